@@ -1,0 +1,44 @@
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+/** Ink loads its devtools only when DEV=true, but a bundler would pull them in regardless. */
+const withoutDevtools = {
+	name: 'without-devtools',
+	setup(bundler) {
+		bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
+	},
+};
+
+function licenceNotices(inputs) {
+	const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+	return [...new Set(folders)].sort().map((folder) => {
+		const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+		const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+		return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+	});
+}
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+	entryPoints: { cli: 'source/cli/main.ts', index: 'source/index.ts' },
+	outdir: 'dist',
+	chunkNames: '[name]-[hash]',
+	bundle: true,
+	splitting: true,
+	format: 'esm',
+	platform: 'node',
+	target: 'node20',
+	minifyWhitespace: true,
+	minifySyntax: true,
+	lineLimit: 500,
+	legalComments: 'none',
+	metafile: true,
+	define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+	// Bundled CommonJS packages still call require() for Node's own modules.
+	banner: {
+		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+	},
+	plugins: [withoutDevtools],
+});
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
+chmodSync('dist/cli.js', 0o755);

@@ -1,0 +1,36 @@
+/** A square of the board. Both numbers count from 0, whatever the labels on screen say. */
+export type Cell = { readonly row: number; readonly column: number };
+
+export function isOnBoard(size: number, { row, column }: Cell): boolean {
+	return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < size && column < size;
+}
+
+export function sameCell(one: Cell | null | undefined, other: Cell): boolean {
+	return one?.row === other.row && one.column === other.column;
+}
+
+/** Where a cell stands in a grid that is stored row after row. */
+export function indexOf(size: number, cell: Cell): number {
+	return cell.row * size + cell.column;
+}
+
+export function cellAt(size: number, index: number): Cell {
+	return { row: Math.floor(index / size), column: index % size };
+}
+
+/** The cells of a square in reading order. Without a corner it is a whole board. */
+export function squareOf(side: number, corner: Cell = { row: 0, column: 0 }): Cell[] {
+	return Array.from({ length: side * side }, (_, index) => offset(corner, cellAt(side, index)));
+}
+
+export function offset(cell: Cell, step: Cell, times = 1): Cell {
+	return { row: cell.row + step.row * times, column: cell.column + step.column * times };
+}
+
+/** One step up, down, left and right. */
+export const compass: readonly Cell[] = [
+	{ row: -1, column: 0 },
+	{ row: 1, column: 0 },
+	{ row: 0, column: -1 },
+	{ row: 0, column: 1 },
+];

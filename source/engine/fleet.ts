@@ -1,0 +1,36 @@
+import { shipTitle } from './notation.js';
+import { type Refusal, refuse } from './result.js';
+import type { Rules } from './rules.js';
+import { type Fleet, isWithin, overlaps, type Ship } from './ship.js';
+
+/** The ship that stands in this one's way, or -1. The fleet's own copy of it, at `index`, is passed over. */
+export function obstacleTo(fleet: Fleet, index: number, ship: Ship): number {
+	return fleet.findIndex((other, place) => place !== index && overlaps(ship, other));
+}
+
+/** Why ship number `index` cannot lie here, or null if it can. The fleet may be only partly placed. */
+export function misfit(rules: Rules, fleet: Fleet, index: number, ship: Ship): Refusal | null {
+	if (!isWithin(rules.size, ship)) {
+		return refuse('off-board', `There is no room for ${shipTitle(rules, index)}: it would run off the board.`);
+	}
+	const obstacle = obstacleTo(fleet, index, ship);
+	if (obstacle < 0) return null;
+	return refuse(
+		'blocked',
+		`There is no room for ${shipTitle(rules, index)}: it would overlap ${shipTitle(rules, obstacle)}.`,
+	);
+}
+
+export function faultInFleet(rules: Rules, fleet: Fleet): Refusal | null {
+	if (fleet.length !== rules.ships.length || fleet.some((ship, index) => ship.length !== rules.ships[index])) {
+		return refuse('bad-fleet', `A fleet must have ships of length ${rules.ships.join(', ')}, in that order.`);
+	}
+	for (const [index, ship] of fleet.entries()) {
+		if (ship.direction !== 'horizontal' && ship.direction !== 'vertical') {
+			return refuse('bad-fleet', 'A ship lies "horizontal" or "vertical".');
+		}
+		const refusal = misfit(rules, fleet.slice(0, index), index, ship);
+		if (refusal) return refusal;
+	}
+	return null;
+}

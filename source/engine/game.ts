@@ -1,0 +1,48 @@
+import type { Action } from './action.js';
+import { faultInRules } from './check-rules.js';
+import { faultInFleet } from './fleet.js';
+import { initialKnowledge, type Knowledge } from './knowledge.js';
+import { emptyLog, type Log } from './log.js';
+import { accept, type Result, refuse } from './result.js';
+import type { Rules } from './rules.js';
+import type { Fleet } from './ship.js';
+import { makeView, type Progress, type View } from './view.js';
+
+/** How a game begins. */
+export type Opening = {
+	readonly rules: Rules;
+	/** One for each seat. */
+	readonly fleets: readonly Fleet[];
+	/** The seats that people play. A game doesn't go on without them. */
+	readonly humans: readonly number[];
+};
+
+/** A whole game, secrets included, as plain data that is never changed. Hand out `viewOf` it instead. */
+export type Game = {
+	readonly opening: Opening;
+	/** What each seat knows. Since each knows its own fleet, together they are the truth. */
+	readonly seats: readonly Knowledge[];
+	readonly progress: Progress;
+	readonly actions: Log<Action>;
+};
+
+export function startGame(rules: Rules, fleets: readonly Fleet[], humans: readonly number[] = []): Result<Game> {
+	const fault = faultInRules(rules);
+	if (fault) return refuse('bad-rules', fault);
+	if (fleets.length !== rules.seats) return refuse('bad-fleet', `These rules need ${rules.seats} fleets.`);
+	if (humans.some((seat) => !fleets[seat])) return refuse('bad-target', 'A person sits at a seat that does not exist.');
+	for (const fleet of fleets) {
+		const refusal = faultInFleet(rules, fleet);
+		if (refusal) return refusal;
+	}
+	return accept({
+		opening: { rules, fleets, humans },
+		seats: fleets.map((fleet, seat) => initialKnowledge(rules, seat, fleet)),
+		progress: { turn: 0, round: 1, contenders: fleets.map((_, seat) => seat), outcome: null },
+		actions: emptyLog,
+	});
+}
+
+export function viewOf({ seats, progress }: Game, seat: number): View {
+	return makeView(seats[seat], progress, progress.outcome ? seats.map(({ fleet }) => fleet) : null);
+}

@@ -1,0 +1,46 @@
+import { type Cell, squareOf } from './cell.js';
+import { isStale } from './knowledge.js';
+import { sinksOnAnyHit } from './rules.js';
+import { type Fleet, shipAt } from './ship.js';
+import { markAt, type View } from './view.js';
+
+/** What a seat can say about one cell. `clear` is water that was not shot; `miss` is water that was. */
+export type Square = {
+	readonly content: 'unknown' | 'clear' | 'miss' | 'ship' | 'hit' | 'sunk';
+	readonly ship: number | null;
+	/** The owner has moved a ship since this was seen. */
+	readonly stale: boolean;
+};
+
+/** The fleet of a side, if the seat may see it: its own always, and the others once the game has ended. */
+export function visibleFleet(view: View, side: number): Fleet | null {
+	return side === view.seat ? view.fleet : (view.revealed?.[side] ?? null);
+}
+
+/** One side's board, row after row. Both front ends draw from this. */
+export function gridOf(view: View, side: number): Square[] {
+	const fleet = visibleFleet(view, side);
+	return squareOf(view.rules.size).map((cell) =>
+		fleet ? openSquare(view, side, fleet, cell) : markedSquare(view, side, cell),
+	);
+}
+
+function openSquare(view: View, side: number, fleet: Fleet, cell: Cell): Square {
+	const wasShot = markAt(view, side, cell)?.shot ?? false;
+	const ship = shipAt(fleet, cell);
+	if (ship < 0) return { content: wasShot ? 'miss' : 'clear', ship: null, stale: false };
+	if (view.sides[side].sunk[ship]) return { content: 'sunk', ship, stale: false };
+	// Where any hit sinks, a ship afloat on a shot cell has sailed there unharmed.
+	return { content: wasShot && !sinksOnAnyHit(view.rules) ? 'hit' : 'ship', ship, stale: false };
+}
+
+function markedSquare(view: View, side: number, cell: Cell): Square {
+	const mark = markAt(view, side, cell);
+	if (!mark) return { content: 'unknown', ship: null, stale: false };
+	const water = mark.shot ? 'miss' : 'clear';
+	return {
+		content: mark.sight === 'water' ? water : mark.sight,
+		ship: mark.ship,
+		stale: isStale(view.sides[side], mark),
+	};
+}

@@ -1,0 +1,111 @@
+import { indexOf } from './cell.js';
+import { append, emptyLog, type Log } from './log.js';
+import type { Answer, Observation, SeenShot, Sight, Sighting } from './observation.js';
+import type { Rules } from './rules.js';
+import { type Fleet, shifted } from './ship.js';
+
+/** What was seen in a cell when it was last looked at. A mark never updates itself. */
+export type Mark = {
+	readonly sight: Sight;
+	readonly ship: number | null;
+	/** False if the cell has only been scanned. */
+	readonly shot: boolean;
+	/** How many moves the owner had made by then. */
+	readonly moves: number;
+};
+
+/** What one seat knows of one fleet. On the seat's own side, the marks are the shots that came in. */
+export type Side = {
+	/** Row after row; null where nothing has been seen. */
+	readonly marks: readonly (Mark | null)[];
+	readonly sunk: readonly boolean[];
+	readonly moves: number;
+	readonly scans: number;
+	readonly resigned: boolean;
+};
+
+/** All that a seat knows: its own fleet, and what follows from its observations. */
+export type Knowledge = {
+	readonly rules: Rules;
+	readonly seat: number;
+	readonly fleet: Fleet;
+	/** One for each seat, this one included. */
+	readonly sides: readonly Side[];
+	readonly log: Log<Observation>;
+};
+
+export function initialKnowledge(rules: Rules, seat: number, fleet: Fleet): Knowledge {
+	const side: Side = {
+		marks: new Array<null>(rules.size ** 2).fill(null),
+		sunk: rules.ships.map(() => false),
+		moves: 0,
+		scans: 0,
+		resigned: false,
+	};
+	return { rules, seat, fleet, sides: new Array<Side>(rules.seats).fill(side), log: emptyLog };
+}
+
+/** The only way that knowledge grows. */
+export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Observation): Knowledge {
+	return {
+		rules,
+		seat,
+		fleet: seen.type === 'move' ? fleet.with(seen.ship, shifted(fleet[seen.ship], seen.step)) : fleet,
+		sides: sidesAfter(rules, sides, seen),
+		log: append(log, seen),
+	};
+}
+
+export function isAfloat(side: Side): boolean {
+	return !side.resigned && side.sunk.includes(false);
+}
+
+/** True if the owner has moved a ship since the mark was made, so that it may be wrong by now. */
+export function isStale(side: Side, mark: Mark): boolean {
+	return mark.moves < side.moves;
+}
+
+function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): readonly Side[] {
+	const actor = sides[seen.by];
+	switch (seen.type) {
+		case 'shot':
+			return sides.with(seen.target, afterShot(rules, sides[seen.target], seen));
+		case 'other-shot': {
+			const side = sides[seen.target];
+			return seen.sunk === null ? sides : sides.with(seen.target, { ...side, sunk: side.sunk.with(seen.sunk, true) });
+		}
+		case 'move':
+		case 'other-move':
+			return sides.with(seen.by, { ...actor, moves: actor.moves + 1 });
+		case 'scan':
+			return sides
+				.with(seen.target, afterScan(rules, sides[seen.target], seen.sightings))
+				.with(seen.by, { ...actor, scans: actor.scans + 1 });
+		case 'other-scan':
+			return sides.with(seen.by, { ...actor, scans: actor.scans + 1 });
+		case 'resign':
+			return sides.with(seen.by, { ...actor, resigned: true });
+	}
+}
+
+const sightAfter: Readonly<Record<Answer, Sight>> = { miss: 'water', hit: 'hit', sunk: 'sunk', wreck: 'sunk' };
+
+function afterShot(rules: Rules, { marks, sunk, moves, scans, resigned }: Side, shot: SeenShot): Side {
+	const { cell, answer, ship } = shot;
+	return {
+		marks: marks.with(indexOf(rules.size, cell), { sight: sightAfter[answer], ship, shot: true, moves }),
+		sunk: answer === 'sunk' && ship !== null ? sunk.with(ship, true) : sunk,
+		moves,
+		scans,
+		resigned,
+	};
+}
+
+function afterScan(rules: Rules, side: Side, sightings: readonly Sighting[]): Side {
+	const marks = [...side.marks];
+	for (const { cell, sight, ship } of sightings) {
+		const index = indexOf(rules.size, cell);
+		marks[index] = { sight, ship, shot: marks[index]?.shot ?? false, moves: side.moves };
+	}
+	return { ...side, marks };
+}

@@ -1,0 +1,81 @@
+import type { Action, Move, Scan, Shoot } from './action.js';
+import { type Cell, isOnBoard, offset } from './cell.js';
+import { misfit } from './fleet.js';
+import { makeCell, shipTitle } from './notation.js';
+import { type Refusal, refuse } from './result.js';
+import { sinksOnAnyHit } from './rules.js';
+import { shifted } from './ship.js';
+import { capitalised } from './text.js';
+import { markAt, movesLeft, scansLeft, type View } from './view.js';
+
+/** Why the seat may not do this, or null if it may. The view is enough to tell, so a refusal gives nothing away. */
+export function refusalOf(view: View, action: Action): Refusal | null {
+	if (view.outcome) return refuse('game-over', 'The game is over.');
+	if (action.type === 'resign') {
+		return view.contenders.includes(action.seat) ? null : refuse('bad-target', 'That seat is not in the game.');
+	}
+	if (view.turn !== view.seat) return refuse('not-your-turn', 'It is not your turn.');
+	switch (action.type) {
+		case 'shoot':
+			return refusalOfShot(view, action);
+		case 'move':
+			return refusalOfMove(view, action);
+		case 'scan':
+			return refusalOfScan(view, action);
+		default:
+			return refuse('bad-text', 'There is no such action.');
+	}
+}
+
+export function legalMoves(view: View): Move[] {
+	if (movesLeft(view) === 0) return [];
+	return view.fleet
+		.flatMap((_, ship): Move[] => [
+			{ type: 'move', ship, step: -1 },
+			{ type: 'move', ship, step: 1 },
+		])
+		.filter((move) => !refusalOf(view, move));
+}
+
+/** True for a cell that the seat has shot before and has not seen a ship sail onto since. */
+export function isRepeat(view: View, target: number, cell: Cell): boolean {
+	const mark = markAt(view, target, cell);
+	return mark?.shot === true && mark.sight !== 'ship';
+}
+
+/** Whether the rules allow a shot at this cell of the board. */
+export function isShootable(view: View, target: number, cell: Cell): boolean {
+	return sinksOnAnyHit(view.rules) || !isRepeat(view, target, cell);
+}
+
+function refusalOfTarget(view: View, target: number): Refusal | null {
+	if (target === view.seat) return refuse('bad-target', 'You cannot target your own fleet.');
+	return view.contenders.includes(target) ? null : refuse('bad-target', 'That opponent is not in the game.');
+}
+
+function refusalOfShot(view: View, { target, cell }: Shoot): Refusal | null {
+	const refusal = refusalOfTarget(view, target);
+	if (refusal) return refusal;
+	if (!isOnBoard(view.rules.size, cell)) return refuse('off-board', 'That cell is off the board.');
+	if (isShootable(view, target, cell)) return null;
+	return refuse('already-shot', `${makeCell(view.rules, cell)} has already been shot.`);
+}
+
+function refusalOfMove(view: View, { ship, step }: Move): Refusal | null {
+	if (movesLeft(view) === 0) return refuse('none-left', 'You have no moves left.');
+	if (!Number.isInteger(ship) || !view.fleet[ship]) return refuse('bad-ship', 'There is no such ship.');
+	if (view.sides[view.seat].sunk[ship]) {
+		return refuse('bad-ship', `${capitalised(shipTitle(view.rules, ship))} has sunk and cannot move.`);
+	}
+	if (step !== 1 && step !== -1) return refuse('bad-ship', 'A ship moves one cell along its own axis.');
+	return misfit(view.rules, view.fleet, ship, shifted(view.fleet[ship], step));
+}
+
+function refusalOfScan(view: View, { target, corner }: Scan): Refusal | null {
+	if (scansLeft(view) === 0) return refuse('none-left', 'You have no scans left.');
+	const { size, scanSize } = view.rules;
+	if (!isOnBoard(size, corner) || !isOnBoard(size, offset(corner, { row: 1, column: 1 }, scanSize - 1))) {
+		return refuse('off-board', `The whole ${scanSize}x${scanSize} square must be on the board.`);
+	}
+	return refusalOfTarget(view, target);
+}

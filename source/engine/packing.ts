@@ -1,0 +1,90 @@
+import { createRandom, type Random, shuffled } from './random.js';
+import type { Rules } from './rules.js';
+import type { Direction, Fleet, Ship } from './ship.js';
+
+/** Packing is a hard problem, so the search is bounded by work and may end undecided. */
+type Verdict = Fleet | 'impossible' | 'undecided';
+
+const attempts = 60;
+const stepsPerAttempt = 3000;
+
+/** One legal layout, however tight the fleet. The same rules always get the same answer. */
+export function findLayout(rules: Rules): Verdict {
+	if (breaksColouring(rules)) return 'impossible';
+	const random = createRandom('packing');
+	const deadEnds = new Set<string>();
+	// Many short searches in different orders find a layout far sooner than one long one.
+	for (let attempt = 0; attempt < attempts; attempt++) {
+		const verdict = search(rules, deadEnds, attempt === 0 ? null : random);
+		if (verdict !== 'undecided') return verdict;
+	}
+	return 'undecided';
+}
+
+/**
+ * Paint the diagonals in k colours in turn. A ship of length n covers at least ⌊n/k⌋ cells of every colour,
+ * so the scarcest colour limits the fleet. This is why 25 ships of length 4 don't fill a 10×10 board.
+ */
+function breaksColouring({ size, ships }: Rules): boolean {
+	return ships.some((colours) => {
+		const rest = size % colours;
+		const scarcest = (size * size - rest * rest) / colours + Math.max(0, 2 * rest - colours);
+		return ships.reduce((sum, length) => sum + Math.floor(length / colours), 0) > scarcest;
+	});
+}
+
+/** Fills the board in reading order: the first free cell starts a ship or is left as water. */
+function search({ size, ships }: Rules, deadEnds: Set<string>, random: Random | null): Verdict {
+	const depths = new Array<number>(size).fill(0);
+	const placed: Ship[] = [];
+	let steps = 0;
+
+	function fill(left: readonly number[], spare: number): boolean {
+		if (left.length === 0) return true;
+		const row = Math.min(...depths);
+		if (spare < 0 || row === size || ++steps > stepsPerAttempt) return false;
+		const position = String.fromCharCode(...depths, ...left);
+		if (deadEnds.has(position)) return false;
+
+		const column = depths.indexOf(row);
+		let gap = 1;
+		while (depths[column + gap] === row) gap++;
+		const fitting = candidates(left, row, column).filter(
+			(ship) => ship.length <= (ship.direction === 'horizontal' ? gap : size - row),
+		);
+		for (const ship of random && random.below(4) === 0 ? shuffled(random, fitting) : fitting) {
+			const [width, height] = ship.direction === 'horizontal' ? [ship.length, 1] : [1, ship.length];
+			depths.fill(row + height, column, column + width);
+			placed.push(ship);
+			if (fill(left.toSpliced(left.indexOf(ship.length), 1), spare)) return true;
+			placed.pop();
+			depths.fill(row, column, column + width);
+		}
+
+		const water = fitting.length === 0 ? gap : 1;
+		depths.fill(row + 1, column, column + water);
+		if (fill(left, spare - water)) return true;
+		depths.fill(row, column, column + water);
+		if (steps <= stepsPerAttempt) deadEnds.add(position);
+		return false;
+	}
+
+	const longestFirst = ships.toSorted((one, other) => other - one);
+	if (fill(longestFirst, size * size - ships.reduce((sum, length) => sum + length, 0))) {
+		return ships.map(
+			(length) =>
+				placed.splice(
+					placed.findIndex((ship) => ship.length === length),
+					1,
+				)[0],
+		);
+	}
+	return steps > stepsPerAttempt ? 'undecided' : 'impossible';
+}
+
+function candidates(lengths: readonly number[], row: number, column: number): Ship[] {
+	return [...new Set(lengths)].flatMap((length) => {
+		const directions: Direction[] = length === 1 ? ['horizontal'] : ['horizontal', 'vertical'];
+		return directions.map((direction) => ({ row, column, direction, length }));
+	});
+}

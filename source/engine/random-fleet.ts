@@ -1,0 +1,58 @@
+import { checkRules } from './check-rules.js';
+import { obstacleTo } from './fleet.js';
+import { findLayout } from './packing.js';
+import type { Random } from './random.js';
+import { unwrap } from './result.js';
+import type { Rules } from './rules.js';
+import { type Fleet, type Ship, sternOf, turned } from './ship.js';
+
+const wholeFleetTries = 20_000;
+const stirsPerShip = 400;
+
+/** Every legal fleet is equally likely, unless the board is so full that throwing ships at it keeps failing. */
+export function randomFleet(rules: Rules, random: Random): Fleet {
+	for (let tries = 0; tries < wholeFleetTries; tries++) {
+		const fleet = throwFleet(rules, random);
+		if (fleet) return fleet;
+	}
+	const layout = findLayout(unwrap(checkRules(rules))) as Fleet;
+	return stirred(rules, mirrored(rules.size, layout, random), random);
+}
+
+export function randomShip(size: number, length: number, random: Random): Ship {
+	const along = random.below(size - length + 1);
+	const across = random.below(size);
+	return random.below(2) === 0
+		? { row: across, column: along, direction: 'horizontal', length }
+		: { row: along, column: across, direction: 'vertical', length };
+}
+
+/** A clash discards the whole fleet: retrying only the last ship would favour some layouts. */
+function throwFleet(rules: Rules, random: Random): Fleet | null {
+	const fleet: Ship[] = [];
+	for (const length of rules.ships) {
+		const ship = randomShip(rules.size, length, random);
+		if (obstacleTo(fleet, fleet.length, ship) >= 0) return null;
+		fleet.push(ship);
+	}
+	return fleet;
+}
+
+function mirrored(size: number, fleet: Fleet, random: Random): Fleet {
+	const reflections: ((ship: Ship) => Ship)[] = [
+		(ship) => ({ ...ship, row: size - 1 - sternOf(ship).row }),
+		(ship) => ({ ...ship, column: size - 1 - sternOf(ship).column }),
+		(ship) => ({ ...turned(ship), row: ship.column, column: ship.row }),
+	];
+	return reflections.reduce((ships, reflect) => (random.below(2) === 0 ? ships : ships.map(reflect)), fleet);
+}
+
+function stirred(rules: Rules, start: Fleet, random: Random): Fleet {
+	const fleet = [...start];
+	for (let stir = 0; stir < stirsPerShip * fleet.length; stir++) {
+		const index = random.below(fleet.length);
+		const ship = randomShip(rules.size, rules.ships[index], random);
+		if (obstacleTo(fleet, index, ship) < 0) fleet[index] = ship;
+	}
+	return fleet;
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A stream of random numbers. Transitions never draw from one; placement and bots do. */
+export type Random = {
+	/** A whole number from 0 to `bound - 1`. */
+	below(bound: number): number;
+	/** A number from 0 up to, but not including, 1. */
+	fraction(): number;
+	/** Where the stream stands now. */
+	state(): readonly number[];
+};
+
+/** The same seed gives the same stream on every machine. Without a seed it is unpredictable. */
+export function createRandom(seed: string | number = freshSeed()): Random {
+	// Hashing keeps the streams of neighbouring seeds, such as 1 and 2, unrelated.
+	const digest = createHash('sha256').update(String(seed)).digest();
+	return restoreRandom([0, 4, 8, 12].map((at) => digest.readInt32LE(at)));
+}
+
+export function restoreRandom(state: readonly number[]): Random {
+	const generator = xoroshiro128plusFromState(state);
+	return {
+		below: (bound) => uniformInt(generator, 0, bound - 1),
+		fraction: () => (generator.next() >>> 0) / 2 ** 32,
+		state: () => generator.getState(),
+	};
+}
+
+export function freshSeed(): string {
+	return Math.random().toString(36).slice(2, 12);
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+	return items[random.below(items.length)];
+}
+
+/** One of the items that score highest. */
+export function pickBest<Item>(random: Random, items: readonly Item[], score: (item: Item) => number): Item {
+	const scores = items.map(score);
+	const best = scores.reduce((most, value) => Math.max(most, value), -Infinity);
+	return pick(
+		random,
+		items.filter((_, index) => scores[index] === best),
+	);
+}
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+	const left = [...items];
+	return items.map(() => left.splice(random.below(left.length), 1)[0]);
+}

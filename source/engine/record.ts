@@ -1,0 +1,23 @@
+import type { Action } from './action.js';
+import { type Game, type Opening, startGame } from './game.js';
+import { entriesOf } from './log.js';
+import { type Result, refuse } from './result.js';
+import { applyAction } from './turns.js';
+
+/** All that is needed to play a game over again. It survives `JSON.stringify`. */
+export type GameRecord = Opening & { readonly version: 1; readonly actions: readonly Action[] };
+
+export function recordOf(game: Game): GameRecord {
+	return { version: 1, ...game.opening, actions: entriesOf(game.actions) };
+}
+
+/** Plays a record through the engine. A refusal says which action was at fault. */
+export function replay(record: GameRecord): Result<Game> {
+	let result = startGame(record.rules, record.fleets, record.humans);
+	for (const [index, action] of record.actions.entries()) {
+		if (!result.ok) return result;
+		result = applyAction(result.value, action);
+		if (!result.ok) return refuse(result.code, `Action ${index + 1} is illegal. ${result.message}`);
+	}
+	return result;
+}

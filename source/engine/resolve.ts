@@ -1,0 +1,74 @@
+import type { Action, Scan, Shoot } from './action.js';
+import { type Cell, sameCell, squareOf } from './cell.js';
+import { type Game, viewOf } from './game.js';
+import { type Knowledge, observe } from './knowledge.js';
+import { refusalOf } from './legality.js';
+import { append } from './log.js';
+import type { Answer, Observation, Sighting } from './observation.js';
+import { accept, type Result } from './result.js';
+import { sinksOnAnyHit } from './rules.js';
+import { cellsOf, shipAt } from './ship.js';
+import { markAt } from './view.js';
+
+/** Carries out an action and tells each seat its share of it. It neither passes the turn nor judges the end. */
+export function resolveAction(game: Game, action: Action): Result<Game> {
+	const refusal = refusalOf(viewOf(game, game.progress.turn), action);
+	if (refusal) return refusal;
+	const seenBy = witness(game, action);
+	return accept({
+		opening: game.opening,
+		seats: game.seats.map((knowledge, seat) => observe(knowledge, seenBy(seat))),
+		progress: game.progress,
+		actions: append(game.actions, action),
+	});
+}
+
+/** Says what each seat observes. Every secret of the game is kept or given away here, and nowhere else. */
+type Witness = (seat: number) => Observation;
+
+function witness(game: Game, action: Action): Witness {
+	const by = game.progress.turn;
+	switch (action.type) {
+		case 'shoot':
+			return witnessShot(game.seats[action.target], by, action);
+		case 'move':
+			return (seat) =>
+				seat === by ? { type: 'move', by, ship: action.ship, step: action.step } : { type: 'other-move', by };
+		case 'scan':
+			return witnessScan(game.seats[action.target], by, action);
+		case 'resign':
+			return () => ({ type: 'resign', by: action.seat, reason: action.reason ?? null });
+	}
+}
+
+function witnessShot(owner: Knowledge, by: number, { target, cell }: Shoot): Witness {
+	const index = shipAt(owner.fleet, cell);
+	const ship = index < 0 ? null : index;
+	const answer = ship === null ? 'miss' : answerOf(owner, ship, cell);
+	return (seat) => {
+		if (seat === target) return { type: 'shot', by, target, cell, answer, ship };
+		if (seat === by) return { type: 'shot', by, target, cell, answer, ship: answer === 'hit' ? null : ship };
+		return { type: 'other-shot', by, target, sunk: answer === 'sunk' ? ship : null };
+	};
+}
+
+function answerOf(owner: Knowledge, ship: number, cell: Cell): Answer {
+	if (owner.sides[owner.seat].sunk[ship]) return 'wreck';
+	if (sinksOnAnyHit(owner.rules)) return 'sunk';
+	const isHit = (part: Cell): boolean => sameCell(part, cell) || markAt(owner, owner.seat, part) !== null;
+	return cellsOf(owner.fleet[ship]).every(isHit) ? 'sunk' : 'hit';
+}
+
+function witnessScan(owner: Knowledge, by: number, { target, corner }: Scan): Witness {
+	const sightings = squareOf(owner.rules.scanSize, corner).map((cell) => sightingOf(owner, cell));
+	return (seat) => (seat === by ? { type: 'scan', by, target, sightings } : { type: 'other-scan', by });
+}
+
+function sightingOf(owner: Knowledge, cell: Cell): Sighting {
+	const ship = shipAt(owner.fleet, cell);
+	if (ship < 0) return { cell, sight: 'water', ship: null };
+	if (sinksOnAnyHit(owner.rules)) return { cell, sight: owner.sides[owner.seat].sunk[ship] ? 'sunk' : 'ship', ship };
+	// Where a hit names no ship, neither does a scan.
+	const sight = markAt(owner, owner.seat, cell)?.sight ?? 'ship';
+	return { cell, sight, ship: sight === 'sunk' ? ship : null };
+}

@@ -1,0 +1,62 @@
+/** Everything that tells one game from another. No code asks which rule set it is running. */
+export type Rules = {
+	/** The board has this many rows and columns. */
+	readonly size: number;
+	/** The length of each ship. */
+	readonly ships: readonly number[];
+	/** How many fleets take part. */
+	readonly seats: number;
+	readonly sinking: 'all-cells' | 'any-hit';
+	/** How many times each seat may move a ship. */
+	readonly moves: number;
+	/** How many times each seat may scan. */
+	readonly scans: number;
+	/** The side of the square that a scan shows. */
+	readonly scanSize: number;
+};
+
+export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
+
+/**
+ * Any-hit sinking brings three things with it: rounds are simultaneous, a cell may be shot twice,
+ * and cells are written `(row,column)`.
+ */
+export function sinksOnAnyHit(rules: Rules): boolean {
+	return rules.sinking === 'any-hit';
+}
+
+const classic: Rules = {
+	size: 10,
+	ships: [5, 4, 3, 3, 2],
+	seats: 2,
+	sinking: 'all-cells',
+	moves: 0,
+	scans: 0,
+	scanSize: 2,
+};
+
+const quick: Rules = { ...classic, size: 6, ships: [4, 3, 2, 2], sinking: 'any-hit' };
+
+export const ruleSets = {
+	classic,
+	quick,
+	tactics: { ...quick, moves: 1, scans: 1 },
+	melee: { ...quick, seats: 3, moves: 3, scans: 3 },
+} as const satisfies Record<string, Rules>;
+
+export type RuleSetName = keyof typeof ruleSets;
+
+export const ruleSetNames = Object.keys(ruleSets) as readonly RuleSetName[];
+
+export function hasClassicFleet(rules: Rules): boolean {
+	return !sinksOnAnyHit(rules) && sameLengths(rules.ships, classic.ships);
+}
+
+function sameLengths(one: readonly number[], other: readonly number[]): boolean {
+	return one.length === other.length && one.every((length, index) => length === other[index]);
+}
+
+/** The same rules on another board. The scan shrinks if it must. */
+export function resized(rules: Rules, size: number): Rules {
+	return { ...rules, size, scanSize: Math.min(rules.scanSize, size) };
+}

@@ -1,0 +1,30 @@
+/** Makes text from a user, a file or a bot safe to print: one line, no terminal escapes, of bounded length. */
+export function printable(text: string, most = 200): string {
+	const characters = [...text.slice(0, most * 2 + 2).replaceAll(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ')];
+	return characters.length > most ? `${characters.slice(0, most - 3).join('')}...` : characters.join('');
+}
+
+/** Text as an error message repeats it. */
+export function quoted(text: string): string {
+	return `"${printable(text, 40)}"`;
+}
+
+/** Evens out what differs between people and keyboards: case, outer spaces, wide characters and kinds of dash. */
+export function normalised(text: string): string {
+	return text
+		.normalize('NFKC')
+		.replaceAll(/\p{Cf}/gu, '')
+		.replaceAll(/[\p{Pd}−]/gu, '-')
+		.replaceAll(/\s+/g, ' ')
+		.trim()
+		.toLowerCase();
+}
+
+export function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `3 ships`, `1 ship`. */
+export function counted(count: number, noun: string): string {
+	return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,52 @@
+import { type Cell, indexOf } from './cell.js';
+import type { Knowledge, Mark } from './knowledge.js';
+import type { Fleet } from './ship.js';
+
+/** `winner` is null when nobody won. */
+export type Outcome = { readonly winner: number | null };
+
+/** The part of a game that everyone can see. */
+export type Progress = {
+	/** The seat that is to act. */
+	readonly turn: number;
+	/** Counts from 1. */
+	readonly round: number;
+	/** The seats that were afloat when this round began. They all get their shot, and only they can be shot at. */
+	readonly contenders: readonly number[];
+	/** Null until the game has ended. */
+	readonly outcome: Outcome | null;
+};
+
+/** A game as one seat sees it. Bots and screens get nothing else. */
+export type View = Knowledge &
+	Progress & {
+		/** Every fleet as it lay at the end; null until then. */
+		readonly revealed: readonly Fleet[] | null;
+	};
+
+export function makeView(knowledge: Knowledge, progress: Progress, revealed: readonly Fleet[] | null = null): View {
+	// Spelled out because two spreads cost several times as much, and a view is made for every shot.
+	const { rules, seat, fleet, sides, log } = knowledge;
+	const { turn, round, contenders, outcome } = progress;
+	return { rules, seat, fleet, sides, log, turn, round, contenders, outcome, revealed };
+}
+
+export function markAt(knowledge: Knowledge, side: number, cell: Cell): Mark | null {
+	return knowledge.sides[side].marks[indexOf(knowledge.rules.size, cell)];
+}
+
+export function isMyTurn(view: View): boolean {
+	return view.outcome === null && view.turn === view.seat;
+}
+
+export function targetsOf(view: View): number[] {
+	return view.contenders.filter((seat) => seat !== view.seat);
+}
+
+export function movesLeft(view: View): number {
+	return view.rules.moves - view.sides[view.seat].moves;
+}
+
+export function scansLeft(view: View): number {
+	return view.rules.scans - view.sides[view.seat].scans;
+}
