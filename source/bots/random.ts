@@ -1,0 +1,38 @@
+import type { Action } from '../engine/action.js';
+import { type Cell, cellAt } from '../engine/cell.js';
+import { isShootable, legalMoves } from '../engine/legality.js';
+import { pick, type Random } from '../engine/random.js';
+import { randomFleet } from '../engine/random-fleet.js';
+import { movesLeft, scansLeft, type View } from '../engine/view.js';
+import { type Bot, liveTargets } from './bot.js';
+
+/** While it has any, it spends a move or a scan about once in this many turns. */
+const turnsPerExtra = 6;
+
+/** Draws any legal cell, which includes repeats where the rules allow them. */
+export const randomBot: Bot = {
+	place: randomFleet,
+	act(view: View, random: Random): Action {
+		const { size, scanSize } = view.rules;
+		const target = pick(random, liveTargets(view));
+		if (movesLeft(view) > 0 && random.below(turnsPerExtra) === 0) {
+			const moves = legalMoves(view);
+			if (moves.length > 0) return pick(random, moves);
+		}
+		if (scansLeft(view) > 0 && random.below(turnsPerExtra) === 0) {
+			return { type: 'scan', target, corner: randomCell(size - scanSize + 1, random) };
+		}
+		return { type: 'shoot', target, cell: drawShootable(view, target, random) };
+	},
+};
+
+function drawShootable(view: View, target: number, random: Random): Cell {
+	for (;;) {
+		const cell = randomCell(view.rules.size, random);
+		if (isShootable(view, target, cell)) return cell;
+	}
+}
+
+function randomCell(size: number, random: Random): Cell {
+	return cellAt(size, random.below(size * size));
+}

@@ -1,0 +1,16 @@
+export type { Action } from './engine/action.js';
+export type { Cell } from './engine/cell.js';
+export { checkRules } from './engine/check-rules.js';
+export { type Game, startGame, viewOf } from './engine/game.js';
+export { refusalOf } from './engine/legality.js';
+export { entriesOf } from './engine/log.js';
+export type { Observation } from './engine/observation.js';
+export { createRandom, type Random } from './engine/random.js';
+export { randomFleet } from './engine/random-fleet.js';
+export { type GameRecord, recordOf, replay } from './engine/record.js';
+export { InputError, type Refusal, type Result, unwrap } from './engine/result.js';
+export { type Rules, ruleSets } from './engine/rules.js';
+export type { Fleet, Ship } from './engine/ship.js';
+export { applyAction } from './engine/turns.js';
+export type { View } from './engine/view.js';
+export { BattleshipModel, type ModelOptions } from './plain/model.js';

@@ -1,0 +1,48 @@
+import { createInterface } from 'node:readline';
+import type { Result } from '../engine/result.js';
+import { printable } from '../engine/text.js';
+
+/** A conversation in lines of text. */
+export type Console = {
+	say(line?: string): void;
+	/** Throws `EndOfInput` when there is nothing more to read. */
+	ask(prompt: string): Promise<string>;
+};
+
+export class EndOfInput extends Error {}
+
+type Stream = { readonly isTTY?: boolean };
+
+export function openConsole(input: NodeJS.ReadableStream & Stream, output: NodeJS.WritableStream & Stream): Console {
+	// The terminal's own line editing is what screen readers follow best.
+	const lines = createInterface({ input, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
+	return {
+		say(line = ''): void {
+			output.write(`${line}\n`);
+		},
+		async ask(prompt: string): Promise<string> {
+			output.write(prompt);
+			const { done, value } = await lines.next();
+			if (done) {
+				output.write('\n');
+				throw new EndOfInput();
+			}
+			// Only a terminal echoes by itself; this makes a piped game read the same.
+			if (!input.isTTY || !output.isTTY) output.write(`${printable(value)}\n`);
+			return value;
+		},
+	};
+}
+
+/** Repeats a prompt, with one line that says why, until the answer is accepted. */
+export async function askUntil<Value>(
+	io: Console,
+	prompt: string,
+	read: (answer: string) => Result<Value>,
+): Promise<Value> {
+	for (;;) {
+		const result = read(await io.ask(prompt));
+		if (result.ok) return result.value;
+		io.say(result.message);
+	}
+}

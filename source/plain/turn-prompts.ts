@@ -1,0 +1,121 @@
+import type { Action, Move } from '../engine/action.js';
+import type { Cell } from '../engine/cell.js';
+import { legalMoves, refusalOf } from '../engine/legality.js';
+import { columnLabel, letterOf, rowLabel, stepName } from '../engine/notation.js';
+import { parseCell, parseLabel } from '../engine/parse.js';
+import { accept, type Result, refuse } from '../engine/result.js';
+import { sinksOnAnyHit } from '../engine/rules.js';
+import { normalised, quoted } from '../engine/text.js';
+import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
+import { askUntil, type Console, EndOfInput } from './console.js';
+
+/** Carries a word that is understood at every prompt out of whichever prompt it was typed at. */
+class Interruption extends Error {}
+
+/** Asks until the person has named a legal action. */
+export async function askAction(plainIo: Console, view: View, names: readonly string[]): Promise<Action> {
+	const io = withEscapeWords(plainIo);
+	for (;;) {
+		try {
+			const action = await askOnce(io, view, names);
+			const refusal = refusalOf(view, action);
+			if (!refusal) return action;
+			io.say(refusal.message);
+		} catch (error) {
+			if (!(error instanceof Interruption)) throw error;
+			if (error.message === 'resign') return { type: 'resign', seat: view.seat };
+		}
+	}
+}
+
+function withEscapeWords(io: Console): Console {
+	return {
+		say: io.say,
+		async ask(prompt: string): Promise<string> {
+			const answer = await io.ask(prompt);
+			const word = normalised(answer);
+			if (word === 'quit') throw new EndOfInput();
+			if (word === 'resign' || word === 'back') throw new Interruption(word);
+			return answer;
+		},
+	};
+}
+
+async function askOnce(io: Console, view: View, names: readonly string[]): Promise<Action> {
+	const kind = await askKind(io, view);
+	if (kind === 'move') return askMove(io, view);
+	const target = await askTarget(io, view, names);
+	const { size, scanSize } = view.rules;
+	if (kind === 'shoot') return { type: 'shoot', target, cell: await askCell(io, view, size) };
+	io.say(`Name the top-left cell of the ${scanSize}x${scanSize} square.`);
+	return { type: 'scan', target, corner: await askCell(io, view, size - scanSize + 1) };
+}
+
+async function askKind(io: Console, view: View): Promise<'shoot' | 'move' | 'scan'> {
+	const extras = [
+		...(legalMoves(view).length > 0 ? [{ kind: 'move', left: movesLeft(view) } as const] : []),
+		...(scansLeft(view) > 0 ? [{ kind: 'scan', left: scansLeft(view) } as const] : []),
+	];
+	if (extras.length === 0) return 'shoot';
+	const kinds = ['shoot', ...extras.map(({ kind }) => kind)] as const;
+	const prompt = `Choose an action [shoot, ${extras.map(({ kind, left }) => `${kind} (${left} left)`).join(', ')}]: `;
+	return askUntil(io, prompt, (answer) => oneOf(kinds, answer, 'an action'));
+}
+
+async function askTarget(io: Console, view: View, names: readonly string[]): Promise<number> {
+	const targets = targetsOf(view);
+	if (targets.length === 1) return targets[0];
+	const prompt = `Choose a target [${targets.map((seat) => `${seat} = ${names[seat]}`).join(', ')}]: `;
+	return askUntil(io, prompt, (answer) => {
+		const target = targets.find((seat) => [String(seat), normalised(names[seat])].includes(normalised(answer)));
+		return target === undefined
+			? refuse('bad-target', `${quoted(answer)} is not an opponent in the game. Type ${targets.join(' or ')}.`)
+			: accept(target);
+	});
+}
+
+async function askMove(io: Console, view: View): Promise<Move> {
+	const moves = legalMoves(view);
+	const letters = [...new Set(moves.map(({ ship }) => letterOf(ship)))];
+	const letter = await askUntil(io, `Choose a ship [${letters.join(', ')}]: `, (answer) =>
+		oneOf(letters, answer, 'a ship that can move', false),
+	);
+	const own = moves.filter(({ ship }) => letterOf(ship) === letter);
+	const ways = own.map(({ ship, step }) => stepName(view.fleet[ship], step));
+	const way = await askUntil(io, `Choose a direction [${ways.join(', ')}]: `, (answer) =>
+		oneOf(ways, answer, `a way that ship ${letter} can move`, false),
+	);
+	return own[ways.indexOf(way)];
+}
+
+/** A choice may be cut short. With `emptyIsFirst`, an empty line or a shared start means the first that matches. */
+function oneOf<Word extends string>(
+	words: readonly Word[],
+	answer: string,
+	what: string,
+	emptyIsFirst = true,
+): Result<Word> {
+	const start = normalised(answer);
+	const word = start || emptyIsFirst ? words.find((choice) => choice.toLowerCase().startsWith(start)) : undefined;
+	return word ? accept(word) : refuse('bad-text', `${quoted(answer)} is not ${what}. Type ${words.join(' or ')}.`);
+}
+
+/** Asks for a row and a column among the first `span` of each. A lettered cell may be given whole, at the first prompt. */
+async function askCell(io: Console, { rules }: View, span: number): Promise<Cell> {
+	const rangeOf = (axis: 'row' | 'column'): string[] =>
+		[0, span - 1].map((at) => (axis === 'row' ? rowLabel : columnLabel)(rules, at));
+	const read = (axis: 'row' | 'column', answer: string): Result<number> => {
+		const at = parseLabel(rules, axis, answer);
+		return at !== null && at < span
+			? accept(at)
+			: refuse('bad-text', `${quoted(answer)} is not a ${axis} from ${rangeOf(axis).join(' to ')}.`);
+	};
+	const row = await askUntil<Cell | number>(io, `Choose a row    [${rangeOf('row').join('-')}]: `, (answer) =>
+		!sinksOnAnyHit(rules) && /\p{L}/u.test(answer) && /\p{N}/u.test(answer)
+			? parseCell(rules, answer)
+			: read('row', answer),
+	);
+	if (typeof row !== 'number') return row;
+	const prompt = `Choose a column [${rangeOf('column').join('-')}]: `;
+	return { row, column: await askUntil(io, prompt, (answer) => read('column', answer)) };
+}

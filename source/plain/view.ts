@@ -1,0 +1,105 @@
+import { entriesOf } from '../engine/log.js';
+import { columnLabel, makeCell, rowLabel, shipName } from '../engine/notation.js';
+import type { Observation, Sighting } from '../engine/observation.js';
+import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import type { View } from '../engine/view.js';
+import { nameOf, reportOf } from '../session/narration.js';
+import type { Console } from './console.js';
+import { gridOrder, namelessLegend } from './grid-text.js';
+
+const lineWidth = 80;
+const gap = '  ';
+
+/** Everything that plain mode prints, apart from its prompts. */
+export class BattleshipView {
+	readonly #io: Console;
+	readonly #names: readonly string[];
+
+	constructor(io: Console, names: readonly string[]) {
+		this.#io = io;
+		this.#names = names;
+	}
+
+	showIntroduction({ rules }: View): void {
+		if (isBareLab(rules)) return;
+		if (!sinksOnAnyHit(rules)) this.#io.say(namelessLegend);
+		this.#paragraph(['At any prompt you can type "resign" or "quit", and "back" to start your turn again.']);
+	}
+
+	showGrids(view: View, grids: readonly (readonly string[])[]): void {
+		const { rules } = view;
+		const blocks = gridOrder(view).map((side, place) => {
+			const rows = sinksOnAnyHit(rules) ? grids[place] : labelled(rules, grids[place]);
+			return sinksOnAnyHit(rules) && rules.seats === 2 ? rows : [nameOf(view, this.#names, side), ...rows];
+		});
+		const width = Math.max(...blocks.flat().map((line) => line.length));
+		const abreast = Math.max(sinksOnAnyHit(rules) ? 2 : 1, Math.floor((lineWidth + gap.length) / (width + gap.length)));
+		for (let first = 0; first < blocks.length; first += abreast) {
+			const band = blocks.slice(first, first + abreast);
+			this.#paragraph(
+				band[0].map((_, row) =>
+					band
+						.map((block) => block[row].padEnd(width))
+						.join(gap)
+						.trimEnd(),
+				),
+			);
+		}
+		if (!isBareLab(rules) && !view.outcome) this.#paragraph(gridOrder(view).map((side) => this.#fleetLine(view, side)));
+	}
+
+	/** Tells what has happened since the seat's first `from` observations. */
+	showEvents(view: View, from: number): void {
+		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, seen));
+		if (lines.length > 0) this.#paragraph(lines);
+	}
+
+	showResult(view: View, winner: number): void {
+		this.#io.say(winner === view.seat ? 'You win!' : 'You lose...');
+	}
+
+	#sentences(view: View, seen: Observation): string[] {
+		const { actor, target, cell, deed } = reportOf(view, this.#names, seen);
+		if (seen.type === 'shot' && seen.target === view.seat) {
+			return [isBareLab(view.rules) ? `${cell} was shot!` : `${cell} was shot! ${actor} ${deed}.`];
+		}
+		if (seen.type === 'shot' || seen.type === 'other-shot') {
+			return isBareLab(view.rules)
+				? []
+				: [`${actor} fired at ${[target, cell].filter(Boolean).join(' at ')} and ${deed}.`];
+		}
+		return [
+			`${actor} ${deed}.`.replace(/\.\.$/, '.'),
+			...(seen.type === 'scan' ? sightingLines(view, seen.sightings) : []),
+		];
+	}
+
+	#fleetLine(view: View, side: number): string {
+		const afloat = view.rules.ships.flatMap((length, ship) =>
+			view.sides[side].sunk[ship] ? [] : [`${shipName(view.rules, ship)} (${length})`],
+		);
+		const state = view.contenders.includes(side) ? `${afloat.join(', ')} afloat` : 'out of the game';
+		return `${nameOf(view, this.#names, side)}: ${state}.`;
+	}
+
+	#paragraph(lines: readonly string[]): void {
+		this.#io.say(`${lines.join('\n')}\n`);
+	}
+}
+
+/** The game of the lab's first two phases, whose transcript is fixed and leaves no room for more words. */
+function isBareLab(rules: Rules): boolean {
+	return sinksOnAnyHit(rules) && rules.seats === 2 && rules.moves === 0 && rules.scans === 0;
+}
+
+function labelled(rules: Rules, rows: readonly string[]): string[] {
+	const line = (label: string, marks: readonly string[]): string =>
+		label + marks.map((mark) => mark.padStart(3)).join('');
+	const labels = rows.map((_, column) => columnLabel(rules, column));
+	return [line(' ', labels), ...rows.map((marks, row) => line(rowLabel(rules, row), [...marks]))];
+}
+
+function sightingLines({ rules }: View, sightings: readonly Sighting[]): string[] {
+	const cells = sightings.filter(({ sight }) => sight === 'ship').map(({ cell }) => makeCell(rules, cell));
+	return cells.length > 0 ? [`Afloat at ${cells.join(', ')}.`] : [];
+}

@@ -1,0 +1,80 @@
+import { makeCell, shipTitle, stepName } from '../engine/notation.js';
+import type { Observation, SeenShot, Sighting } from '../engine/observation.js';
+import { hasClassicFleet } from '../engine/rules.js';
+import { printable } from '../engine/text.js';
+import type { View } from '../engine/view.js';
+
+/** One event in words, in parts that each front end arranges its own way. */
+export type Report = {
+	readonly actor: string;
+	/** Whom it was aimed at, if there was a choice. */
+	readonly target: string | null;
+	readonly cell: string | null;
+	/** In the past tense, to follow the actor: `missed`, `sank your carrier`. */
+	readonly deed: string;
+	readonly tone: 'quiet' | 'plain' | 'good' | 'bad';
+};
+
+export function nameOf(view: View, names: readonly string[], seat: number): string {
+	return seat === view.seat ? 'You' : names[seat];
+}
+
+export function reportOf(view: View, names: readonly string[], seen: Observation): Report {
+	const { rules } = view;
+	const actor = nameOf(view, names, seen.by);
+	const aimedAt = 'target' in seen && rules.seats > 2 ? seen.target : null;
+	const target = aimedAt === null ? null : aimedAt === view.seat ? 'you' : names[aimedAt];
+	const report = (deed: string, tone: Report['tone'] = 'plain', cell: string | null = null): Report => ({
+		actor,
+		target,
+		cell,
+		deed,
+		tone,
+	});
+	switch (seen.type) {
+		case 'shot': {
+			const struck = seen.answer === 'hit' || seen.answer === 'sunk';
+			const tone = seen.target === view.seat ? 'bad' : 'good';
+			return report(shotDeed(view, seen), struck ? tone : 'plain', makeCell(rules, seen.cell));
+		}
+		case 'other-shot':
+			return seen.sunk === null ? report('sank nothing', 'quiet') : report(`sank ${sunkTitle(view, seen.sunk)}`);
+		case 'move':
+			return report(`moved ${shipTitle(rules, seen.ship)} ${stepName(view.fleet[seen.ship], seen.step)}`);
+		case 'other-move':
+			return report('moved a ship');
+		case 'scan':
+			return report(
+				`scanned and found ${findings(view, seen.sightings)}`,
+				'plain',
+				makeCell(rules, seen.sightings[0].cell),
+			);
+		case 'other-scan':
+			return report('used a scan', 'quiet');
+		case 'resign':
+			return report(seen.reason === null ? 'resigned' : `was disqualified: ${printable(seen.reason)}`);
+	}
+}
+
+function shotDeed(view: View, { answer, ship, target }: SeenShot): string {
+	if (answer === 'miss') return 'missed';
+	if (ship === null) return 'hit a ship';
+	const mine = target === view.seat;
+	const title = shipTitle(view.rules, ship, mine ? 'your' : undefined);
+	if (answer === 'sunk') return `sank ${mine ? title : sunkTitle(view, ship)}`;
+	return answer === 'wreck' ? `hit the wreck of ${title}` : `hit ${title}`;
+}
+
+function sunkTitle({ rules }: View, ship: number): string {
+	return shipTitle(rules, ship) + (hasClassicFleet(rules) ? '' : ` (length ${rules.ships[ship]})`);
+}
+
+function findings(view: View, sightings: readonly Sighting[]): string {
+	const found = sightings
+		.filter(({ sight }) => sight !== 'water')
+		.map(({ sight, ship }) => {
+			const title = ship === null ? 'a ship' : shipTitle(view.rules, ship);
+			return sight === 'sunk' ? `the wreck of ${title}` : title;
+		});
+	return [...new Set(found)].join(', ') || 'only water';
+}

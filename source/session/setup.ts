@@ -1,0 +1,49 @@
+import { type BotName, defaultBot } from '../bots/roster.js';
+import { createRandom, freshSeed, type Random } from '../engine/random.js';
+import { type RuleSetName, type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import { capitalised } from '../engine/text.js';
+
+export type Occupant = 'human' | BotName;
+
+/** The choices that are made before a game, in the menu or by flags. */
+export type Setup = {
+	/** Only a title: `rules` alone decide how the game is played. */
+	readonly ruleSet: RuleSetName | 'custom';
+	readonly rules: Rules;
+	/** Who sits at each seat. */
+	readonly occupants: readonly Occupant[];
+	readonly seed: string;
+	readonly autoPlace: boolean;
+};
+
+type Choices = { readonly opponents?: readonly Occupant[]; readonly seed?: string; readonly autoPlace?: boolean };
+
+/** Seats you first, and fills the other seats from `opponents` in turn. */
+export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choices = {}): Setup {
+	const { opponents = [defaultBot(rules)], seed = freshSeed(), autoPlace = false } = choices;
+	const others = Array.from({ length: rules.seats - 1 }, (_, seat) => opponents[seat % opponents.length]);
+	return { ruleSet, rules, occupants: ['human', ...others], seed, autoPlace: autoPlace || sinksOnAnyHit(rules) };
+}
+
+/** The same again with new fleets. The seed follows from the old one, so a seeded series repeats as a whole. */
+export function rematchOf(setup: Setup): Setup {
+	return { ...setup, seed: streamOf(setup, 'rematch').state().join(' ') };
+}
+
+/** Each use of chance has a stream of its own, so that drawing from one never disturbs another. */
+export function streamOf({ seed }: Setup, ...purpose: readonly (string | number)[]): Random {
+	return createRandom([seed, ...purpose].join('/'));
+}
+
+export function humanSeats({ occupants }: Setup): number[] {
+	return occupants.flatMap((occupant, seat) => (occupant === 'human' ? [seat] : []));
+}
+
+/** What each seat is called on screen. Namesakes are numbered. */
+export function seatNames({ occupants }: Setup): string[] {
+	const names = occupants.map((occupant) => (occupant === 'human' ? 'Player' : capitalised(occupant)));
+	return names.map((name, seat) => {
+		const namesakes = (among: readonly string[]): number => among.filter((other) => other === name).length;
+		return namesakes(names) > 1 ? `${name} ${namesakes(names.slice(0, seat + 1))}` : name;
+	});
+}
