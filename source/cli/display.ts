@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+
+export type DisplayFlags = { readonly plain?: boolean; readonly ascii?: boolean };
+
+export function addDisplayFlags(command: Command): Command {
+	return command
+		.option('--plain', 'lines of text, for pipes and screen readers')
+		.option('--ascii', 'draw with ASCII characters only');
+}
+
+/** Decided before Ink loads, since Ink fails or draws nothing without a terminal. */
+export function wantsPlain(flags: DisplayFlags): boolean {
+	return flags.plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}

@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+import { handleFailures, reportFailure } from './failure.js';
+import { makeProgram } from './program.js';
+
+handleFailures();
+makeProgram().parseAsync().catch(reportFailure);

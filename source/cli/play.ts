@@ -1,0 +1,49 @@
+import { botNames, isBotName } from '../bots/roster.js';
+import { InputError } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
+import { normalised, quoted } from '../engine/text.js';
+import type { Question } from '../plain/setup-prompts.js';
+import { makeSetup, type Occupant, type Setup } from '../session/setup.js';
+import { type DisplayFlags, wantsPlain } from './display.js';
+import { converse } from './line-mode.js';
+import { type RuleFlags, rulesFrom } from './rule-flags.js';
+
+export type PlayFlags = RuleFlags &
+	DisplayFlags & { readonly opponent?: readonly string[]; readonly seed?: string; readonly autoPlace?: boolean };
+
+/** Without a command, flags that describe a game start it. */
+export async function playOrOpenMenu(flags: PlayFlags): Promise<void> {
+	const describesGame = Object.keys(flags).some((flag) => flag !== 'ascii');
+	if (describesGame || wantsPlain(flags)) return play(flags);
+	await (await import('../ui/run.js')).runApp({ screen: 'menu' }, flags);
+}
+
+export async function play(flags: PlayFlags): Promise<void> {
+	const opponents = flags.opponent?.map(occupantOf);
+	const rules = rulesFrom(flags, opponents && opponents.length + 1);
+	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
+	if (!wantsPlain(flags)) {
+		const [{ runApp }, { routeToGame }] = await Promise.all([import('../ui/run.js'), import('../ui/route.js')]);
+		return runApp(await routeToGame(setupFor(rules)), flags);
+	}
+
+	const [{ playPlain }, { askRules }] = await Promise.all([
+		import('../plain/controller.js'),
+		import('../plain/setup-prompts.js'),
+	]);
+	await converse(async (io) => playPlain(io, setupFor(await askRules(io, rules, openQuestions(flags)))));
+}
+
+function occupantOf(text: string): Occupant {
+	const name = normalised(text);
+	if (isBotName(name)) return name;
+	throw new InputError(`There is no opponent ${quoted(text)}. Choose one of ${botNames.join(', ')}.`);
+}
+
+/** Melee asks for whatever the flags have not settled. */
+function openQuestions(flags: PlayFlags): Question[] {
+	const answers = { size: flags.size, scanSize: flags.scanSize, opponents: flags.opponent };
+	return flags.rules === 'melee'
+		? (Object.keys(answers) as Question[]).filter((key) => answers[key] === undefined)
+		: [];
+}

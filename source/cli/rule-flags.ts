@@ -1,0 +1,46 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { checkRules } from '../engine/check-rules.js';
+import { parseCount, parseShips } from '../engine/parse.js';
+import { type Result, refuse, unwrap } from '../engine/result.js';
+import { limits, type RuleSetName, type Rules, resized, ruleSetNames, ruleSets } from '../engine/rules.js';
+import { normalised } from '../engine/text.js';
+
+export type RuleFlags = {
+	readonly rules?: RuleSetName;
+	readonly size?: number;
+	readonly ships?: readonly number[];
+	readonly moves?: number;
+	readonly scans?: number;
+	readonly scanSize?: number;
+};
+
+/** Turns one of the engine's parsers into one for Commander, which names the flag in the message. */
+export function argument<Value>(parse: (text: string) => Result<Value>): (text: string) => Value {
+	return (text) => {
+		const result = parse(text);
+		if (!result.ok) throw new InvalidArgumentError(result.message);
+		return result.value;
+	};
+}
+
+function parseRuleSet(text: string): Result<RuleSetName> {
+	const name = ruleSetNames.find((candidate) => candidate === normalised(text));
+	return name ? { ok: true, value: name } : refuse('bad-rules', `Choose one of ${ruleSetNames.join(', ')}.`);
+}
+
+export function addRuleFlags(command: Command): Command {
+	return command
+		.option('--rules <name>', `${ruleSetNames.join(', ')} (default: classic)`, argument(parseRuleSet))
+		.option('--size <n>', `rows and columns, up to ${limits.size}`, argument(parseCount))
+		.option('--ships <lengths>', `the fleet, such as 4,3,2,2; up to ${limits.ships} ships`, argument(parseShips))
+		.option('--moves <n>', 'how often each side may move a ship', argument(parseCount))
+		.option('--scans <n>', 'how often each side may scan', argument(parseCount))
+		.option('--scan-size <k>', 'the side of the square that a scan shows', argument(parseCount));
+}
+
+export function rulesFrom(flags: RuleFlags, seats?: number): Rules {
+	const named: Rules = ruleSets[flags.rules ?? 'classic'];
+	const base = resized(named, flags.size ?? named.size);
+	const { ships = base.ships, moves = base.moves, scans = base.scans, scanSize = base.scanSize } = flags;
+	return unwrap(checkRules({ ...base, ships, moves, scans, scanSize, seats: seats ?? base.seats }));
+}

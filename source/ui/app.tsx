@@ -1,0 +1,54 @@
+import { useApp, useWindowSize } from 'ink';
+import { type ReactNode, useMemo, useState } from 'react';
+import { rematchOf } from '../session/setup.js';
+import { GameScreen } from './battle/game-screen.js';
+import { type Look, LookContext } from './look/look.js';
+import { Menu } from './menu/menu.js';
+import { NewGame } from './new-game.js';
+import { RoomContext, roomIn } from './room.js';
+import { type Route, routeToBattle, routeToGame } from './route.js';
+
+type Props = {
+	readonly start: Route;
+	readonly look: Look;
+	/** Milliseconds before a computer's reply is shown. */
+	readonly pace?: number;
+	/** Keeps keys back until the next screen is there to take them. */
+	readonly holdKeys?: (until: Promise<unknown>) => void;
+};
+
+export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
+	const { exit, waitUntilRenderFlush } = useApp();
+	const { columns, rows } = useWindowSize();
+	const room = useMemo(() => roomIn(columns, rows), [columns, rows]);
+	const [route, setRoute] = useState(start);
+
+	function go(next: Route | Promise<Route>): void {
+		const arrival = Promise.resolve(next).then(setRoute).then(waitUntilRenderFlush).catch(exit);
+		holdKeys?.(arrival);
+	}
+
+	function screen(): ReactNode {
+		const toMenu = (): void => go({ screen: 'menu' });
+		switch (route.screen) {
+			case 'menu':
+				return <Menu onPlay={(setup) => go(routeToGame(setup))} />;
+			case 'placement':
+				return (
+					<NewGame setup={route.setup} onPlaced={(fleets) => go(routeToBattle(route.setup, fleets))} onBack={toMenu} />
+				);
+			case 'battle': {
+				const { session } = route;
+				const leave = (to: 'menu' | 'rematch'): void =>
+					to === 'menu' ? toMenu() : go(routeToGame(rematchOf(session.setup)));
+				return <GameScreen key={session.setup.seed} session={session} pace={pace} onLeave={leave} />;
+			}
+		}
+	}
+
+	return (
+		<LookContext value={look}>
+			<RoomContext value={room}>{screen()}</RoomContext>
+		</LookContext>
+	);
+}

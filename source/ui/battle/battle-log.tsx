@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
+import { latestOf } from '../../engine/log.js';
+import type { View } from '../../engine/view.js';
+import { type Report, reportOf } from '../../session/narration.js';
+import { Lines } from '../components/lines.js';
+import { useLook } from '../look/look.js';
+import type { Role } from '../look/palette.js';
+
+type Props = { readonly view: View; readonly names: readonly string[]; readonly lines: number };
+
+const roles: Readonly<Record<Report['tone'], Role>> = { quiet: 'muted', plain: 'text', good: 'good', bad: 'bad' };
+
+/** The latest events in words, oldest first. */
+export function BattleLog({ view, names, lines }: Props): ReactNode {
+	const { paint, glyphs } = useLook();
+	const recent = latestOf(view.log, lines + view.rules.seats * 3);
+	const reports = recent.map((seen) => reportOf(view, names, seen));
+	const ownShot = recent.findLastIndex((seen) => seen.type === 'shot' && seen.by === view.seat);
+	const shown = withinLines(reports, Math.max(0, ownShot), lines);
+	const padded = (text: string, width: number): string => text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+	const nameWidth = Math.max(3, ...names.filter((_, seat) => seat !== view.seat).map((name) => stringWidth(name)));
+	const cellWidth = Math.max(3, ...shown.map(({ cell }) => cell?.length ?? 0));
+	const lineOf = ({ actor, target, cell, deed, tone }: Report): string => {
+		const aim = view.rules.seats > 2 ? ` ${padded(target ? `${glyphs.towards} ${target}` : '', nameWidth + 2)}` : '';
+		const who = `${padded(actor, nameWidth)}${aim}  ${padded(cell ?? '', cellWidth)}  `;
+		return (tone === 'quiet' ? paint.muted(who) : who) + paint[roles[tone]](deed);
+	};
+	return <Lines lines={shown.map(lineOf)} />;
+}
+
+/** When a round has more events than there are lines, the uneventful ones give way first. */
+function withinLines(reports: readonly Report[], roundStart: number, lines: number): Report[] {
+	const round = reports.slice(roundStart);
+	if (round.length <= lines) return reports.slice(Math.max(0, reports.length - lines));
+	for (const tone of ['quiet', 'plain']) {
+		for (let at = 1; at < round.length - 1 && round.length > lines; ) {
+			if (round[at].tone === tone) round.splice(at, 1);
+			else at++;
+		}
+	}
+	return round.slice(round.length - lines);
+}

@@ -1,0 +1,70 @@
+import { useApp } from 'ink';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Action } from '../../engine/action.js';
+import { latestOf } from '../../engine/log.js';
+import { capitalised } from '../../engine/text.js';
+import type { View } from '../../engine/view.js';
+import type { Session } from '../../session/session.js';
+import { BattleScreen } from './battle-screen.js';
+import type { Intent } from './state.js';
+
+type Props = {
+	readonly session: Session;
+	/** Milliseconds before a computer's reply is shown. */
+	readonly pace: number;
+	readonly onLeave: (to: 'menu' | 'rematch') => void;
+};
+
+/** Joins a session to the battle screen: actions go in, views come out, and the computers take their turns. */
+export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
+	const { exit } = useApp();
+	const [view, setView] = useState(() => session.view());
+	const [hurried, setHurried] = useState(false);
+
+	function act(action: Action): void {
+		session.act(action);
+		setView(session.view());
+	}
+
+	function carryOut(intent: Intent): void {
+		if (intent.type === 'act') act(intent.action);
+		else if (intent.type === 'quit') exit();
+		else onLeave(intent.type);
+	}
+
+	// The computer thinks during the pause, not after it. Hurrying cuts the pause and keeps the thought.
+	const thought = useRef<{ readonly about: View; readonly action: Promise<Action> }>(null);
+	useEffect(() => {
+		if (!session.isComputersTurn()) return undefined;
+		if (thought.current?.about !== view) thought.current = { about: view, action: session.computerAction() };
+		const pause = new Promise((resolve) => setTimeout(resolve, hurried ? 0 : pauseAfter(view, pace)));
+		let wanted = true;
+		Promise.all([thought.current.action, pause])
+			.then(([action]) => {
+				if (!wanted || !session.isComputersTurn()) return;
+				session.act(action);
+				setView(session.view());
+			})
+			.catch(exit);
+		return () => {
+			wanted = false;
+		};
+	}, [session, view, hurried, pace, exit]);
+
+	return (
+		<BattleScreen
+			title={capitalised(session.setup.ruleSet)}
+			view={view}
+			names={session.names}
+			onIntent={carryOut}
+			onHurry={setHurried}
+		/>
+	);
+}
+
+/** A sinking gets longer to sink in, and a crowd of opponents doesn't make a round drag. */
+function pauseAfter(view: View, pace: number): number {
+	const [last] = latestOf(view.log, 1);
+	if (last?.type === 'shot' && last.answer === 'sunk') return pace * 2;
+	return pace * Math.min(1, 2 / (view.contenders.length - 1));
+}

@@ -1,0 +1,57 @@
+import type { Action } from '../../engine/action.js';
+import type { Cell } from '../../engine/cell.js';
+import type { Step } from '../../engine/ship.js';
+import { targetsOf, type View } from '../../engine/view.js';
+import type { Key } from '../keys.js';
+
+export type Mode =
+	| { readonly type: 'aim' }
+	/** Waiting for the second press that shoots a cell again. */
+	| { readonly type: 'repeat' }
+	| { readonly type: 'scan' }
+	| { readonly type: 'typing'; readonly text: string; readonly purpose: 'aim' | 'scan' }
+	| { readonly type: 'move'; readonly ship: number; readonly step: Step }
+	| { readonly type: 'resign' }
+	| { readonly type: 'leave' }
+	| { readonly type: 'help' };
+
+/** What the screen wants done outside itself. */
+export type Intent = { readonly type: 'act'; readonly action: Action } | { readonly type: 'quit' | 'menu' | 'rematch' };
+
+/** What the battle screen knows beyond the game: none of it is a rule, and none of it is saved. */
+export type BattleState = {
+	readonly view: View;
+	readonly cursor: Cell;
+	readonly target: number;
+	readonly mode: Mode;
+	/** Why the last key did nothing. */
+	readonly warning: string | null;
+	readonly intent: Intent | null;
+	/** Keys typed ahead, from the first that has to wait for the player's turn. */
+	readonly waiting: readonly Key[];
+	/** What the last key did, if it acted. Another Enter straight after it may be a slip. */
+	readonly justActed: Action['type'] | null;
+	/** The last few characters, to notice a cell that was typed without its colon. */
+	readonly stray: string;
+};
+
+export const aiming: Mode = { type: 'aim' };
+
+export function startBattle(view: View): BattleState {
+	return {
+		view,
+		cursor: { row: 0, column: 0 },
+		target: targetsOf(view)[0] ?? selectableSides(view)[0],
+		mode: aiming,
+		warning: null,
+		intent: null,
+		waiting: [],
+		justActed: null,
+		stray: '',
+	};
+}
+
+/** The opponents that Tab goes through. Once the game has ended, that is all of them. */
+export function selectableSides(view: View): number[] {
+	return view.outcome ? view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat) : targetsOf(view);
+}

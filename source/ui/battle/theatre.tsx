@@ -1,0 +1,99 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Cell } from '../../engine/cell.js';
+import { isAfloat } from '../../engine/knowledge.js';
+import { counted } from '../../engine/text.js';
+import type { View } from '../../engine/view.js';
+import { nameOf } from '../../session/narration.js';
+import { Board } from '../board/board.js';
+import { FleetList } from '../board/fleet-list.js';
+import { type BoardLayout, boardGap, layOutBoards, widthOfBoards } from '../board/layout.js';
+import type { Scene } from '../board/scene.js';
+import { frameLines } from '../components/frame.js';
+import { clamp } from '../keys.js';
+import { useRoom } from '../room.js';
+import { BattleLog } from './battle-log.js';
+
+export type TheatreLayout = BoardLayout & {
+	readonly fleetLines: number;
+	readonly logLines: number;
+	readonly hasSpacer: boolean;
+	/** The size of the boards, fleets and log together. */
+	readonly outer: { readonly width: number; readonly height: number };
+};
+
+/** Shares out the window. Whole boards come first, then the log, then the fleets' full names. */
+export function useTheatreLayout({ rules }: View): TheatreLayout {
+	const room = useRoom();
+	const lines = room.lines - frameLines;
+	const leastLog = rules.seats > 2 ? 4 : 2;
+	const generous = layOutBoards(rules.size, rules.seats, room.columns, lines - leastLog - 4);
+	const boards =
+		generous.rows === rules.size ? generous : layOutBoards(rules.size, rules.seats, room.columns, lines - leastLog - 1);
+	const spare = lines - boards.height;
+	const wanted = Math.ceil(
+		rules.ships.reduce((sum, length) => sum + length + (rules.size > 6 ? 13 : 5), 0) / boards.width,
+	);
+	const fleetLines = clamp(Math.min(wanted, spare - leastLog), 1, 3);
+	const hasSpacer = spare - fleetLines > leastLog;
+	const logLines = clamp(spare - fleetLines - (hasSpacer ? 1 : 0), 1, 10);
+	const height = boards.height + fleetLines + (hasSpacer ? 1 : 0) + logLines;
+	return { ...boards, fleetLines, logLines, hasSpacer, outer: { width: widthOfBoards(boards), height } };
+}
+
+type Props = {
+	readonly view: View;
+	readonly names: readonly string[];
+	readonly layout: TheatreLayout;
+	/** The opponent whose board is certain to be shown. */
+	readonly target: number;
+	readonly active: number | null;
+	sceneFor(side: number): Scene;
+	focusFor(side: number, scene: Scene): Cell | undefined;
+};
+
+/** The boards side by side with their fleets, and the log below. */
+export function Theatre({ view, names, layout, target, active, sceneFor, focusFor }: Props): ReactNode {
+	const opponents = view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat);
+	const places = Math.max(1, layout.boards - 1);
+	const first = Math.min(Math.floor(opponents.indexOf(target) / places) * places, opponents.length - places);
+	const titleOf = (side: number): string => {
+		const place =
+			side === target && places < opponents.length ? ` (${opponents.indexOf(side) + 1}/${opponents.length})` : '';
+		return nameOf(view, names, side) + place;
+	};
+	return (
+		<>
+			<Box columnGap={boardGap} justifyContent="center" marginBottom={layout.hasSpacer ? 1 : 0}>
+				{[view.seat, ...opponents.slice(first, first + places)].map((side) => {
+					const scene = sceneFor(side);
+					return (
+						<Box key={side} flexDirection="column" width={layout.width} height={layout.height + layout.fleetLines}>
+							<Board
+								scene={scene}
+								layout={layout}
+								title={titleOf(side)}
+								footer={footerOf(view, side)}
+								isActive={side === active}
+								focus={focusFor(side, scene)}
+							/>
+							<FleetList view={view} side={side} width={layout.width} lines={layout.fleetLines} />
+						</Box>
+					);
+				})}
+			</Box>
+			<BattleLog view={view} names={names} lines={layout.logLines} />
+		</>
+	);
+}
+
+function footerOf({ rules, sides, outcome }: View, seat: number): string {
+	const side = sides[seat];
+	if (!isAfloat(side)) return side.resigned ? 'gave up' : 'sunk';
+	if (outcome) return outcome.winner === seat ? 'winner' : '';
+	const left = [
+		rules.moves > 0 && counted(rules.moves - side.moves, 'move'),
+		rules.scans > 0 && counted(rules.scans - side.scans, 'scan'),
+	];
+	return left.filter(Boolean).join(', ');
+}

@@ -1,0 +1,126 @@
+import { legalMoves, refusalOf } from '../../engine/legality.js';
+import { entriesOf, latestOf } from '../../engine/log.js';
+import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
+import type { Observation } from '../../engine/observation.js';
+import { capitalised, counted } from '../../engine/text.js';
+import { isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { reportOf } from '../../session/narration.js';
+import type { Notice } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import type { Glyphs } from '../look/glyphs.js';
+import { type BattleState, selectableSides } from './state.js';
+
+export function statusOf({ view, mode, cursor }: BattleState): string {
+	if (view.outcome) return 'Game over';
+	if (mode.type === 'move') return `Move ${shipTitle(view.rules, mode.ship)}`;
+	return `${mode.type === 'scan' ? 'Scan' : 'Aim'} ${makeCell(view.rules, cursor)}`;
+}
+
+export function noticeOf(state: BattleState, names: readonly string[], glyphs: Glyphs): Notice {
+	const { view, mode, warning, cursor } = state;
+	if (view.outcome) return verdictOf(view, names);
+	if (mode.type === 'typing') {
+		const prompt = `Cell: ${mode.text}${glyphs.caret}`;
+		return warning ? { text: `${prompt}  ${warning}`, role: 'warning' } : { text: prompt, role: 'strong' };
+	}
+	if (warning) return { text: warning, role: 'warning' };
+	switch (mode.type) {
+		case 'repeat':
+			return {
+				text: `You have shot ${makeCell(view.rules, cursor)} before. Press Enter again to spend the turn on it.`,
+				role: 'warning',
+			};
+		case 'resign':
+			return { text: 'Resign, and see where the ships were?', role: 'warning' };
+		case 'leave':
+			return { text: 'Give up this game and go to the menu?', role: 'warning' };
+		case 'scan':
+			return {
+				text: `Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left.`,
+				role: 'strong',
+			};
+		case 'move': {
+			const refusal = isMyTurn(view) ? refusalOf(view, mode) : null;
+			if (refusal) return { text: refusal.message, role: 'warning' };
+			const move = `${shipTitle(view.rules, mode.ship)} ${stepName(view.fleet[mode.ship], mode.step)}`;
+			return { text: `Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`, role: 'strong' };
+		}
+		default:
+			return newsOf(view, names);
+	}
+}
+
+/** Whose turn it is, headed by a sinking for as long as that is news. */
+function newsOf(view: View, names: readonly string[]): Notice {
+	const whose = isMyTurn(view) ? 'Your turn.' : `${names[view.turn]} is aiming...`;
+	const recent = latestOf(view.log, 50);
+	const isMyShot = (seen: Observation): boolean => seen.type === 'shot' && seen.by === view.seat;
+	const sinking = recent
+		.slice(Math.max(0, recent.findLastIndex(isMyShot)))
+		.findLast((seen) => seen.type === 'shot' && seen.answer === 'sunk');
+	if (!sinking) return { text: whose, role: isMyTurn(view) ? 'strong' : 'muted' };
+	const { actor, deed, tone } = reportOf(view, names, sinking);
+	return { text: `${actor} ${deed}!  ${whose}`, role: tone === 'good' ? 'triumph' : 'disaster' };
+}
+
+function verdictOf(view: View, names: readonly string[]): Notice {
+	const winner = view.outcome?.winner ?? null;
+	const shots = entriesOf(view.log).flatMap((seen) => (seen.type === 'shot' && seen.by === view.seat ? [seen] : []));
+	const hits = shots.filter(({ answer }) => answer === 'hit' || answer === 'sunk').length;
+	const tally = `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}.`;
+	if (winner === view.seat) return { text: `You win!  ${tally}`, role: 'triumph' };
+	const allSunk = view.sides.every(({ sunk }) => !sunk.includes(false));
+	const other =
+		winner === null ? (allSunk ? 'Every fleet has sunk.' : 'You are out.') : `${capitalised(names[winner])} wins.`;
+	return { text: `You lose. ${other}  ${tally}`, role: 'disaster' };
+}
+
+export function bindingsOf({ view, mode }: BattleState, glyphs: Glyphs, scrolls: boolean): Binding[] {
+	const only = (applies: boolean, ...bindings: Binding[]): Binding[] => (applies ? bindings : []);
+	const hasChoice = selectableSides(view).length > 1;
+	if (view.outcome) {
+		return [
+			['r', 'rematch'],
+			...only(hasChoice, ['Tab', 'next board']),
+			...only(scrolls, [glyphs.arrows, 'scroll']),
+			['Esc', 'menu'],
+			['q', 'quit'],
+		];
+	}
+	switch (mode.type) {
+		case 'typing':
+			return [
+				['Enter', mode.purpose === 'scan' ? 'scan' : 'fire'],
+				['Esc', 'cancel'],
+			];
+		case 'resign':
+		case 'leave':
+			return [
+				['y', 'yes'],
+				['n', 'no, play on'],
+			];
+		case 'move': {
+			const axis = view.fleet[mode.ship].direction === 'horizontal' ? glyphs.leftRight : glyphs.upDown;
+			return [
+				[axis, 'direction'],
+				['Tab', 'next ship'],
+				...only(!refusalOf(view, mode), ['Enter', 'move']),
+				['Esc', 'cancel'],
+			];
+		}
+		case 'scan':
+			return [[glyphs.arrows, 'aim'], ...only(hasChoice, ['Tab', 'target']), ['Enter', 'scan'], ['Esc', 'cancel']];
+		default:
+			return [
+				[glyphs.arrows, 'aim'],
+				...only(isMyTurn(view), ['Enter', 'fire']),
+				...only(hasChoice, ['Tab', 'target']),
+				...only(legalMoves(view).length > 0, ['m', `move (${movesLeft(view)})`]),
+				...only(isMyTurn(view) && scansLeft(view) > 0, ['s', `scan (${scansLeft(view)})`]),
+				[':', 'type a cell'],
+				['x', 'resign'],
+				['?', 'help'],
+				['q', 'quit'],
+			];
+	}
+}

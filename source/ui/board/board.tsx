@@ -1,0 +1,95 @@
+import { type ReactNode, useRef } from 'react';
+import stringWidth from 'string-width';
+import type { Cell } from '../../engine/cell.js';
+import { columnLabel, rowLabel } from '../../engine/notation.js';
+import { printable } from '../../engine/text.js';
+import { Lines } from '../components/lines.js';
+import { clamp } from '../keys.js';
+import { type Look, useLook } from '../look/look.js';
+import { Canvas } from './canvas.js';
+import { drawSea } from './draw-sea.js';
+import { type BoardLayout, seaWidth, trim } from './layout.js';
+import type { Scene } from './scene.js';
+
+type Props = {
+	readonly scene: Scene;
+	readonly layout: BoardLayout;
+	readonly title: string;
+	/** Set into the bottom of the frame. */
+	readonly footer?: string;
+	readonly isActive?: boolean;
+	/** The cell that a board too large for the window keeps in sight. */
+	readonly focus?: Cell;
+};
+
+/** One framed and labelled board. */
+export function Board({ scene, layout, title, footer = '', isActive = false, focus }: Props): ReactNode {
+	const look = useLook();
+	const { paint, glyphs } = look;
+	const { size } = scene.rules;
+	const origin = useOrigin(size, layout, focus);
+	const [topLeft, topRight, bottomLeft, bottomRight, across, down] = isActive ? glyphs.activeFrame : glyphs.frame;
+	const frame = isActive ? paint.accent : paint.muted;
+
+	// An arrow in the frame points to where there is more board.
+	const edge = (left: string, text: string, more: string, right: string): string => {
+		const label = text && ` ${fitted(text, layout.width - 6 - more.length)} `;
+		const rest = across.repeat(layout.width - 4 - stringWidth(label) - more.length);
+		return frame(left + across) + paint.strong(label) + frame(rest + more + across + right);
+	};
+	const west = origin.column > 0 ? glyphs.left : down;
+	const east = origin.column + layout.columns < size ? glyphs.right : down;
+	const margin = ' '.repeat(layout.width - trim.left - 1 - seaWidth(layout.pitch, layout.columns));
+	const labels = rowLabels(scene, layout, origin, look);
+	return (
+		<Lines
+			lines={[
+				edge(topLeft, title, origin.row > 0 ? glyphs.up : '', topRight),
+				`${frame(west)}   ${columnLabels(scene, layout, origin, look)}${margin.slice(1)}${frame(east)}`,
+				...drawSea(scene, layout, origin, look).map((sea, y) => frame(down) + labels[y] + sea + margin + frame(down)),
+				edge(bottomLeft, footer, origin.row + layout.rows < size ? glyphs.down : '', bottomRight),
+			]}
+		/>
+	);
+}
+
+/** The top-left cell on show. It moves only as far as it must to keep a cell's margin round the focus. */
+function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | undefined): Cell {
+	const origin = useRef<Cell>({ row: 0, column: 0 });
+	const follow = (start: number, shown: number, at: number | undefined): number => {
+		const margin = shown > 3 ? 1 : 0;
+		return clamp(at === undefined ? start : clamp(start, at + margin + 1 - shown, at - margin), 0, size - shown);
+	};
+	origin.current = {
+		row: follow(origin.current.row, rows, focus?.row),
+		column: follow(origin.current.column, columns, focus?.column),
+	};
+	return origin.current;
+}
+
+function columnLabels({ rules, cursor }: Scene, { pitch, columns }: BoardLayout, origin: Cell, look: Look): string {
+	const canvas = new Canvas(seaWidth(pitch, columns) + 1, 1, 'muted');
+	for (let place = 0; place < columns; place++) {
+		const column = origin.column + place;
+		const label = columnLabel(rules, column);
+		const x = place * pitch.across + Math.floor(pitch.across / 2) - (pitch.across > 2 ? label.length - 1 : 0);
+		canvas.put(x, 0, label, column === cursor?.column ? 'strong' : 'muted');
+	}
+	return canvas.lines(look)[0];
+}
+
+function rowLabels({ rules, cursor }: Scene, { pitch, rows }: BoardLayout, origin: Cell, look: Look): string[] {
+	const canvas = new Canvas(trim.left - 1, rows * pitch.down, 'text');
+	for (let place = 0; place < rows; place++) {
+		const row = origin.row + place;
+		const y = place * pitch.down + Math.floor((pitch.down - 1) / 2);
+		canvas.put(0, y, rowLabel(rules, row).padStart(2), row === cursor?.row ? 'strong' : 'muted');
+	}
+	return canvas.lines(look);
+}
+
+function fitted(text: string, width: number): string {
+	const characters = [...printable(text)];
+	while (stringWidth(characters.join('')) > width) characters.pop();
+	return characters.join('');
+}

@@ -1,0 +1,132 @@
+import { type Cell, indexOf, offset } from '../../engine/cell.js';
+import type { Square } from '../../engine/grid.js';
+import { letterOf } from '../../engine/notation.js';
+import { sinksOnAnyHit } from '../../engine/rules.js';
+import { cellsOf, sternOf } from '../../engine/ship.js';
+import type { Glyphs } from '../look/glyphs.js';
+import type { Look } from '../look/look.js';
+import type { Role } from '../look/palette.js';
+import { Canvas } from './canvas.js';
+import { type BoardLayout, type Pitch, seaHeight, seaWidth } from './layout.js';
+import type { Hull, Scene } from './scene.js';
+
+type Point = readonly [x: number, y: number];
+
+/** What every layer needs in order to draw. */
+type Easel = {
+	readonly canvas: Canvas;
+	readonly scene: Scene;
+	readonly glyphs: Glyphs;
+	readonly pitch: Pitch;
+	centreOf(cell: Cell): Point;
+};
+
+/** The part of a board that starts at `origin`, drawn from the sea upwards: marks, hulls, then highlights. */
+export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, look: Look): string[] {
+	const { pitch, rows, columns } = layout;
+	const canvas = new Canvas(seaWidth(pitch, columns), seaHeight(pitch, rows), 'sea');
+	const centreOf = ({ row, column }: Cell): Point => [
+		(column - origin.column) * pitch.across + Math.floor(pitch.across / 2),
+		(row - origin.row) * pitch.down + Math.floor((pitch.down - 1) / 2),
+	];
+	const easel: Easel = { canvas, scene, glyphs: look.glyphs, pitch, centreOf };
+	for (let row = 0; row < rows; row++) {
+		for (let column = 0; column < columns; column++) drawMark(easel, offset(origin, { row, column }));
+	}
+	for (const hull of scene.hulls) drawHull(easel, hull);
+	for (const cell of scene.latest ?? []) drawLatest(easel, cell);
+	if (scene.beam) drawBeam(easel, scene.beam);
+	if (scene.cursor) drawCursor(easel, scene.cursor);
+	return canvas.lines(look);
+}
+
+function squareAt({ squares, rules }: Scene, cell: Cell): Square {
+	return squares[indexOf(rules.size, cell)];
+}
+
+function markOf({ scene, glyphs }: Easel, cell: Cell): [glyph: string, role: Role] {
+	const { content, ship, stale } = squareAt(scene, cell);
+	const letter = sinksOnAnyHit(scene.rules) && ship !== null ? letterOf(ship) : null;
+	const marks: Record<Square['content'], [string, Role]> = {
+		unknown: [glyphs.sea, 'sea'],
+		// Where the fleet is on show, all other water is known; only a scan's water needs setting apart.
+		clear: scene.hulls.length > 0 ? [glyphs.sea, 'sea'] : [glyphs.clear, 'miss'],
+		miss: [stale ? glyphs.staleMiss : glyphs.miss, 'miss'],
+		ship: [letter ?? glyphs.ship, 'hull'],
+		hit: [glyphs.hit, 'hit'],
+		sunk: [letter?.toLowerCase() ?? glyphs.wreck, 'wreck'],
+	};
+	return [marks[content][0], stale ? 'stale' : marks[content][1]];
+}
+
+function drawMark(easel: Easel, cell: Cell): void {
+	const [x, y] = easel.centreOf(cell);
+	const [glyph, role] = markOf(easel, cell);
+	const isSolid = (role === 'hull' || role === 'hit' || role === 'wreck') && easel.scene.hulls.length === 0;
+	if (isSolid && easel.pitch.across > 2) easel.canvas.put(x - 1, y, ` ${glyph} `, role);
+	else easel.canvas.put(x, y, glyph, role);
+}
+
+const hullRoles: Readonly<Record<Hull['state'], readonly [deck: Role, edge: Role]>> = {
+	afloat: ['hull', 'hullEdge'],
+	sunk: ['wreck', 'wreckEdge'],
+	fits: ['fits', 'fitsEdge'],
+	clashes: ['hit', 'hitEdge'],
+};
+
+function drawHull(easel: Easel, hull: Hull): void {
+	const { canvas, glyphs, pitch, scene } = easel;
+	const [deck, edge] = hullRoles[hull.state];
+	const [left, top] = easel.centreOf(hull.ship);
+	const [right, bottom] = easel.centreOf(sternOf(hull.ship));
+	const isWide = pitch.across > 2;
+	if (top === bottom) {
+		canvas.put(left, top, glyphs.deckAcross.repeat(right - left + 1), deck);
+		if (isWide) canvas.put(left - 1, top, glyphs.left, edge);
+		if (isWide) canvas.put(right + 1, top, glyphs.right, edge);
+	} else {
+		for (let y = top; y <= bottom; y++) {
+			const flanks = glyphs.flanks[y === top ? 0 : y === bottom ? 2 : 1];
+			if (isWide) canvas.put(left - 1, y, `${flanks[0]} ${flanks[1]}`, edge);
+			canvas.put(left, y, glyphs.deckDown, deck);
+		}
+	}
+	for (const cell of cellsOf(hull.ship)) {
+		const isHit = hull.state === 'afloat' && squareAt(scene, cell).content === 'hit';
+		canvas.put(...easel.centreOf(cell), isHit ? glyphs.hit : hullGlyph(easel, hull), isHit ? 'hit' : deck);
+	}
+}
+
+function hullGlyph({ glyphs, scene }: Easel, { state, index }: Hull): string {
+	if (state === 'clashes') return glyphs.clash;
+	if (sinksOnAnyHit(scene.rules)) return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
+	return state === 'sunk' ? glyphs.wreck : glyphs.ship;
+}
+
+function bracket({ canvas, centreOf }: Easel, first: Cell, last: Cell, pair: string, role: Role): void {
+	const [left, top] = centreOf(first);
+	const [right, bottom] = centreOf(last);
+	for (let y = top; y <= bottom; y++) {
+		canvas.put(left - 1, y, pair[0], role);
+		canvas.put(right + 1, y, pair[1], role);
+	}
+}
+
+function drawLatest(easel: Easel, cell: Cell): void {
+	const [, role] = markOf(easel, cell);
+	bracket(easel, cell, cell, '()', role === 'hit' || role === 'wreck' ? role : 'latest');
+}
+
+function drawBeam(easel: Easel, corner: Cell): void {
+	const last = offset(corner, { row: 1, column: 1 }, easel.scene.rules.scanSize - 1);
+	const [left, top] = easel.centreOf(corner);
+	const [right, bottom] = easel.centreOf(last);
+	for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) easel.canvas.put(x, y, null, 'beam');
+	bracket(easel, corner, last, '{}', 'beam');
+}
+
+/** Brackets, because a cursor made of colour alone would vanish without it. */
+function drawCursor(easel: Easel, cell: Cell): void {
+	bracket(easel, cell, cell, '[]', 'cursor');
+	if (!['hit', 'wreck'].includes(markOf(easel, cell)[1])) easel.canvas.put(...easel.centreOf(cell), null, 'cursor');
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { indexOf } from '../../engine/cell.js';
+import { gridOf, visibleFleet } from '../../engine/grid.js';
+import { letterOf, shipName } from '../../engine/notation.js';
+import { hasClassicFleet } from '../../engine/rules.js';
+import { cellsOf } from '../../engine/ship.js';
+import type { View } from '../../engine/view.js';
+import { Lines } from '../components/lines.js';
+import { type Look, useLook } from '../look/look.js';
+
+type Props = { readonly view: View; readonly side: number; readonly width: number; readonly lines: number };
+
+/** The state of one fleet, in the fullest form that fits. An opponent's damage shows only as sinkings. */
+export function FleetList({ view, side, width, lines }: Props): ReactNode {
+	const look = useLook();
+	const { ships } = view.rules;
+	const bars = hullBars(view, side, look);
+	const { sunk } = view.sides[side];
+	const forms: ((ship: number) => string)[] = [
+		(ship) => `${shipName(view.rules, ship)} `,
+		(ship) => (hasClassicFleet(view.rules) ? '' : letterOf(ship)),
+	];
+	for (const [form, labelOf] of forms.entries()) {
+		const chips = ships.map((length, ship) => ({
+			text: (sunk[ship] ? look.paint.muted(labelOf(ship)) : labelOf(ship)) + bars[ship],
+			width: labelOf(ship).length + length,
+		}));
+		const rows = form === 0 ? inColumns(chips, width - 1) : [inOneRow(chips, width - 1)];
+		if (rows.length <= lines && !rows.includes(null)) return <Lines lines={rows.map((row) => ` ${row}`)} />;
+	}
+	return <Lines lines={[` ${sunk.filter((gone) => !gone).length} of ${ships.length} afloat`]} />;
+}
+
+type Chip = { readonly text: string; readonly width: number };
+
+function hullBars(view: View, side: number, { paint, glyphs }: Look): string[] {
+	const fleet = visibleFleet(view, side);
+	const squares = fleet ? gridOf(view, side) : [];
+	return view.rules.ships.map((length, ship) => {
+		if (view.sides[side].sunk[ship]) return paint.bad(glyphs.wreck.repeat(length));
+		if (!fleet) return glyphs.ship.repeat(length);
+		return cellsOf(fleet[ship])
+			.map((cell) => (squares[indexOf(view.rules.size, cell)].content === 'hit' ? paint.bad(glyphs.hit) : glyphs.ship))
+			.join('');
+	});
+}
+
+/** As many aligned columns as fit. Null stands for a row that doesn't. */
+function inColumns(chips: readonly Chip[], width: number): (string | null)[] {
+	for (let count = chips.length; count > 0; count--) {
+		const widths = Array.from({ length: count }, (_, column) =>
+			Math.max(...chips.filter((_chip, place) => place % count === column).map((chip) => chip.width)),
+		);
+		if (widths.reduce((sum, each) => sum + each + 2, -2) > width) continue;
+		return Array.from({ length: Math.ceil(chips.length / count) }, (_, row) =>
+			chips
+				.slice(row * count, (row + 1) * count)
+				.map((chip, column) => chip.text + ' '.repeat(widths[column] - chip.width))
+				.join('  ')
+				.trimEnd(),
+		);
+	}
+	return [null];
+}
+
+function inOneRow(chips: readonly Chip[], width: number): string | null {
+	return chips.reduce((sum, chip) => sum + chip.width + 1, -1) <= width
+		? chips.map(({ text }) => text).join(' ')
+		: null;
+}

@@ -1,0 +1,26 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { useLook } from '../look/look.js';
+
+export type Binding = readonly [key: string, meaning: string];
+
+/** The keys that work now. Where they don't fit, the later ones give way, but never the last two. */
+export function KeyBar({
+	bindings,
+	width,
+}: {
+	readonly bindings: readonly Binding[];
+	readonly width: number;
+}): ReactNode {
+	const { paint } = useLook();
+	const lengthOf = (some: readonly Binding[], gap: number): number =>
+		some.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length + gap, -gap);
+	let shown = bindings;
+	while (lengthOf(shown, 2) > width && shown.length > 2) shown = shown.toSpliced(-3, 1);
+	const gap = ' '.repeat(lengthOf(shown, 3) <= width ? 3 : 2);
+	return (
+		<Box flexShrink={0}>
+			<Text wrap="truncate">{shown.map(([key, meaning]) => `${paint.accent(key)} ${meaning}`).join(gap)}</Text>
+		</Box>
+	);
+}

@@ -1,0 +1,64 @@
+import { type Key as InkKey, useInput } from 'ink';
+import { type Cell, offset } from '../engine/cell.js';
+import { useRoom } from './room.js';
+
+/** A single character as typed, or one of the names in `keyOf`. */
+export type Key = string;
+
+function keyOf(input: string, key: InkKey): Key | null {
+	if (key.escape) return 'escape';
+	if (key.ctrl || key.meta) return null;
+	if (key.upArrow) return 'up';
+	if (key.downArrow) return 'down';
+	if (key.leftArrow) return 'left';
+	if (key.rightArrow) return 'right';
+	if (key.return) return 'enter';
+	if (key.tab) return key.shift ? 'backtab' : 'tab';
+	if (key.backspace || key.delete) return 'backspace';
+	return isCharacter(input) ? input : null;
+}
+
+export function isCharacter(key: Key): boolean {
+	return /^[^\p{C}]$/u.test(key);
+}
+
+/** While the window is too small to show what a key would do, only `q` gets through. */
+export function useKeys(onKey: (key: Key) => void, isActive = true): void {
+	const { isCramped } = useRoom();
+	useInput(
+		(input, inkKey) => {
+			const key = keyOf(input, inkKey);
+			if (key !== null && (!isCramped || key === 'q')) onKey(key);
+		},
+		{ isActive },
+	);
+}
+
+const up = { row: -1, column: 0 };
+const down = { row: 1, column: 0 };
+const left = { row: 0, column: -1 };
+const right = { row: 0, column: 1 };
+const steps = new Map<Key, Cell>(Object.entries({ up, down, left, right, k: up, j: down, h: left, l: right }));
+
+export function stepOf(key: Key): Cell | undefined {
+	return steps.get(key);
+}
+
+export function isFireKey(key: Key): boolean {
+	return key === 'enter' || key === ' ';
+}
+
+export function clamp(value: number, least: number, most: number): number {
+	return Math.max(least, Math.min(most, value));
+}
+
+/** The cell one step on, stopping at the edges of a board of this size. */
+export function stepped(cell: Cell, step: Cell, size: number): Cell {
+	const { row, column } = offset(cell, step);
+	return { row: clamp(row, 0, size - 1), column: clamp(column, 0, size - 1) };
+}
+
+/** The item after this one, or before it for Shift+Tab, going round at the ends. */
+export function cycled<Item>(items: readonly Item[], current: Item, key: Key): Item {
+	return items[(items.indexOf(current) + (key === 'backtab' ? items.length - 1 : 1)) % items.length];
+}

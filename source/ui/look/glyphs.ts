@@ -1,0 +1,62 @@
+const unicode = {
+	sea: '·',
+	clear: '~',
+	miss: '○',
+	staleMiss: '◦',
+	ship: '■',
+	hit: '✕',
+	wreck: '#',
+	clash: '!',
+	deckAcross: '═',
+	deckDown: '║',
+	up: '▲',
+	down: '▼',
+	left: '◀',
+	right: '▶',
+	/** The sides of an upright hull, at its bow, its middle and its stern. */
+	flanks: ['▗▖', '▐▌', '▝▘'],
+	/** Top left, top right, bottom left, bottom right, across, down. */
+	frame: '╭╮╰╯─│',
+	activeFrame: '┏┓┗┛━┃',
+	pointer: '▶',
+	arrows: '←↑↓→',
+	upDown: '↑↓',
+	leftRight: '←→',
+	towards: '→',
+	dot: '·',
+	caret: '▁',
+	/** Empty, upper half, lower half, full. */
+	halves: ' ▀▄█' as string | null,
+};
+
+export type Glyphs = typeof unicode;
+
+const ascii: Glyphs = {
+	sea: '.',
+	clear: '~',
+	miss: 'o',
+	staleMiss: ',',
+	ship: 'S',
+	hit: 'X',
+	wreck: '#',
+	clash: '!',
+	deckAcross: '=',
+	deckDown: '|',
+	up: '^',
+	down: 'v',
+	left: '<',
+	right: '>',
+	flanks: ['/\\', '||', '\\/'],
+	frame: '++++-|',
+	activeFrame: '++++=|',
+	pointer: '>',
+	arrows: 'arrows',
+	upDown: 'up/down',
+	leftRight: 'left/right',
+	towards: '>',
+	dot: '-',
+	caret: '_',
+	halves: null,
+};
+
+export const glyphSets = { unicode, ascii } as const;

@@ -1,0 +1,55 @@
+import { Box, Text, useApp } from 'ink';
+import type { ReactNode } from 'react';
+import { Choice, type Option } from '../components/choice.js';
+import { Frame, frameLines, type Notice } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import { useKeys } from '../keys.js';
+import { useLook } from '../look/look.js';
+import { useRoom } from '../room.js';
+import { Logo, logoLines, logoWidth } from './logo.js';
+
+type Props<Value> = {
+	readonly title: string;
+	readonly question: string;
+	readonly options: readonly Option<Value>[];
+	readonly initial?: Value;
+	readonly notice?: Notice | null;
+	readonly onChoose: (value: Value) => void;
+	readonly onBack?: () => void;
+};
+
+/** One question of the menu, under the logo if there is room for both. */
+export function ListScreen<Value extends string>(props: Props<Value>): ReactNode {
+	const { title, question, options, initial, notice, onChoose, onBack } = props;
+	const { paint, glyphs } = useLook();
+	const { exit } = useApp();
+	const room = useRoom();
+	useKeys((key) => {
+		if (key === 'q') exit();
+		if (key === 'escape') onBack?.();
+	});
+	const lines = room.lines - frameLines - 2;
+	const hasLogo = lines >= logoLines + options.length && room.columns >= logoWidth;
+	const width =
+		Math.max(...options.map(({ name }) => name.length)) + Math.max(...options.map(({ summary }) => summary.length)) + 4;
+	const back: Binding[] = onBack ? [['Esc', 'back']] : [];
+	return (
+		<Frame
+			title={title}
+			notice={notice}
+			keys={[[glyphs.upDown, 'choose'], ['Enter', 'select'], ...back, ['q', 'quit']]}
+			height={logoLines + options.length + 3}
+		>
+			{hasLogo && <Logo />}
+			<Box
+				flexDirection="column"
+				alignSelf="center"
+				width={Math.min(room.columns, Math.max(logoWidth, width))}
+				marginTop={1}
+			>
+				<Text>{paint.strong(question)}</Text>
+				<Choice options={options} initial={initial} lines={lines} onChoose={onChoose} />
+			</Box>
+		</Frame>
+	);
+}

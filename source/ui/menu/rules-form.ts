@@ -1,0 +1,84 @@
+import { checkRules } from '../../engine/check-rules.js';
+import { parseShips } from '../../engine/parse.js';
+import type { Result } from '../../engine/result.js';
+import { limits, type Rules } from '../../engine/rules.js';
+import { clamp, type Key, stepOf } from '../keys.js';
+
+/** The rules as they are being edited, which may be impossible for the moment. */
+export type RulesForm = {
+	readonly rules: Rules;
+	readonly fleetText: string;
+	readonly row: number;
+	/** A digit adds to the value if the last key typed into it too, and replaces it otherwise. */
+	readonly isTyping: boolean;
+};
+
+type Field = {
+	readonly label: string;
+	readonly hint: string;
+	show(form: RulesForm): string;
+	/** Left is -1 and right is 1. */
+	nudge?(form: RulesForm, by: number): RulesForm;
+	write?(form: RulesForm, text: string): RulesForm;
+};
+
+type Counted = 'size' | 'seats' | 'moves' | 'scans' | 'scanSize';
+
+/** `hidden` is how many the rules count that the player doesn't: their own seat. */
+function numberField(label: string, hint: string, key: Counted, least: number, most: number, hidden = 0): Field {
+	const set = (form: RulesForm, value: number): RulesForm => ({
+		...form,
+		rules: { ...form.rules, [key]: value + hidden },
+	});
+	return {
+		label,
+		hint,
+		show: ({ rules }) => String(rules[key] - hidden),
+		nudge: (form, by) => set(form, clamp(form.rules[key] - hidden + by, least, most)),
+		write: (form, text) => (/^\d{0,2}$/.test(text) ? set(form, Number(text)) : form),
+	};
+}
+
+export const fields: readonly Field[] = [
+	numberField('Board size n', 'rows and columns', 'size', 1, limits.size),
+	{
+		label: 'Fleet',
+		hint: 'type the lengths',
+		show: ({ fleetText }) => fleetText,
+		write: (form, text) => ({ ...form, fleetText: text.slice(0, limits.ships * 3 + 3) }),
+	},
+	numberField('Opponents', 'they fight each other too', 'seats', 1, limits.seats - 1, 1),
+	{
+		label: 'Ships sink on',
+		hint: '',
+		show: ({ rules }) => rules.sinking.replace('-', ' '),
+		nudge: (form) => ({
+			...form,
+			rules: { ...form.rules, sinking: form.rules.sinking === 'any-hit' ? 'all-cells' : 'any-hit' },
+		}),
+	},
+	numberField('Moves', 'ship moves for each side', 'moves', 0, limits.allowance),
+	numberField('Scans', 'scans for each side', 'scans', 0, limits.allowance),
+	numberField('Scan size k', 'a scan shows k by k cells', 'scanSize', 1, limits.size),
+];
+
+export function startForm(rules: Rules): RulesForm {
+	return { rules, fleetText: rules.ships.join(','), row: 0, isTyping: false };
+}
+
+export function reduceForm(form: RulesForm, key: Key): RulesForm {
+	const field = fields[form.row];
+	const step = stepOf(key) ?? { tab: { row: 1, column: 0 }, backtab: { row: -1, column: 0 } }[key];
+	if (step?.row) return { ...form, isTyping: false, row: (form.row + step.row + fields.length) % fields.length };
+	if (step) return { ...(field.nudge?.(form, step.column) ?? form), isTyping: false };
+	if (!field.write) return key === ' ' ? (field.nudge?.(form, 1) ?? form) : form;
+	if (key === 'backspace') return { ...field.write(form, field.show(form).slice(0, -1)), isTyping: true };
+	if (!/^[\d, ]$/.test(key)) return form;
+	const kept = form.isTyping || !/\d/.test(key) ? field.show(form).replace(/^0$/, '') : '';
+	return { ...field.write(form, kept + key), isTyping: true };
+}
+
+export function rulesOf(rules: Rules, fleetText: string): Result<Rules> {
+	const ships = parseShips(fleetText);
+	return ships.ok ? checkRules({ ...rules, ships: ships.value }) : ships;
+}

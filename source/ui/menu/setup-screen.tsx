@@ -1,0 +1,57 @@
+import { Box, useApp } from 'ink';
+import { type ReactNode, useMemo, useReducer } from 'react';
+import type { Rules } from '../../engine/rules.js';
+import { Frame, frameLines } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import { Lines } from '../components/lines.js';
+import { useKeys } from '../keys.js';
+import { useLook } from '../look/look.js';
+import { useRoom } from '../room.js';
+import { fields, reduceForm, rulesOf, startForm } from './rules-form.js';
+
+type Props = { readonly rules: Rules; readonly onAccept: (rules: Rules) => void; readonly onBack: () => void };
+
+const valueWidth = 20;
+
+export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
+	const { paint, glyphs } = useLook();
+	const { exit } = useApp();
+	const room = useRoom();
+	const [form, dispatch] = useReducer(reduceForm, rules, startForm);
+	const checked = useMemo(() => rulesOf(form.rules, form.fleetText), [form.rules, form.fleetText]);
+	useKeys((key) => {
+		if (key === 'q') exit();
+		else if (key === 'escape') onBack();
+		else if (key !== 'enter') dispatch(key);
+		else if (checked.ok) onAccept(checked.value);
+	});
+
+	const isSpacious = room.lines - frameLines > fields.length * 2;
+	const lines = fields.flatMap((field, row) => {
+		const isCurrent = row === form.row;
+		const value = field.show(form).slice(4 - valueWidth);
+		const edited = field.nudge ? `${glyphs.left} ${value} ${glyphs.right}` : `  ${value}${glyphs.caret}`;
+		const entry = `${isCurrent ? glyphs.pointer : ' '} ${field.label.padEnd(15)}${(isCurrent ? edited : `  ${value}`).padEnd(valueWidth)}`;
+		const line = (isCurrent ? paint.accent(entry) : entry) + (room.columns >= 64 ? paint.muted(field.hint) : '');
+		return isSpacious ? [line, ''] : [line];
+	});
+	const current = fields[form.row];
+	const keys: (Binding | false)[] = [
+		[glyphs.upDown, 'choose'],
+		current.nudge ? [glyphs.leftRight, 'change'] : ['0-9', 'type'],
+		checked.ok && ['Enter', 'go on'],
+		['Esc', 'back'],
+		['q', 'quit'],
+	];
+	return (
+		<Frame
+			title="Set up the game"
+			notice={checked.ok ? null : { text: checked.message, role: 'warning' }}
+			keys={keys.filter((binding) => binding !== false)}
+		>
+			<Box justifyContent="center" marginTop={isSpacious ? 2 : 0}>
+				<Lines lines={lines} />
+			</Box>
+		</Frame>
+	);
+}

@@ -1,0 +1,110 @@
+import { Box, useApp } from 'ink';
+import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
+import { misfit } from '../../engine/fleet.js';
+import { makeCell, makePlacement, shipName, shipTitle } from '../../engine/notation.js';
+import type { Rules } from '../../engine/rules.js';
+import { type Fleet, shipAt } from '../../engine/ship.js';
+import { capitalised } from '../../engine/text.js';
+import { HelpScreen } from '../battle/help-screen.js';
+import { Board } from '../board/board.js';
+import { layOutBoards } from '../board/layout.js';
+import { type Hull, sceneOfHulls } from '../board/scene.js';
+import { Frame, frameLines, type Notice } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import { Lines } from '../components/lines.js';
+import { clamp, useKeys } from '../keys.js';
+import type { Glyphs } from '../look/glyphs.js';
+import { type Look, useLook } from '../look/look.js';
+import { useRoom } from '../room.js';
+import { type PlacementState, reducePlacement, startPlacement } from './reducer.js';
+
+type Props = {
+	readonly rules: Rules;
+	readonly title: string;
+	/** Gives a new random fleet each time. */
+	readonly deal: () => Fleet;
+	readonly onAccept: (fleet: Fleet) => void;
+	readonly onBack: () => void;
+};
+
+const listWidth = 24;
+
+export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props): ReactNode {
+	const look = useLook();
+	const room = useRoom();
+	const { exit } = useApp();
+	const [state, dispatch] = useReducer(reducePlacement, null, () => startPlacement(rules, deal()));
+	const { fleet, held, cursor } = state;
+	useKeys((key) =>
+		dispatch(key === 's' && !held && !state.showsHelp ? { type: 'deal', fleet: deal() } : { type: 'key', key }),
+	);
+
+	const leave = useEffectEvent((way: NonNullable<PlacementState['exit']>) =>
+		({ accept: () => onAccept(fleet), back: onBack, quit: exit })[way](),
+	);
+	useEffect(() => {
+		if (state.exit) leave(state.exit);
+	}, [state.exit]);
+
+	if (state.showsHelp) return <HelpScreen rules={rules} />;
+	const sideWidth = room.columns >= 60 ? listWidth : 0;
+	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 2);
+	const refusal = held && misfit(rules, fleet, held.index, held.ship);
+	const hulls = fleet.flatMap((ship, index): Hull[] =>
+		index === held?.index ? [] : [{ ship, index, state: 'afloat' }],
+	);
+	const scene = held
+		? sceneOfHulls(rules, [...hulls, { ...held, state: refusal ? 'clashes' : 'fits' }])
+		: { ...sceneOfHulls(rules, hulls), cursor };
+	return (
+		<Frame
+			title={title}
+			status={held ? makePlacement(rules, held.ship) : makeCell(rules, cursor)}
+			notice={refusal ? { text: refusal.message, role: 'warning' } : adviceOf(state)}
+			keys={bindingsOf(state, refusal === null, look.glyphs)}
+			width={layout.width + sideWidth}
+			height={layout.height + 2}
+		>
+			<Box justifyContent="center" marginTop={1}>
+				<Board scene={scene} layout={layout} title="Your fleet" isActive focus={cursor} />
+				{sideWidth > 0 && (
+					<Box width={sideWidth} paddingLeft={2} paddingTop={2} flexDirection="column">
+						<Lines lines={shipLines(state, layout.height - 2, look)} />
+					</Box>
+				)}
+			</Box>
+		</Frame>
+	);
+}
+
+function shipLines({ rules, fleet, held, cursor }: PlacementState, most: number, { paint, glyphs }: Look): string[] {
+	const current = held?.index ?? shipAt(fleet, cursor);
+	const nameWidth = Math.max(...fleet.map((_, index) => shipName(rules, index).length));
+	const lines = fleet.map(({ length }, index) => {
+		const line = `${shipName(rules, index).padEnd(nameWidth)} ${nameWidth + length < 19 ? glyphs.ship.repeat(length) : length}`;
+		return index === current ? paint.accent(`${glyphs.pointer} ${line}`) : `  ${line}`;
+	});
+	const first = clamp(current - most + 1, 0, lines.length);
+	return lines.slice(first, first + most);
+}
+
+function adviceOf({ rules, held }: PlacementState): Notice {
+	return held
+		? { text: `${capitalised(shipTitle(rules, held.index))} fits here.`, role: 'good' }
+		: { text: 'Happy with this fleet? Press Enter to start.', role: 'strong' };
+}
+
+function bindingsOf({ fleet, held, cursor }: PlacementState, fits: boolean, glyphs: Glyphs): Binding[] {
+	const drop: Binding[] = fits ? [['Enter', 'put down']] : [];
+	if (held) return [[glyphs.arrows, 'move'], ['r', 'rotate'], ...drop, ['Esc', 'put back']];
+	const pickUp: Binding[] = shipAt(fleet, cursor) < 0 ? [] : [['Space', 'pick up']];
+	return [
+		['Enter', 'start'],
+		['s', 'shuffle'],
+		...pickUp,
+		['Tab', 'next ship'],
+		[glyphs.arrows, 'cursor'],
+		['Esc', 'menu'],
+		['q', 'quit'],
+	];
+}

@@ -1,0 +1,67 @@
+import { PassThrough } from 'node:stream';
+import { escapeKey, splitKeys } from './split-keys.js';
+
+/** Long enough for the rest of an arrow key on a slow link, short enough for Esc to feel immediate. */
+const escapeWait = 75;
+const sequenceWait = 1000;
+
+/** Esc in the form that Ink recognises at once, instead of waiting to see what follows. */
+const unambiguousEscape = '\x1b[27u';
+
+type KeyFeed = {
+	readonly stream: NodeJS.ReadableStream;
+	/** Keys wait in the queue until the promise settles. */
+	hold(until: Promise<unknown>): void;
+};
+
+/**
+ * A stand-in for standard input that gives Ink one key per turn of the event loop. Ink treats a burst as one
+ * string, and components need a render between keys. `intercept` returns true for the keys that it keeps.
+ */
+export function feedKeys(input: NodeJS.ReadableStream, intercept: (key: string) => boolean): KeyFeed {
+	const stream = Object.assign(new PassThrough(), { isTTY: true, setRawMode: (): void => {} });
+	const queue: string[] = [];
+	let held = '';
+	let timer: NodeJS.Timeout | undefined;
+	let draining = false;
+	let holds = 0;
+
+	function drain(): void {
+		const key = holds > 0 ? undefined : queue.shift();
+		draining = key !== undefined;
+		if (key === undefined) return;
+		if (!intercept(key)) stream.write(key === escapeKey ? unambiguousEscape : key);
+		setImmediate(drain);
+	}
+
+	function enqueue(keys: readonly string[]): void {
+		// Ctrl+C doesn't wait behind a long paste.
+		if (keys.includes('\x03')) intercept('\x03');
+		for (const key of keys) queue.push(key);
+		if (!draining) drain();
+	}
+
+	function giveUpWaiting(): void {
+		if (held === escapeKey) enqueue([escapeKey]);
+		held = '';
+	}
+
+	input.setEncoding('utf8');
+	input.on('data', (chunk: string) => {
+		clearTimeout(timer);
+		const { keys, rest } = splitKeys(held + chunk);
+		held = rest;
+		if (held) timer = setTimeout(giveUpWaiting, held === escapeKey ? escapeWait : sequenceWait);
+		enqueue(keys);
+	});
+	return {
+		stream,
+		hold(until: Promise<unknown>): void {
+			holds++;
+			void until.finally(() => {
+				holds--;
+				enqueue([]);
+			});
+		},
+	};
+}
