@@ -27,7 +27,7 @@ export function HelpScreen({ rules }: { readonly rules: Rules }): ReactNode {
 		[`[${glyphs.sea}]`, 'cursor', 'your aim'],
 		[`(${glyphs.miss})`, 'latest', 'latest shot'],
 		[` ${glyphs.miss} `, 'miss', 'miss'],
-		[` ${anyHit ? 'A' : glyphs.ship} `, 'hull', 'ship'],
+		[` ${anyHit ? 'A' : glyphs.turret} `, 'hull', 'ship'],
 		!anyHit && [` ${glyphs.hit} `, 'hit', 'hit'],
 		[` ${anyHit ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
 		rules.scans > 0 && [` ${glyphs.clear} `, 'miss', 'scanned water'],

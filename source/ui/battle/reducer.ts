@@ -30,7 +30,7 @@ function receive(state: BattleState, key: Key): BattleState {
 
 function wouldAct(mode: Mode, key: Key): boolean {
 	if (mode.type === 'typing') return key === 'enter';
-	return isFireKey(key) && ['aim', 'repeat', 'scan', 'move'].includes(mode.type);
+	return (isFireKey(key) || key === 'm') && ['aim', 'repeat', 'scan', 'move'].includes(mode.type);
 }
 
 function catchUp(state: BattleState, view: View): BattleState {

@@ -16,18 +16,18 @@ export function FleetList({ view, side, width, lines }: Props): ReactNode {
 	const { ships } = view.rules;
 	const bars = hullBars(view, side, look);
 	const { sunk } = view.sides[side];
-	const forms: ((ship: number) => string)[] = [
-		(ship) => `${shipName(view.rules, ship)} `,
-		(ship) => (hasClassicFleet(view.rules) ? '' : letterOf(ship)),
-	];
-	for (const [form, labelOf] of forms.entries()) {
-		const chips = ships.map((length, ship) => ({
+	const chipsOf = (labelOf: (ship: number) => string): Chip[] =>
+		ships.map((length, ship) => ({
 			text: (sunk[ship] ? look.paint.muted(labelOf(ship)) : labelOf(ship)) + bars[ship],
 			width: labelOf(ship).length + length,
 		}));
-		const rows = form === 0 ? inColumns(chips, width - 1) : [inOneRow(chips, width - 1)];
-		if (rows.length <= lines && !rows.includes(null)) return <Lines lines={rows.map((row) => ` ${row}`)} />;
-	}
+	const named = chipsOf((ship) => `${shipName(view.rules, ship)} `);
+	const terse = chipsOf((ship) => (hasClassicFleet(view.rules) ? '' : letterOf(ship)));
+	const forms = [inColumns(named, width - 1, 2), inColumns(named, width - 1, 1), inColumns(terse, width - 1, 1)];
+	const rows = [...forms.slice(0, 2).filter((form) => form?.length === 1), ...forms].find(
+		(form) => form && form.length <= lines,
+	);
+	if (rows) return <Lines lines={rows.map((row) => ` ${row}`)} />;
 	return <Lines lines={[` ${sunk.filter((gone) => !gone).length} of ${ships.length} afloat`]} />;
 }
 
@@ -45,26 +45,20 @@ function hullBars(view: View, side: number, { paint, glyphs }: Look): string[] {
 	});
 }
 
-/** As many aligned columns as fit. Null stands for a row that doesn't. */
-function inColumns(chips: readonly Chip[], width: number): (string | null)[] {
+/** As many aligned columns as fit, or null if not even one does. */
+function inColumns(chips: readonly Chip[], width: number, gap: number): string[] | null {
 	for (let count = chips.length; count > 0; count--) {
 		const widths = Array.from({ length: count }, (_, column) =>
 			Math.max(...chips.filter((_chip, place) => place % count === column).map((chip) => chip.width)),
 		);
-		if (widths.reduce((sum, each) => sum + each + 2, -2) > width) continue;
+		if (widths.reduce((sum, each) => sum + each + gap, -gap) > width) continue;
 		return Array.from({ length: Math.ceil(chips.length / count) }, (_, row) =>
 			chips
 				.slice(row * count, (row + 1) * count)
 				.map((chip, column) => chip.text + ' '.repeat(widths[column] - chip.width))
-				.join('  ')
+				.join(' '.repeat(gap))
 				.trimEnd(),
 		);
 	}
-	return [null];
-}
-
-function inOneRow(chips: readonly Chip[], width: number): string | null {
-	return chips.reduce((sum, chip) => sum + chip.width + 1, -1) <= width
-		? chips.map(({ text }) => text).join(' ')
-		: null;
+	return null;
 }

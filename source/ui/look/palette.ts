@@ -32,7 +32,7 @@ export const palette = {
 
 	sea: { ink: [74, 'cyanBright'], paper: sea },
 	miss: { ink: white, paper: sea, bold: true },
-	stale: { ink: [67, 'cyan'], paper: sea },
+	stale: { ink: [110, 'cyan'], paper: sea },
 	latest: { ink: gold, paper: sea, bold: true },
 	hull: { ink: [238, 'black'], paper: steel },
 	hullEdge: { ink: steel, paper: sea },
