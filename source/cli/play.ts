@@ -1,6 +1,6 @@
 import { botNames, isBotName } from '../bots/roster.js';
 import { InputError } from '../engine/result.js';
-import type { Rules } from '../engine/rules.js';
+import { limits, type Rules, ruleSets } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import type { Question } from '../plain/setup-prompts.js';
 import { makeSetup, type Occupant, type Setup } from '../session/setup.js';
@@ -20,7 +20,12 @@ export async function playOrOpenMenu(flags: PlayFlags): Promise<void> {
 
 export async function play(flags: PlayFlags): Promise<void> {
 	const opponents = flags.opponent?.map(occupantOf);
-	const rules = rulesFrom(flags, opponents && opponents.length + 1);
+	const questions = wantsPlain(flags) ? openQuestions(flags) : [];
+	const seats = opponents && opponents.length + 1;
+	// Until the size is known, only what no board could satisfy is refused.
+	const rules = questions.includes('size')
+		? { ...rulesFrom({ ...flags, size: limits.size }, seats), size: ruleSets.melee.size }
+		: rulesFrom(flags, seats);
 	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
 	if (!wantsPlain(flags)) {
 		const [{ runApp }, { routeToGame }] = await Promise.all([import('../ui/run.js'), import('../ui/route.js')]);
@@ -31,7 +36,7 @@ export async function play(flags: PlayFlags): Promise<void> {
 		import('../plain/controller.js'),
 		import('../plain/setup-prompts.js'),
 	]);
-	await converse(async (io) => playPlain(io, setupFor(await askRules(io, rules, openQuestions(flags)))));
+	await converse(async (io) => playPlain(io, setupFor(await askRules(io, rules, questions))));
 }
 
 function occupantOf(text: string): Occupant {

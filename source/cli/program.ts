@@ -8,7 +8,7 @@ import { addRuleFlags } from './rule-flags.js';
 /** Declares every command and flag. Each command's code is loaded only when it runs. */
 export function makeProgram(): Command {
 	const program = new Command(manifest.name)
-		.description('Battleship in the terminal. Without a command it opens the menu.')
+		.description('Battleship in the terminal. On its own it opens the menu; with flags it starts a game.')
 		.version(manifest.version)
 		.enablePositionalOptions()
 		.helpCommand(true)

@@ -1,8 +1,8 @@
-import { checkRules } from './check-rules.js';
+import { checkRules, faultInRules } from './check-rules.js';
 import { obstacleTo } from './fleet.js';
 import { findLayout } from './packing.js';
 import type { Random } from './random.js';
-import { unwrap } from './result.js';
+import { InputError, unwrap } from './result.js';
 import type { Rules } from './rules.js';
 import { type Fleet, type Ship, sternOf, turned } from './ship.js';
 
@@ -11,6 +11,8 @@ const stirsPerShip = 400;
 
 /** Every legal fleet is equally likely, unless the board is so full that throwing ships at it keeps failing. */
 export function randomFleet(rules: Rules, random: Random): Fleet {
+	const fault = faultInRules(rules);
+	if (fault) throw new InputError(fault);
 	for (let tries = 0; tries < wholeFleetTries; tries++) {
 		const fleet = throwFleet(rules, random);
 		if (fleet) return fleet;

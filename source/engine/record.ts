@@ -13,6 +13,8 @@ export function recordOf(game: Game): GameRecord {
 
 /** Plays a record through the engine. A refusal says which action was at fault. */
 export function replay(record: GameRecord): Result<Game> {
+	if (record.version !== 1)
+		return refuse('bad-text', `This release cannot read a record of version ${record.version}.`);
 	let result = startGame(record.rules, record.fleets, record.humans);
 	for (const [index, action] of record.actions.entries()) {
 		if (!result.ok) return result;

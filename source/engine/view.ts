@@ -39,6 +39,11 @@ export function isMyTurn(view: View): boolean {
 	return view.outcome === null && view.turn === view.seat;
 }
 
+export function opponentsOf(view: View): number[] {
+	return view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat);
+}
+
+/** The opponents that can be shot at in this round. */
 export function targetsOf(view: View): number[] {
 	return view.contenders.filter((seat) => seat !== view.seat);
 }

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import type { Result } from '../engine/result.js';
-import { printable } from '../engine/text.js';
+import { normalised, printable } from '../engine/text.js';
 
 /** A conversation in lines of text. */
 export type Console = {
 	say(line?: string): void;
-	/** Throws `EndOfInput` when there is nothing more to read. */
+	/** Throws `EndOfInput` when there is nothing more to read, or the answer is `quit`. */
 	ask(prompt: string): Promise<string>;
 };
 
@@ -29,6 +29,7 @@ export function openConsole(input: NodeJS.ReadableStream & Stream, output: NodeJ
 			}
 			// Only a terminal echoes by itself; this makes a piped game read the same.
 			if (!input.isTTY || !output.isTTY) output.write(`${printable(value)}\n`);
+			if (normalised(value) === 'quit') throw new EndOfInput();
 			return value;
 		},
 	};

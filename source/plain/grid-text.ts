@@ -1,7 +1,7 @@
 import { gridOf, type Square } from '../engine/grid.js';
 import { letterOf } from '../engine/notation.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
-import type { View } from '../engine/view.js';
+import { opponentsOf, type View } from '../engine/view.js';
 
 const namelessMarks: Readonly<Record<Square['content'], string>> = {
 	unknown: '?',
@@ -25,7 +25,7 @@ export function gridText(view: View, side: number): string[] {
 
 /** The seats in the order that their grids are shown: your own first. */
 export function gridOrder(view: View): number[] {
-	return [view.seat, ...view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat)];
+	return [view.seat, ...opponentsOf(view)];
 }
 
 function letteredMark({ content, ship }: Square): string {

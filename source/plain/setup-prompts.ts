@@ -6,7 +6,7 @@ import { accept, type Result } from '../engine/result.js';
 import { limits, type Rules, resized } from '../engine/rules.js';
 import type { Fleet, Ship } from '../engine/ship.js';
 import { normalised } from '../engine/text.js';
-import { askUntil, type Console, EndOfInput } from './console.js';
+import { askUntil, type Console } from './console.js';
 
 /** What the lab's last phase asks for at the start of a game. */
 export type Question = 'size' | 'scanSize' | 'opponents';
@@ -42,7 +42,6 @@ export async function askFleet(io: Console, rules: Rules): Promise<Fleet | undef
 	for (const [index, length] of rules.ships.entries()) {
 		const prompt = `Place ${shipTitle(rules, index)} (length ${length}): `;
 		const ship = await askUntil(io, prompt, (answer): Result<Ship | null> => {
-			if (normalised(answer) === 'quit') throw new EndOfInput();
 			if (normalised(answer) === '') return accept(null);
 			const parsed = parsePlacement(rules, answer, length);
 			return (parsed.ok && misfit(rules, fleet, index, parsed.value)) || parsed;
@@ -50,6 +49,7 @@ export async function askFleet(io: Console, rules: Rules): Promise<Fleet | undef
 		if (!ship) break;
 		fleet.push(ship);
 	}
-	io.say();
-	return fleet.length === rules.ships.length ? fleet : undefined;
+	const isWhole = fleet.length === rules.ships.length;
+	io.say(isWhole ? '' : 'Your whole fleet is placed at random.\n');
+	return isWhole ? fleet : undefined;
 }

@@ -7,7 +7,9 @@ import { accept, type Result, refuse } from '../engine/result.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
-import { askUntil, type Console, EndOfInput } from './console.js';
+import { askUntil, type Console } from './console.js';
+
+export const escapeWords = 'At any prompt you can type "resign" or "quit", and "back" to start your turn again.';
 
 /** Carries a word that is understood at every prompt out of whichever prompt it was typed at. */
 class Interruption extends Error {}
@@ -34,8 +36,8 @@ function withEscapeWords(io: Console): Console {
 		async ask(prompt: string): Promise<string> {
 			const answer = await io.ask(prompt);
 			const word = normalised(answer);
-			if (word === 'quit') throw new EndOfInput();
-			if (word === 'resign' || word === 'back') throw new Interruption(word);
+			if (word === 'help' || word === '?') io.say(escapeWords);
+			if (['resign', 'back', 'help', '?'].includes(word)) throw new Interruption(word);
 			return answer;
 		},
 	};
@@ -59,7 +61,7 @@ async function askKind(io: Console, view: View): Promise<'shoot' | 'move' | 'sca
 	if (extras.length === 0) return 'shoot';
 	const kinds = ['shoot', ...extras.map(({ kind }) => kind)] as const;
 	const prompt = `Choose an action [shoot, ${extras.map(({ kind, left }) => `${kind} (${left} left)`).join(', ')}]: `;
-	return askUntil(io, prompt, (answer) => oneOf(kinds, answer, 'an action'));
+	return askUntil(io, prompt, (answer) => oneOf(kinds, answer.trim() || 'shoot', 'an action'));
 }
 
 async function askTarget(io: Console, view: View, names: readonly string[]): Promise<number> {
@@ -78,26 +80,23 @@ async function askMove(io: Console, view: View): Promise<Move> {
 	const moves = legalMoves(view);
 	const letters = [...new Set(moves.map(({ ship }) => letterOf(ship)))];
 	const letter = await askUntil(io, `Choose a ship [${letters.join(', ')}]: `, (answer) =>
-		oneOf(letters, answer, 'a ship that can move', false),
+		oneOf(letters, answer, 'a ship that can move'),
 	);
 	const own = moves.filter(({ ship }) => letterOf(ship) === letter);
 	const ways = own.map(({ ship, step }) => stepName(view.fleet[ship], step));
 	const way = await askUntil(io, `Choose a direction [${ways.join(', ')}]: `, (answer) =>
-		oneOf(ways, answer, `a way that ship ${letter} can move`, false),
+		oneOf(ways, answer, `a way that ship ${letter} can move`),
 	);
 	return own[ways.indexOf(way)];
 }
 
-/** A choice may be cut short. With `emptyIsFirst`, an empty line or a shared start means the first that matches. */
-function oneOf<Word extends string>(
-	words: readonly Word[],
-	answer: string,
-	what: string,
-	emptyIsFirst = true,
-): Result<Word> {
+/** A choice may be cut short, as long as it can mean only one of the words. */
+function oneOf<Word extends string>(words: readonly Word[], answer: string, what: string): Result<Word> {
 	const start = normalised(answer);
-	const word = start || emptyIsFirst ? words.find((choice) => choice.toLowerCase().startsWith(start)) : undefined;
-	return word ? accept(word) : refuse('bad-text', `${quoted(answer)} is not ${what}. Type ${words.join(' or ')}.`);
+	const matches = words.filter((word) => start !== '' && word.toLowerCase().startsWith(start));
+	return matches.length === 1
+		? accept(matches[0])
+		: refuse('bad-text', `${quoted(answer)} is not ${what}. Choose from ${words.join(', ')}.`);
 }
 
 /** Asks for a row and a column among the first `span` of each. A lettered cell may be given whole, at the first prompt. */

@@ -6,6 +6,7 @@ import type { View } from '../engine/view.js';
 import { nameOf, reportOf } from '../session/narration.js';
 import type { Console } from './console.js';
 import { gridOrder, namelessLegend } from './grid-text.js';
+import { escapeWords } from './turn-prompts.js';
 
 const lineWidth = 80;
 const gap = '  ';
@@ -23,7 +24,7 @@ export class BattleshipView {
 	showIntroduction({ rules }: View): void {
 		if (isBareLab(rules)) return;
 		if (!sinksOnAnyHit(rules)) this.#io.say(namelessLegend);
-		this.#paragraph(['At any prompt you can type "resign" or "quit", and "back" to start your turn again.']);
+		this.#paragraph([escapeWords]);
 	}
 
 	showGrids(view: View, grids: readonly (readonly string[])[]): void {
@@ -68,10 +69,8 @@ export class BattleshipView {
 				? []
 				: [`${actor} fired at ${[target, cell].filter(Boolean).join(' at ')} and ${deed}.`];
 		}
-		return [
-			`${actor} ${deed}.`.replace(/\.\.$/, '.'),
-			...(seen.type === 'scan' ? sightingLines(view, seen.sightings) : []),
-		];
+		if (seen.type !== 'scan') return [`${actor} ${deed}.`.replace(/\.\.$/, '.')];
+		return [`From ${cell}${target ? ` of ${target}` : ''}, you ${deed}.`, ...sightingLines(view, seen.sightings)];
 	}
 
 	#fleetLine(view: View, side: number): string {

@@ -18,13 +18,13 @@ type Props = {
 };
 
 export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
-	const { exit, waitUntilRenderFlush } = useApp();
+	const { exit } = useApp();
 	const { columns, rows } = useWindowSize();
 	const room = useMemo(() => roomIn(columns, rows), [columns, rows]);
 	const [route, setRoute] = useState(start);
 
 	function go(next: Route | Promise<Route>): void {
-		const arrival = Promise.resolve(next).then(setRoute).then(waitUntilRenderFlush).catch(exit);
+		const arrival = Promise.resolve(next).then(setRoute).catch(exit);
 		holdKeys?.(arrival);
 	}
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
 import type { Cell } from '../../engine/cell.js';
 import { misfit } from '../../engine/fleet.js';
+import { isAfloat } from '../../engine/knowledge.js';
 import { shifted } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
 import { type Hull, type Scene, sceneOf } from '../board/scene.js';
@@ -41,7 +42,11 @@ export function BattleScreen({ title, view, names, onIntent, onHurry }: Props): 
 	const scrolls = Math.min(layout.rows, layout.columns) < view.rules.size;
 	return (
 		<Frame
-			title={`${title} ${glyphs.dot} turn ${view.round}`}
+			title={[
+				title,
+				`turn ${view.round}`,
+				...(view.rules.seats > 3 ? [`${view.sides.filter(isAfloat).length} fleets afloat`] : []),
+			].join(` ${glyphs.dot} `)}
 			status={statusOf(state)}
 			notice={noticeOf(state, names, glyphs)}
 			keys={bindingsOf(state, glyphs, scrolls)}
@@ -84,9 +89,10 @@ function sceneWithPreviews({ view, mode, cursor, target }: BattleState, side: nu
 	return mode.type === 'scan' ? { ...scene, beam: cursor } : { ...scene, cursor };
 }
 
-/** Your own board shows the shot that has just come in, and follows the cursor again once you move it. */
-function focusOf({ view, mode, cursor, justActed }: BattleState, side: number, scene: Scene): Cell {
+/** Your own board opens on your first ship, shows each shot that comes in, and otherwise follows the cursor. */
+function focusOf({ view, mode, cursor, guard }: BattleState, side: number, scene: Scene): Cell {
 	if (side !== view.seat) return cursor;
 	if (mode.type === 'move') return view.fleet[mode.ship];
-	return (justActed === 'shoot' && scene.latest?.at(-1)) || cursor;
+	if (guard === 'during-reply') return scene.latest?.at(-1) ?? view.fleet[0];
+	return cursor.row + cursor.column === 0 ? view.fleet[0] : cursor;
 }

@@ -1,5 +1,5 @@
 import { useApp } from 'ink';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import type { Action } from '../../engine/action.js';
 import { latestOf } from '../../engine/log.js';
 import { capitalised } from '../../engine/text.js';
@@ -21,10 +21,13 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 	const [view, setView] = useState(() => session.view());
 	const [hurried, setHurried] = useState(false);
 
-	function act(action: Action): void {
-		session.act(action);
-		setView(session.view());
-	}
+	const act = useCallback(
+		(action: Action): void => {
+			session.act(action);
+			setView(session.view());
+		},
+		[session],
+	);
 
 	function carryOut(intent: Intent): void {
 		if (intent.type === 'act') act(intent.action);
@@ -41,15 +44,13 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 		let wanted = true;
 		Promise.all([thought.current.action, pause])
 			.then(([action]) => {
-				if (!wanted || !session.isComputersTurn()) return;
-				session.act(action);
-				setView(session.view());
+				if (wanted && session.isComputersTurn()) act(action);
 			})
 			.catch(exit);
 		return () => {
 			wanted = false;
 		};
-	}, [session, view, hurried, pace, exit]);
+	}, [session, view, hurried, pace, act, exit]);
 
 	return (
 		<BattleScreen

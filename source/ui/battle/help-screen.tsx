@@ -8,11 +8,27 @@ import type { Role } from '../look/palette.js';
 import { useRoom } from '../room.js';
 
 /** The keys, marks and rules of the game at hand, and no others. */
-export function HelpScreen({ rules }: { readonly rules: Rules }): ReactNode {
+export function HelpScreen({
+	rules,
+	isPlacing = false,
+}: {
+	readonly rules: Rules;
+	readonly isPlacing?: boolean;
+}): ReactNode {
 	const { paint, glyphs } = useLook();
 	const spacing = useRoom().lines >= 22 ? 1 : 0;
 	const anyHit = sinksOnAnyHit(rules);
-	const keys: (Binding | false)[] = [
+	const placing: Binding[] = [
+		[`${glyphs.arrows} hjkl`, 'move'],
+		['Tab', 'next ship'],
+		['Space', 'pick up, put down'],
+		['r', 'rotate'],
+		['s', 'shuffle the fleet'],
+		['Enter', 'start the battle'],
+		['Esc', 'put back, or menu'],
+		['q', 'quit'],
+	];
+	const fighting: (Binding | false)[] = [
 		[`${glyphs.arrows} hjkl`, 'aim'],
 		['Enter Space', 'fire'],
 		[':', `type a cell: ${anyHit ? '2,1' : 'b7'}`],
@@ -27,7 +43,7 @@ export function HelpScreen({ rules }: { readonly rules: Rules }): ReactNode {
 		[`[${glyphs.sea}]`, 'cursor', 'your aim'],
 		[`(${glyphs.miss})`, 'latest', 'latest shot'],
 		[` ${glyphs.miss} `, 'miss', 'miss'],
-		[` ${anyHit ? 'A' : glyphs.turret} `, 'hull', 'ship'],
+		[` ${anyHit ? 'A' : glyphs.ship} `, 'hull', 'ship'],
 		!anyHit && [` ${glyphs.hit} `, 'hit', 'hit'],
 		[` ${anyHit ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
 		rules.scans > 0 && [` ${glyphs.clear} `, 'miss', 'scanned water'],
@@ -43,7 +59,7 @@ export function HelpScreen({ rules }: { readonly rules: Rules }): ReactNode {
 		>
 			<Box flexWrap="wrap" columnGap={4} marginY={spacing}>
 				<Box flexDirection="column">
-					{keys
+					{(isPlacing ? placing : fighting)
 						.filter((it) => it !== false)
 						.map(([key, meaning]) => (
 							<Text key={key}>{paint.accent(key.padEnd(13)) + meaning}</Text>

@@ -1,11 +1,11 @@
 import type { Action } from '../../engine/action.js';
-import { type Cell, sameCell } from '../../engine/cell.js';
+import type { Cell } from '../../engine/cell.js';
 import { isRepeat, legalMoves, refusalOf } from '../../engine/legality.js';
 import { makeCell } from '../../engine/notation.js';
 import { parseCell } from '../../engine/parse.js';
 import { isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
 import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
-import { aiming, type BattleState, type Mode, selectableSides } from './state.js';
+import { aiming, type BattleState, type Intent, type Mode, selectableSides } from './state.js';
 
 export type BattleEvent = { readonly type: 'key'; readonly key: Key } | { readonly type: 'view'; readonly view: View };
 
@@ -18,11 +18,9 @@ export function reduceBattle(state: BattleState, event: BattleEvent): BattleStat
 /** During the opponent's reply the cursor stays alive. A key that would act waits its turn, with all that follow it. */
 function receive(state: BattleState, key: Key): BattleState {
 	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome);
-	if (state.justActed && state.waiting.length === 0 && isFireKey(key)) {
-		if (isBusy && state.justActed === 'shoot') return state;
-		// A move or a scan keeps the turn, so a double Enter would spend the shot as well.
-		if (state.justActed !== 'shoot')
-			return { ...state, justActed: null, warning: 'Now aim your shot. Enter again fires here.' };
+	if (state.guard && state.waiting.length === 0 && isFireKey(key) && !state.view.outcome) {
+		if (state.guard === 'once') return { ...state, guard: null, warning: 'Aim your shot. Enter again fires here.' };
+		if (isBusy) return state;
 	}
 	const mustWait = state.waiting.length > 0 || state.intent !== null || (isBusy && wouldAct(state.mode, key));
 	return mustWait ? { ...state, waiting: [...state.waiting, key] } : press(state, key);
@@ -35,25 +33,29 @@ function wouldAct(mode: Mode, key: Key): boolean {
 
 function catchUp(state: BattleState, view: View): BattleState {
 	const next = { ...state, view, intent: null, waiting: [] };
-	// Keys that were meant for a fleet that is gone must not land somewhere else.
-	if (view.outcome)
-		return { ...next, mode: aiming, warning: null, intent: state.waiting.includes('q') ? { type: 'quit' } : null };
 	const sides = selectableSides(view);
-	if (!sides.includes(state.target)) return { ...next, target: sides[0], mode: aiming };
-	return state.waiting.reduce(receive, next);
+	if (!view.outcome && sides.includes(state.target)) return state.waiting.reduce(receive, next);
+	// Keys that were meant for a fleet that is gone must not land somewhere else.
+	const intent: Intent | null = state.waiting.includes('q') ? { type: 'quit' } : null;
+	if (view.outcome) return { ...next, intent, mode: aiming, warning: null };
+	const isTyping = state.mode.type === 'typing' && state.waiting.length === 0;
+	const warning = 'That opponent is out, so you are aiming at the next.';
+	return { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming, guard: 'once', warning };
 }
 
 function press(before: BattleState, key: Key): BattleState {
-	const state = { ...before, warning: null, justActed: null, stray: '' };
+	const state = { ...before, warning: null, guard: null, stray: '' };
 	const { mode } = state;
 	if (mode.type === 'typing') return type(state, mode, key);
 	if (key === 'q') return { ...state, intent: { type: 'quit' } };
-	if (mode.type === 'help') return { ...state, mode: aiming };
+	if (mode.type === 'help') return { ...state, mode: mode.from };
 	if (mode.type === 'resign' || mode.type === 'leave') return confirm(state, key);
-	if (key === '?') return { ...state, mode: { type: 'help' } };
+	if (key === '?') return { ...state, mode: { type: 'help', from: mode } };
 	if (state.view.outcome) return lookBack(state, key);
 	if (mode.type === 'move') return steer(state, mode, key);
-	if (isFireKey(key)) return aimAtStrayCell(before) ?? commit(state);
+	if (key === 'enter' && /\d/.test(before.stray)) return aimAtStrayCell(state, before.stray);
+	const isSpaceInCell = key === ' ' && /[^hjkls]$/.test(before.stray);
+	if (isFireKey(key) && !isSpaceInCell) return commit(state);
 	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
 	return aim({ ...state, stray, mode: mode.type === 'repeat' ? aiming : mode }, key, mode);
 }
@@ -69,10 +71,10 @@ function aim(state: BattleState, key: Key, previous: Mode): BattleState {
 		case 'x':
 			return { ...state, mode: { type: 'resign' } };
 		case 'm':
-			return view.rules.moves > 0 ? startMove(state) : state;
+			return startMove(state);
 		case 's':
-			if (isScanning || view.rules.scans === 0) return { ...state, mode: aiming };
-			if (scansLeft(view) === 0) return { ...state, warning: 'You have no scans left.' };
+			if (isScanning) return { ...state, mode: aiming };
+			if (scansLeft(view) === 0) return { ...state, guard: 'once', warning: 'You have no scans left.' };
 			return moveCursor({ ...state, mode: { type: 'scan' } }, { row: 0, column: 0 });
 		default:
 			return browse(state, key);
@@ -92,16 +94,13 @@ function moveCursor(state: BattleState, step: Cell): BattleState {
 	return { ...state, cursor: stepped(state.cursor, step, state.mode.type === 'scan' ? size - scanSize + 1 : size) };
 }
 
-/** `b7⏎` without the colon means B7, not the cell under the cursor. It aims there and leaves the shot to another press. */
-function aimAtStrayCell(state: BattleState): BattleState | null {
+/** `b7⏎` without the colon doesn't mean the cell under the cursor. It aims, and leaves the shot to another press. */
+function aimAtStrayCell(state: BattleState, stray: string): BattleState {
 	const { rules } = state.view;
-	for (let start = 0; start < state.stray.length; start++) {
-		const cell = parseCell(rules, state.stray.slice(start));
-		if (!cell.ok || sameCell(state.cursor, cell.value)) continue;
-		const warning = `Aiming at ${makeCell(rules, cell.value)}. Press Enter again, or start with : next time.`;
-		return moveCursor({ ...state, cursor: cell.value, stray: '', warning }, { row: 0, column: 0 });
-	}
-	return null;
+	const cell = [...stray].map((_, start) => parseCell(rules, stray.slice(start))).find((result) => result.ok);
+	if (!cell?.ok) return { ...state, warning: 'That is not a cell. To type one, start with :' };
+	const warning = `Aiming at ${makeCell(rules, cell.value)}. Press Enter again, or start with : next time.`;
+	return moveCursor({ ...state, cursor: cell.value, warning }, { row: 0, column: 0 });
 }
 
 function commit(state: BattleState): BattleState {
@@ -115,7 +114,13 @@ function commit(state: BattleState): BattleState {
 function attempt(state: BattleState, action: Action): BattleState {
 	const refusal = refusalOf(state.view, action);
 	if (refusal) return { ...state, warning: refusal.message };
-	return { ...state, mode: aiming, justActed: action.type, intent: { type: 'act', action } };
+	// A move or a scan keeps the turn, so a double Enter would spend the shot as well.
+	return {
+		...state,
+		mode: aiming,
+		guard: action.type === 'shoot' ? 'during-reply' : 'once',
+		intent: { type: 'act', action },
+	};
 }
 
 function type(state: BattleState, mode: Mode & { type: 'typing' }, key: Key): BattleState {
@@ -140,6 +145,7 @@ function startMove(state: BattleState): BattleState {
 	if (first) return { ...state, mode: first };
 	return {
 		...state,
+		guard: 'once',
 		warning: movesLeft(state.view) === 0 ? 'You have no moves left.' : 'None of your ships has room to move.',
 	};
 }

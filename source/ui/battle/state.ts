@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
-import { targetsOf, type View } from '../../engine/view.js';
+import { opponentsOf, targetsOf, type View } from '../../engine/view.js';
 import type { Key } from '../keys.js';
 
 export type Mode =
@@ -13,7 +13,7 @@ export type Mode =
 	| { readonly type: 'move'; readonly ship: number; readonly step: Step }
 	| { readonly type: 'resign' }
 	| { readonly type: 'leave' }
-	| { readonly type: 'help' };
+	| { readonly type: 'help'; readonly from: Mode };
 
 /** What the screen wants done outside itself. */
 export type Intent = { readonly type: 'act'; readonly action: Action } | { readonly type: 'quit' | 'menu' | 'rematch' };
@@ -29,8 +29,8 @@ export type BattleState = {
 	readonly intent: Intent | null;
 	/** Keys typed ahead, from the first that has to wait for the player's turn. */
 	readonly waiting: readonly Key[];
-	/** What the last key did, if it acted. Another Enter straight after it may be a slip. */
-	readonly justActed: Action['type'] | null;
+	/** Set where an Enter that comes next is probably a slip, and says for how long it is ignored. */
+	readonly guard: 'once' | 'during-reply' | null;
 	/** The last few characters, to notice a cell that was typed without its colon. */
 	readonly stray: string;
 };
@@ -46,12 +46,12 @@ export function startBattle(view: View): BattleState {
 		warning: null,
 		intent: null,
 		waiting: [],
-		justActed: null,
+		guard: null,
 		stray: '',
 	};
 }
 
 /** The opponents that Tab goes through. Once the game has ended, that is all of them. */
 export function selectableSides(view: View): number[] {
-	return view.outcome ? view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat) : targetsOf(view);
+	return view.outcome ? opponentsOf(view) : targetsOf(view);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../engine/cell.js';
 import { isAfloat } from '../../engine/knowledge.js';
 import { counted } from '../../engine/text.js';
-import type { View } from '../../engine/view.js';
+import { opponentsOf, type View } from '../../engine/view.js';
 import { nameOf } from '../../session/narration.js';
 import { Board } from '../board/board.js';
 import { FleetList } from '../board/fleet-list.js';
@@ -54,7 +54,7 @@ type Props = {
 
 /** The boards side by side with their fleets, and the log below. */
 export function Theatre({ view, names, layout, target, active, sceneFor, focusFor }: Props): ReactNode {
-	const opponents = view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat);
+	const opponents = opponentsOf(view);
 	const places = Math.max(1, layout.boards - 1);
 	const first = Math.min(Math.floor(opponents.indexOf(target) / places) * places, opponents.length - places);
 	const titleOf = (side: number): string => {
@@ -89,7 +89,7 @@ export function Theatre({ view, names, layout, target, active, sceneFor, focusFo
 
 function footerOf({ rules, sides, outcome }: View, seat: number): string {
 	const side = sides[seat];
-	if (!isAfloat(side)) return side.resigned ? 'gave up' : 'sunk';
+	if (!isAfloat(side)) return side.resigned ? 'resigned' : 'sunk';
 	if (outcome) return outcome.winner === seat ? 'winner' : '';
 	const left = [
 		rules.moves > 0 && counted(rules.moves - side.moves, 'move'),

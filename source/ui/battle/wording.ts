@@ -71,7 +71,11 @@ function verdictOf(view: View, names: readonly string[]): Notice {
 	if (winner === view.seat) return { text: `You win!  ${tally}`, role: 'triumph' };
 	const allSunk = view.sides.every(({ sunk }) => !sunk.includes(false));
 	const other =
-		winner === null ? (allSunk ? 'Every fleet has sunk.' : 'You are out.') : `${capitalised(names[winner])} wins.`;
+		winner === null
+			? allSunk
+				? 'Every fleet has sunk.'
+				: 'The others fight on.'
+			: `${capitalised(names[winner])} wins.`;
 	return { text: `You lose. ${other}  ${tally}`, role: 'disaster' };
 }
 
@@ -112,13 +116,13 @@ export function bindingsOf({ view, mode }: BattleState, glyphs: Glyphs, scrolls:
 			return [[glyphs.arrows, 'aim'], ...only(hasChoice, ['Tab', 'target']), ['Enter', 'scan'], ['Esc', 'cancel']];
 		default:
 			return [
-				[glyphs.arrows, 'aim'],
+				[glyphs.arrows, 'aim', 'minor'],
 				...only(isMyTurn(view), ['Enter', 'fire']),
 				...only(hasChoice, ['Tab', 'target']),
 				...only(legalMoves(view).length > 0, ['m', `move (${movesLeft(view)})`]),
 				...only(isMyTurn(view) && scansLeft(view) > 0, ['s', `scan (${scansLeft(view)})`]),
-				[':', 'type a cell'],
-				['x', 'resign'],
+				[':', 'type a cell', 'minor'],
+				['x', 'resign', 'minor'],
 				['?', 'help'],
 				['q', 'quit'],
 			];

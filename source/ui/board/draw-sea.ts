@@ -52,7 +52,7 @@ function markOf({ scene, glyphs }: Easel, cell: Cell): [glyph: string, role: Rol
 		// Where the fleet is on show, all other water is known; only a scan's water needs setting apart.
 		clear: scene.hulls.length > 0 ? [glyphs.sea, 'sea'] : [glyphs.clear, 'miss'],
 		miss: [stale ? glyphs.staleMiss : glyphs.miss, 'miss'],
-		ship: [letter ?? glyphs.turret, 'hull'],
+		ship: [letter ?? glyphs.ship, 'hull'],
 		hit: [glyphs.hit, 'hit'],
 		sunk: [letter?.toLowerCase() ?? glyphs.wreck, 'wreck'],
 	};
@@ -100,7 +100,7 @@ function drawHull(easel: Easel, hull: Hull): void {
 function hullGlyph({ glyphs, scene }: Easel, { state, index }: Hull): string {
 	if (state === 'clashes') return glyphs.clash;
 	if (sinksOnAnyHit(scene.rules)) return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
-	return state === 'sunk' ? glyphs.wreck : glyphs.turret;
+	return state === 'sunk' ? glyphs.wreck : glyphs.ship;
 }
 
 function bracket({ canvas, centreOf }: Easel, first: Cell, last: Cell, pair: string, role: Role): void {

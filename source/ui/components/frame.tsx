@@ -26,15 +26,11 @@ export const frameLines = 3;
 
 const usual = { width: 78, height: 20 };
 
-export function useStageWidth(wanted = 0): number {
-	return Math.min(useRoom().columns, Math.max(usual.width, wanted));
-}
-
 /** What every screen has: a top line, its content, a notice and the key bar. It never outgrows the window. */
-export function Frame({ title, status = '', notice, keys, width: wanted, height = 0, children }: Props): ReactNode {
+export function Frame({ title, status = '', notice, keys, width: wanted = 0, height = 0, children }: Props): ReactNode {
 	const room = useRoom();
 	const { paint } = useLook();
-	const width = useStageWidth(wanted);
+	const width = Math.min(room.columns, Math.max(usual.width, wanted));
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
 	const isBanner = notice?.role === 'triumph' || notice?.role === 'disaster';
 	return (

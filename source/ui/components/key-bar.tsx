@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { useLook } from '../look/look.js';
 
-export type Binding = readonly [key: string, meaning: string];
+export type Binding = readonly [key: string, meaning: string, weight?: 'minor'];
 
-/** The keys that work now. Where they don't fit, the later ones give way, but never the last two. */
+/** The keys that work now. Where they don't fit, minor ones give way, then later ones, but never the last two. */
 export function KeyBar({
 	bindings,
 	width,
@@ -16,7 +16,10 @@ export function KeyBar({
 	const lengthOf = (some: readonly Binding[], gap: number): number =>
 		some.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length + gap, -gap);
 	let shown = bindings;
-	while (lengthOf(shown, 2) > width && shown.length > 2) shown = shown.toSpliced(-3, 1);
+	while (lengthOf(shown, 2) > width && shown.length > 2) {
+		const minor = shown.findLastIndex(([, , weight]) => weight === 'minor');
+		shown = shown.toSpliced(minor < 0 ? -3 : minor, 1);
+	}
 	const gap = ' '.repeat(lengthOf(shown, 3) <= width ? 3 : 2);
 	return (
 		<Box flexShrink={0}>

@@ -46,7 +46,7 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 		if (state.exit) leave(state.exit);
 	}, [state.exit]);
 
-	if (state.showsHelp) return <HelpScreen rules={rules} />;
+	if (state.showsHelp) return <HelpScreen rules={rules} isPlacing />;
 	const sideWidth = room.columns >= 60 ? listWidth : 0;
 	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 2);
 	const refusal = held && misfit(rules, fleet, held.index, held.ship);
@@ -103,8 +103,9 @@ function bindingsOf({ fleet, held, cursor }: PlacementState, fits: boolean, glyp
 		['s', 'shuffle'],
 		...pickUp,
 		['Tab', 'next ship'],
-		[glyphs.arrows, 'cursor'],
-		['Esc', 'menu'],
+		[glyphs.arrows, 'cursor', 'minor'],
+		['Esc', 'menu', 'minor'],
+		['?', 'help'],
 		['q', 'quit'],
 	];
 }

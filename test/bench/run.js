@@ -1,0 +1,12 @@
+import { cpus } from 'node:os';
+import { screen } from './screen.js';
+
+const groups = { screen };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
+
+process.setMaxListeners(0);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of wanted) {
+	console.log(`\n${name}`);
+	await groups[name]();
+}

@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { installed, run } from '../support/command.js';
+
+const everyCell = (size, write) =>
+	Array.from({ length: size * size }, (_, index) => write(Math.floor(index / size), index % size)).join('\n');
+
+test.each([
+	[['--nonsense'], /unknown option '--nonsense'/],
+	[['plya'], /unknown command 'plya'/],
+	[['play', 'extra'], /too many arguments/],
+	[['play', '--rules', 'chess'], /classic, quick/],
+	[['play', '--size', '6.5'], /--size.*not a whole number/],
+	[['play', '--size', '27'], /from 1 to 26/],
+	[['play', '--ships', '4,,3'], /--ships.*not a fleet/],
+	[['play', '--size', '6', '--ships', '4,4,4,4,4,4,4,4,4'], /cannot be laid out/],
+	[['play', '--opponent', 'nobody\x1b[2J'], /"nobody \[2J"/],
+	[['play', '--opponent', 'random', '--opponent', 'random'], /Several opponents/],
+])('%j is refused in two lines at most', (args, cause) => {
+	const { status, stdout, stderr } = run(args);
+	expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+	expect(stderr).toMatch(cause);
+	expect(stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
+});
+
+test('prints its version', () => {
+	expect(run(['--version'])).toEqual({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/), stderr: '' });
+});
+
+test.each([
+	['classic', `\n${everyCell(10, (row, column) => `${'abcdefghij'[row]}${column + 1}`)}`],
+	['quick', everyCell(6, (row, column) => `${row}\n${column}`)],
+	['tactics', `${everyCell(6, (row, column) => `\n${row}\n${column}`)}\n`.repeat(2)],
+	['melee', `\n\n1\n${`${everyCell(6, (row, column) => `\n${row}\n${column}`)}\n`.repeat(4)}`],
+])('%s is played to its end from a pipe, the same way for the same seed', (rules, input) => {
+	const result = run(['play', '--rules', rules, '--seed', 'pipe'], { input });
+	expect(result).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/\nYou (win!|lose\.\.\.)\n$/) });
+	expect(run(['play', '--rules', rules, '--seed', 'pipe'], { input }).stdout).toBe(result.stdout);
+});
+
+test('placement and mistakes in plain mode', () => {
+	const input = [
+		'A8 h',
+		'A1 horizontal',
+		'a1 v',
+		'b1 h',
+		'c1 h',
+		'd1 h',
+		'e1 h',
+		'z9',
+		' B 7',
+		'7b',
+		'c',
+		'0',
+		'3',
+		'resign',
+	];
+	expect(run(['--plain', '--seed', '1'], { input: input.join('\r\n') }).stdout).toMatchSnapshot();
+});
+
+test('melee asks for its size, and takes moves, scans and targets', () => {
+	const input = ['3', '5', '9', '3', '', 'scan', '2', '3', '2', '2', 'move', 'back', 'shoot', '0', '1', '0', '0'];
+	expect(run(['play', '--rules', 'melee', '--seed', '1'], { input: input.join('\n') }).stdout).toMatchSnapshot();
+});
+
+test('the installed library has types and leaves Ink alone', () => {
+	const script = `import { BattleshipModel, createRandom } from 'battleship-tui';
+		console.log(new BattleshipModel(6, [4, 3, 2, 2], createRandom(1)).grids()[1][0], typeof WebAssembly);`;
+	// Ink's layout engine cannot load without WebAssembly.
+	const output = execFileSync(process.execPath, ['--jitless', '--input-type=module', '-e', script], {
+		cwd: installed,
+		encoding: 'utf8',
+		stdio: 'pipe',
+	});
+	expect(output).toBe('?????? undefined\n');
+	const dist = join(installed, 'node_modules/battleship-tui/dist');
+	expect(readFileSync(join(dist, 'types/index.d.ts'), 'utf8')).toContain('BattleshipModel');
+	expect(readdirSync(dist)).toContain('THIRD-PARTY-NOTICES.txt');
+});
+
+test('plain mode leaves Ink alone', () => {
+	expect(run(['--plain', '--auto-place'], { env: { NODE_OPTIONS: '--jitless' } })).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining('Choose a row'),
+	});
+});

@@ -1,0 +1,74 @@
+import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
+import { render } from 'ink-testing-library';
+import { onTestFinished } from 'vitest';
+import { ruleSets } from '../../source/engine/rules.js';
+import { openSession } from '../../source/session/session.js';
+import { makeSetup } from '../../source/session/setup.js';
+import { App } from '../../source/ui/app.js';
+import { makeLook } from '../../source/ui/look/look.js';
+
+export const keys = {
+	up: '\x1b[A',
+	down: '\x1b[B',
+	right: '\x1b[C',
+	left: '\x1b[D',
+	enter: '\r',
+	escape: '\x1b[27u',
+	tab: '\t',
+	backtab: '\x1b[Z',
+	backspace: '\x7f',
+};
+
+/** Renders the app at a route. Without `pace`, computers reply at once. */
+export async function openApp(start, { columns = 80, rows = 24, colours = 0, ascii = false, pace = 0 } = {}) {
+	let held = Promise.resolve();
+	const holdKeys = (until) => {
+		held = until;
+	};
+	const ink = render(<App start={start} look={makeLook({ colours, ascii })} pace={pace} holdKeys={holdKeys} />);
+	onTestFinished(ink.unmount);
+	const settle = async () => {
+		await tick();
+		await held;
+		await tick();
+	};
+	const app = {
+		frame: () => ink.lastFrame(),
+		async resize(width, height) {
+			Object.defineProperty(ink.stdout, 'columns', { value: width, configurable: true });
+			ink.stdout.rows = height;
+			ink.stdout.emit('resize');
+			await settle();
+			await settle();
+		},
+		/** Each argument is the name of a key, or text to type. */
+		async press(...typed) {
+			for (const key of typed.flatMap((text) => keys[text] ?? [...text])) {
+				ink.stdin.write(key);
+				await settle();
+			}
+			return app.frame();
+		},
+		async until(pattern) {
+			for (let tries = 0; !pattern.test(app.frame()); tries++) {
+				if (tries > 5000) throw new Error(`Never saw ${pattern} in:\n${app.frame()}`);
+				await sleep(2);
+			}
+			await settle();
+			return app.frame();
+		},
+	};
+	await settle();
+	await app.resize(columns, rows);
+	return app;
+}
+
+/** A battle against seeded opponents, or from a given position. */
+export async function openBattle(
+	ruleSet,
+	{ game, rules = game?.opening.rules ?? ruleSets[ruleSet], opponents, ...options } = {},
+) {
+	const { session, table } = await openSession(makeSetup(ruleSet, rules, { seed: 'test', opponents }));
+	if (game) table.game = game;
+	return { ...(await openApp({ screen: 'battle', session }, options)), table };
+}

@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { viewOf } from '../../source/engine/game.js';
+import { entriesOf } from '../../source/engine/log.js';
+import { makeCell } from '../../source/engine/notation.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { makeSetup } from '../../source/session/setup.js';
+import { reduceBattle } from '../../source/ui/battle/reducer.js';
+import { startBattle } from '../../source/ui/battle/state.js';
+import { classicGame, fire, labGame, stackedCells } from '../support/games.js';
+import { openApp, openBattle } from '../support/screen.js';
+
+const myActions = ({ table }) => entriesOf(table.game.seats[0].log).filter(({ by }) => by === 0);
+const myShots = (app) =>
+	myActions(app).flatMap(({ cell }) => (cell ? [makeCell(app.table.game.opening.rules, cell)] : []));
+
+test('Enter alone reaches the first shot', async () => {
+	const app = await openApp({ screen: 'menu' });
+	expect(await app.press('enter', 'enter', 'enter')).toContain('Aim A1');
+	expect(await app.press('enter')).toMatch(/You +A1 +(missed|hit)/);
+});
+
+test('the set-up screen sets n, the fleet, the opponents and k', async () => {
+	const app = await openApp({ screen: 'menu' });
+	await app.press(
+		'jjj',
+		'enter',
+		'right',
+		'down',
+		'3,2',
+		'down',
+		'3',
+		'down',
+		'down',
+		'down',
+		'down',
+		'4',
+		'enter',
+		'enter',
+	);
+	const frame = await app.press('s', 'l'.repeat(9));
+	expect(frame).toMatch(/Scan \(0,3\)[\s\S]*Random 1 \(1\/3\)[\s\S]*A ▪▪▪ +B ▪▪ /);
+});
+
+test('a whole game by keyboard, and a rematch', async () => {
+	const app = await openBattle('classic', { game: classicGame(), opponents: ['random'] });
+	for (const cell of stackedCells) await app.press(`:${cell}`, 'enter');
+	expect(await app.until(/You win!/)).toContain('17 shots, 17 hits');
+	expect(await app.press('enter')).toContain('You win!');
+	expect(await app.press('r')).toContain('place your ships');
+});
+
+describe('placement', () => {
+	const open = () => openApp({ screen: 'placement', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) });
+
+	test('a ship is picked up, stops at the edge, and goes back on Esc', async () => {
+		const app = await open();
+		const dealt = app.frame();
+		expect(await app.press(' ', 'j'.repeat(12), 'l'.repeat(12))).toMatch(/J6 horizontal|F10 vertical/);
+		expect(await app.press('escape')).toBe(dealt);
+		expect(await app.press('s')).not.toBe(dealt);
+	});
+
+	test('a ship cannot be put down on another, and is in the battle where it was put', async () => {
+		const app = await open();
+		await app.press(' ');
+		if (app.frame().includes('vertical')) await app.press('r');
+		await app.press('h'.repeat(9), 'k'.repeat(9));
+		while (!app.frame().includes('would overlap')) await app.press('j');
+		expect(await app.press('enter')).toContain('would overlap');
+		while (!app.frame().includes('fits here')) await app.press('j');
+		const [, row] = /([A-J])1 horizontal/.exec(app.frame());
+		expect(await app.press('enter', 'enter')).toMatch(new RegExp(`Aim A1[\\s\\S]* ${row} ◀(▪══){4}▪▶`));
+	});
+});
+
+describe('no turn is lost', () => {
+	test('to any key but Enter and Space', async () => {
+		const app = await openBattle('classic');
+		await app.press('abcdefgimnoprstuvwyz0123456789,.;[]ABC', 'tab', 'backspace');
+		expect(myActions(app)).toEqual([]);
+	});
+
+	test('to a double Enter, or a cell already shot', async () => {
+		const app = await openBattle('classic', { pace: 30 });
+		await app.press('enter', 'enter', 'enter');
+		await app.until(/Your turn|already/);
+		expect(await app.press('enter')).toContain('A1 has already been shot.');
+		expect(myShots(app)).toEqual(['A1']);
+	});
+
+	test('to a mistyped cell, or one typed without its colon', async () => {
+		const app = await openBattle('classic');
+		await app.press(':k11', 'enter', 'enter', 'escape');
+		expect(await app.press('b7', 'enter')).toContain('Aim B7');
+		expect(myShots(app)).toEqual([]);
+	});
+
+	test.each(['b 7', 'b77', 'z9', 's', 'm'])('to %j and Enter', async (typed) => {
+		const app = await openBattle('classic');
+		await app.press(typed, 'enter');
+		expect(myActions(app)).toEqual([]);
+	});
+
+	test('to help in the middle of a scan', async () => {
+		const app = await openBattle('tactics');
+		await app.press('s?', 'escape', 'enter');
+		expect(myActions(app)).toMatchObject([{ type: 'scan' }]);
+	});
+
+	test('to a target that goes out while a cell is being typed', () => {
+		const game = fire(labGame(ruleSets.melee), '1>0,0', '2>5,5', '1>1,2', '1>2,5', '2>5,5', '0>5,5', '1>4,2');
+		const typed = (state, text) => text.reduce((next, key) => reduceBattle(next, { type: 'key', key }), state);
+		const half = typed(startBattle(viewOf(game, 0)), [...':2,']);
+		const moved = reduceBattle(half, { type: 'view', view: viewOf(fire(game, '2>5,5', '0>5,5'), 0) });
+		expect(moved.warning).toMatch(/is out/);
+		expect(typed(moved, ['1', 'enter']).intent.action).toEqual({
+			type: 'shoot',
+			target: 2,
+			cell: { row: 2, column: 1 },
+		});
+	});
+
+	test('to a repeat, until it is confirmed', async () => {
+		const app = await openBattle('quick', { game: fire(labGame(), '0,0', '5,5') });
+		expect(await app.press('enter')).toContain('Press Enter again');
+		await app.press('l', 'h', 'enter');
+		expect(myShots(app)).toEqual(['(0,0)']);
+		await app.press('enter');
+		expect(myShots(app)).toEqual(['(0,0)', '(0,0)']);
+	});
+
+	test('to a double Enter on a move or a scan', async () => {
+		const app = await openBattle('tactics', { game: labGame(ruleSets.tactics) });
+		await app.press('m', 'tab', 'enter', 'enter', 's', 'enter', 'enter');
+		expect(myActions(app)).toMatchObject([{ type: 'move', ship: 1, step: 1 }, { type: 'scan' }]);
+		expect(app.frame()).not.toMatch(/m move|s scan/);
+	});
+});
+
+describe('during the reply', () => {
+	test('the cursor moves, and shots typed ahead are fired in order', async () => {
+		const app = await openBattle('classic', { pace: 60_000 });
+		expect(await app.press('enter', 'l')).toMatch(/Aim A2[\s\S]*is aiming/);
+		await app.press('enter', 'j', 'enter', ':j10', 'enter');
+		await app.until(/You +J10/);
+		expect(myShots(app)).toEqual(['A1', 'A2', 'B2', 'J10']);
+	});
+
+	test('the move key waits for the turn', async () => {
+		const app = await openBattle('tactics', { game: labGame(ruleSets.tactics), pace: 60_000 });
+		await app.press('enter', 'm');
+		expect(await app.until(/Move ship/)).toContain('1 move left');
+	});
+});
+
+test('Tab picks the target', async () => {
+	const app = await openBattle('melee');
+	await app.press('tab', 'enter');
+	expect(myActions(app)).toMatchObject([{ type: 'shot', target: 2 }]);
+});
+
+test('keys do nothing while the window is too small, and the cursor is kept', async () => {
+	const app = await openBattle('classic');
+	await app.press('jl');
+	await app.resize(20, 8);
+	await app.press('enter');
+	await app.resize(80, 24);
+	expect([app.frame().includes('Aim B2'), myShots(app)]).toEqual([true, []]);
+});
