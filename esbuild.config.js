@@ -1,4 +1,5 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 /** Ink loads its devtools only when DEV=true, but a bundler would pull them in regardless. */
@@ -6,6 +7,23 @@ const withoutDevtools = {
 	name: 'without-devtools',
 	setup(bundler) {
 		bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
+	},
+};
+
+/** Swaps three pure helpers of Ink's renderer for faster ones. docs/architecture.md says why. */
+const tunedInk = {
+	name: 'tuned-ink',
+	setup(bundler) {
+		const standIns = {
+			'@alcalzone/ansi-tokenize': 'tokenize',
+			'string-width': 'string-width',
+			'./line-update.js': 'line-update',
+		};
+		bundler.onResolve({ filter: /ansi-tokenize$|^string-width$|line-update/ }, ({ path, importer }) =>
+			/node_modules[\\/](ink|widest-line)[\\/]/.test(importer)
+				? { path: resolve(`source/ui/ink-tuning/${standIns[path]}.ts`) }
+				: undefined,
+		);
 	},
 };
 
@@ -33,12 +51,13 @@ const { metafile } = await build({
 	lineLimit: 500,
 	legalComments: 'none',
 	metafile: true,
-	define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+	// Without `fetch`, Yoga decodes its inline WebAssembly itself instead of loading Node's whole HTTP client.
+	define: { fetch: 'undefined', 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
 	// Bundled CommonJS packages still call require() for Node's own modules.
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
 	},
-	plugins: [withoutDevtools],
+	plugins: [withoutDevtools, tunedInk],
 });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
 chmodSync('dist/cli.js', 0o755);

@@ -19,7 +19,7 @@ export function createRandom(seed: string | number = freshSeed()): Random {
 	return restoreRandom([0, 4, 8, 12].map((at) => digest.readInt32LE(at)));
 }
 
-export function restoreRandom(state: readonly number[]): Random {
+function restoreRandom(state: readonly number[]): Random {
 	const generator = xoroshiro128plusFromState(state);
 	return {
 		below: (bound) => uniformInt(generator, 0, bound - 1),

@@ -11,7 +11,7 @@ export type Fleet = readonly Ship[];
 /** One cell along a ship's axis: -1 is up or left, 1 is down or right. */
 export type Step = -1 | 1;
 
-export function cellOf(ship: Ship, distance: number): Cell {
+function cellOf(ship: Ship, distance: number): Cell {
 	return ship.direction === 'horizontal'
 		? { row: ship.row, column: ship.column + distance }
 		: { row: ship.row + distance, column: ship.column };
@@ -27,7 +27,7 @@ export function sternOf(ship: Ship): Cell {
 	return cellOf(ship, ship.length - 1);
 }
 
-export function covers(ship: Ship, { row, column }: Cell): boolean {
+function covers(ship: Ship, { row, column }: Cell): boolean {
 	return ship.direction === 'horizontal'
 		? row === ship.row && column >= ship.column && column < ship.column + ship.length
 		: column === ship.column && row >= ship.row && row < ship.row + ship.length;

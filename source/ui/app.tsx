@@ -1,5 +1,5 @@
 import { useApp, useWindowSize } from 'ink';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { rematchOf } from '../session/setup.js';
 import { GameScreen } from './battle/game-screen.js';
 import { type Look, LookContext } from './look/look.js';
@@ -23,9 +23,17 @@ export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
 	const room = useMemo(() => roomIn(columns, rows), [columns, rows]);
 	const [route, setRoute] = useState(start);
 
+	const arrived = useRef<() => void>(null);
+	// A parent's effects run last, so by now the new screen is listening.
+	useEffect(() => arrived.current?.(), [route]);
+
 	function go(next: Route | Promise<Route>): void {
-		const arrival = Promise.resolve(next).then(setRoute).catch(exit);
-		holdKeys?.(arrival);
+		holdKeys?.(
+			new Promise<void>((resolve) => {
+				arrived.current = resolve;
+			}),
+		);
+		Promise.resolve(next).then(setRoute, exit);
 	}
 
 	function screen(): ReactNode {

@@ -1,4 +1,4 @@
-import { type Instance, render } from 'ink';
+import { render } from 'ink';
 import type { ReactNode } from 'react';
 import { App } from './app.js';
 import { makeLook } from './look/look.js';
@@ -20,9 +20,9 @@ export async function runApp(start: Route, flags: { readonly ascii?: boolean }):
 	});
 	enterFullScreen();
 	const keys = feedKeys(process.stdin, (key) => key === '\x03' && process.exit(130));
-	const ink: Instance = render(
+	const ink = render(
 		<InTerminal>
-			<App start={start} look={look} holdKeys={(arrival) => keys.hold(arrival.then(ink.waitUntilRenderFlush))} />
+			<App start={start} look={look} holdKeys={keys.hold} />
 		</InTerminal>,
 		{
 			stdin: keys.stream,

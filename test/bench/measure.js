@@ -11,7 +11,7 @@ export function temporaryFolder() {
 	return folder;
 }
 
-export const percentile = (values, share) =>
+const percentile = (values, share) =>
 	values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * share)];
 export const median = (values) => percentile(values, 0.5);
 

@@ -7,7 +7,7 @@ import { makeSetup } from '../../source/session/setup.js';
 import { App } from '../../source/ui/app.js';
 import { makeLook } from '../../source/ui/look/look.js';
 
-export const keys = {
+const keys = {
 	up: '\x1b[A',
 	down: '\x1b[B',
 	right: '\x1b[C',
