@@ -20,7 +20,8 @@ const tunedInk = {
 			'./line-update.js': 'line-update',
 		};
 		bundler.onResolve({ filter: /ansi-tokenize$|^string-width$|line-update/ }, ({ path, importer }) =>
-			/node_modules[\\/](ink|widest-line)[\\/]/.test(importer)
+			/node_modules[\\/](ink|widest-line)[\\/]/.test(importer) ||
+			(path === 'string-width' && !importer.includes('ink-tuning'))
 				? { path: resolve(`source/ui/ink-tuning/${standIns[path]}.ts`) }
 				: undefined,
 		);
@@ -46,6 +47,8 @@ const { metafile } = await build({
 	format: 'esm',
 	platform: 'node',
 	target: 'node20',
+	// Patterns with the v flag become `new RegExp`, so that V8 doesn't check them a second time while it parses.
+	supported: { 'regexp-set-notation': false },
 	minifyWhitespace: true,
 	minifySyntax: true,
 	lineLimit: 500,
