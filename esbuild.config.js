@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -39,10 +39,17 @@ function licenceNotices(inputs) {
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-	entryPoints: { cli: 'source/cli/main.ts', index: 'source/index.ts' },
+	entryPoints: {
+		cli: 'source/cli/main.ts',
+		index: 'source/index.ts',
+		'arena-worker': 'source/arena/worker.ts',
+		'js-host': 'source/arena/outside/js-host.ts',
+	},
 	outdir: 'dist',
 	chunkNames: '[name]-[hash]',
 	bundle: true,
+	// It loads its own files by path, so it ships beside the bundle.
+	external: ['tinypool'],
 	splitting: true,
 	format: 'esm',
 	platform: 'node',
@@ -63,4 +70,5 @@ const { metafile } = await build({
 	plugins: [withoutDevtools, tunedInk],
 });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
+cpSync('source/arena/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

@@ -1,3 +1,7 @@
+export { Alpha } from './arena/alpha.js';
+export { createPlayer } from './arena/built-ins.js';
+export type { GameResult, Player, ShipName } from './arena/player.js';
+export { playGame, type Verdict } from './arena/referee.js';
 export type { Action } from './engine/action.js';
 export type { Cell } from './engine/cell.js';
 export { checkRules } from './engine/check-rules.js';

@@ -3,13 +3,8 @@ import type { Bot } from './bot.js';
 import { hunter } from './hunter.js';
 import { randomBot } from './random.js';
 
-type Entry = { readonly bot: Bot; readonly level: string; readonly summary: string };
-
-/** The built-in opponents, weakest first. */
-export const roster = {
-	random: { bot: randomBot, level: 'harmless', summary: 'Fires anywhere at all' },
-	hunter: { bot: hunter, level: 'medium', summary: 'Searches in a pattern, then follows its hits' },
-} as const satisfies Record<string, Entry>;
+/** The bots that play from a view, weakest first. */
+export const roster = { random: randomBot, hunter } as const satisfies Record<string, Bot>;
 
 export type BotName = keyof typeof roster;
 

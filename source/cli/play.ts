@@ -1,9 +1,8 @@
-import { botNames, isBotName } from '../bots/roster.js';
-import { InputError } from '../engine/result.js';
+import { parseEntrant, requireCanPlay } from '../arena/entrant.js';
+import { requireLoadable } from '../arena/open-player.js';
 import { limits, type Rules, ruleSets } from '../engine/rules.js';
-import { normalised, quoted } from '../engine/text.js';
 import type { Question } from '../plain/setup-prompts.js';
-import { makeSetup, type Occupant, type Setup } from '../session/setup.js';
+import { makeSetup, type Setup } from '../session/setup.js';
 import { type DisplayFlags, wantsPlain } from './display.js';
 import { converse } from './line-mode.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
@@ -19,13 +18,15 @@ export async function playOrOpenMenu(flags: PlayFlags): Promise<void> {
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-	const opponents = flags.opponent?.map(occupantOf);
+	const opponents = flags.opponent?.map(parseEntrant);
 	const questions = wantsPlain(flags) ? openQuestions(flags) : [];
 	const seats = opponents && opponents.length + 1;
 	// Until the size is known, only what no board could satisfy is refused.
 	const rules = questions.includes('size')
 		? { ...rulesFrom({ ...flags, size: limits.size }, seats), size: ruleSets.melee.size }
 		: rulesFrom(flags, seats);
+	for (const opponent of opponents ?? []) requireCanPlay(opponent, rules);
+	await requireLoadable(opponents ?? []);
 	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
 	if (!wantsPlain(flags)) {
 		const [{ runApp }, { routeToGame }] = await Promise.all([import('../ui/run.js'), import('../ui/route.js')]);
@@ -37,12 +38,6 @@ export async function play(flags: PlayFlags): Promise<void> {
 		import('../plain/setup-prompts.js'),
 	]);
 	await converse(async (io) => playPlain(io, setupFor(await askRules(io, rules, questions))));
-}
-
-function occupantOf(text: string): Occupant {
-	const name = normalised(text);
-	if (isBotName(name)) return name;
-	throw new InputError(`There is no opponent ${quoted(text)}. Choose one of ${botNames.join(', ')}.`);
 }
 
 /** Melee asks for whatever the flags have not settled. */

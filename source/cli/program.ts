@@ -1,9 +1,14 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { parseCount } from '../engine/parse.js';
+import { accept, type Result, refuse } from '../engine/result.js';
 import { printable } from '../engine/text.js';
+import type { ArenaFlags } from './arena.js';
+import type { BenchFlags } from './bench.js';
 import { addDisplayFlags } from './display.js';
+import type { Language } from './new-bot.js';
 import type { PlayFlags } from './play.js';
-import { addRuleFlags } from './rule-flags.js';
+import { addRuleFlags, argument } from './rule-flags.js';
 
 /** Declares every command and flag. Each command's code is loaded only when it runs. */
 export function makeProgram(): Command {
@@ -25,7 +30,59 @@ export function makeProgram(): Command {
 	addPlayFlags(command(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
 		(await import('./play.js')).play(self.optsWithGlobals<PlayFlags>()),
 	);
-	return program;
+	addRunFlags(command(program, 'arena <bots...>', 'rank bots in a round robin'), 100, 'games in each pairing')
+		.option('--timeout <seconds>', 'the time allowed for one call (default: 5)', argument(parseSeconds))
+		.option('--out <folder>', "keep each game's record, and what the bots print")
+		.action(async (bots: string[], flags: ArenaFlags) => (await import('./arena.js')).arena(bots, flags));
+
+	addRuleFlags(
+		addRunFlags(
+			command(program, 'bench <bot>', 'count the shots that a bot needs to sink random fleets'),
+			1000,
+			'fleets to sink',
+		),
+	).action(async (bot: string, flags: BenchFlags) => (await import('./bench.js')).bench(bot, flags));
+
+	command(program, 'new-bot <name>', 'write a small working bot to start from')
+		.addOption(new Option('--lang <language>', '(default: js)').choices(['js', 'ruby', 'python']))
+		.action(async (name: string, flags: { lang?: Language }) =>
+			(await import('./new-bot.js')).newBot(name, flags.lang),
+		);
+
+	// Only `play` shares the flags that may stand before a command; any other would ignore them in silence.
+	program.hook('preSubcommand', (_, chosen) => {
+		if (chosen.name() !== 'play' && Object.keys(program.opts()).length > 0)
+			program.error(`error: flags go after the command '${chosen.name()}'`);
+	});
+	return program.addHelpText('afterAll', botHelp);
+}
+
+const botHelp = `
+A bot is random, alpha or hunter; the path of a JavaScript module, a Ruby file or
+a Ruby player folder; or exec:COMMAND. An outside bot runs with your rights.`;
+
+function addRunFlags(target: Command, games: number, meaning: string): Command {
+	return target
+		.option('--games <n>', meaning, argument(countUpTo(100_000_000)), games)
+		.option('--seed <text>', 'the same seed gives the same result')
+		.option('--jobs <n>', 'threads to use (default: one a core, up to 8)', argument(countUpTo(64)))
+		.option('--json', 'print the result as JSON');
+}
+
+function countUpTo(most: number): (text: string) => Result<number> {
+	return (text) => {
+		const count = parseCount(text);
+		return count.ok && count.value >= 1 && count.value <= most
+			? count
+			: refuse('bad-text', `Give a whole number from 1 to ${most}.`);
+	};
+}
+
+function parseSeconds(text: string): Result<number> {
+	const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+	return seconds > 0 && seconds <= 3600
+		? accept(seconds)
+		: refuse('bad-text', 'Give a number of seconds above 0, up to 3600.');
 }
 
 function command(program: Command, usage: string, description: string): Command {
@@ -35,7 +92,7 @@ function command(program: Command, usage: string, description: string): Command 
 function addPlayFlags(target: Command): Command {
 	const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 	addRuleFlags(target)
-		.option('--opponent <bot>', 'random or hunter; repeat it for several', collect)
+		.option('--opponent <bot>', 'who to play against; repeat it for several', collect)
 		.option('--seed <text>', 'the same seed and moves give the same game')
 		.option('--auto-place', 'take a random fleet without being asked');
 	return addDisplayFlags(target);

@@ -15,7 +15,7 @@ export type RuleFlags = {
 };
 
 /** Turns one of the engine's parsers into one for Commander, which names the flag in the message. */
-function argument<Value>(parse: (text: string) => Result<Value>): (text: string) => Value {
+export function argument<Value>(parse: (text: string) => Result<Value>): (text: string) => Value {
 	return (text) => {
 		const result = parse(text);
 		if (!result.ok) throw new InvalidArgumentError(result.message);

@@ -23,3 +23,7 @@ export function entriesOf<Entry>(log: Log<Entry>, from = 0): Entry[] {
 export function latestOf<Entry>(log: Log<Entry>, count: number): Entry[] {
 	return entriesOf(log, Math.max(0, lengthOf(log) - count));
 }
+
+export function lastOf<Entry>(log: Log<Entry>): Entry | undefined {
+	return log.open.at(-1);
+}

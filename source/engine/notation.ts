@@ -2,7 +2,7 @@ import type { Cell } from './cell.js';
 import { hasClassicFleet, type Rules, sinksOnAnyHit } from './rules.js';
 import type { Ship, Step } from './ship.js';
 
-const classicShipNames = ['carrier', 'battleship', 'destroyer', 'submarine', 'patrolship'] as const;
+export const classicShipNames = ['carrier', 'battleship', 'destroyer', 'submarine', 'patrolship'] as const;
 
 export function letterOf(index: number): string {
 	return String.fromCharCode(65 + index);

@@ -5,7 +5,12 @@ import { type Result, refuse } from './result.js';
 import { applyAction } from './turns.js';
 
 /** All that is needed to play a game over again. It survives `JSON.stringify`. */
-export type GameRecord = Opening & { readonly version: 1; readonly actions: readonly Action[] };
+export type GameRecord = Opening & {
+	readonly version: 1;
+	readonly actions: readonly Action[];
+	/** Who sat at each seat. */
+	readonly names?: readonly string[];
+};
 
 export function recordOf(game: Game): GameRecord {
 	return { version: 1, ...game.opening, actions: entriesOf(game.actions) };
@@ -15,6 +20,9 @@ export function recordOf(game: Game): GameRecord {
 export function replay(record: GameRecord): Result<Game> {
 	if (record.version !== 1)
 		return refuse('bad-text', `This release cannot read a record of version ${record.version}.`);
+	const [first] = record.actions;
+	if (record.fleets.length === 0 && first?.type === 'resign')
+		return refuse('bad-fleet', `The game ended before the fleets were placed. ${first.reason ?? ''}`);
 	let result = startGame(record.rules, record.fleets, record.humans);
 	for (const [index, action] of record.actions.entries()) {
 		if (!result.ok) return result;

@@ -4,7 +4,7 @@ import { type Game, viewOf } from './game.js';
 import { type Knowledge, observe } from './knowledge.js';
 import { refusalOf } from './legality.js';
 import { append } from './log.js';
-import type { Answer, Observation, Sighting } from './observation.js';
+import type { Answer, Observation, SeenShot, Sighting } from './observation.js';
 import { accept, type Result } from './result.js';
 import { sinksOnAnyHit } from './rules.js';
 import { cellsOf, shipAt } from './ship.js';
@@ -42,14 +42,19 @@ function witness(game: Game, action: Action): Witness {
 }
 
 function witnessShot(owner: Knowledge, by: number, { target, cell }: Shoot): Witness {
-	const index = shipAt(owner.fleet, cell);
-	const ship = index < 0 ? null : index;
-	const answer = ship === null ? 'miss' : answerOf(owner, ship, cell);
+	const shot = shotAt(owner, by, cell);
 	return (seat) => {
-		if (seat === target) return { type: 'shot', by, target, cell, answer, ship };
-		if (seat === by) return { type: 'shot', by, target, cell, answer, ship: answer === 'hit' ? null : ship };
-		return { type: 'other-shot', by, target, sunk: answer === 'sunk' ? ship : null };
+		if (seat === target) return shot;
+		if (seat === by) return shot.answer === 'hit' ? { ...shot, ship: null } : shot;
+		return { type: 'other-shot', by, target, sunk: shot.answer === 'sunk' ? shot.ship : null };
 	};
+}
+
+/** A shot as the owner of the fleet sees it. */
+export function shotAt(owner: Knowledge, by: number, cell: Cell): SeenShot {
+	const ship = shipAt(owner.fleet, cell);
+	const answer = ship < 0 ? 'miss' : answerOf(owner, ship, cell);
+	return { type: 'shot', by, target: owner.seat, cell, answer, ship: ship < 0 ? null : ship };
 }
 
 function answerOf(owner: Knowledge, ship: number, cell: Cell): Answer {

@@ -52,6 +52,14 @@ export function hasClassicFleet(rules: Rules): boolean {
 	return !sinksOnAnyHit(rules) && sameLengths(rules.ships, classic.ships);
 }
 
+export function isClassic(rules: Rules): boolean {
+	const matters = (key: keyof Rules): boolean => key !== 'ships' && key !== 'scanSize';
+	return (
+		hasClassicFleet(rules) &&
+		(Object.keys(classic) as (keyof Rules)[]).filter(matters).every((key) => rules[key] === classic[key])
+	);
+}
+
 function sameLengths(one: readonly number[], other: readonly number[]): boolean {
 	return one.length === other.length && one.every((length, index) => length === other[index]);
 }

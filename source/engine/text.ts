@@ -28,3 +28,19 @@ export function capitalised(text: string): string {
 export function counted(count: number, noun: string): string {
 	return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function percent(share: number, decimals = 0): string {
+	return `${(share * 100).toFixed(decimals)}%`;
+}
+
+/** Tells equal names apart by number, and never makes a name that is already taken. */
+export function numberedNamesakes(names: readonly string[]): string[] {
+	const taken = new Set(names);
+	return names.map((name) => {
+		if (names.indexOf(name) === names.lastIndexOf(name)) return name;
+		let number = 1;
+		while (taken.has(`${name} ${number}`)) number++;
+		taken.add(`${name} ${number}`);
+		return `${name} ${number}`;
+	});
+}

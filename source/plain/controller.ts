@@ -73,5 +73,9 @@ export async function playPlain(io: Console, setup: Setup): Promise<void> {
 }
 
 export async function runPlain(io: Console, session: Session, model: BattleshipModel): Promise<void> {
-	await new BattleshipController(model, session, io).run();
+	try {
+		await new BattleshipController(model, session, io).run();
+	} finally {
+		await session.close();
+	}
 }

@@ -5,7 +5,7 @@ import { unwrap } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
 import { applyAction } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
-import { builtInOpponent, type Opponent } from './opponent.js';
+import { type Opponent, openOpponent } from './opponent.js';
 import { humanSeats, type Setup, seatNames, streamOf } from './setup.js';
 
 /** The one place where the current game is kept. */
@@ -17,6 +17,7 @@ export class Session {
 	readonly names: readonly string[];
 	readonly #table: Table;
 	readonly #opponents: readonly (Opponent | null)[];
+	#closing: Promise<unknown> | null = null;
 
 	constructor(setup: Setup, table: Table, opponents: readonly (Opponent | null)[]) {
 		this.setup = setup;
@@ -46,6 +47,14 @@ export class Session {
 	act(action: Action): void {
 		this.#table.game = unwrap(applyAction(this.#table.game, action));
 	}
+
+	/** Tells the opponents how it ended, if it has, and lets their processes go. */
+	close(): Promise<unknown> {
+		this.#closing ??= Promise.all(
+			this.#opponents.map((opponent, seat) => opponent?.leave?.(viewOf(this.#table.game, seat))),
+		);
+		return this.#closing;
+	}
 }
 
 /** Starts a game. People who placed no fleet get a random one. The table is for `BattleshipModel` alone. */
@@ -53,8 +62,8 @@ export async function openSession(
 	setup: Setup,
 	placed: readonly (Fleet | undefined)[] = [],
 ): Promise<{ session: Session; table: Table }> {
-	const opponents = setup.occupants.map((occupant, seat) =>
-		occupant === 'human' ? null : builtInOpponent(occupant, setup, seat),
+	const opponents = await Promise.all(
+		setup.occupants.map((occupant, seat) => (occupant === 'human' ? null : openOpponent(occupant, setup, seat))),
 	);
 	const fleets = await Promise.all(
 		opponents.map(

@@ -1,9 +1,10 @@
-import { type BotName, defaultBot } from '../bots/roster.js';
+import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
+import { defaultBot } from '../bots/roster.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { type RuleSetName, type Rules, sinksOnAnyHit } from '../engine/rules.js';
-import { capitalised } from '../engine/text.js';
+import { capitalised, numberedNamesakes } from '../engine/text.js';
 
-export type Occupant = 'human' | BotName;
+export type Occupant = 'human' | Entrant;
 
 /** The choices that are made before a game, in the menu or by flags. */
 export type Setup = {
@@ -41,9 +42,7 @@ export function humanSeats({ occupants }: Setup): number[] {
 
 /** What each seat is called on screen. Namesakes are numbered. */
 export function seatNames({ occupants }: Setup): string[] {
-	const names = occupants.map((occupant) => (occupant === 'human' ? 'Player' : capitalised(occupant)));
-	return names.map((name, seat) => {
-		const namesakes = (among: readonly string[]): number => among.filter((other) => other === name).length;
-		return namesakes(names) > 1 ? `${name} ${namesakes(names.slice(0, seat + 1))}` : name;
-	});
+	return numberedNamesakes(
+		occupants.map((occupant) => (occupant === 'human' ? 'Player' : capitalised(nameOfEntrant(occupant)))),
+	);
 }

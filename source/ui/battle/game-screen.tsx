@@ -1,7 +1,7 @@
 import { useApp } from 'ink';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import type { Action } from '../../engine/action.js';
-import { latestOf } from '../../engine/log.js';
+import { lastOf } from '../../engine/log.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { Session } from '../../session/session.js';
@@ -35,6 +35,12 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 		else onLeave(intent.type);
 	}
 
+	const isOver = view.outcome !== null;
+	useEffect(() => {
+		if (isOver) void session.close();
+	}, [session, isOver]);
+	useEffect(() => () => void session.close(), [session]);
+
 	// The computer thinks during the pause, not after it. Hurrying cuts the pause and keeps the thought.
 	const thought = useRef<{ readonly about: View; readonly action: Promise<Action> }>(null);
 	useEffect(() => {
@@ -65,7 +71,7 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 
 /** A sinking gets longer to sink in, and a crowd of opponents doesn't make a round drag. */
 function pauseAfter(view: View, pace: number): number {
-	const [last] = latestOf(view.log, 1);
+	const last = lastOf(view.log);
 	if (last?.type === 'shot' && last.answer === 'sunk') return pace * 2;
 	return pace * Math.min(1, 2 / (view.contenders.length - 1));
 }

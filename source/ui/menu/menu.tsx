@@ -1,7 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { botNames, defaultBot, roster } from '../../bots/roster.js';
+import { type BuiltInName, builtInNames } from '../../arena/built-ins.js';
+import { canPlay } from '../../arena/entrant.js';
+import { defaultBot } from '../../bots/roster.js';
 import { type Rules, ruleSetNames, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
+import { levels } from '../../session/levels.js';
 import { ruleSummaries } from '../../session/rule-summaries.js';
 import { makeSetup, type Setup } from '../../session/setup.js';
 import type { Option } from '../components/choice.js';
@@ -53,11 +56,8 @@ export function Menu({ onPlay }: { readonly onPlay: (setup: Setup) => void }): R
 			key={question}
 			title={capitalised(title)}
 			question={rules.seats > 2 ? `Choose your ${rules.seats - 1} opponents` : 'Choose your opponent'}
-			options={botNames.map((name) => ({
-				value: name,
-				name: capitalised(name),
-				summary: `${roster[name].level.padEnd(10)}${roster[name].summary}`,
-			}))}
+			options={opponentOptions(rules)}
+			notice={{ text: 'Shots: how many it needs on average to sink a classic fleet.', role: 'muted' }}
 			initial={defaultBot(rules)}
 			onChoose={(name) => onPlay(makeSetup(title, rules, { opponents: [name] }))}
 			onBack={goTo(needsSetup(title) ? 'setup' : 'rules')}
@@ -67,4 +67,13 @@ export function Menu({ onPlay }: { readonly onPlay: (setup: Setup) => void }): R
 
 function needsSetup(title: Title): boolean {
 	return title === 'melee' || title === 'custom';
+}
+
+function opponentOptions(rules: Rules): Option<BuiltInName>[] {
+	return builtInNames
+		.filter((name) => canPlay(name, rules))
+		.map((name) => {
+			const { level, shots, summary } = levels[name];
+			return { value: name, name: capitalised(name), summary: `${level.padEnd(10)}${shots} shots  ${summary}` };
+		});
 }

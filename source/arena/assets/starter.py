@@ -1,0 +1,51 @@
+"""A Battleship bot. It fires at random, then next to its hits."""
+import json
+import random
+import sys
+
+ROWS = "ABCDEFGHIJ"
+
+
+def distance(one, other):
+    return abs(ord(one[0]) - ord(other[0])) + abs(int(one[1:]) - int(other[1:]))
+
+
+class Starter:
+    # One instance plays a whole match, so reset here whatever belongs to one game.
+    def new_game(self, opponent_name):
+        self.untried = random.sample([f"{row}{column}" for row in ROWS for column in range(1, 11)], 100)
+        self.free_rows = random.sample(ROWS, 10)
+
+    def carrier_placement(self): return self.place(5)
+    def battleship_placement(self): return self.place(4)
+    def destroyer_placement(self): return self.place(3)
+    def submarine_placement(self): return self.place(3)
+    def patrolship_placement(self): return self.place(2)
+
+    # Each ship has a row to itself, so none can overlap.
+    def place(self, length):
+        return f"{self.free_rows.pop()}{random.randint(1, 11 - length)} horizontal"
+
+    def next_target(self):
+        return self.untried.pop(0)
+
+    # ship_sunk is None, or a name such as "carrier".
+    def target_result(self, coordinates, was_hit, ship_sunk):
+        if was_hit and not ship_sunk:
+            self.untried.sort(key=lambda cell: distance(cell, coordinates) != 1)
+
+    def enemy_targeting(self, coordinates):
+        pass
+
+    # result is "victory", "defeat" or "disqualified".
+    def game_over(self, result, disqualification_reason):
+        pass
+
+
+# The protocol: one JSON-RPC request a line in, one reply a line out. print() goes to the log instead.
+replies, sys.stdout = sys.stdout, sys.stderr
+bot = Starter()
+for line in sys.stdin:
+    request = json.loads(line)
+    result = getattr(bot, request["method"])(*request["params"])
+    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), file=replies, flush=True)

@@ -1,0 +1,97 @@
+import type { Bot } from '../bots/bot.js';
+import type { Cell } from '../engine/cell.js';
+import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.js';
+import { classicShipNames, makePlacement } from '../engine/notation.js';
+import type { Random } from '../engine/random.js';
+import { shotAt } from '../engine/resolve.js';
+import { InputError } from '../engine/result.js';
+import { ruleSets } from '../engine/rules.js';
+import { quoted } from '../engine/text.js';
+import { makeView, type Progress } from '../engine/view.js';
+import { cellNamed, coordinatesOf } from './coordinates.js';
+import type { Player, ShipName } from './player.js';
+
+const { classic } = ruleSets;
+
+/** A `Player` is only ever asked to shoot on its own turn. It thinks of itself as seat 0. */
+const ownTurn: Progress = { turn: 0, round: 1, contenders: [0, 1], outcome: null };
+
+/** A built-in bot as a `Player`. It builds the bot's view from the notifications, and from nothing else. */
+export class BotPlayer implements Player {
+	readonly #bot: Bot;
+	readonly #random: Random;
+	#game: Knowledge | null = null;
+
+	constructor(bot: Bot, random: Random) {
+		this.#bot = bot;
+		this.#random = random;
+	}
+
+	newGame(_opponentName: string): void {
+		this.#game = null;
+	}
+
+	carrierPlacement(): string {
+		return this.#placement(0);
+	}
+
+	battleshipPlacement(): string {
+		return this.#placement(1);
+	}
+
+	destroyerPlacement(): string {
+		return this.#placement(2);
+	}
+
+	submarinePlacement(): string {
+		return this.#placement(3);
+	}
+
+	patrolshipPlacement(): string {
+		return this.#placement(4);
+	}
+
+	nextTarget(): string {
+		const action = this.#bot.act(makeView(this.#knowledge(), ownTurn), this.#random);
+		if (action.type !== 'shoot') throw new Error('Classic rules allow nothing but shots.');
+		return coordinatesOf(action.cell);
+	}
+
+	targetResult(coordinates: string, wasHit: boolean, shipSunk: ShipName | null): void {
+		const ship = shipSunk ? classicShipNames.indexOf(shipSunk) : null;
+		if (ship === -1) throw new InputError(`There is no ship ${quoted(String(shipSunk))}.`);
+		const answer = ship === null ? (wasHit ? 'hit' : 'miss') : 'sunk';
+		this.#game = observe(this.#knowledge(), {
+			type: 'shot',
+			by: 0,
+			target: 1,
+			cell: cellOf(coordinates),
+			answer,
+			ship,
+		});
+	}
+
+	enemyTargeting(coordinates: string): void {
+		const knowledge = this.#knowledge();
+		this.#game = observe(knowledge, shotAt(knowledge, 1, cellOf(coordinates)));
+	}
+
+	gameOver(): void {
+		this.#game = null;
+	}
+
+	#knowledge(): Knowledge {
+		this.#game ??= initialKnowledge(classic, 0, this.#bot.place(classic, this.#random));
+		return this.#game;
+	}
+
+	#placement(ship: number): string {
+		return makePlacement(classic, this.#knowledge().fleet[ship]);
+	}
+}
+
+function cellOf(coordinates: string): Cell {
+	const cell = cellNamed(coordinates);
+	if (!cell) throw new InputError(`${quoted(String(coordinates))} is not a cell from A1 to J10.`);
+	return cell;
+}

@@ -1,0 +1,69 @@
+// Runs a JavaScript bot, and speaks the protocol for it on descriptor 3.
+
+import { spawnSync } from 'node:child_process';
+import { Socket } from 'node:net';
+import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import { allCalls, type Call, notifications, wireName } from '../player.js';
+
+type Methods = Partial<Record<Call, (...params: unknown[]) => unknown>>;
+
+const path = process.argv[2];
+const url = pathToFileURL(path).href;
+const channel = new Socket({ fd: 3 });
+const calls = new Map(allCalls.map((call) => [wireName(call), call]));
+
+function reply(id: unknown, body: object): void {
+	channel.write(`${JSON.stringify({ jsonrpc: '2.0', id, ...body })}\n`);
+}
+
+async function load(): Promise<Methods> {
+	const exported = (await import(url)).default;
+	// Compiled CommonJS keeps the default export one level down.
+	const Bot = exported?.default ?? exported;
+	if (typeof Bot !== 'function') throw new TypeError("the module's default export is not a class");
+	const bot: Methods = new Bot();
+	const missing = allCalls.filter((call) => !notifications.includes(call) && typeof bot[call] !== 'function');
+	if (missing.length > 0) throw new TypeError(`the class lacks ${missing.join(', ')}`);
+	return bot;
+}
+
+function describe(error: unknown, stack = error instanceof Error ? error.stack : ''): string {
+	if (!(error instanceof Error)) return inspect(error).slice(0, 1000);
+	const line = stack
+		?.split(basename(url))
+		.concat(stack.split(basename(path)))
+		.map((rest) => /^:(\d+)/.exec(rest))
+		.find(Boolean)?.[1];
+	return `${error.name}: ${error.message.slice(0, 1000)}${line ? ` (${basename(path)}:${line})` : ''}`;
+}
+
+function describeLoading(error: unknown): string {
+	if (/\.[cm]?ts$/.test(path) && (error as NodeJS.ErrnoException)?.code === 'ERR_UNKNOWN_FILE_EXTENSION') {
+		return `Node ${process.versions.node}, which cannot run TypeScript. Compile the bot, or use Node 22.18 or later.`;
+	}
+	// A module's syntax error doesn't carry its line, but a syntax check prints it.
+	return error instanceof SyntaxError
+		? describe(error, spawnSync(process.execPath, ['--check', path], { encoding: 'utf8' }).stderr)
+		: describe(error);
+}
+
+async function serve(bot: Methods): Promise<void> {
+	reply(0, { result: null });
+	for await (const line of createInterface({ input: channel })) {
+		const { id, method, params } = JSON.parse(line);
+		const call = calls.get(method) as Call;
+		try {
+			const answer = await bot[call]?.(...params);
+			const result = typeof answer === 'string' ? answer : inspect(answer, { depth: 0 });
+			reply(id, { result: notifications.includes(call) || answer === null ? null : result.slice(0, 1000) });
+		} catch (error) {
+			reply(id, { error: { code: -32000, message: describe(error) } });
+		}
+	}
+	process.exit(0);
+}
+
+load().then(serve, (error) => reply(0, { error: { code: -32000, message: describeLoading(error) } }));

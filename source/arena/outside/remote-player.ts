@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { OutsideBot } from '../entrant.js';
+import type { OpenPlayer } from '../open-player.js';
+import { allCalls, type Player } from '../player.js';
+import { BotProcess } from './bot-process.js';
+
+/** A command that can't start, such as a script with a syntax error, has exited by then. */
+const commandGrace = 400;
+
+/** A `Player` whose every call goes to the bot's process. */
+export function openRemote(bot: OutsideBot, onOutput?: (text: string) => void): OpenPlayer {
+	let running = new BotProcess(bot, onOutput);
+	let isClosed = false;
+	const methods = allCalls.map((call) => [call, (...params: unknown[]) => running.call(call, params)]);
+	let isFirstGame = true;
+	return {
+		player: Object.fromEntries(methods) as Player,
+		async prepare(): Promise<void> {
+			if (!isFirstGame && !running.isUsable) {
+				await running.close();
+				if (!isClosed) running = new BotProcess(bot, onOutput);
+			}
+			isFirstGame = false;
+			await running.loaded;
+		},
+		close(): Promise<void> {
+			isClosed = true;
+			return running.close();
+		},
+	};
+}
+
+export async function faultInLoading(bot: OutsideBot): Promise<string | null> {
+	const trial = new BotProcess(bot);
+	await (bot.kind === 'exec' ? sleep(commandGrace) : trial.loaded);
+	const { fault } = trial;
+	await trial.close();
+	return fault;
+}

@@ -1,0 +1,94 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { defaultTimeout } from '../arena/contestant.js';
+import { nameOfEntrant, parseEntrant } from '../arena/entrant.js';
+import type { Match } from '../arena/match.js';
+import { requireLoadable } from '../arena/open-player.js';
+import { runInThreads } from '../arena/pool.js';
+import { roundRobin, type Standing, standingsOf } from '../arena/standings.js';
+import { InputError } from '../engine/result.js';
+import { counted, numberedNamesakes, percent, printable } from '../engine/text.js';
+import { type RunFlags, settingsOf, withProgress } from './long-run.js';
+import { print, table } from './output.js';
+
+export type ArenaFlags = RunFlags & { readonly timeout?: number; readonly out?: string };
+
+const mostBots = 64;
+
+export async function arena(bots: readonly string[], flags: ArenaFlags): Promise<void> {
+	if (bots.length < 2 || bots.length > mostBots) {
+		throw new InputError(`An arena needs 2 to ${mostBots} bots, as in "battleship-tui arena alpha hunter".`);
+	}
+	const entrants = bots.map(parseEntrant);
+	await requireLoadable(entrants);
+	const names = numberedNamesakes(entrants.map(nameOfEntrant));
+	const { seed, jobs } = settingsOf(flags);
+	const run = flags.out === undefined ? null : freshRun(flags.out);
+	const pairings = roundRobin(entrants.length);
+
+	const { value: results, interrupted } = await withProgress(pairings.length * flags.games, (counters) => {
+		const matches = pairings.map((pairing, index): Match => {
+			const pair = pairing.map((entrant) => names[entrant]);
+			return {
+				entrants: pairing.map((entrant) => entrants[entrant]),
+				names: pair,
+				games: flags.games,
+				seed: `${seed}/${pairing.join('-')}`,
+				timeout: flags.timeout ?? defaultTimeout,
+				out: run && `${run}match${index + 1}-${pair.map((name) => name.replaceAll(/\W+/g, '_')).join('-')}`,
+				counters,
+			};
+		});
+		return runInThreads('playMatch', matches, jobs);
+	});
+
+	const standings = standingsOf(names, pairings, results);
+	const games = standings.reduce((sum, { wins }) => sum + wins, 0);
+	print(flags.json, { games, seed, interrupted, standings }, () => [
+		`${interrupted ? 'Stopped after ' : ''}${counted(games, 'game')}, seed ${printable(seed)}`,
+		'',
+		...describe(standings),
+	]);
+}
+
+/** The start of this run's paths. Each run has a number of its own, so none overwrites another. */
+function freshRun(folder: string): string {
+	try {
+		mkdirSync(folder, { recursive: true });
+		const runs = readdirSync(folder).map((file) => Number(/^run(\d+)-/.exec(file)?.[1] ?? 0));
+		return join(folder, `run${runs.reduce((most, run) => Math.max(most, run), 0) + 1}-`);
+	} catch (error) {
+		throw new InputError(`--out needs a folder that can be written to. ${(error as Error).message}`);
+	}
+}
+
+function describe(standings: readonly Standing[]): string[] {
+	const labels = standings.map(({ name }, rank) => `${rank + 1}. ${name}`);
+	const offences = standings.flatMap(({ commonestDisqualification: most }) =>
+		most ? [`  ${counted(most.count, 'time')}: ${most.reason}`] : [],
+	);
+	return [
+		...table([
+			['Bot', 'Wins', 'Losses', 'Disqualified', 'Win rate', '95% interval'],
+			...standings.map(({ wins, losses, disqualified, winRate, interval }, rank) => [
+				labels[rank],
+				wins,
+				losses,
+				disqualified,
+				percent(winRate, 1),
+				interval.map((end) => percent(end, 1)).join(' - '),
+			]),
+		]),
+		'',
+		...table([
+			['Head to head', ...standings.map((_, rank) => `v ${rank + 1}.`)],
+			...standings.map((row, rank) => [
+				labels[rank],
+				...standings.map((column) =>
+					row === column ? '-' : `${row.winsAgainst[column.name]}-${column.winsAgainst[row.name]}`,
+				),
+			]),
+		]),
+		...(offences.length > 0 ? ['', 'Commonest disqualification', ...offences] : []),
+	];
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { InputError } from '../engine/result.js';
+import { capitalised, quoted } from '../engine/text.js';
+
+export type Language = 'js' | 'ruby' | 'python';
+
+const extensions: Readonly<Record<Language, readonly string[]>> = {
+	js: ['.mjs', '.js'],
+	ruby: ['.rb'],
+	python: ['.py'],
+};
+
+export function newBot(name: string, chosen: Language | undefined): void {
+	const isWrittenIn = (language: Language): boolean => extensions[language].includes(extname(name));
+	const language = chosen ?? (['ruby', 'python'] as const).find(isWrittenIn) ?? 'js';
+	const [usual] = extensions[language];
+	const path = isWrittenIn(language) ? name : name + usual;
+	const stem = basename(path, extname(path));
+	if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,39}$/u.test(stem) || /\p{Cc}/u.test(path)) {
+		throw new InputError(`${quoted(name)} cannot name a bot. Use up to 40 letters, digits, dashes and underscores.`);
+	}
+	// The suffix keeps a bot called "random" or "array" from taking the name of one of the language's own classes.
+	const className = `${stem
+		.split(/[^a-z\d]+/i)
+		.map(capitalised)
+		.join('')
+		.replace(/^\d+|Bot$/g, '')}Bot`;
+	const starter = readFileSync(new URL(`./assets/starter${usual}`, import.meta.url), 'utf8');
+	try {
+		mkdirSync(dirname(path), { recursive: true });
+		writeFileSync(path, starter.replaceAll('Starter', capitalised(className)), { flag: 'wx' });
+	} catch (error) {
+		if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+		throw new InputError(`${path} already exists, and was left as it is. Choose another name.`);
+	}
+	const entrant = shellWord(language === 'python' ? `exec:python3 ${shellWord(path, '"')}` : path, "'");
+	process.stdout.write(
+		`Wrote ${path}. Enter it in a tournament with:\n\n  battleship-tui arena ${entrant} alpha hunter\n`,
+	);
+}
+
+function shellWord(text: string, quote: '"' | "'"): string {
+	if (/^[\w./-]+$/.test(text)) return text;
+	return quote + (quote === '"' ? text.replaceAll(/["$`\\]/g, '\\$&') : text.replaceAll("'", "'\\''")) + quote;
+}

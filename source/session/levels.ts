@@ -1,0 +1,10 @@
+import type { BuiltInName } from '../arena/built-ins.js';
+
+/** How the menu presents each opponent. `shots` is its measured mean for a classic fleet; see docs/strength.md. */
+export const levels: Readonly<
+	Record<BuiltInName, { readonly level: string; readonly shots: number; readonly summary: string }>
+> = {
+	random: { level: 'harmless', shots: 95, summary: 'Fires anywhere at all' },
+	alpha: { level: 'easy', shots: 70, summary: 'Fires at random, then near its hits' },
+	hunter: { level: 'medium', shots: 50, summary: 'Searches in a pattern' },
+};
