@@ -8,6 +8,7 @@ import { ruleSets } from '../engine/rules.js';
 import type { Direction, Fleet, Ship } from '../engine/ship.js';
 import { printable, quoted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
+import { BotPlayer } from './bot-player.js';
 import { cellNamed, coordinatesOf } from './coordinates.js';
 import { type Call, type GameResult, notifications, Offence, type Player, placementCalls, wireName } from './player.js';
 
@@ -33,12 +34,15 @@ export class Contestant {
 	readonly #player: Player;
 	readonly #seat: number;
 	readonly #timeout: number;
+	readonly #isTimed: boolean;
 
 	constructor(name: string, player: Player, seat: number, timeout: number = defaultTimeout) {
 		this.#name = name;
 		this.#player = player;
 		this.#seat = seat;
 		this.#timeout = timeout;
+		// Built-in bots budget work, not time, so that a busy machine can't change a seeded result.
+		this.#isTimed = !(player instanceof BotPlayer);
 	}
 
 	async begin(opponentName: string): Promise<void> {
@@ -68,7 +72,8 @@ export class Contestant {
 		]);
 	}
 
-	async end(result: GameResult, reason: string | null): Promise<void> {
+	async end(hasWon: boolean, reason: string | null): Promise<void> {
+		const result: GameResult = hasWon ? 'victory' : reason === null ? 'defeat' : 'disqualified';
 		try {
 			await this.#call('gameOver', [result, reason]);
 		} catch {
@@ -81,7 +86,12 @@ export class Contestant {
 		const cell = cellNamed(parts?.[1].toUpperCase());
 		if (!parts || !cell) throw this.#offence(call, `returned ${shown(answer)}, not a placement such as "F5 vertical".`);
 		const { classic } = ruleSets;
-		const ship = { ...cell, direction: parts[2].toLowerCase() as Direction, length: classic.ships[fleet.length] };
+		const ship = {
+			row: cell.row,
+			column: cell.column,
+			direction: parts[2].toLowerCase() as Direction,
+			length: classic.ships[fleet.length],
+		};
 		const refusal = misfit(classic, fleet, fleet.length, ship);
 		if (refusal) throw this.#offence(call, `returned ${shown(answer)}. ${refusal.message}`);
 		return ship;
@@ -97,7 +107,7 @@ export class Contestant {
 	}
 
 	#call(call: Call, args: readonly unknown[]): unknown {
-		const start = Date.now();
+		const start = this.#isTimed ? performance.now() : 0;
 		try {
 			const method = this.#player[call];
 			if (typeof method !== 'function') {
@@ -132,7 +142,7 @@ export class Contestant {
 
 	/** A player that blocks this thread keeps the timer from firing, so the clock is read as well. */
 	#checkTime(start: number): void {
-		if (Date.now() - start > this.#timeout * 1000) throw this.#lateness();
+		if (this.#isTimed && performance.now() - start > this.#timeout * 1000) throw this.#lateness();
 	}
 
 	#lateness(): Offence {

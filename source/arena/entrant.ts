@@ -33,7 +33,7 @@ export function parseEntrant(text: string): Entrant {
 function commandBot(command: string): OutsideBot {
 	if (command === '') throw new InputError('"exec:" must be followed by a command, such as "exec:python3 bot.py".');
 	const words = [...command.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
-	const file = [...words, command].findLast(isFile) ?? words[0];
+	const file = [...words, command].findLast(isFile) ?? words.findLast((word) => extname(word) !== '') ?? words[0];
 	return { kind: 'exec', source: command, name: stemOf(file) };
 }
 

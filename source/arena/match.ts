@@ -58,7 +58,12 @@ export async function playMatch({ entrants, names, games, seed, timeout, out, co
 function logTo(path: string): (text: string) => void {
 	let room = longestLog;
 	return (text) => {
-		if (room > 0) appendFileSync(path, text.slice(0, room));
-		room -= text.length;
+		try {
+			if (room > 0) appendFileSync(path, text.slice(0, room));
+			room -= text.length;
+		} catch {
+			// Writing the game's record will fail too, and report the cause.
+			room = 0;
+		}
 	};
 }

@@ -32,7 +32,7 @@ export async function playGame(seats: readonly Seat[], { timeout }: RefereeOptio
 	const contestants = seats.map(({ player }, seat) => new Contestant(names[seat], player, seat, timeout));
 	const { winner, reason, record } = await decide(contestants, names);
 	for (const [seat, contestant] of contestants.entries()) {
-		await contestant.end(seat === winner ? 'victory' : reason === null ? 'defeat' : 'disqualified', reason);
+		await contestant.end(seat === winner, reason);
 	}
 	return { winner, reason, record: { ...record, names } };
 }

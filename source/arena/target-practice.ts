@@ -69,10 +69,10 @@ async function withFreshGunner(
 			await contestant.begin('bench');
 			await contestant.place();
 			const shots = await sink({ act: (view) => contestant.aim(view), hear: (shot) => contestant.hear(shot) });
-			await contestant.end('victory', null);
+			await contestant.end(true, null);
 			return shots;
 		} catch (error) {
-			if (error instanceof Disqualification) await contestant.end('disqualified', error.message);
+			if (error instanceof Disqualification) await contestant.end(false, error.message);
 			throw error;
 		}
 	});

@@ -15,11 +15,14 @@ export function newBot(name: string, chosen: Language | undefined): void {
 	const isWrittenIn = (language: Language): boolean => extensions[language].includes(extname(name));
 	const language = chosen ?? (['ruby', 'python'] as const).find(isWrittenIn) ?? 'js';
 	const [usual] = extensions[language];
-	const path = isWrittenIn(language) ? name : name + usual;
+	// Always .mjs, which is a module whatever the nearest package.json says.
+	const path = (isWrittenIn(language) ? name.slice(0, -extname(name).length) : name) + usual;
 	const stem = basename(path, extname(path));
 	if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,39}$/u.test(stem) || /\p{Cc}/u.test(path)) {
 		throw new InputError(`${quoted(name)} cannot name a bot. Use up to 40 letters, digits, dashes and underscores.`);
 	}
+	if (language === 'python' && ['json', 'random'].includes(stem))
+		throw new InputError(`${stem}.py would hide Python's own ${stem} module. Choose another name.`);
 	// The suffix keeps a bot called "random" or "array" from taking the name of one of the language's own classes.
 	const className = `${stem
 		.split(/[^a-z\d]+/i)
@@ -27,8 +30,8 @@ export function newBot(name: string, chosen: Language | undefined): void {
 		.join('')
 		.replace(/^\d+|Bot$/g, '')}Bot`;
 	const starter = readFileSync(new URL(`./assets/starter${usual}`, import.meta.url), 'utf8');
+	mkdirSync(dirname(path), { recursive: true });
 	try {
-		mkdirSync(dirname(path), { recursive: true });
 		writeFileSync(path, starter.replaceAll('Starter', capitalised(className)), { flag: 'wx' });
 	} catch (error) {
 		if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;

@@ -1,4 +1,4 @@
-import { indexOf } from './cell.js';
+import type { Cell } from './cell.js';
 import { append, emptyLog, type Log } from './log.js';
 import type { Answer, Observation, SeenShot, Sight, Sighting } from './observation.js';
 import type { Rules } from './rules.js';
@@ -16,8 +16,8 @@ export type Mark = {
 
 /** What one seat knows of one fleet. On the seat's own side, the marks are the shots that came in. */
 export type Side = {
-	/** Row after row; null where nothing has been seen. */
-	readonly marks: readonly (Mark | null)[];
+	/** By row and then column; null where nothing has been seen. */
+	readonly marks: readonly (readonly (Mark | null)[])[];
 	readonly sunk: readonly boolean[];
 	readonly moves: number;
 	readonly scans: number;
@@ -36,7 +36,7 @@ export type Knowledge = {
 
 export function initialKnowledge(rules: Rules, seat: number, fleet: Fleet): Knowledge {
 	const side: Side = {
-		marks: new Array<null>(rules.size ** 2).fill(null),
+		marks: new Array(rules.size).fill(new Array(rules.size).fill(null)),
 		sunk: rules.ships.map(() => false),
 		moves: 0,
 		scans: 0,
@@ -51,7 +51,7 @@ export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Obs
 		rules,
 		seat,
 		fleet: seen.type === 'move' ? fleet.with(seen.ship, shifted(fleet[seen.ship], seen.step)) : fleet,
-		sides: sidesAfter(rules, sides, seen),
+		sides: sidesAfter(sides, seen),
 		log: append(log, seen),
 	};
 }
@@ -65,11 +65,11 @@ export function isStale(side: Side, mark: Mark): boolean {
 	return mark.moves < side.moves;
 }
 
-function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): readonly Side[] {
+function sidesAfter(sides: readonly Side[], seen: Observation): readonly Side[] {
 	const actor = sides[seen.by];
 	switch (seen.type) {
 		case 'shot':
-			return sides.with(seen.target, afterShot(rules, sides[seen.target], seen));
+			return replaced(sides, seen.target, afterShot(sides[seen.target], seen));
 		case 'other-shot': {
 			const side = sides[seen.target];
 			return seen.sunk === null ? sides : sides.with(seen.target, { ...side, sunk: side.sunk.with(seen.sunk, true) });
@@ -79,7 +79,7 @@ function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): re
 			return sides.with(seen.by, { ...actor, moves: actor.moves + 1 });
 		case 'scan':
 			return sides
-				.with(seen.target, afterScan(rules, sides[seen.target], seen.sightings))
+				.with(seen.target, afterScan(sides[seen.target], seen.sightings))
 				.with(seen.by, { ...actor, scans: actor.scans + 1 });
 		case 'other-scan':
 			return sides.with(seen.by, { ...actor, scans: actor.scans + 1 });
@@ -88,12 +88,15 @@ function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): re
 	}
 }
 
-const sightAfter: Readonly<Record<Answer, Sight>> = { miss: 'water', hit: 'hit', sunk: 'sunk', wreck: 'sunk' };
+function sightAfter(answer: Answer): Sight {
+	if (answer === 'miss') return 'water';
+	return answer === 'hit' ? 'hit' : 'sunk';
+}
 
-function afterShot(rules: Rules, { marks, sunk, moves, scans, resigned }: Side, shot: SeenShot): Side {
+function afterShot({ marks, sunk, moves, scans, resigned }: Side, shot: SeenShot): Side {
 	const { cell, answer, ship } = shot;
 	return {
-		marks: marks.with(indexOf(rules.size, cell), { sight: sightAfter[answer], ship, shot: true, moves }),
+		marks: marked(marks, cell, { sight: sightAfter(answer), ship, shot: true, moves }),
 		sunk: answer === 'sunk' && ship !== null ? sunk.with(ship, true) : sunk,
 		moves,
 		scans,
@@ -101,11 +104,21 @@ function afterShot(rules: Rules, { marks, sunk, moves, scans, resigned }: Side, 
 	};
 }
 
-function afterScan(rules: Rules, side: Side, sightings: readonly Sighting[]): Side {
-	const marks = [...side.marks];
+function afterScan(side: Side, sightings: readonly Sighting[]): Side {
+	let { marks } = side;
 	for (const { cell, sight, ship } of sightings) {
-		const index = indexOf(rules.size, cell);
-		marks[index] = { sight, ship, shot: marks[index]?.shot ?? false, moves: side.moves };
+		marks = marked(marks, cell, { sight, ship, shot: marks[cell.row][cell.column]?.shot ?? false, moves: side.moves });
 	}
 	return { ...side, marks };
+}
+
+function marked(marks: Side['marks'], { row, column }: Cell, mark: Mark): Side['marks'] {
+	return replaced(marks, row, replaced(marks[row], column, mark));
+}
+
+/** `Array.prototype.with`, which on Node 20 is several times slower than this. It runs for every shot. */
+function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+	const copy = items.slice();
+	copy[index] = item;
+	return copy;
 }

@@ -1,12 +1,17 @@
 /** An immutable list that grows at its end. It is kept in pages so that appending doesn't copy a whole long game. */
 export type Log<Entry> = { readonly pages: readonly (readonly Entry[])[]; readonly open: readonly Entry[] };
 
-const pageSize = 32;
+const pageSize = 16;
 
 export const emptyLog: Log<never> = { pages: [], open: [] };
 
 export function append<Entry>({ pages, open }: Log<Entry>, entry: Entry): Log<Entry> {
-	return open.length < pageSize ? { pages, open: [...open, entry] } : { pages: [...pages, open], open: [entry] };
+	if (open.length === pageSize) return { pages: [...pages, open], open: [entry] };
+	// A spread would allocate twice, and this runs several times for every shot.
+	const longer = new Array<Entry>(open.length + 1);
+	for (let index = 0; index < open.length; index++) longer[index] = open[index];
+	longer[open.length] = entry;
+	return { pages, open: longer };
 }
 
 export function lengthOf(log: Log<unknown>): number {

@@ -1,4 +1,4 @@
-import { type Cell, indexOf } from './cell.js';
+import type { Cell } from './cell.js';
 import type { Knowledge, Mark } from './knowledge.js';
 import type { Fleet } from './ship.js';
 
@@ -32,7 +32,7 @@ export function makeView(knowledge: Knowledge, progress: Progress, revealed: rea
 }
 
 export function markAt(knowledge: Knowledge, side: number, cell: Cell): Mark | null {
-	return knowledge.sides[side].marks[indexOf(knowledge.rules.size, cell)];
+	return knowledge.sides[side].marks[cell.row][cell.column];
 }
 
 export function isMyTurn(view: View): boolean {

@@ -26,7 +26,7 @@ export async function playerOpponent(entrant: Entrant, seed: string, seat: numbe
 				return await contestant.place();
 			} catch (error) {
 				const { message } = error as Error;
-				await contestant.end('disqualified', message);
+				await contestant.end(false, message);
 				await bot.close();
 				throw new Error(`Your opponent was disqualified before the first shot. ${message}`);
 			}
@@ -45,7 +45,7 @@ export async function playerOpponent(entrant: Entrant, seed: string, seat: numbe
 				const last = lastOf(view.log);
 				const reason = last?.type === 'resign' ? last.reason : null;
 				await catchUp(view).catch(() => {});
-				await contestant.end(view.outcome.winner === seat ? 'victory' : reason ? 'disqualified' : 'defeat', reason);
+				await contestant.end(view.outcome.winner === seat, reason);
 			}
 			await bot.close();
 		},

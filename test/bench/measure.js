@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,4 +18,16 @@ export const median = (values) => percentile(values, 0.5);
 
 export function report(what, value, unit, target = '') {
 	console.log(`${what.padEnd(58)}${value.toFixed(value < 100 ? 2 : 0).padStart(9)} ${unit.padEnd(8)}${target}`);
+}
+
+/** Runs the command, and gives its output, its time and its peak memory. */
+export function run(args, env = {}) {
+	const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS+""))';
+	const start = performance.now();
+	const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', peak, cli, ...args], {
+		encoding: 'utf8',
+		env: { ...process.env, ...env },
+	});
+	if (status !== 0) throw new Error(stderr);
+	return { stdout, seconds: (performance.now() - start) / 1000, megabytes: Number(stderr.match(/\d+(?=\s*$)/)) / 1024 };
 }

@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
+import { arena } from './arena.js';
 import { screen } from './screen.js';
 
-const groups = { screen };
+const groups = { screen, arena };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);

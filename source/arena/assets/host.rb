@@ -33,7 +33,7 @@ module BattleshipHost
       found = classes.find { |each| each.name.downcase == wanted }
       return found if found
     end
-    classes.max_by { |each| each.ancestors.size } || raise(NameError, "#{File.basename(file)} defines no class with next_target")
+    classes.max_by { |each| each.ancestors.size } || raise(NameError, "#{File.basename(file)} defines no class with a public next_target")
   end
 
   def load_player(path)
@@ -57,7 +57,9 @@ module BattleshipHost
     result = player.__send__(call, *params)
     return nil if result.nil? || NOTIFICATIONS.include?(call)
 
-    text(result.is_a?(String) ? result : result.inspect)
+    return result if result.is_a?(Integer)
+
+    result.is_a?(String) ? text(result) : [text(result.inspect)]
   end
 
   def text(string)
@@ -72,7 +74,7 @@ module BattleshipHost
       raise
     rescue Exception => e
       place = e.backtrace&.find { |line| !line.start_with?(__FILE__, '<internal') }&.slice(%r{[^/]+:\d+})
-      { 'error' => { 'code' => -32_000, 'message' => text("#{e.class}: #{e.message.lines.first&.strip}#{" (#{place})" if place}") } }
+      { 'error' => { 'code' => -32_000, 'message' => text("#{e.class}: #{text(e.message).lines.first&.strip}#{" (#{place})" if place}") } }
     end
     CHANNEL.write("#{JSON.generate({ 'jsonrpc' => '2.0', 'id' => id }.merge(body))}\n")
   end

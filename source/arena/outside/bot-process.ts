@@ -53,6 +53,14 @@ export class BotProcess {
 		return this.#fault;
 	}
 
+	get hasBeenCalled(): boolean {
+		return this.#lastId > 0;
+	}
+
+	get hasSignedOff(): boolean {
+		return this.#launched.child.exitCode === 0;
+	}
+
 	/** False after a fault, and while it still owes an answer that the referee has stopped waiting for. */
 	get isUsable(): boolean {
 		return this.#fault === null && this.#pending === null;
@@ -115,13 +123,10 @@ export class BotProcess {
 	async #reportExit(how: string): Promise<void> {
 		// Its last words may still be in the pipes.
 		await Promise.race([new Promise((resolve) => this.#launched.child.once('close', resolve)), sleep(100)]);
-		const lastWords = this.#lastPrinted
-			.trim()
-			.split('\n')
-			.slice(-4)
-			.map((line) => line.trim())
-			.join(' ');
-		this.#fail(lastWords ? `${how}: ${printable(lastWords.slice(-200))}` : `${how}.`);
+		const lastLine = this.#lastPrinted.trim().split('\n').at(-1)?.trim();
+		// Python names the line above its last.
+		const line = this.#lastPrinted.match(/(?<=\.py", )line \d+/g)?.at(-1);
+		this.#fail(lastLine ? `${how}: ${printable(lastLine)}${line ? ` (${line})` : ''}` : `${how}.`);
 	}
 
 	async #checkMemory(): Promise<void> {

@@ -50,6 +50,13 @@ function describeLoading(error: unknown): string {
 		: describe(error);
 }
 
+/** A wrong answer keeps its type, so that the referee can say what it was. */
+function sendable(answer: unknown): unknown {
+	if (typeof answer === 'string') return answer.slice(0, 1000);
+	if (typeof answer === 'number' || typeof answer === 'boolean') return answer;
+	return answer === null || answer === undefined ? null : [inspect(answer, { depth: 0 }).slice(0, 1000)];
+}
+
 async function serve(bot: Methods): Promise<void> {
 	reply(0, { result: null });
 	for await (const line of createInterface({ input: channel })) {
@@ -57,13 +64,17 @@ async function serve(bot: Methods): Promise<void> {
 		const call = calls.get(method) as Call;
 		try {
 			const answer = await bot[call]?.(...params);
-			const result = typeof answer === 'string' ? answer : inspect(answer, { depth: 0 });
-			reply(id, { result: notifications.includes(call) || answer === null ? null : result.slice(0, 1000) });
+			reply(id, { result: notifications.includes(call) ? null : sendable(answer) });
 		} catch (error) {
 			reply(id, { error: { code: -32000, message: describe(error) } });
 		}
 	}
 	process.exit(0);
 }
+
+process.on('uncaughtException', (error) => {
+	console.error(`\n${describe(error)}`);
+	process.exit(1);
+});
 
 load().then(serve, (error) => reply(0, { error: { code: -32000, message: describeLoading(error) } }));

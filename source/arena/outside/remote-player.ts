@@ -13,13 +13,29 @@ export function openRemote(bot: OutsideBot, onOutput?: (text: string) => void): 
 	let isClosed = false;
 	const methods = allCalls.map((call) => [call, (...params: unknown[]) => running.call(call, params)]);
 	let isFirstGame = true;
+
+	async function restart(): Promise<void> {
+		await running.close();
+		if (!isClosed) running = new BotProcess(bot, onOutput);
+		await running.loaded;
+	}
+
+	async function newGame(opponentName: string): Promise<unknown> {
+		const hasPlayed = running.hasBeenCalled;
+		try {
+			return await running.call('newGame', [opponentName]);
+		} catch (error) {
+			// A bot that signs off after `game_over` may be seen to go only now, and that must not cost it this game.
+			if (!hasPlayed || !running.hasSignedOff) throw error;
+			await restart();
+			return running.call('newGame', [opponentName]);
+		}
+	}
+
 	return {
-		player: Object.fromEntries(methods) as Player,
+		player: { ...Object.fromEntries(methods), newGame } as Player,
 		async prepare(): Promise<void> {
-			if (!isFirstGame && !running.isUsable) {
-				await running.close();
-				if (!isClosed) running = new BotProcess(bot, onOutput);
-			}
+			if (!isFirstGame && !running.isUsable) await restart();
 			isFirstGame = false;
 			await running.loaded;
 		},

@@ -1,8 +1,8 @@
 import { legalMoves, refusalOf } from '../../engine/legality.js';
-import { entriesOf, latestOf } from '../../engine/log.js';
+import { entriesOf, lastOf, latestOf } from '../../engine/log.js';
 import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
 import type { Observation } from '../../engine/observation.js';
-import { capitalised, counted } from '../../engine/text.js';
+import { capitalised, counted, printable } from '../../engine/text.js';
 import { isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
 import { reportOf } from '../../session/narration.js';
 import type { Notice } from '../components/frame.js';
@@ -68,6 +68,9 @@ function verdictOf(view: View, names: readonly string[]): Notice {
 	const shots = entriesOf(view.log).flatMap((seen) => (seen.type === 'shot' && seen.by === view.seat ? [seen] : []));
 	const hits = shots.filter(({ answer }) => answer === 'hit' || answer === 'sunk').length;
 	const tally = `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}.`;
+	const last = lastOf(view.log);
+	if (winner === view.seat && last?.type === 'resign' && last.reason)
+		return { text: `You win! ${printable(last.reason)}`, role: 'triumph' };
 	if (winner === view.seat) return { text: `You win!  ${tally}`, role: 'triumph' };
 	const allSunk = view.sides.every(({ sunk }) => !sunk.includes(false));
 	const other =

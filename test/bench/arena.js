@@ -1,0 +1,43 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cli, median, report, run, temporaryFolder } from './measure.js';
+
+/** The seconds that `games` more games add, which leaves out starting up. */
+function marginal(args, games) {
+	const seconds = (count) => run([...args, '--games', String(count), '--jobs', '1']).seconds;
+	return median([0, 1, 2].map(() => seconds(games * 1.25) - seconds(games / 4)));
+}
+
+function outsideCalls(language, entrant) {
+	const folder = temporaryFolder();
+	execFileSync(process.execPath, [cli, 'new-bot', join(folder, 'bot'), '--lang', language]);
+	const args = ['arena', entrant(join(folder, 'bot')), 'random'];
+	run([...args, '--games', '50', '--out', folder]);
+	const actions = Array.from(
+		{ length: 50 },
+		(_, game) =>
+			JSON.parse(readFileSync(join(folder, `run1-match1-bot-random-game${String(game + 1).padStart(2, '0')}.json`)))
+				.actions.length,
+	);
+	// Seven calls a game, two for each of its own shots and one for each of the opponent's.
+	const callsPerGame = 7 + (1.5 * actions.reduce((sum, count) => sum + count)) / 50;
+	report(`calls to a ${language} bot`, (200 * callsPerGame) / marginal(args, 200), '/s', 'at least 5000');
+}
+
+export function arena() {
+	const duel = ['arena', 'random', 'random'];
+	report('random against random, one job', 8000 / marginal(duel, 8000), 'games/s', 'at least 2000');
+	outsideCalls('js', (stem) => `${stem}.mjs`);
+	if (spawnSync('ruby', ['-v']).status === 0) outsideCalls('ruby', (stem) => `${stem}.rb`);
+	if (spawnSync('python3', ['-V']).status === 0) outsideCalls('python', (stem) => `exec:python3 "${stem}.py"`);
+	for (const args of [
+		['bench', 'hunter', '--games', '12000'],
+		['arena', ...Array(5).fill('hunter'), '--games', '700'],
+	]) {
+		const [one, two] = ['1', '2'].map((jobs) => run([...args, '--jobs', jobs]).seconds);
+		report(`${args[0]}, two jobs against one`, one / two, 'x', 'at least 1.7');
+	}
+	const [few, many] = ['10000', '100000'].map((games) => run([...duel, '--games', games]).megabytes);
+	report('peak memory, 100,000 games against 10,000', many / few, 'x', 'flat');
+}
