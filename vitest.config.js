@@ -5,6 +5,8 @@ export default defineConfig({
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: 'test/support/install.js',
 		// A guard against hangs. No test measures speed.
-		testTimeout: 40_000,
+		testTimeout: 90_000,
+		// The default leaves a core idle, which on two cores is half of them.
+		maxWorkers: '100%',
 	},
 });
