@@ -1,3 +1,4 @@
+import type { Habits } from '../bots/admiral/habits.js';
 import type { Bot } from '../bots/bot.js';
 import type { Cell } from '../engine/cell.js';
 import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.js';
@@ -20,15 +21,21 @@ const ownTurn: Progress = { turn: 0, round: 1, contenders: [0, 1], outcome: null
 export class BotPlayer implements Player {
 	readonly #bot: Bot;
 	readonly #random: Random;
+	readonly #habits = new Map<string, Habits>();
+	#opponent = '';
 	#game: Knowledge | null = null;
+	/** No classic shot depends on the opponent's shots, so they are observed only when the bot learns from them. */
+	#incoming: Cell[] = [];
 
 	constructor(bot: Bot, random: Random) {
 		this.#bot = bot;
 		this.#random = random;
 	}
 
-	newGame(_opponentName: string): void {
+	newGame(opponentName: string): void {
+		this.#opponent = opponentName;
 		this.#game = null;
+		this.#incoming = [];
 	}
 
 	carrierPlacement(): string {
@@ -52,7 +59,7 @@ export class BotPlayer implements Player {
 	}
 
 	nextTarget(): string {
-		const action = this.#bot.act(makeView(this.#knowledge(), ownTurn), this.#random);
+		const action = this.#bot.act(makeView(this.#knowledge(), ownTurn), this.#random, this.#known);
 		if (action.type !== 'shoot') throw new Error('Classic rules allow nothing but shots.');
 		return coordinatesOf(action.cell);
 	}
@@ -72,16 +79,23 @@ export class BotPlayer implements Player {
 	}
 
 	enemyTargeting(coordinates: string): void {
-		const knowledge = this.#knowledge();
-		this.#game = observe(knowledge, shotAt(knowledge, 1, cellOf(coordinates)));
+		this.#incoming.push(cellOf(coordinates));
 	}
 
 	gameOver(): void {
-		this.#game = null;
+		if (this.#bot.learn && (this.#game || this.#incoming.length > 0)) {
+			const whole = this.#incoming.reduce((known, cell) => observe(known, shotAt(known, 1, cell)), this.#knowledge());
+			this.#habits.set(this.#opponent, this.#bot.learn(whole, this.#known));
+		}
+		this.newGame(this.#opponent);
+	}
+
+	get #known(): Habits | undefined {
+		return this.#bot.learn && this.#habits.get(this.#opponent);
 	}
 
 	#knowledge(): Knowledge {
-		this.#game ??= initialKnowledge(classic, 0, this.#bot.place(classic, this.#random));
+		this.#game ??= initialKnowledge(classic, 0, this.#bot.place(classic, this.#random, this.#known));
 		return this.#game;
 	}
 

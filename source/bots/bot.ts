@@ -1,15 +1,25 @@
 import type { Action } from '../engine/action.js';
-import { isAfloat } from '../engine/knowledge.js';
+import { type Cell, squareOf } from '../engine/cell.js';
+import { isAfloat, type Knowledge } from '../engine/knowledge.js';
+import { isShootable } from '../engine/legality.js';
 import type { Random } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { targetsOf, type View } from '../engine/view.js';
+import type { Habits } from './admiral/habits.js';
 
-/** A built-in opponent. It keeps nothing between calls, so a view and a random state are all that a save needs. */
+/**
+ * A built-in opponent. It keeps nothing between calls: what it has learned of an opponent is handed back to it as
+ * `habits`, so a view, a random state and those are all that a save needs.
+ */
 export type Bot = {
-	place(rules: Rules, random: Random): Fleet;
+	/** On a large board it may think for long enough to hold up a screen. */
+	readonly isSlow?: true;
+	place(rules: Rules, random: Random, habits?: Habits): Fleet;
 	/** Called again after a move or a scan, until it shoots. */
-	act(view: View, random: Random): Action;
+	act(view: View, random: Random, habits?: Habits): Action;
+	/** What it knows of its opponent after one more game between the two of them. */
+	learn?(knowledge: Knowledge, habits?: Habits): Habits;
 };
 
 /** The opponents worth a shot. A fleet that sank earlier in this round is a target only if there is no other. */
@@ -17,4 +27,9 @@ export function liveTargets(view: View): number[] {
 	const targets = targetsOf(view);
 	const afloat = targets.filter((seat) => isAfloat(view.sides[seat]));
 	return afloat.length > 0 ? afloat : targets;
+}
+
+/** Where the rules allow a shot. A bot falls back on these when its target has already sunk in this round. */
+export function shootableCells(view: View, target: number): Cell[] {
+	return squareOf(view.rules.size).filter((cell) => isShootable(view, target, cell));
 }

@@ -1,20 +1,19 @@
-import type { Action, Move } from '../engine/action.js';
+import type { Action } from '../engine/action.js';
 import { type Cell, compass, indexOf, isOnBoard, offset, squareOf } from '../engine/cell.js';
 import { isStale } from '../engine/knowledge.js';
-import { isShootable, legalMoves } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
-import { cellsOf, type Ship, shifted } from '../engine/ship.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
-import { type Bot, liveTargets } from './bot.js';
+import { type Bot, liveTargets, shootableCells } from './bot.js';
+import { movesIntoSearchedWater } from './dodge.js';
 import { openHits } from './open-hits.js';
 
 /** Searches on a chequerboard, then follows the line of its hits. */
 export const hunter: Bot = {
 	place: randomFleet,
 	act(view: View, random: Random): Action {
-		const moves = legalMoves(view).filter((move) => entersSearchedWater(view, move));
+		const moves = movesIntoSearchedWater(view);
 		if (moves.length > 0) return pick(random, moves);
 
 		const target = pickBest(random, liveTargets(view), (seat) => appealOf(view, seat));
@@ -25,12 +24,6 @@ export const hunter: Bot = {
 		return { type: 'shoot', target, cell: pick(random, huntingGround(view, target)) };
 	},
 };
-
-/** Opponents seldom look twice, so water that they have shot is a good place to hide. */
-function entersSearchedWater(view: View, { ship, step }: Move): boolean {
-	const shotCells = (hull: Ship): number => cellsOf(hull).filter((cell) => markAt(view, view.seat, cell)).length;
-	return shotCells(shifted(view.fleet[ship], step)) > shotCells(view.fleet[ship]);
-}
 
 /** A ship in sight comes first, then the fleet that is the greatest threat. */
 function appealOf(view: View, target: number): number {
@@ -86,8 +79,7 @@ function huntingGround(view: View, target: number): Cell[] {
 		const roomy = board.filter((cell) => compass.some((step) => roomAlong(size, cell, step, isFree) >= shortest));
 		if (roomy.length > 0) return shortest > 1 ? scarcerColour(roomy) : roomy;
 	}
-	// The target has already sunk in this round, and the shot is a formality.
-	return board.filter((cell) => isShootable(view, target, cell));
+	return shootableCells(view, target);
 }
 
 function scarcerColour(cells: readonly Cell[]): Cell[] {

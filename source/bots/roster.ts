@@ -1,10 +1,12 @@
 import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import { admiral } from './admiral/admiral.js';
 import type { Bot } from './bot.js';
+import { density } from './density.js';
 import { hunter } from './hunter.js';
 import { randomBot } from './random.js';
 
 /** The bots that play from a view, weakest first. */
-export const roster = { random: randomBot, hunter } as const satisfies Record<string, Bot>;
+export const roster = { random: randomBot, hunter, density, admiral } as const satisfies Record<string, Bot>;
 
 export type BotName = keyof typeof roster;
 

@@ -58,8 +58,9 @@ export function makeProgram(): Command {
 }
 
 const botHelp = `
-A bot is random, alpha or hunter; the path of a JavaScript module, a Ruby file or
-a Ruby player folder; or exec:COMMAND. An outside bot runs with your rights.`;
+A bot is random, alpha, hunter, density or admiral; the path of a JavaScript
+module, a Ruby file or a Ruby player folder; or exec:COMMAND. An outside bot runs
+with your rights.`;
 
 function addRunFlags(target: Command, games: number, meaning: string): Command {
 	return target

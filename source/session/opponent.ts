@@ -1,10 +1,13 @@
 import type { Entrant } from '../arena/entrant.js';
+import type { Bot } from '../bots/bot.js';
 import { type BotName, isBotName, roster } from '../bots/roster.js';
 import type { Action } from '../engine/action.js';
 import { lengthOf } from '../engine/log.js';
+import { createRandom } from '../engine/random.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
-import { type Setup, streamOf } from './setup.js';
+import { type Setup, seedOf, streamOf } from './setup.js';
+import { think } from './thinker.js';
 
 /** A seat that a program plays. */
 export type Opponent = {
@@ -20,10 +23,13 @@ export async function openOpponent(entrant: Entrant, setup: Setup, seat: number)
 }
 
 function botOpponent(name: BotName, setup: Setup, seat: number): Opponent {
-	const bot = roster[name];
+	const bot: Bot = roster[name];
 	return {
 		place: async () => bot.place(setup.rules, streamOf(setup, 'placement', seat)),
 		// A stream for each decision: asking again, as after an interruption, gives the same answer.
-		act: async (view) => bot.act(view, streamOf(setup, 'bot', seat, lengthOf(view.log))),
+		async act(view: View): Promise<Action> {
+			const seed = seedOf(setup, 'bot', seat, lengthOf(view.log));
+			return bot.isSlow ? think('botAction', { name, view, seed }) : bot.act(view, createRandom(seed));
+		},
 	};
 }

@@ -32,8 +32,12 @@ export function rematchOf(setup: Setup): Setup {
 }
 
 /** Each use of chance has a stream of its own, so that drawing from one never disturbs another. */
-export function streamOf({ seed }: Setup, ...purpose: readonly (string | number)[]): Random {
-	return createRandom([seed, ...purpose].join('/'));
+export function streamOf(setup: Setup, ...purpose: readonly (string | number)[]): Random {
+	return createRandom(seedOf(setup, ...purpose));
+}
+
+export function seedOf({ seed }: Setup, ...purpose: readonly (string | number)[]): string {
+	return [seed, ...purpose].join('/');
 }
 
 export function humanSeats({ occupants }: Setup): number[] {

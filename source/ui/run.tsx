@@ -1,5 +1,6 @@
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+import { thinkInBackground } from '../session/thinker.js';
 import { App } from './app.js';
 import { makeLook } from './look/look.js';
 import type { Route } from './route.js';
@@ -18,6 +19,7 @@ export async function runApp(start: Route, flags: { readonly ascii?: boolean }):
 		unmount();
 		leaveFullScreen();
 	});
+	thinkInBackground();
 	enterFullScreen();
 	const keys = feedKeys(process.stdin, (key) => key === '\x03' && process.exit(130));
 	const ink = render(

@@ -2,7 +2,9 @@ import { cpus } from 'node:os';
 import { arena } from './arena.js';
 import { screen } from './screen.js';
 
-const groups = { screen, arena };
+import { duels, learning, shots } from './strength.js';
+
+const groups = { screen, arena, shots, duels, learning };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);

@@ -74,6 +74,10 @@ function opponentOptions(rules: Rules): Option<BuiltInName>[] {
 		.filter((name) => canPlay(name, rules))
 		.map((name) => {
 			const { level, shots, summary } = levels[name];
-			return { value: name, name: capitalised(name), summary: `${level.padEnd(10)}${shots} shots  ${summary}` };
+			return {
+				value: name,
+				name: capitalised(name),
+				summary: `${level.padEnd(10)}${shots.toFixed(1)} shots  ${summary}`,
+			};
 		});
 }

@@ -1,0 +1,81 @@
+import { indexOf } from '../../engine/cell.js';
+import type { Knowledge } from '../../engine/knowledge.js';
+import { entriesOf } from '../../engine/log.js';
+
+import { type Evidence, evidenceOf } from '../../solver/evidence.js';
+import { type Effort, efforts, type Solution, solve } from '../../solver/solve.js';
+import { leaned, leaningsFor } from './leanings.js';
+import { type Beliefs, freshBeliefs, oddsOn, sharesOf, theories, updatedTrust } from './theories.js';
+
+/** What admiral has learned of one opponent under one set of rules. It is plain data, and survives JSON. */
+export type Habits = Beliefs & {
+	readonly games: number;
+	/** Recent games, oldest first. */
+	readonly searches: readonly Search[];
+};
+
+/** The opponent's shots in one game, as cell numbers: those fired blind, and those fired while a ship lay damaged. */
+export type Search = { readonly sought: readonly number[]; readonly followed: readonly number[] };
+
+const searchesKept = 40;
+/** How much of the count of where ships lay survives each game. */
+const hauntsKept = 0.9;
+/** A theory with less than this share of belief is not worth solving. */
+const leastShare = 0.02;
+
+/** The chance of each berth, over all the theories that the opponent's past and this game's answers support. */
+export function believedBerths(
+	evidence: Evidence,
+	habits: Habits | undefined,
+	effort: Effort = efforts.brisk,
+): Solution['berths'] {
+	if (!habits) return solve(evidence, effort).berths;
+	const parts = sharesOf(habits.trust).flatMap((share, theory) => {
+		// The plain theory always stays, because it alone can explain every game.
+		if (theory > 0 && share < leastShare) return [];
+		const { berths, likelihood } = oddsOn(theories[theory], evidence, habits, effort);
+		return [{ berths, weight: share * likelihood }];
+	});
+	const total = parts.reduce((sum, { weight }) => sum + weight, 0);
+	if (!(total > 0)) return parts[0].berths;
+	return parts[0].berths.map((chances, ship) => {
+		const mixed = new Float64Array(chances.length);
+		for (const { berths, weight } of parts) {
+			for (let berth = 0; berth < mixed.length; berth++) mixed[berth] += (berths[ship][berth] * weight) / total;
+		}
+		return mixed;
+	});
+}
+
+/** Learns from the answers to its own shots and from the shots that came in. It is never shown the other fleet. */
+export function learn(knowledge: Knowledge, known?: Habits): Habits {
+	const { rules, seat } = knowledge;
+	const habits = known ?? { ...freshBeliefs(rules, leaningsFor(rules.size)), games: 0, searches: [] };
+	const evidence = evidenceOf(knowledge, 1 - seat);
+	const verdicts = theories.map((theory) => oddsOn(theory, evidence, habits, efforts.brisk));
+	const [{ berths, likelihood: plain }] = verdicts;
+
+	return {
+		games: habits.games + 1,
+		trust: updatedTrust(
+			habits.trust,
+			verdicts.map(({ likelihood }) => (plain > 0 ? likelihood / plain : 1)),
+		),
+		leanings: leaned(habits, evidence),
+		haunts: habits.haunts.map((counts, ship) =>
+			counts.map((count, berth) => Number((count * hauntsKept + berths[ship][berth]).toFixed(2))),
+		),
+		searches: [...habits.searches, searchIn(knowledge)].slice(-searchesKept),
+	};
+}
+
+function searchIn({ rules, seat, log }: Knowledge): Search {
+	const [sought, followed, damaged] = [new Set<number>(), new Set<number>(), new Set<number | null>()];
+	for (const seen of entriesOf(log)) {
+		if (seen.type !== 'shot' || seen.target !== seat) continue;
+		(damaged.size > 0 ? followed : sought).add(indexOf(rules.size, seen.cell));
+		if (seen.answer === 'hit') damaged.add(seen.ship);
+		if (seen.answer === 'sunk') damaged.delete(seen.ship);
+	}
+	return { sought: [...sought], followed: [...followed] };
+}

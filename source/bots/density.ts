@@ -1,0 +1,55 @@
+import type { Action } from '../engine/action.js';
+import { type Cell, indexOf, squareOf } from '../engine/cell.js';
+import { pick, pickBest, type Random } from '../engine/random.js';
+import { randomFleet } from '../engine/random-fleet.js';
+import { sinksOnAnyHit } from '../engine/rules.js';
+import { markAt, scansLeft, type View } from '../engine/view.js';
+import { chartOf, flaggedIn, spread } from '../solver/chart.js';
+import { evidenceOf } from '../solver/evidence.js';
+import { type Bot, liveTargets, shootableCells } from './bot.js';
+import { movesIntoSearchedWater } from './dodge.js';
+import { openHits } from './open-hits.js';
+
+/** How many times more a berth counts for each ship's cell that it explains. */
+const leadWeight = 50;
+
+/** The well-known baseline: it counts each ship's berths on their own, and shoots where most of them cross. */
+export const density: Bot = {
+	isSlow: true,
+	place: randomFleet,
+	act(view: View, random: Random): Action {
+		const moves = movesIntoSearchedWater(view);
+		if (moves.length > 0) return pick(random, moves);
+
+		const { size, scanSize } = view.rules;
+		const maps = liveTargets(view).map((target) => ({ target, counts: densityOf(view, target) }));
+		const { target, counts } = maps.length === 1 ? maps[0] : pickBest(random, maps, (map) => Math.max(...map.counts));
+		const countAt = (cell: Cell): number => counts[indexOf(size, cell)];
+		const cell = pickBest(random, shootableCells(view, target), countAt);
+		if (scansLeft(view) === 0 || countAt(cell) >= leadWeight) return { type: 'shoot', target, cell };
+		const worthOf = (corner: Cell): number => squareOf(scanSize, corner).reduce((sum, part) => sum + countAt(part), 0);
+		return { type: 'scan', target, corner: pickBest(random, squareOf(size - scanSize + 1), worthOf) };
+	},
+};
+
+function densityOf(view: View, target: number): Float64Array {
+	const { size, lengths, afloat, weights, struck } = evidenceOf(view, target);
+	const leads = new Uint8Array(size * size);
+	const wrecks = struck.slice();
+	const sighted =
+		view.rules.scans > 0 ? squareOf(size).filter((cell) => markAt(view, target, cell)?.sight === 'ship') : [];
+	for (const cell of [...(sinksOnAnyHit(view.rules) ? [] : openHits(view, target)), ...sighted]) {
+		leads[indexOf(size, cell)] = 1;
+		wrecks[indexOf(size, cell)] = 0;
+	}
+	const counts = new Float64Array(size * size);
+	for (const [ship, length] of lengths.entries()) {
+		const chart = chartOf(size, length);
+		for (let berth = 0; afloat[ship] && berth < chart.ships.length; berth++) {
+			if (weights[ship][berth] === 0 || flaggedIn(chart, berth, wrecks) > 0) continue;
+			const explained = flaggedIn(chart, berth, leads);
+			spread(chart, berth, counts, weights[ship][berth] * (explained > 0 ? leadWeight ** explained : 1));
+		}
+	}
+	return counts.map((count, cell) => (struck[cell] ? 0 : count));
+}

@@ -1,0 +1,84 @@
+import { buildSync } from 'esbuild';
+import Tinypool from 'tinypool';
+import { report, run, temporaryFolder } from './measure.js';
+
+/** Tuning used other seeds. */
+const seed = 'report';
+
+function summary(values) {
+	const mean = values.reduce((sum, value) => sum + value) / values.length;
+	const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+	return { mean, error: Math.sqrt(squares / (values.length - 1) / values.length) };
+}
+
+/** Runs a trial many times on every core, and gives each run's figures. */
+async function trial(name, runs, options = {}) {
+	const filename = `${temporaryFolder()}/trials.mjs`;
+	buildSync({
+		entryPoints: ['test/bench/trials.ts'],
+		bundle: true,
+		format: 'esm',
+		platform: 'node',
+		outfile: filename,
+	});
+	const pool = new Tinypool({ filename });
+	const tasks = Array.from({ length: runs }, (_, place) => ({ ...options, seed: `${seed}/${name}/${place}` }));
+	const results = await Promise.all(tasks.map((task) => pool.run(task, { name })));
+	await pool.destroy();
+	return results;
+}
+
+/** The games of one match depend on each other, so the error comes from whole matches. */
+function reportRuns(what, results, scale, unit, target) {
+	const { mean } = summary(results.flat());
+	const { error } = summary(results.filter((games) => games.length > 0).map((games) => summary(games).mean));
+	report(
+		`${what}, ${results.flat().length} games`,
+		mean * scale,
+		`± ${(error * scale).toFixed(2)} ${unit}`,
+		` ${target}`,
+	);
+}
+
+export function shots() {
+	for (const [rules, games, target] of [
+		['classic', 20_000, 43.8],
+		['quick', 50_000, 12.3],
+	]) {
+		const { stdout, megabytes } = run([
+			'bench',
+			'admiral',
+			'--rules',
+			rules,
+			'--games',
+			`${games}`,
+			'--seed',
+			seed,
+			'--json',
+		]);
+		const { meanShots, standardError, millisecondsPerMove } = JSON.parse(stdout);
+		report(`admiral, ${rules}, ${games} games`, meanShots, `± ${standardError.toFixed(2)} shots`, ` at most ${target}`);
+		if (rules !== 'classic') continue;
+		report('time a move, mean', millisecondsPerMove.mean, 'ms', 'at most 5');
+		report('time a move, 99th percentile', millisecondsPerMove.p99, 'ms', 'at most 100');
+		report('peak memory, one thread a core', megabytes, 'MB', 'at most 200');
+	}
+}
+
+export async function duels() {
+	reportRuns('wins against density, matches of 10', await trial('match', 400, { games: 10 }), 100, '%', 'at least 75');
+	reportRuns('wins against density, matches of 100', await trial('match', 40, { games: 100 }), 100, '%', 'at least 87');
+	reportRuns('tactics, wins by moving and scanning', await trial('manoeuvres', 1000), 100, '%', 'at least 60');
+	report('slowest move, 26x26 with 8 seats', Math.max(...(await trial('crowd', 2)).flat()), 'ms', 'at most 250');
+}
+
+export async function learning() {
+	reportRuns(
+		'saved, fleets that never touch',
+		await trial('learning', 150, { apart: true }),
+		1,
+		'shots',
+		'at least 4.5',
+	);
+	reportRuns('saved, uniform fleets', await trial('learning', 150, { apart: false }), 1, 'shots', 'above -0.1');
+}
