@@ -44,7 +44,7 @@ const { metafile } = await build({
 		index: 'source/index.ts',
 		'arena-worker': 'source/arena/worker.ts',
 		thoughts: 'source/session/thoughts.ts',
-'js-host': 'source/arena/outside/js-host.ts',
+		'js-host': 'source/arena/outside/js-host.ts',
 	},
 	outdir: 'dist',
 	chunkNames: '[name]-[hash]',
