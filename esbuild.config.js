@@ -63,7 +63,13 @@ const { metafile } = await build({
 	legalComments: 'none',
 	metafile: true,
 	// Without `fetch`, Yoga decodes its inline WebAssembly itself instead of loading Node's whole HTTP client.
-	define: { fetch: 'undefined', 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+	// write-file-atomic names its temporary files from `__filename`, which a module lacks.
+	define: {
+		fetch: 'undefined',
+		__filename: 'import.meta.url',
+		'process.env.NODE_ENV': '"production"',
+		'process.env.DEV': '"false"',
+	},
 	// Bundled CommonJS packages still call require() for Node's own modules.
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -8,16 +8,13 @@ import { shotAt } from '../engine/resolve.js';
 import { InputError } from '../engine/result.js';
 import { ruleSets } from '../engine/rules.js';
 import { quoted } from '../engine/text.js';
-import { makeView, type Progress } from '../engine/view.js';
+import { makeView, ownTurn } from '../engine/view.js';
 import { cellNamed, coordinatesOf } from './coordinates.js';
 import type { Player, ShipName } from './player.js';
 
 const { classic } = ruleSets;
 
-/** A `Player` is only ever asked to shoot on its own turn. It thinks of itself as seat 0. */
-const ownTurn: Progress = { turn: 0, round: 1, contenders: [0, 1], outcome: null };
-
-/** A built-in bot as a `Player`. It builds the bot's view from the notifications, and from nothing else. */
+/** A built-in bot as a `Player`. It builds the bot's view from the notifications, and from nothing else, as seat 0. */
 export class BotPlayer implements Player {
 	readonly #bot: Bot;
 	readonly #random: Random;

@@ -8,8 +8,9 @@ import { runInThreads } from '../arena/pool.js';
 import { roundRobin, type Standing, standingsOf } from '../arena/standings.js';
 import { InputError } from '../engine/result.js';
 import { counted, numberedNamesakes, percent, printable } from '../engine/text.js';
+import { table } from '../reports/table.js';
 import { type RunFlags, settingsOf, withProgress } from './long-run.js';
-import { print, table } from './output.js';
+import { print } from './output.js';
 
 export type ArenaFlags = RunFlags & { readonly timeout?: number; readonly out?: string };
 

@@ -5,8 +5,9 @@ import { requireLoadable } from '../arena/open-player.js';
 import { runInThreads } from '../arena/pool.js';
 import type { Practice } from '../arena/target-practice.js';
 import { counted, printable } from '../engine/text.js';
+import { table } from '../reports/table.js';
 import { type RunFlags, settingsOf, withProgress } from './long-run.js';
-import { print, table } from './output.js';
+import { print } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type BenchFlags = RunFlags & RuleFlags;

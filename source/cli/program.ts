@@ -3,9 +3,10 @@ import manifest from '../../package.json' with { type: 'json' };
 import { parseCount } from '../engine/parse.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { printable } from '../engine/text.js';
+import type { AdviseFlags } from './advise.js';
 import type { ArenaFlags } from './arena.js';
 import type { BenchFlags } from './bench.js';
-import { addDisplayFlags } from './display.js';
+import { addDisplayFlags, type DisplayFlags } from './display.js';
 import type { Language } from './new-bot.js';
 import type { PlayFlags } from './play.js';
 import { addRuleFlags, argument } from './rule-flags.js';
@@ -30,6 +31,26 @@ export function makeProgram(): Command {
 	addPlayFlags(command(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
 		(await import('./play.js')).play(self.optsWithGlobals<PlayFlags>()),
 	);
+	addDisplayFlags(command(program, 'resume', 'continue the game that you played last')).action(
+		async (flags: DisplayFlags) => (await import('./resume.js')).resume(flags),
+	);
+	addDisplayFlags(
+		command(program, 'replay [file]', 'step through a game with the coach; the last one by default'),
+	).action(async (file: string | undefined, flags: DisplayFlags) => (await import('./replay.js')).replay(file, flags));
+	addJsonFlag(command(program, 'review [file]', "print the coach's report on a game")).action(
+		async (file: string | undefined, flags: JsonFlag) => (await import('./review.js')).review(file, flags),
+	);
+	addJsonFlag(command(program, 'stats', 'show your results, streaks and habits')).action(async (flags: JsonFlag) =>
+		(await import('./stats.js')).stats(flags),
+	);
+	addJsonFlag(
+		addDisplayFlags(
+			addRuleFlags(command(program, 'advise [file]', 'odds and the best shot for a game on a real board')),
+		),
+	)
+		.addHelpText('after', adviseHelp)
+		.action(async (file: string | undefined, flags: AdviseFlags) => (await import('./advise.js')).advise(file, flags));
+
 	addRunFlags(command(program, 'arena <bots...>', 'rank bots in a round robin'), 100, 'games in each pairing')
 		.option('--timeout <seconds>', 'the time allowed for one call (default: 5)', argument(parseSeconds))
 		.option('--out <folder>', "keep each game's record, and what the bots print")
@@ -54,8 +75,17 @@ export function makeProgram(): Command {
 		if (chosen.name() !== 'play' && Object.keys(program.opts()).length > 0)
 			program.error(`error: flags go after the command '${chosen.name()}'`);
 	});
-	return program.addHelpText('afterAll', botHelp);
+	const takesBots = program.commands.filter((it) => ['play', 'arena', 'bench'].includes(it.name()));
+	for (const target of [program, ...takesBots]) target.addHelpText('after', botHelp);
+	return program;
 }
+
+const adviseHelp = `
+A file or a pipe gives one shot a line, in the order fired:
+  E5 miss
+  E6 hit
+  E7 hit
+  E8 sunk destroyer`;
 
 const botHelp = `
 A bot is random, alpha, hunter, density or admiral; the path of a JavaScript
@@ -63,11 +93,16 @@ module, a Ruby file or a Ruby player folder; or exec:COMMAND. An outside bot run
 with your rights.`;
 
 function addRunFlags(target: Command, games: number, meaning: string): Command {
-	return target
+	return addJsonFlag(target)
 		.option('--games <n>', meaning, argument(countUpTo(100_000_000)), games)
 		.option('--seed <text>', 'the same seed gives the same result')
-		.option('--jobs <n>', 'threads to use (default: one a core, up to 8)', argument(countUpTo(64)))
-		.option('--json', 'print the result as JSON');
+		.option('--jobs <n>', 'threads to use (default: one a core, up to 8)', argument(countUpTo(64)));
+}
+
+type JsonFlag = { readonly json?: boolean };
+
+function addJsonFlag(target: Command): Command {
+	return target.option('--json', 'print the result as JSON');
 }
 
 function countUpTo(most: number): (text: string) => Result<number> {

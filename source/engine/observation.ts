@@ -28,3 +28,7 @@ export type Observation =
 	| { readonly type: 'scan'; readonly by: number; readonly target: number; readonly sightings: readonly Sighting[] }
 	| { readonly type: 'other-scan'; readonly by: number }
 	| { readonly type: 'resign'; readonly by: number; readonly reason: string | null };
+
+export function isHit({ answer }: { readonly answer: Answer }): boolean {
+	return answer === 'hit' || answer === 'sunk';
+}

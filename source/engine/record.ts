@@ -10,6 +10,10 @@ export type GameRecord = Opening & {
 	readonly actions: readonly Action[];
 	/** Who sat at each seat. */
 	readonly names?: readonly string[];
+	/** What the rules are called. It is only a title. */
+	readonly ruleSet?: string;
+	/** A hint or the odds were shown. */
+	readonly assisted?: boolean;
 };
 
 export function recordOf(game: Game): GameRecord {
@@ -18,16 +22,27 @@ export function recordOf(game: Game): GameRecord {
 
 /** Plays a record through the engine. A refusal says which action was at fault. */
 export function replay(record: GameRecord): Result<Game> {
+	return replayWatched(record, () => {});
+}
+
+/** The same, showing `watch` the game before each action. */
+export function replayWatched(record: GameRecord, watch: (game: Game, step: number) => void): Result<Game> {
 	if (record.version !== 1)
 		return refuse('bad-text', `This release cannot read a record of version ${record.version}.`);
 	const [first] = record.actions;
 	if (record.fleets.length === 0 && first?.type === 'resign')
 		return refuse('bad-fleet', `The game ended before the fleets were placed. ${first.reason ?? ''}`);
 	let result = startGame(record.rules, record.fleets, record.humans);
-	for (const [index, action] of record.actions.entries()) {
+	for (const [step, action] of record.actions.entries()) {
 		if (!result.ok) return result;
+		watch(result.value, step);
 		result = applyAction(result.value, action);
-		if (!result.ok) return refuse(result.code, `Action ${index + 1} is illegal. ${result.message}`);
+		if (!result.ok) return refuse(result.code, `Action ${step + 1} is illegal. ${result.message}`);
 	}
 	return result;
+}
+
+/** A name for every seat, whether or not the record gives one. */
+export function namesIn({ fleets, names }: GameRecord): string[] {
+	return fleets.map((_, seat) => names?.[seat] || `Player ${seat + 1}`);
 }

@@ -44,3 +44,9 @@ export function numberedNamesakes(names: readonly string[]): string[] {
 		return `${name} ${number}`;
 	});
 }
+
+/** A percentage that never rounds a doubt away. */
+export function chanceText(chance: number): string {
+	if (chance > 0 && chance < 0.005) return '<1%';
+	return chance < 1 && chance >= 0.995 ? '>99%' : percent(chance);
+}

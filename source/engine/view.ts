@@ -1,5 +1,7 @@
 import type { Cell } from './cell.js';
 import type { Knowledge, Mark } from './knowledge.js';
+import { entriesOf } from './log.js';
+import type { SeenShot } from './observation.js';
 import type { Fleet } from './ship.js';
 
 /** `winner` is null when nobody won. */
@@ -23,6 +25,9 @@ export type View = Knowledge &
 		/** Every fleet as it lay at the end; null until then. */
 		readonly revealed: readonly Fleet[] | null;
 	};
+
+/** For a seat 0 that follows a game of two from outside, and only asks itself where to shoot. */
+export const ownTurn: Progress = { turn: 0, round: 1, contenders: [0, 1], outcome: null };
 
 export function makeView(knowledge: Knowledge, progress: Progress, revealed: readonly Fleet[] | null = null): View {
 	// Spelled out because two spreads cost several times as much, and a view is made for every shot.
@@ -54,4 +59,9 @@ export function movesLeft(view: View): number {
 
 export function scansLeft(view: View): number {
 	return view.rules.scans - view.sides[view.seat].scans;
+}
+
+/** The seat's own shots, leaving out its first `from` observations. */
+export function shotsFired({ seat, log }: Knowledge, from = 0): SeenShot[] {
+	return entriesOf(log, from).filter((seen): seen is SeenShot => seen.type === 'shot' && seen.by === seat);
 }

@@ -5,6 +5,8 @@ import { normalised, printable } from '../engine/text.js';
 /** A conversation in lines of text. */
 export type Console = {
 	say(line?: string): void;
+	/** Says something that is no part of the game's transcript. */
+	warn(message: string): void;
 	/** Throws `EndOfInput` when there is nothing more to read, or the answer is `quit`. */
 	ask(prompt: string): Promise<string>;
 };
@@ -13,10 +15,15 @@ export class EndOfInput extends Error {}
 
 type Stream = { readonly isTTY?: boolean };
 
-export function openConsole(input: NodeJS.ReadableStream & Stream, output: NodeJS.WritableStream & Stream): Console {
+export function openConsole(
+	input: NodeJS.ReadableStream & Stream,
+	output: NodeJS.WritableStream & Stream,
+	warn: Console['warn'],
+): Console {
 	// The terminal's own line editing is what screen readers follow best.
 	const lines = createInterface({ input, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
 	return {
+		warn,
 		say(line = ''): void {
 			output.write(`${line}\n`);
 		},

@@ -1,6 +1,6 @@
 import type { Action } from '../engine/action.js';
-import { lengthOf } from '../engine/log.js';
-import { openSession, type Session } from '../session/session.js';
+import { entriesOf, lengthOf } from '../engine/log.js';
+import { openSession, type Seated, type Session } from '../session/session.js';
 import { type Setup, streamOf } from '../session/setup.js';
 import type { Console } from './console.js';
 import { BattleshipModel } from './model.js';
@@ -14,13 +14,19 @@ class BattleshipController {
 	readonly #view: BattleshipView;
 	readonly #session: Session;
 	readonly #io: Console;
-	#eventsTold = 0;
+	#eventsTold: number;
 
 	constructor(model: BattleshipModel, session: Session, io: Console) {
 		this.#model = model;
 		this.#view = new BattleshipView(io, session.names);
 		this.#session = session;
 		this.#io = io;
+		// A resumed game picks up the story at the player's last shot.
+		const { log, seat } = session.view();
+		this.#eventsTold = Math.max(
+			0,
+			entriesOf(log).findLastIndex((seen) => seen.type === 'shot' && seen.by === seat),
+		);
 	}
 
 	async run(): Promise<void> {
@@ -28,14 +34,21 @@ class BattleshipController {
 		// Not `isGameOver`: a fleet that has just sunk still fires its shot of the round.
 		while (!this.#session.view().outcome) {
 			this.#apply(this.#session.isComputersTurn() ? await this.#session.computerAction() : await this.#personAction());
+			this.#session.save();
 		}
 		this.#showState();
 		this.#view.showResult(this.#session.view(), this.#model.winner());
 	}
 
+	passOnWarning(): void {
+		const warning = this.#session.takeWarning();
+		if (warning) this.#io.warn(warning);
+	}
+
 	async #personAction(): Promise<Action> {
+		this.passOnWarning();
 		this.#showState();
-		const action = await askAction(this.#io, this.#session.view(), this.#session.names);
+		const action = await askAction(this.#io, this.#session);
 		this.#io.say();
 		return action;
 	}
@@ -68,14 +81,15 @@ class BattleshipController {
 
 export async function playPlain(io: Console, setup: Setup): Promise<void> {
 	const fleet = setup.autoPlace ? undefined : await askFleet(io, setup.rules);
-	const { session, table } = await openSession(setup, [fleet]);
-	await runPlain(io, session, BattleshipModel.at(table, streamOf(setup, 'model')));
+	await runPlain(io, await openSession(setup, [fleet]));
 }
 
-export async function runPlain(io: Console, session: Session, model: BattleshipModel): Promise<void> {
+export async function runPlain(io: Console, { session, table }: Seated): Promise<void> {
+	const controller = new BattleshipController(BattleshipModel.at(table, streamOf(session.setup, 'model')), session, io);
 	try {
-		await new BattleshipController(model, session, io).run();
+		await controller.run();
 	} finally {
 		await session.close();
+		controller.passOnWarning();
 	}
 }

@@ -7,37 +7,52 @@ import { accept, type Result, refuse } from '../engine/result.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
+import { oddsLines } from '../reports/advice-text.js';
+import type { Session } from '../session/session.js';
 import { askUntil, type Console } from './console.js';
 
-export const escapeWords = 'At any prompt you can type "resign" or "quit", and "back" to start your turn again.';
+export const escapeWords =
+	'At any prompt you can type "hint", "odds", "resign", "quit", or "back" to start your turn again.';
 
 /** Carries a word that is understood at every prompt out of whichever prompt it was typed at. */
 class Interruption extends Error {}
 
 /** Asks until the person has named a legal action. */
-export async function askAction(plainIo: Console, view: View, names: readonly string[]): Promise<Action> {
+export async function askAction(plainIo: Console, session: Session): Promise<Action> {
 	const io = withEscapeWords(plainIo);
+	const view = session.view();
 	for (;;) {
 		try {
-			const action = await askOnce(io, view, names);
+			const action = await askOnce(io, view, session.names);
 			const refusal = refusalOf(view, action);
 			if (!refusal) return action;
 			io.say(refusal.message);
 		} catch (error) {
 			if (!(error instanceof Interruption)) throw error;
 			if (error.message === 'resign') return { type: 'resign', seat: view.seat };
+			if (error.message === 'hint' || error.message === 'odds') await coach(io, session, error.message);
 		}
+	}
+}
+
+async function coach(io: Console, session: Session, wanted: 'hint' | 'odds'): Promise<void> {
+	const view = session.view();
+	const targets = targetsOf(view);
+	for (const target of targets) {
+		const advice = await session.advise(target);
+		const text = wanted === 'hint' ? advice.hint : oddsLines(view.rules, advice).join('\n');
+		io.say(targets.length > 1 ? `${session.names[target]}: ${text}` : text);
 	}
 }
 
 function withEscapeWords(io: Console): Console {
 	return {
-		say: io.say,
+		...io,
 		async ask(prompt: string): Promise<string> {
 			const answer = await io.ask(prompt);
 			const word = normalised(answer);
 			if (word === 'help' || word === '?') io.say(escapeWords);
-			if (['resign', 'back', 'help', '?'].includes(word)) throw new Interruption(word);
+			if (['resign', 'hint', 'odds', 'back', 'help', '?'].includes(word)) throw new Interruption(word);
 			return answer;
 		},
 	};

@@ -1,8 +1,9 @@
 import { entriesOf } from '../engine/log.js';
-import { columnLabel, makeCell, rowLabel, shipName } from '../engine/notation.js';
+import { makeCell, shipName } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
 import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
+import { labelledGrid } from '../reports/grids.js';
 import { nameOf, reportOf } from '../session/narration.js';
 import type { Console } from './console.js';
 import { gridOrder, namelessLegend } from './grid-text.js';
@@ -30,7 +31,7 @@ export class BattleshipView {
 	showGrids(view: View, grids: readonly (readonly string[])[]): void {
 		const { rules } = view;
 		const blocks = gridOrder(view).map((side, place) => {
-			const rows = sinksOnAnyHit(rules) ? grids[place] : labelled(rules, grids[place]);
+			const rows = sinksOnAnyHit(rules) ? grids[place] : labelledGrid(rules, [...grids[place].join('')], 3);
 			return sinksOnAnyHit(rules) && rules.seats === 2 ? rows : [nameOf(view, this.#names, side), ...rows];
 		});
 		const width = Math.max(...blocks.flat().map((line) => line.length));
@@ -89,13 +90,6 @@ export class BattleshipView {
 /** The game of the lab's first two phases, whose transcript is fixed and leaves no room for more words. */
 function isBareLab(rules: Rules): boolean {
 	return sinksOnAnyHit(rules) && rules.seats === 2 && rules.moves === 0 && rules.scans === 0;
-}
-
-function labelled(rules: Rules, rows: readonly string[]): string[] {
-	const line = (label: string, marks: readonly string[]): string =>
-		label + marks.map((mark) => mark.padStart(3)).join('');
-	const labels = rows.map((_, column) => columnLabel(rules, column));
-	return [line(' ', labels), ...rows.map((marks, row) => line(rowLabel(rules, row), [...marks]))];
 }
 
 function sightingLines({ rules }: View, sightings: readonly Sighting[]): string[] {

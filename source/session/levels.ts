@@ -8,5 +8,5 @@ export const levels: Readonly<
 	alpha: { level: 'easy', shots: 70.3, summary: 'Fires at random, then near its hits' },
 	hunter: { level: 'medium', shots: 49.8, summary: 'Searches in a pattern' },
 	density: { level: 'hard', shots: 44.6, summary: 'Fires where most ships could lie' },
-	admiral: { level: 'expert', shots: 43.7, summary: 'Hides well, and learns your habits' },
+	admiral: { level: 'expert', shots: 43.7, summary: 'Hides well, remembers your habits' },
 };

@@ -1,5 +1,5 @@
 import { makeCell, shipTitle, stepName } from '../engine/notation.js';
-import type { Observation, SeenShot, Sighting } from '../engine/observation.js';
+import { isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
 import { hasClassicFleet } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
 import type { View } from '../engine/view.js';
@@ -33,9 +33,8 @@ export function reportOf(view: View, names: readonly string[], seen: Observation
 	});
 	switch (seen.type) {
 		case 'shot': {
-			const struck = seen.answer === 'hit' || seen.answer === 'sunk';
 			const tone = seen.target === view.seat ? 'bad' : 'good';
-			return report(shotDeed(view, seen), struck ? tone : 'plain', makeCell(rules, seen.cell));
+			return report(shotDeed(view, seen), isHit(seen) ? tone : 'plain', makeCell(rules, seen.cell));
 		}
 		case 'other-shot':
 			return seen.sunk === null ? report('sank nothing', 'quiet') : report(`sank ${sunkTitle(view, seen.sunk)}`);

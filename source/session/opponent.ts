@@ -1,4 +1,5 @@
 import type { Entrant } from '../arena/entrant.js';
+import type { Habits } from '../bots/admiral/habits.js';
 import type { Bot } from '../bots/bot.js';
 import { type BotName, isBotName, roster } from '../bots/roster.js';
 import type { Action } from '../engine/action.js';
@@ -13,23 +14,34 @@ import { think } from './thinker.js';
 export type Opponent = {
 	place(): Promise<Fleet>;
 	act(view: View): Promise<Action>;
+	/** Brings a bot that keeps state of its own to where a saved game stands. It is given each view that it acted on. */
+	relive?(view: View): Promise<unknown>;
 	/** The game has ended, or has been left. */
 	leave?(view: View): Promise<void>;
 };
 
-export async function openOpponent(entrant: Entrant, setup: Setup, seat: number): Promise<Opponent> {
-	if (typeof entrant === 'string' && isBotName(entrant)) return botOpponent(entrant, setup, seat);
+/** One for each seat, and null where a person sits. */
+export function openOpponents(setup: Setup, habits?: Habits): Promise<(Opponent | null)[]> {
+	return Promise.all(
+		setup.occupants.map((occupant, seat) =>
+			occupant === 'human' ? null : openOpponent(occupant, setup, seat, habits),
+		),
+	);
+}
+
+async function openOpponent(entrant: Entrant, setup: Setup, seat: number, habits?: Habits): Promise<Opponent> {
+	if (typeof entrant === 'string' && isBotName(entrant)) return botOpponent(entrant, setup, seat, habits);
 	return (await import('./player-opponent.js')).playerOpponent(entrant, `${setup.seed}/bot/${seat}`, seat);
 }
 
-function botOpponent(name: BotName, setup: Setup, seat: number): Opponent {
+function botOpponent(name: BotName, setup: Setup, seat: number, habits?: Habits): Opponent {
 	const bot: Bot = roster[name];
 	return {
-		place: async () => bot.place(setup.rules, streamOf(setup, 'placement', seat)),
+		place: async () => bot.place(setup.rules, streamOf(setup, 'placement', seat), habits),
 		// A stream for each decision: asking again, as after an interruption, gives the same answer.
 		async act(view: View): Promise<Action> {
 			const seed = seedOf(setup, 'bot', seat, lengthOf(view.log));
-			return bot.isSlow ? think('botAction', { name, view, seed }) : bot.act(view, createRandom(seed));
+			return bot.isSlow ? think('botAction', { name, view, seed, habits }) : bot.act(view, createRandom(seed));
 		},
 	};
 }

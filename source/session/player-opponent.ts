@@ -18,6 +18,16 @@ export async function playerOpponent(entrant: Entrant, seed: string, seat: numbe
 		for (const seen of news) if (seen.type === 'shot') await contestant.hear(seen);
 	}
 
+	async function act(view: View): Promise<Action> {
+		try {
+			await catchUp(view);
+			return await contestant.aim(view);
+		} catch (error) {
+			if (!(error instanceof Disqualification)) throw error;
+			return { type: 'resign', seat, reason: error.message };
+		}
+	}
+
 	return {
 		async place() {
 			try {
@@ -31,15 +41,8 @@ export async function playerOpponent(entrant: Entrant, seed: string, seat: numbe
 				throw new Error(`Your opponent was disqualified before the first shot. ${message}`);
 			}
 		},
-		async act(view: View): Promise<Action> {
-			try {
-				await catchUp(view);
-				return await contestant.aim(view);
-			} catch (error) {
-				if (!(error instanceof Disqualification)) throw error;
-				return { type: 'resign', seat, reason: error.message };
-			}
-		},
+		act,
+		relive: act,
 		async leave(view: View): Promise<void> {
 			if (view.outcome) {
 				const last = lastOf(view.log);

@@ -1,3 +1,5 @@
+import type { Advice } from '../coach/advice.js';
+import type { Playback } from '../coach/playback.js';
 import type { Action } from '../engine/action.js';
 import { type Game, startGame, viewOf } from '../engine/game.js';
 import { randomFleet } from '../engine/random-fleet.js';
@@ -5,8 +7,10 @@ import { unwrap } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
 import { applyAction } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
-import { type Opponent, openOpponent } from './opponent.js';
-import { humanSeats, type Setup, seatNames, streamOf } from './setup.js';
+import { choresDone, Keeper } from './keeper.js';
+import { type Opponent, openOpponents } from './opponent.js';
+import { humanSeats, learnerSeat, type Setup, seatNames, streamOf } from './setup.js';
+import { think } from './thinker.js';
 
 /** The one place where the current game is kept. */
 export type Table = { game: Game };
@@ -17,13 +21,33 @@ export class Session {
 	readonly names: readonly string[];
 	readonly #table: Table;
 	readonly #opponents: readonly (Opponent | null)[];
+	readonly #keeper: Keeper;
 	#closing: Promise<unknown> | null = null;
 
-	constructor(setup: Setup, table: Table, opponents: readonly (Opponent | null)[]) {
+	constructor(setup: Setup, table: Table, opponents: readonly (Opponent | null)[], keeper: Keeper = new Keeper(setup)) {
 		this.setup = setup;
 		this.names = seatNames(setup);
 		this.#table = table;
 		this.#opponents = opponents;
+		this.#keeper = keeper;
+	}
+
+	get isAssisted(): boolean {
+		return this.#keeper.assisted;
+	}
+
+	/** False while the disk is refusing it. */
+	get isSaved(): boolean {
+		return this.#keeper.isSaved;
+	}
+
+	get isResumable(): boolean {
+		return this.isSaved && this.setup.occupants.every((occupant) => typeof occupant === 'string');
+	}
+
+	/** Something about the player's files that they should be told, once. */
+	takeWarning(): string | null {
+		return this.#keeper.takeWarning();
 	}
 
 	view(): View {
@@ -46,25 +70,52 @@ export class Session {
 	/** Throws if the action is illegal, which a front end can tell beforehand from the view. */
 	act(action: Action): void {
 		this.#table.game = unwrap(applyAction(this.#table.game, action));
+		this.save();
+	}
+
+	/** For whoever changes the table without `act`. */
+	save(): void {
+		this.#keeper.keep(this.#table.game);
+	}
+
+	/** The coach's advice, from the player's view. Asking marks the game as assisted. */
+	advise(target: number): Promise<Advice> {
+		if (!this.#keeper.assisted) {
+			this.#keeper.assisted = true;
+			this.save();
+		}
+		return think('adviceFor', { knowledge: this.view(), target, effort: 'prompt' });
+	}
+
+	async playback(): Promise<Playback> {
+		return new (await import('../coach/playback.js')).Playback(this.#keeper.recordOf(this.#table.game));
 	}
 
 	/** Tells the opponents how it ended, if it has, and lets their processes go. */
 	close(): Promise<unknown> {
-		this.#closing ??= Promise.all(
-			this.#opponents.map((opponent, seat) => opponent?.leave?.(viewOf(this.#table.game, seat))),
-		);
+		this.#closing ??= Promise.all([
+			choresDone(),
+			...this.#opponents.map((opponent, seat) => opponent?.leave?.(viewOf(this.#table.game, seat))),
+		]);
 		return this.#closing;
 	}
 }
 
-/** Starts a game. People who placed no fleet get a random one. The table is for `BattleshipModel` alone. */
-export async function openSession(
-	setup: Setup,
-	placed: readonly (Fleet | undefined)[] = [],
-): Promise<{ session: Session; table: Table }> {
-	const opponents = await Promise.all(
-		setup.occupants.map((occupant, seat) => (occupant === 'human' ? null : openOpponent(occupant, setup, seat))),
-	);
+/** The table is for `BattleshipModel` alone. */
+export type Seated = { readonly session: Session; readonly table: Table };
+
+/** Starts a game. People who placed no fleet get a random one. */
+export async function openSession(setup: Setup, placed: readonly (Fleet | undefined)[] = []): Promise<Seated> {
+	const keeper = new Keeper(setup);
+	if (learnerSeat(setup) !== null) {
+		await choresDone();
+		try {
+			keeper.habits = (await import('./memory.js')).recall(setup);
+		} catch (error) {
+			keeper.warn(`Admiral plays without its memory. ${(error as Error).message}`);
+		}
+	}
+	const opponents = await openOpponents(setup, keeper.habits);
 	const fleets = await Promise.all(
 		opponents.map(
 			(opponent, seat) =>
@@ -72,5 +123,8 @@ export async function openSession(
 		),
 	);
 	const table = { game: unwrap(startGame(setup.rules, fleets, humanSeats(setup))) };
-	return { session: new Session(setup, table, opponents), table };
+	const session = new Session(setup, table, opponents, keeper);
+	// Until the player has done something there is nothing to lose, and a save would only hide an older one.
+	if (placed.some(Boolean)) session.save();
+	return { session, table };
 }

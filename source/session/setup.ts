@@ -14,6 +14,8 @@ export type Setup = {
 	/** Who sits at each seat. */
 	readonly occupants: readonly Occupant[];
 	readonly seed: string;
+	/** The player chose the seed. Such a game must repeat, so it neither uses stored habits nor adds to them. */
+	readonly isSeeded: boolean;
 	readonly autoPlace: boolean;
 };
 
@@ -23,7 +25,14 @@ type Choices = { readonly opponents?: readonly Occupant[]; readonly seed?: strin
 export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choices = {}): Setup {
 	const { opponents = [defaultBot(rules)], seed = freshSeed(), autoPlace = false } = choices;
 	const others = Array.from({ length: rules.seats - 1 }, (_, seat) => opponents[seat % opponents.length]);
-	return { ruleSet, rules, occupants: ['human', ...others], seed, autoPlace: autoPlace || sinksOnAnyHit(rules) };
+	return {
+		ruleSet,
+		rules,
+		occupants: ['human', ...others],
+		seed,
+		isSeeded: choices.seed !== undefined,
+		autoPlace: autoPlace || sinksOnAnyHit(rules),
+	};
 }
 
 /** The same again with new fleets. The seed follows from the old one, so a seeded series repeats as a whole. */
@@ -49,4 +58,10 @@ export function seatNames({ occupants }: Setup): string[] {
 	return numberedNamesakes(
 		occupants.map((occupant) => (occupant === 'human' ? 'Player' : capitalised(nameOfEntrant(occupant)))),
 	);
+}
+
+/** The seat that learns the player's habits from this game, if any. In a crowd it would see too little of them. */
+export function learnerSeat({ occupants, isSeeded }: Setup): number | null {
+	const isDuel = occupants.length === 2 && occupants.includes('human') && occupants.includes('admiral');
+	return isDuel && !isSeeded ? occupants.indexOf('admiral') : null;
 }

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../engine/random.js';
-import { clearTallies, type Piece, type Puzzle } from './puzzle.js';
+import { byFewestBerths, clearTallies, type Piece, type Puzzle } from './puzzle.js';
 import { countTrio } from './trio.js';
 import { Walk } from './walk.js';
 
@@ -38,10 +38,6 @@ export function sampleLayouts(puzzle: Puzzle, budget: number, random: Random): n
 }
 
 const fewestSamplesPerShip = 20;
-
-function byFewestBerths(one: Piece, other: Piece): number {
-	return one.loose.length - other.loose.length;
-}
 
 function placeFree(puzzle: Puzzle, walk: Walk, free: readonly Piece[], weight: number, emphasis: number): number {
 	if (free.length <= 3) {

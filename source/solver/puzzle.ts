@@ -54,7 +54,7 @@ export function puzzleOf({ size, lengths, apart, weights, occupied }: Evidence):
 }
 
 /** The berths that have any weight. */
-export function berthsIn(weights: Float64Array): number[] {
+function berthsIn(weights: Float64Array): number[] {
 	const berths: number[] = [];
 	for (let berth = 0; berth < weights.length; berth++) if (weights[berth] > 0) berths.push(berth);
 	return berths;
@@ -84,4 +84,8 @@ function pieceOf(
 
 export function clearTallies({ pieces }: Puzzle): void {
 	for (const { tally } of pieces) tally.fill(0);
+}
+
+export function byFewestBerths(one: Piece, other: Piece): number {
+	return one.loose.length - other.loose.length;
 }

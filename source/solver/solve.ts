@@ -11,6 +11,8 @@ export type Effort = { readonly counting: number; readonly sampling: number };
 export const efforts = {
 	/** Counts every position of `classic` and `quick`. */
 	thorough: { counting: 120_000_000, sampling: 20_000_000 },
+	/** For an answer that a player is waiting for. */
+	prompt: { counting: 4_000_000, sampling: 0 },
 	/** For what is solved many times over. */
 	brisk: { counting: 25_000, sampling: 0 },
 } as const satisfies Record<string, Effort>;

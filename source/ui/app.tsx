@@ -1,10 +1,13 @@
 import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { rematchOf } from '../session/setup.js';
+import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
+import type { Exit } from './battle/state.js';
 import { type Look, LookContext } from './look/look.js';
 import { Menu } from './menu/menu.js';
 import { NewGame } from './new-game.js';
+import { ReplayScreen } from './replay/replay-screen.js';
 import { RoomContext, roomIn } from './room.js';
 import { type Route, routeToBattle, routeToGame } from './route.js';
 
@@ -40,15 +43,29 @@ export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
 		const toMenu = (): void => go({ screen: 'menu' });
 		switch (route.screen) {
 			case 'menu':
-				return <Menu onPlay={(setup) => go(routeToGame(setup))} />;
+				return <Menu warning={route.warning} go={go} />;
+			case 'adviser':
+				return <AdviserScreen rules={route.rules} onBack={toMenu} />;
+			case 'replay':
+				return (
+					<ReplayScreen
+						playback={route.playback}
+						firstPage={route.from ? 'summary' : 'steps'}
+						pause={Math.max(150, pace * 1.5)}
+						onBack={() => go(route.from ?? { screen: 'menu' })}
+					/>
+				);
 			case 'placement':
 				return (
 					<NewGame setup={route.setup} onPlaced={(fleets) => go(routeToBattle(route.setup, fleets))} onBack={toMenu} />
 				);
 			case 'battle': {
 				const { session } = route;
-				const leave = (to: 'menu' | 'rematch'): void =>
-					to === 'menu' ? toMenu() : go(routeToGame(rematchOf(session.setup)));
+				const leave = (to: Exit): void => {
+					if (to === 'menu') go(session.close().then(() => ({ screen: 'menu' })));
+					else if (to === 'rematch') go(routeToGame(rematchOf(session.setup)));
+					else go(session.playback().then((playback) => ({ screen: 'replay', playback, from: route })));
+				};
 				return <GameScreen key={session.setup.seed} session={session} pace={pace} onLeave={leave} />;
 			}
 		}

@@ -12,6 +12,8 @@ function keyOf(input: string, key: InkKey): Key | null {
 	if (key.downArrow) return 'down';
 	if (key.leftArrow) return 'left';
 	if (key.rightArrow) return 'right';
+	if (key.home) return 'home';
+	if (key.end) return 'end';
 	if (key.return) return 'enter';
 	if (key.tab) return key.shift ? 'backtab' : 'tab';
 	if (key.backspace || key.delete) return 'backspace';

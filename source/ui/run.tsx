@@ -1,5 +1,6 @@
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+import { choresDone } from '../session/keeper.js';
 import { thinkInBackground } from '../session/thinker.js';
 import { App } from './app.js';
 import { makeLook } from './look/look.js';
@@ -39,6 +40,7 @@ export async function runApp(start: Route, flags: { readonly ascii?: boolean }):
 	unmount = ink.unmount;
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
+	await choresDone();
 	process.exit(0);
 }
 

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { createRandom } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { runPlain } from '../../source/plain/controller.js';
-import { BattleshipModel } from '../../source/plain/model.js';
 import { Session } from '../../source/session/session.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { labGame } from '../support/games.js';
@@ -26,7 +24,7 @@ async function transcriptOf(answers, replies) {
 	};
 	const table = { game: labGame() };
 	const session = new Session(makeSetup('quick', ruleSets.quick), table, [null, opponent]);
-	await runPlain(io, session, BattleshipModel.at(table, createRandom(1)));
+	await runPlain(io, { session, table });
 	return text;
 }
 

@@ -14,7 +14,7 @@ import { candidatesIn, situationOf } from './merit.js';
 import { outlookOf, peakOf } from './outlook.js';
 
 /** The merit, in shots, that it gives up at most to keep its play from being foreseen. */
-const slack = { opening: 0.03, later: 0.002 };
+export const slack = { opening: 0.008, later: 0.001 };
 
 /** The strongest opponent. docs/strength.md explains its method. */
 export const admiral: Bot = {

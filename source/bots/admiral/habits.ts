@@ -1,7 +1,7 @@
 import { indexOf } from '../../engine/cell.js';
 import type { Knowledge } from '../../engine/knowledge.js';
 import { entriesOf } from '../../engine/log.js';
-
+import type { Rules } from '../../engine/rules.js';
 import { type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { type Effort, efforts, type Solution, solve } from '../../solver/solve.js';
 import { leaned, leaningsFor } from './leanings.js';
@@ -78,4 +78,15 @@ function searchIn({ rules, seat, log }: Knowledge): Search {
 		if (seen.answer === 'sunk') damaged.delete(seen.ship);
 	}
 	return { sought: [...sought], followed: [...followed] };
+}
+
+/** Whether habits that come from a file have the shape that these rules give them. */
+export function fitsRules({ trust, leanings, haunts, searches }: Habits, rules: Rules): boolean {
+	const fresh = freshBeliefs(rules, leaningsFor(rules.size));
+	const shapeOf = (lists: readonly (readonly number[])[]): string => lists.map(({ length }) => length).join();
+	return (
+		shapeOf([trust, leanings, ...haunts]) === shapeOf([fresh.trust, fresh.leanings, ...fresh.haunts]) &&
+		trust.every((share) => share > 0) &&
+		searches.every(({ sought, followed }) => [...sought, ...followed].every((cell) => cell < rules.size ** 2))
+	);
 }

@@ -1,13 +1,19 @@
-import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
+import { useApp } from 'ink';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useReducer, useState } from 'react';
+import type { Advice } from '../../coach/advice.js';
 import type { Cell } from '../../engine/cell.js';
 import { misfit } from '../../engine/fleet.js';
 import { isAfloat } from '../../engine/knowledge.js';
 import { shifted } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
+import { heatLegend } from '../board/heat.js';
 import { type Hull, type Scene, sceneOf } from '../board/scene.js';
 import { Frame } from '../components/frame.js';
+import { Lines } from '../components/lines.js';
 import { useKeys } from '../keys.js';
 import { useLook } from '../look/look.js';
+import { useAnswer } from '../use-answer.js';
+import { BattleLog } from './battle-log.js';
 import { HelpScreen } from './help-screen.js';
 import { reduceBattle } from './reducer.js';
 import { type BattleState, type Intent, startBattle } from './state.js';
@@ -18,25 +24,43 @@ type Props = {
 	readonly title: string;
 	readonly view: View;
 	readonly names: readonly string[];
-	readonly onIntent: (intent: Intent) => void;
+	/** Whether leaving the game loses nothing. */
+	readonly isResumable: boolean;
+	readonly isSaved: boolean;
+	readonly isAssisted: boolean;
+	/** Something about the player's files. It is shown until the next key. */
+	readonly alert: string | null;
+	readonly advise: (target: number) => Promise<Advice>;
+	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
 	/** Told whether the player has typed ahead, and so has no use for a slow reply. */
 	readonly onHurry?: (hurried: boolean) => void;
 };
 
 /** The battle and its ending, drawn from one seat's view and nothing else. */
-export function BattleScreen({ title, view, names, onIntent, onHurry }: Props): ReactNode {
-	const { glyphs } = useLook();
+export function BattleScreen(props: Props): ReactNode {
+	const { title, view, names, isResumable, isSaved, isAssisted, alert, advise, onIntent, onHurry } = props;
+	const look = useLook();
+	const { glyphs } = look;
+	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reduceBattle, view, startBattle);
 	if (state.view !== view) dispatch({ type: 'view', view });
-	useKeys((key) => dispatch({ type: 'key', key }));
+	const [alertRead, setAlertRead] = useState<string | null>(null);
+	useKeys((key) => {
+		setAlertRead(alert);
+		dispatch({ type: 'key', key });
+	});
 
-	const carryOut = useEffectEvent(onIntent);
+	const carryOut = useEffectEvent((intent: Intent): void => {
+		if (intent.type === 'hint') advise(intent.target).then((advice) => dispatch({ type: 'hint', advice }), exit);
+		else onIntent(intent);
+	});
 	useEffect(() => {
 		if (state.intent) carryOut(state.intent);
 	}, [state.intent]);
 	const hurried = state.waiting.length > 0;
 	useEffect(() => onHurry?.(hurried), [hurried, onHurry]);
 
+	const odds = useOdds(state, advise);
 	const layout = useTheatreLayout(view);
 	if (state.mode.type === 'help') return <HelpScreen rules={view.rules} />;
 	const scrolls = Math.min(layout.rows, layout.columns) < view.rules.size;
@@ -45,24 +69,42 @@ export function BattleScreen({ title, view, names, onIntent, onHurry }: Props): 
 			title={[
 				title,
 				`turn ${view.round}`,
+				...(isAssisted ? ['assisted'] : []),
+				...(isSaved ? [] : ['not saved']),
 				...(view.rules.seats > 3 ? [`${view.sides.filter(isAfloat).length} fleets afloat`] : []),
 			].join(` ${glyphs.dot} `)}
-			status={statusOf(state)}
-			notice={noticeOf(state, names, glyphs)}
+			status={statusOf(state, odds)}
+			notice={
+				alert && alert !== alertRead ? { text: alert, role: 'warning' } : noticeOf(state, names, glyphs, isResumable)
+			}
 			keys={bindingsOf(state, glyphs, scrolls)}
 			{...layout.outer}
 		>
 			<Theatre
 				view={view}
-				names={names}
+				names={names.with(view.seat, 'You')}
 				layout={layout}
 				target={state.target}
 				active={activeSide(state)}
-				sceneFor={(side) => sceneWithPreviews(state, side, scrolls)}
+				sceneFor={(side) => ({
+					...sceneWithPreviews(state, side, scrolls),
+					odds: side === state.target ? odds : undefined,
+				})}
 				focusFor={(side, scene) => focusOf(state, side, scene)}
 			/>
+			{odds && <Lines lines={[heatLegend(odds, look, layout.outer.width)]} />}
+			<BattleLog view={view} names={names} lines={layout.logLines - (odds ? 1 : 0)} />
 		</Frame>
 	);
+}
+
+/** The last odds stay up while the next are worked out, so that the map doesn't blink. */
+function useOdds({ view, target, showsOdds }: BattleState, advise: Props['advise']): Advice['odds'] | undefined {
+	const side = view.sides[target];
+	const isWanted = showsOdds && !view.outcome;
+	const question = useMemo(() => (isWanted ? { target, side } : null), [isWanted, target, side]);
+	const latest = useAnswer(question, (asked) => advise(asked.target));
+	return isWanted && latest?.question.target === target ? latest.answer.odds : undefined;
 }
 
 function activeSide({ view, mode, target }: BattleState): number | null {

@@ -1,18 +1,19 @@
 import { useApp } from 'ink';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import type { Advice } from '../../coach/advice.js';
 import type { Action } from '../../engine/action.js';
 import { lastOf } from '../../engine/log.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { Session } from '../../session/session.js';
 import { BattleScreen } from './battle-screen.js';
-import type { Intent } from './state.js';
+import type { Exit, Intent } from './state.js';
 
 type Props = {
 	readonly session: Session;
 	/** Milliseconds before a computer's reply is shown. */
 	readonly pace: number;
-	readonly onLeave: (to: 'menu' | 'rematch') => void;
+	readonly onLeave: (to: Exit) => void;
 };
 
 /** Joins a session to the battle screen: actions go in, views come out, and the computers take their turns. */
@@ -21,15 +22,28 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 	const [view, setView] = useState(() => session.view());
 	const [hurried, setHurried] = useState(false);
 
+	const [alert, setAlert] = useState(() => session.takeWarning());
+	const passOnWarning = useCallback((): void => {
+		const warning = session.takeWarning();
+		if (warning) setAlert(warning);
+	}, [session]);
+	const [isAssisted, setAssisted] = useState(session.isAssisted);
+
+	function advise(target: number): Promise<Advice> {
+		setAssisted(true);
+		return session.advise(target).finally(passOnWarning);
+	}
+
 	const act = useCallback(
 		(action: Action): void => {
 			session.act(action);
 			setView(session.view());
+			passOnWarning();
 		},
-		[session],
+		[session, passOnWarning],
 	);
 
-	function carryOut(intent: Intent): void {
+	function carryOut(intent: Exclude<Intent, { type: 'hint' }>): void {
 		if (intent.type === 'act') act(intent.action);
 		else if (intent.type === 'quit') exit();
 		else onLeave(intent.type);
@@ -37,8 +51,8 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 
 	const isOver = view.outcome !== null;
 	useEffect(() => {
-		if (isOver) void session.close();
-	}, [session, isOver]);
+		if (isOver) void session.close().then(passOnWarning);
+	}, [session, isOver, passOnWarning]);
 	useEffect(() => () => void session.close(), [session]);
 
 	// The computer thinks during the pause, not after it. Hurrying cuts the pause and keeps the thought.
@@ -63,6 +77,11 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 			title={capitalised(session.setup.ruleSet)}
 			view={view}
 			names={session.names}
+			isResumable={session.isResumable}
+			isSaved={session.isSaved}
+			isAssisted={isAssisted}
+			alert={alert}
+			advise={advise}
 			onIntent={carryOut}
 			onHurry={setHurried}
 		/>

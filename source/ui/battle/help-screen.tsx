@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
 import { Frame } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
+import { KeyList } from '../components/key-list.js';
 import { useLook } from '../look/look.js';
 import type { Role } from '../look/palette.js';
 import { useRoom } from '../room.js';
@@ -35,9 +36,10 @@ export function HelpScreen({
 		rules.seats > 2 && ['Tab', 'next target'],
 		rules.moves > 0 && ['m', 'move a ship'],
 		rules.scans > 0 && ['s', 'scan a square'],
+		['t o', 'hint, odds'],
 		['x', 'resign'],
 		['Esc', 'cancel, or menu'],
-		['q', 'quit'],
+		['q', 'save and quit'],
 	];
 	const marks: ([string, Role, string] | false)[] = [
 		[`[${glyphs.sea}]`, 'cursor', 'your aim'],
@@ -58,13 +60,7 @@ export function HelpScreen({
 			]}
 		>
 			<Box flexWrap="wrap" columnGap={4} marginY={spacing}>
-				<Box flexDirection="column">
-					{(isPlacing ? placing : fighting)
-						.filter((it) => it !== false)
-						.map(([key, meaning]) => (
-							<Text key={key}>{paint.accent(key.padEnd(13)) + meaning}</Text>
-						))}
-				</Box>
+				<KeyList bindings={(isPlacing ? placing : fighting).filter((it) => it !== false)} />
 				<Box flexDirection="column">
 					{marks
 						.filter((it) => it !== false)

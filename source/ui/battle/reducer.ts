@@ -1,3 +1,4 @@
+import type { Advice } from '../../coach/advice.js';
 import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
 import { isRepeat, legalMoves, refusalOf } from '../../engine/legality.js';
@@ -7,11 +8,15 @@ import { isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js'
 import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
 import { aiming, type BattleState, type Intent, type Mode, selectableSides } from './state.js';
 
-export type BattleEvent = { readonly type: 'key'; readonly key: Key } | { readonly type: 'view'; readonly view: View };
+export type BattleEvent =
+	| { readonly type: 'key'; readonly key: Key }
+	| { readonly type: 'view'; readonly view: View }
+	| { readonly type: 'hint'; readonly advice: Advice };
 
 const longestTypedCell = 12;
 
 export function reduceBattle(state: BattleState, event: BattleEvent): BattleState {
+	if (event.type === 'hint') return takeHint(state, event.advice);
 	return event.type === 'key' ? receive(state, event.key) : catchUp(state, event.view);
 }
 
@@ -28,7 +33,7 @@ function receive(state: BattleState, key: Key): BattleState {
 
 function wouldAct(mode: Mode, key: Key): boolean {
 	if (mode.type === 'typing') return key === 'enter';
-	return (isFireKey(key) || key === 'm') && ['aim', 'repeat', 'scan', 'move'].includes(mode.type);
+	return (isFireKey(key) || key === 'm' || key === 't') && ['aim', 'repeat', 'scan', 'move'].includes(mode.type);
 }
 
 function catchUp(state: BattleState, view: View): BattleState {
@@ -43,8 +48,13 @@ function catchUp(state: BattleState, view: View): BattleState {
 	return { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming, guard: 'once', warning };
 }
 
+/** Keys typed after the request were meant for the cursor's new place, and have waited. */
+function takeHint(state: BattleState, { best, hint }: Advice): BattleState {
+	return state.waiting.reduce(receive, { ...state, cursor: best ?? state.cursor, hint, intent: null, waiting: [] });
+}
+
 function press(before: BattleState, key: Key): BattleState {
-	const state = { ...before, warning: null, guard: null, stray: '' };
+	const state = { ...before, warning: null, hint: null, guard: null, stray: '' };
 	const { mode } = state;
 	if (mode.type === 'typing') return type(state, mode, key);
 	if (key === 'q') return { ...state, intent: { type: 'quit' } };
@@ -54,7 +64,7 @@ function press(before: BattleState, key: Key): BattleState {
 	if (state.view.outcome) return lookBack(state, key);
 	if (mode.type === 'move') return steer(state, mode, key);
 	if (key === 'enter' && /\d/.test(before.stray)) return aimAtStrayCell(state, before.stray);
-	const isSpaceInCell = key === ' ' && /[^hjkls]$/.test(before.stray);
+	const isSpaceInCell = key === ' ' && /[^hjklsto]$/.test(before.stray);
 	if (isFireKey(key) && !isSpaceInCell) return commit(state);
 	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
 	return aim({ ...state, stray, mode: mode.type === 'repeat' ? aiming : mode }, key, mode);
@@ -70,6 +80,10 @@ function aim(state: BattleState, key: Key, previous: Mode): BattleState {
 			return { ...state, mode: previous.type === 'aim' ? { type: 'leave' } : aiming };
 		case 'x':
 			return { ...state, mode: { type: 'resign' } };
+		case 't':
+			return { ...state, mode: aiming, intent: { type: 'hint', target: state.target } };
+		case 'o':
+			return { ...state, showsOdds: !state.showsOdds };
 		case 'm':
 			return startMove(state);
 		case 's':
@@ -172,6 +186,7 @@ function confirm(state: BattleState, key: Key): BattleState {
 
 /** Enter does nothing here, so that a player who is still firing doesn't skip the ending. */
 function lookBack(state: BattleState, key: Key): BattleState {
+	if (key === 'v') return { ...state, intent: { type: 'review' } };
 	if (key === 'r') return { ...state, intent: { type: 'rematch' } };
 	return key === 'escape' ? { ...state, intent: { type: 'menu' } } : browse(state, key);
 }

@@ -16,7 +16,12 @@ export type Mode =
 	| { readonly type: 'help'; readonly from: Mode };
 
 /** What the screen wants done outside itself. */
-export type Intent = { readonly type: 'act'; readonly action: Action } | { readonly type: 'quit' | 'menu' | 'rematch' };
+export type Intent =
+	| { readonly type: 'act'; readonly action: Action }
+	| { readonly type: 'hint'; readonly target: number }
+	| { readonly type: 'quit' | Exit };
+
+export type Exit = 'menu' | 'rematch' | 'review';
 
 /** What the battle screen knows beyond the game: none of it is a rule, and none of it is saved. */
 export type BattleState = {
@@ -26,6 +31,8 @@ export type BattleState = {
 	readonly mode: Mode;
 	/** Why the last key did nothing. */
 	readonly warning: string | null;
+	readonly hint: string | null;
+	readonly showsOdds: boolean;
 	readonly intent: Intent | null;
 	/** Keys typed ahead, from the first that has to wait for the player's turn. */
 	readonly waiting: readonly Key[];
@@ -44,6 +51,8 @@ export function startBattle(view: View): BattleState {
 		target: targetsOf(view)[0] ?? selectableSides(view)[0],
 		mode: aiming,
 		warning: null,
+		hint: null,
+		showsOdds: false,
 		intent: null,
 		waiting: [],
 		guard: null,

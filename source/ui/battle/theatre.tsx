@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/cell.js';
 import { isAfloat } from '../../engine/knowledge.js';
 import { counted } from '../../engine/text.js';
 import { opponentsOf, type View } from '../../engine/view.js';
-import { nameOf } from '../../session/narration.js';
+
 import { Board } from '../board/board.js';
 import { FleetList } from '../board/fleet-list.js';
 import { type BoardLayout, boardGap, layOutBoards, widthOfBoards } from '../board/layout.js';
@@ -12,7 +12,6 @@ import type { Scene } from '../board/scene.js';
 import { frameLines } from '../components/frame.js';
 import { clamp } from '../keys.js';
 import { useRoom } from '../room.js';
-import { BattleLog } from './battle-log.js';
 
 export type TheatreLayout = BoardLayout & {
 	readonly fleetLines: number;
@@ -23,10 +22,9 @@ export type TheatreLayout = BoardLayout & {
 };
 
 /** Shares out the window. Whole boards come first, then the log, then the fleets' full names. */
-export function useTheatreLayout({ rules }: View): TheatreLayout {
+export function useTheatreLayout({ rules }: View, leastLog: number = rules.seats > 2 ? 4 : 2): TheatreLayout {
 	const room = useRoom();
 	const lines = room.lines - frameLines;
-	const leastLog = rules.seats > 2 ? 4 : 2;
 	const generous = layOutBoards(rules.size, rules.seats, room.columns, lines - leastLog - 4);
 	const boards =
 		generous.rows === rules.size ? generous : layOutBoards(rules.size, rules.seats, room.columns, lines - leastLog - 1);
@@ -52,7 +50,7 @@ type Props = {
 	focusFor(side: number, scene: Scene): Cell | undefined;
 };
 
-/** The boards side by side with their fleets, and the log below. */
+/** The boards side by side with their fleets. The layout leaves `logLines` for what goes below them. */
 export function Theatre({ view, names, layout, target, active, sceneFor, focusFor }: Props): ReactNode {
 	const opponents = opponentsOf(view);
 	const places = Math.max(1, layout.boards - 1);
@@ -60,30 +58,27 @@ export function Theatre({ view, names, layout, target, active, sceneFor, focusFo
 	const titleOf = (side: number): string => {
 		const place =
 			side === target && places < opponents.length ? ` (${opponents.indexOf(side) + 1}/${opponents.length})` : '';
-		return nameOf(view, names, side) + place;
+		return names[side] + place;
 	};
 	return (
-		<>
-			<Box columnGap={boardGap} justifyContent="center" marginBottom={layout.hasSpacer ? 1 : 0}>
-				{[view.seat, ...opponents.slice(first, first + places)].map((side) => {
-					const scene = sceneFor(side);
-					return (
-						<Box key={side} flexDirection="column" width={layout.width} height={layout.height + layout.fleetLines}>
-							<Board
-								scene={scene}
-								layout={layout}
-								title={titleOf(side)}
-								footer={footerOf(view, side)}
-								isActive={side === active}
-								focus={focusFor(side, scene)}
-							/>
-							<FleetList view={view} side={side} width={layout.width} lines={layout.fleetLines} />
-						</Box>
-					);
-				})}
-			</Box>
-			<BattleLog view={view} names={names} lines={layout.logLines} />
-		</>
+		<Box columnGap={boardGap} justifyContent="center" marginBottom={layout.hasSpacer ? 1 : 0}>
+			{[view.seat, ...opponents.slice(first, first + places)].map((side) => {
+				const scene = sceneFor(side);
+				return (
+					<Box key={side} flexDirection="column" width={layout.width} height={layout.height + layout.fleetLines}>
+						<Board
+							scene={scene}
+							layout={layout}
+							title={titleOf(side)}
+							footer={footerOf(view, side)}
+							isActive={side === active}
+							focus={focusFor(side, scene)}
+						/>
+						<FleetList view={view} side={side} width={layout.width} lines={layout.fleetLines} />
+					</Box>
+				);
+			})}
+		</Box>
 	);
 }
 

@@ -1,29 +1,32 @@
+import { indexOf } from '../../engine/cell.js';
 import { legalMoves, refusalOf } from '../../engine/legality.js';
-import { entriesOf, lastOf, latestOf } from '../../engine/log.js';
+import { lastOf, latestOf } from '../../engine/log.js';
 import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
-import type { Observation } from '../../engine/observation.js';
-import { capitalised, counted, printable } from '../../engine/text.js';
-import { isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { isHit, type Observation } from '../../engine/observation.js';
+import { capitalised, chanceText, counted, printable } from '../../engine/text.js';
+import { isMyTurn, movesLeft, scansLeft, shotsFired, type View } from '../../engine/view.js';
 import { reportOf } from '../../session/narration.js';
 import type { Notice } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import type { Glyphs } from '../look/glyphs.js';
 import { type BattleState, selectableSides } from './state.js';
 
-export function statusOf({ view, mode, cursor }: BattleState): string {
+export function statusOf({ view, mode, cursor }: BattleState, odds?: readonly number[]): string {
 	if (view.outcome) return 'Game over';
 	if (mode.type === 'move') return `Move ${shipTitle(view.rules, mode.ship)}`;
-	return `${mode.type === 'scan' ? 'Scan' : 'Aim'} ${makeCell(view.rules, cursor)}`;
+	const chance = odds ? `, ${chanceText(odds[indexOf(view.rules.size, cursor)])}` : '';
+	return `${mode.type === 'scan' ? 'Scan' : 'Aim'} ${makeCell(view.rules, cursor)}${chance}`;
 }
 
-export function noticeOf(state: BattleState, names: readonly string[], glyphs: Glyphs): Notice {
-	const { view, mode, warning, cursor } = state;
+export function noticeOf(state: BattleState, names: readonly string[], glyphs: Glyphs, isResumable: boolean): Notice {
+	const { view, mode, warning, hint, cursor } = state;
 	if (view.outcome) return verdictOf(view, names);
 	if (mode.type === 'typing') {
 		const prompt = `Cell: ${mode.text}${glyphs.caret}`;
 		return warning ? { text: `${prompt}  ${warning}`, role: 'warning' } : { text: prompt, role: 'strong' };
 	}
 	if (warning) return { text: warning, role: 'warning' };
+	if (hint) return { text: hint, role: 'accent' };
 	switch (mode.type) {
 		case 'repeat':
 			return {
@@ -33,7 +36,9 @@ export function noticeOf(state: BattleState, names: readonly string[], glyphs: G
 		case 'resign':
 			return { text: 'Resign, and see where the ships were?', role: 'warning' };
 		case 'leave':
-			return { text: 'Give up this game and go to the menu?', role: 'warning' };
+			return isResumable
+				? { text: 'Go to the menu? The game is saved, and you can continue it there.', role: 'strong' }
+				: { text: 'Go to the menu? This game cannot be resumed.', role: 'warning' };
 		case 'scan':
 			return {
 				text: `Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left.`,
@@ -65,8 +70,8 @@ function newsOf(view: View, names: readonly string[]): Notice {
 
 function verdictOf(view: View, names: readonly string[]): Notice {
 	const winner = view.outcome?.winner ?? null;
-	const shots = entriesOf(view.log).flatMap((seen) => (seen.type === 'shot' && seen.by === view.seat ? [seen] : []));
-	const hits = shots.filter(({ answer }) => answer === 'hit' || answer === 'sunk').length;
+	const shots = shotsFired(view);
+	const hits = shots.filter(isHit).length;
 	const tally = `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}.`;
 	const last = lastOf(view.log);
 	if (winner === view.seat && last?.type === 'resign' && last.reason)
@@ -88,6 +93,7 @@ export function bindingsOf({ view, mode }: BattleState, glyphs: Glyphs, scrolls:
 	if (view.outcome) {
 		return [
 			['r', 'rematch'],
+			['v', 'review'],
 			...only(hasChoice, ['Tab', 'next board']),
 			...only(scrolls, [glyphs.arrows, 'scroll']),
 			['Esc', 'menu'],
@@ -124,7 +130,9 @@ export function bindingsOf({ view, mode }: BattleState, glyphs: Glyphs, scrolls:
 				...only(hasChoice, ['Tab', 'target']),
 				...only(legalMoves(view).length > 0, ['m', `move (${movesLeft(view)})`]),
 				...only(isMyTurn(view) && scansLeft(view) > 0, ['s', `scan (${scansLeft(view)})`]),
-				[':', 'type a cell', 'minor'],
+				['t', 'hint', 'minor'],
+				['o', 'odds', 'minor'],
+				[':', 'type', 'minor'],
 				['x', 'resign', 'minor'],
 				['?', 'help'],
 				['q', 'quit'],

@@ -1,4 +1,4 @@
-import { type Cell, indexOf, offset } from '../../engine/cell.js';
+import { type Cell, cellAt, indexOf, offset } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { letterOf } from '../../engine/notation.js';
 import { sinksOnAnyHit } from '../../engine/rules.js';
@@ -7,6 +7,7 @@ import type { Glyphs } from '../look/glyphs.js';
 import type { Look } from '../look/look.js';
 import type { Role } from '../look/palette.js';
 import { Canvas } from './canvas.js';
+import { bandOf, heatRole } from './heat.js';
 import { type BoardLayout, type Pitch, seaHeight, seaWidth } from './layout.js';
 import type { Hull, Scene } from './scene.js';
 
@@ -33,10 +34,12 @@ export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, look: L
 	for (let row = 0; row < rows; row++) {
 		for (let column = 0; column < columns; column++) drawMark(easel, offset(origin, { row, column }));
 	}
+	if (scene.odds) drawHeat(easel, scene.odds);
 	for (const hull of scene.hulls) drawHull(easel, hull);
 	for (const cell of scene.latest ?? []) drawLatest(easel, cell);
+	for (const cell of scene.better ?? []) drawPointer(easel, cell, '{}', 'fits');
 	if (scene.beam) drawBeam(easel, scene.beam);
-	if (scene.cursor) drawCursor(easel, scene.cursor);
+	if (scene.cursor) drawPointer(easel, scene.cursor, '[]', 'cursor');
 	return canvas.lines(look);
 }
 
@@ -65,6 +68,25 @@ function drawMark(easel: Easel, cell: Cell): void {
 	const isSolid = (role === 'hull' || role === 'hit' || role === 'wreck') && easel.scene.hulls.length === 0;
 	if (isSolid && easel.pitch.across > 2) easel.canvas.put(x - 1, y, ` ${glyph} `, role);
 	else easel.canvas.put(x, y, glyph, role);
+}
+
+/** A cell that has no chance is left bare. A mark stays, even where a ship may have moved onto it. */
+function drawHeat(easel: Easel, odds: readonly number[]): void {
+	const { canvas, scene, glyphs, pitch, centreOf } = easel;
+	const peak = Math.max(...odds);
+	for (const [index, chance] of odds.entries()) {
+		const cell = cellAt(scene.rules.size, index);
+		const { content } = scene.squares[index];
+		const isOpen = content === 'unknown' || (content === 'clear' && scene.hulls.length > 0);
+		const [x, y] = centreOf(cell);
+		const band = chance > 0 ? bandOf(chance, peak) : 0;
+		const [left, top] = [x - Math.floor(pitch.across / 2), y - Math.floor((pitch.down - 1) / 2)];
+
+		for (let down = 0; band > 0 && down < pitch.down; down++)
+			canvas.put(left, top + down, glyphs.heat[band].repeat(pitch.across), heatRole(band));
+		if (!isOpen) drawMark(easel, cell);
+		else if (chance === 0) canvas.put(x, y, ' ', 'sea');
+	}
 }
 
 const hullRoles: Readonly<Record<Hull['state'], readonly [deck: Role, edge: Role]>> = {
@@ -126,7 +148,8 @@ function drawBeam(easel: Easel, corner: Cell): void {
 }
 
 /** Brackets, because a cursor made of colour alone would vanish without it. */
-function drawCursor(easel: Easel, cell: Cell): void {
-	bracket(easel, cell, cell, '[]', 'cursor');
-	if (!['hit', 'wreck'].includes(markOf(easel, cell)[1])) easel.canvas.put(...easel.centreOf(cell), null, 'cursor');
+function drawPointer(easel: Easel, cell: Cell, pair: string, role: Role): void {
+	bracket(easel, cell, cell, pair, role);
+	const [glyph, own] = markOf(easel, cell);
+	if (own !== 'hit' && own !== 'wreck') easel.canvas.put(...easel.centreOf(cell), glyph, role);
 }

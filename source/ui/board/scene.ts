@@ -21,6 +21,10 @@ export type Scene = {
 	readonly cursor?: Cell;
 	/** The top-left cell of a scan that is being aimed. */
 	readonly beam?: Cell;
+	/** The chance of a hit on each cell, to be drawn as a heat map. */
+	readonly odds?: readonly number[];
+	/** The shots that the coach prefers. */
+	readonly better?: readonly Cell[];
 };
 
 export function sceneOf(view: View, side: number): Scene {

@@ -24,13 +24,14 @@ type Props = {
 /** The lines that the frame itself takes. */
 export const frameLines = 3;
 
-const usual = { width: 78, height: 20 };
+export const usualWidth = 78;
+const usualHeight = 20;
 
 /** What every screen has: a top line, its content, a notice and the key bar. It never outgrows the window. */
 export function Frame({ title, status = '', notice, keys, width: wanted = 0, height = 0, children }: Props): ReactNode {
 	const room = useRoom();
 	const { paint } = useLook();
-	const width = Math.min(room.columns, Math.max(usual.width, wanted));
+	const width = Math.min(room.columns, Math.max(usualWidth, wanted));
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
 	const isBanner = notice?.role === 'triumph' || notice?.role === 'disaster';
 	return (
@@ -40,7 +41,7 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 				display={room.isCramped ? 'none' : 'flex'}
 				flexDirection="column"
 				width={width}
-				height={Math.min(room.lines, Math.max(usual.height, height) + frameLines)}
+				height={Math.min(room.lines, Math.max(usualHeight, height) + frameLines)}
 				marginLeft={Math.floor((room.columns - width) / 2)}
 			>
 				<Box justifyContent="space-between" flexShrink={0}>

@@ -1,3 +1,5 @@
+import { asciiPlot, type PlotStyle } from '../../reports/plot.js';
+
 const unicode = {
 	sea: '·',
 	clear: '~',
@@ -25,6 +27,9 @@ const unicode = {
 	towards: '→',
 	dot: '·',
 	caret: '▁',
+	/** From the faintest chance to the best. */
+	heat: ['·', '░', '▒', '▓', '█'],
+	plot: { marks: ['●', '○', '◆'], axis: '│╰─' } as PlotStyle,
 	/** Empty, upper half, lower half, full. */
 	halves: ' ▀▄█' as string | null,
 };
@@ -56,6 +61,8 @@ const ascii: Glyphs = {
 	towards: '>',
 	dot: '-',
 	caret: '_',
+	heat: ['.', ':', '+', '%', '@'],
+	plot: asciiPlot,
 	halves: null,
 };
 

@@ -43,6 +43,11 @@ export const palette = {
 	fits: { ink: black, paper: green },
 	fitsEdge: { ink: green, paper: sea },
 	cursor: { ink: black, paper: gold },
+	heat0: { ink: [74, 'cyanBright'], paper: sea },
+	heat1: { ink: [74, 'cyan'], paper: sea },
+	heat2: { ink: [116, 'cyanBright'], paper: sea },
+	heat3: { ink: [187, 'white'], paper: sea },
+	heat4: { ink: [215, 'yellow'], paper: sea },
 	beam: { ink: black, paper: [117, 'cyanBright'] },
 } as const satisfies Record<string, Style>;
 

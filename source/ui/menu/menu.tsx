@@ -1,83 +1,49 @@
 import { type ReactNode, useState } from 'react';
-import { type BuiltInName, builtInNames } from '../../arena/built-ins.js';
-import { canPlay } from '../../arena/entrant.js';
-import { defaultBot } from '../../bots/roster.js';
-import { type Rules, ruleSetNames, ruleSets } from '../../engine/rules.js';
+import { ruleSetNames, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
-import { levels } from '../../session/levels.js';
 import { ruleSummaries } from '../../session/rule-summaries.js';
-import { makeSetup, type Setup } from '../../session/setup.js';
+import type { Setup } from '../../session/setup.js';
+import { lastSave } from '../../session/shelves.js';
 import type { Option } from '../components/choice.js';
+import { type Route, routeToGame, routeToSave } from '../route.js';
+import { GamesMenu } from './games-menu.js';
 import { ListScreen } from './list-screen.js';
-import { SetupScreen } from './setup-screen.js';
+import { NewGameMenu } from './new-game-menu.js';
 
-type Title = Setup['ruleSet'];
-type Stage = { readonly question: 'rules' | 'setup' | 'opponent'; readonly title: Title; readonly rules: Rules };
+type Entry = 'continue' | Setup['ruleSet'] | 'games' | 'adviser';
 
-const ruleOptions: readonly Option<Title>[] = [
+type Props = { readonly warning?: string; readonly go: (route: Route | Promise<Route>) => void };
+
+const entries: readonly Option<Entry>[] = [
 	...ruleSetNames.map((name) => ({ value: name, name: capitalised(name), summary: ruleSummaries[name] })),
 	{ value: 'custom', name: 'Custom', summary: 'Your own board, fleet and rules' },
+	{ value: 'games', name: 'Your games', summary: 'Saves, replays and statistics' },
+	{ value: 'adviser', name: 'Adviser', summary: 'The best shot, for a game on a real board' },
 ];
 
-/** Asks for the rules and then the opponent. Enter alone gives a classic game. */
-export function Menu({ onPlay }: { readonly onPlay: (setup: Setup) => void }): ReactNode {
-	const [stage, setStage] = useState<Stage>({ question: 'rules', title: 'classic', rules: ruleSets.classic });
-	const { question, title, rules } = stage;
-	const goTo = (next: Stage['question']) => (): void => setStage({ ...stage, question: next });
+/** The first screen. Enter alone continues the last game, or leads to a classic one. */
+export function Menu({ warning, go }: Props): ReactNode {
+	const [save] = useState(lastSave);
+	const [{ entry, isOpen }, setPlace] = useState<{ entry?: Entry; isOpen: boolean }>({ isOpen: false });
+	const back = (): void => setPlace({ entry, isOpen: false });
 
-	function chooseRules(chosen: Title): void {
-		const next = needsSetup(chosen) ? 'setup' : 'opponent';
-		setStage({ question: next, title: chosen, rules: ruleSets[chosen === 'custom' ? 'classic' : chosen] });
+	function choose(chosen: Entry): void {
+		setPlace({ entry: chosen, isOpen: true });
+		if (chosen === 'continue') go(routeToSave());
+		if (chosen === 'adviser') go({ screen: 'adviser', rules: ruleSets.classic });
 	}
 
-	if (question === 'rules') {
-		return (
-			<ListScreen
-				key={question}
-				title=""
-				question="Choose a game"
-				options={ruleOptions}
-				initial={title}
-				onChoose={chooseRules}
-			/>
-		);
-	}
-	if (question === 'setup') {
-		return (
-			<SetupScreen
-				rules={rules}
-				onAccept={(set) => setStage({ question: 'opponent', title, rules: set })}
-				onBack={goTo('rules')}
-			/>
-		);
-	}
+	if (isOpen && entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
+	if (isOpen && entry && entry !== 'continue' && entry !== 'adviser' && entry !== 'games')
+		return <NewGameMenu title={entry} onPlay={(setup) => go(routeToGame(setup))} onBack={back} />;
 	return (
 		<ListScreen
-			key={question}
-			title={capitalised(title)}
-			question={rules.seats > 2 ? `Choose your ${rules.seats - 1} opponents` : 'Choose your opponent'}
-			options={opponentOptions(rules)}
-			notice={{ text: 'Shots: how many it needs on average to sink a classic fleet.', role: 'muted' }}
-			initial={defaultBot(rules)}
-			onChoose={(name) => onPlay(makeSetup(title, rules, { opponents: [name] }))}
-			onBack={goTo(needsSetup(title) ? 'setup' : 'rules')}
+			title=""
+			question="Choose a game"
+			options={save ? [{ value: 'continue', name: 'Continue', summary: save }, ...entries] : entries}
+			initial={entry}
+			notice={warning ? { text: warning, role: 'warning' } : null}
+			onChoose={choose}
 		/>
 	);
-}
-
-function needsSetup(title: Title): boolean {
-	return title === 'melee' || title === 'custom';
-}
-
-function opponentOptions(rules: Rules): Option<BuiltInName>[] {
-	return builtInNames
-		.filter((name) => canPlay(name, rules))
-		.map((name) => {
-			const { level, shots, summary } = levels[name];
-			return {
-				value: name,
-				name: capitalised(name),
-				summary: `${level.padEnd(10)}${shots.toFixed(1)} shots  ${summary}`,
-			};
-		});
 }

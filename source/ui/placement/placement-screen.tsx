@@ -1,7 +1,7 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
 import { misfit } from '../../engine/fleet.js';
-import { makeCell, makePlacement, shipName, shipTitle } from '../../engine/notation.js';
+import { makeCell, makePlacement, shipTitle } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, shipAt } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
@@ -9,12 +9,12 @@ import { HelpScreen } from '../battle/help-screen.js';
 import { Board } from '../board/board.js';
 import { layOutBoards } from '../board/layout.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
+import { ShipList, shipListWidth } from '../board/ship-list.js';
 import { Frame, frameLines, type Notice } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
-import { Lines } from '../components/lines.js';
-import { clamp, useKeys } from '../keys.js';
+import { useKeys } from '../keys.js';
 import type { Glyphs } from '../look/glyphs.js';
-import { type Look, useLook } from '../look/look.js';
+import { useLook } from '../look/look.js';
 import { useRoom } from '../room.js';
 import { type PlacementState, reducePlacement, startPlacement } from './reducer.js';
 
@@ -26,8 +26,6 @@ type Props = {
 	readonly onAccept: (fleet: Fleet) => void;
 	readonly onBack: () => void;
 };
-
-const listWidth = 24;
 
 export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props): ReactNode {
 	const look = useLook();
@@ -47,7 +45,7 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	}, [state.exit]);
 
 	if (state.showsHelp) return <HelpScreen rules={rules} isPlacing />;
-	const sideWidth = room.columns >= 60 ? listWidth : 0;
+	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
 	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 2);
 	const refusal = held && misfit(rules, fleet, held.index, held.ship);
 	const hulls = fleet.flatMap((ship, index): Hull[] =>
@@ -68,24 +66,11 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 			<Box justifyContent="center" marginTop={1}>
 				<Board scene={scene} layout={layout} title="Your fleet" isActive focus={cursor} />
 				{sideWidth > 0 && (
-					<Box width={sideWidth} paddingLeft={2} paddingTop={2} flexDirection="column">
-						<Lines lines={shipLines(state, layout.height - 2, look)} />
-					</Box>
+					<ShipList rules={rules} current={held?.index ?? shipAt(fleet, cursor)} lines={layout.height} />
 				)}
 			</Box>
 		</Frame>
 	);
-}
-
-function shipLines({ rules, fleet, held, cursor }: PlacementState, most: number, { paint, glyphs }: Look): string[] {
-	const current = held?.index ?? shipAt(fleet, cursor);
-	const nameWidth = Math.max(...fleet.map((_, index) => shipName(rules, index).length));
-	const lines = fleet.map(({ length }, index) => {
-		const line = `${shipName(rules, index).padEnd(nameWidth)} ${nameWidth + length < 19 ? glyphs.ship.repeat(length) : length}`;
-		return index === current ? paint.accent(`${glyphs.pointer} ${line}`) : `  ${line}`;
-	});
-	const first = clamp(current - most + 1, 0, lines.length);
-	return lines.slice(first, first + most);
 }
 
 function adviceOf({ rules, held }: PlacementState): Notice {

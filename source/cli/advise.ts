@@ -1,0 +1,48 @@
+import { adviceFor } from '../coach/advice.js';
+import { readCalls } from '../coach/call-lines.js';
+import { realOpponent } from '../coach/notebook.js';
+import { makeCell } from '../engine/notation.js';
+import { InputError } from '../engine/result.js';
+import { isExact, oddsLines } from '../reports/advice-text.js';
+import { faultIn, readText, textOf } from '../storage/read.js';
+import { type DisplayFlags, wantsPlain } from './display.js';
+import { converse } from './line-mode.js';
+import { print } from './output.js';
+import { type RuleFlags, rulesFrom } from './rule-flags.js';
+
+export type AdviseFlags = RuleFlags & DisplayFlags & { readonly json?: boolean };
+
+const mostMegabytes = 1;
+
+export async function advise(given: string | undefined, flags: AdviseFlags): Promise<void> {
+	const rules = rulesFrom(flags, 2);
+	if (given === undefined && process.stdin.isTTY && !flags.json) {
+		if (!wantsPlain(flags)) return (await import('../ui/run.js')).runApp({ screen: 'adviser', rules }, flags);
+		const { advisePlain } = await import('../plain/adviser.js');
+		return converse((io) => advisePlain(io, rules));
+	}
+	const file = given === '-' ? undefined : given;
+	const knowledge = readCalls(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
+	if (!knowledge.ok) throw file === undefined ? new InputError(knowledge.message) : faultIn(file, knowledge.message);
+	const advice = adviceFor({ knowledge: knowledge.value, target: realOpponent, effort: 'thorough' });
+	const { size } = rules;
+	const result = {
+		best: advice.best && makeCell(rules, advice.best),
+		odds: Array.from({ length: size }, (_, row) => advice.odds.slice(row * size, (row + 1) * size)),
+		exact: isExact(advice),
+		layouts: isExact(advice) ? advice.layouts.toFixed(0) : undefined,
+	};
+	print(flags.json, result, () => [...oddsLines(rules, advice), '', advice.hint]);
+}
+
+async function readInput(): Promise<string> {
+	const chunks: Buffer[] = [];
+	let size = 0;
+	for await (const chunk of process.stdin) {
+		size += chunk.length;
+		if (size > mostMegabytes * 2 ** 20)
+			throw new InputError(`The input is larger than the limit of ${mostMegabytes} MB.`);
+		chunks.push(chunk);
+	}
+	return textOf(Buffer.concat(chunks));
+}

@@ -1,0 +1,46 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { judge } from '../coach/judge.js';
+import type { Playback } from '../coach/playback.js';
+import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../coach/review.js';
+import { makeCell } from '../engine/notation.js';
+import { reviewLines } from '../reports/review-text.js';
+import { openPlayback } from '../session/past-game.js';
+import { print } from './output.js';
+
+export async function review(file: string | undefined, { json }: { readonly json?: boolean }): Promise<void> {
+	const playback = openPlayback(file);
+	const shots: ReviewedShot[] = [];
+	const { isTTY } = process.stderr;
+	for (const [done, turn] of playback.turns.entries()) {
+		if (isTTY) process.stderr.write(`\rJudged ${done} of ${playback.turns.length} turns`);
+		// Ctrl+C is heard only between turns of the event loop.
+		await breathe();
+		shots.push(...reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots));
+	}
+	if (isTTY) process.stderr.write('\r\x1b[K');
+	const result = reviewOf(playback, shots);
+	print(json, forPrograms(playback, result), () => reviewLines(playback, result));
+}
+
+function forPrograms(playback: Playback, { scorecards, race }: Review): object {
+	const { rules, names, isFinished, assisted, seats, end } = playback;
+	const plain = ({ turn, cell, best, ...rest }: ReviewedShot): object => ({
+		turn: turn.round,
+		cell: makeCell(rules, cell),
+		best: makeCell(rules, best),
+		...rest,
+	});
+	return {
+		rules,
+		finished: isFinished,
+		winner: playback.viewAt(end, seats[0]).outcome?.winner ?? null,
+		assisted,
+		seats: scorecards.map(({ shots, costliest, ...card }) => ({
+			name: names[card.seat],
+			...card,
+			costliest: costliest.map(plain),
+			shots: shots.map(plain),
+		})),
+		race,
+	};
+}

@@ -1,0 +1,118 @@
+import type { Knowledge } from '../engine/knowledge.js';
+import { makeCell, shipName } from '../engine/notation.js';
+import { parseCell } from '../engine/parse.js';
+import { accept, type Refusal, type Result, refuse } from '../engine/result.js';
+import { hasClassicFleet, type Rules } from '../engine/rules.js';
+import { normalised, quoted } from '../engine/text.js';
+import { blankNotebook, type Call, impossibility, isPossible, notedOnTrust, realOpponent } from './notebook.js';
+
+const longestLine = 200;
+const mostShots = 2000;
+const answerWord =
+	/(?<![a-z])(?:(miss(?:ed)?|water)|hit(?:[ ,&-]+(?:and )?(?=s[aiu]nk))?(s[aiu]nk)?|(s[aiu]nk))(?![a-z])/;
+const punctuation = /^[ ,;:.!=>→|"'“”()*-]+|[ ,;:.!=>→|"'“”()*-]+$/g;
+const heading = /^\W*(?:cell|shot|target|square|coordinates?)\W+(?:answer|result|outcome)\b/;
+
+/** The names on the box, as places in the classic fleet. */
+const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
+
+/** `isNamed` is false where the ship was given by its length. */
+type Line = Call & { readonly isNamed: boolean };
+
+type Step = { readonly number: number; readonly call: Call; readonly known: Knowledge };
+
+/** Reads lines such as `E5 miss` and `E7 sunk destroyer`. A refusal names the first line at fault. */
+export function readCalls(rules: Rules, text: string): Result<Knowledge> {
+	const lines = text.split(/\r\n?|\n/);
+	// A box that has a cruiser and no patrol boat calls its shortest ship the destroyer.
+	const said = normalised(lines.map(withoutComment).join(' '));
+	const isOldBox = said.includes('cruiser') && !said.includes('patrol');
+	const steps: Step[] = [];
+	const named = new Set<number>();
+	let known = blankNotebook(rules);
+
+	for (const [place, typed] of lines.entries()) {
+		const line = parseLine(rules, typed, isOldBox);
+		if (line === null) continue;
+		if (!line.ok) return impossibleStep(steps) ?? atLine(place + 1, line.message);
+		const call = { ...line.value, ship: shipMeant(known, line.value, named) };
+		const next = notedOnTrust(known, call);
+		if (!next.ok) return impossibleStep(steps) ?? atLine(place + 1, next.message);
+		known = next.value;
+		if (steps.push({ number: place + 1, call, known }) > mostShots)
+			return atLine(place + 1, `The limit is ${mostShots} shots.`);
+	}
+	return impossibleStep(steps) ?? accept(known);
+}
+
+function impossibleStep(steps: readonly Step[]): Refusal | null {
+	if (steps.length === 0 || isPossible(steps[steps.length - 1].known)) return null;
+	// Answers only ever rule layouts out, so halving finds the first that leaves none.
+	let [low, high] = [0, steps.length - 1];
+	while (low < high) {
+		const middle = (low + high) >> 1;
+		if (isPossible(steps[middle].known)) low = middle + 1;
+		else high = middle;
+	}
+	return atLine(steps[low].number, impossibility(steps[low].known, steps[low].call));
+}
+
+function atLine(number: number, message: string): Refusal {
+	return refuse('bad-text', `Line ${number}: ${message}`);
+}
+
+function withoutComment(line: string): string {
+	const start = line.search(/#|\/\//);
+	return start < 0 ? line : line.slice(0, start);
+}
+
+/** Ships of one length can't be told apart, so any of them that is afloat will do, unless one name comes twice. */
+function shipMeant({ rules, sides }: Knowledge, { ship, isNamed }: Line, named: Set<number>): number | null {
+	if (ship === null || (isNamed && named.has(ship))) return ship;
+	if (isNamed) named.add(ship);
+	const twins = rules.ships.flatMap((length, other) => (length === rules.ships[ship] ? [other] : []));
+	return [ship, ...twins].find((it) => !sides[realOpponent].sunk[it]) ?? ship;
+}
+
+/** Null for a line that says nothing: an empty one, a comment or a heading. */
+function parseLine(rules: Rules, typed: string, isOldBox: boolean): Result<Line> | null {
+	const bare = withoutComment(typed).trim();
+	if (bare.length > longestLine) return refuse('bad-text', `It is longer than ${longestLine} characters.`);
+	const text = normalised(bare).replace(/^(?:\d+[.):]|[-*•]) /, '');
+	if (text.replaceAll(punctuation, '') === '' || heading.test(text)) return null;
+	const match = answerWord.exec(text);
+	if (!match) {
+		const example = makeCell(rules, { row: 0, column: 0 });
+		return refuse(
+			'bad-text',
+			`${quoted(bare)} has no answer. Write a cell and miss, hit or sunk, as in "${example} miss".`,
+		);
+	}
+	const cell = parseCell(rules, text.slice(0, match.index).replaceAll(punctuation, ''));
+	if (!cell.ok) return cell;
+	const answer = match[1] ? 'miss' : match[2] || match[3] ? 'sunk' : 'hit';
+	const rest = text.slice(match.index + match[0].length).replaceAll(punctuation, '');
+	if (answer !== 'sunk') {
+		if (rest === '') return accept({ cell: cell.value, answer, ship: null, isNamed: false });
+		return refuse(
+			'bad-text',
+			`${quoted(rest)} cannot follow "${answer}". Write one shot a line; only "sunk" takes a ship.`,
+		);
+	}
+	const ship = parseShip(rules, rest, isOldBox);
+	return ship.ok ? accept({ cell: cell.value, answer, ship: ship.value, isNamed: !/\d/.test(rest) }) : ship;
+}
+
+function parseShip(rules: Rules, words: string, isOldBox: boolean): Result<number> {
+	const name = words.replace(/^(?:(?:the|my|your|their|ship|length|size) )+/, '').replaceAll(/[ _-]/g, '');
+	const names = rules.ships.map((_, ship) => shipName(rules, ship));
+	const onBox: Record<string, number> = hasClassicFleet(rules)
+		? { ...boxNames, ...(isOldBox && { destroyer: 4 }) }
+		: {};
+	const ship = Object.hasOwn(onBox, name)
+		? onBox[name]
+		: names.findIndex((it, place) => it.toLowerCase() === name || String(rules.ships[place]) === name);
+	if (ship >= 0) return accept(ship);
+	const cause = words === '' ? '"sunk" needs the ship.' : `${quoted(words)} is not in the fleet.`;
+	return refuse('bad-ship', `${cause} Give its length, or one of ${names.join(', ')}.`);
+}

@@ -1,0 +1,51 @@
+import type { Cell } from '../engine/cell.js';
+import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.js';
+import { makeCell, shipTitle } from '../engine/notation.js';
+import type { Answer } from '../engine/observation.js';
+import { accept, type Result, refuse } from '../engine/result.js';
+import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import { capitalised } from '../engine/text.js';
+import { markAt } from '../engine/view.js';
+import { evidenceOf } from '../solver/evidence.js';
+import { mayHaveLayout } from '../solver/feasible.js';
+
+// A game on a real board is known only from the answers that are called out. The player is seat 0.
+
+/** `ship` is null unless the answer names one. */
+export type Call = { readonly cell: Cell; readonly answer: Exclude<Answer, 'wreck'>; readonly ship: number | null };
+
+export const realOpponent = 1;
+
+export function blankNotebook(rules: Rules): Knowledge {
+	return initialKnowledge(rules, 0, []);
+}
+
+/** The knowledge after one more answer, unless no fleet could have given it. */
+export function noted(known: Knowledge, call: Call): Result<Knowledge> {
+	const next = notedOnTrust(known, call);
+	return !next.ok || isPossible(next.value) ? next : refuse('bad-text', impossibility(known, call));
+}
+
+/** The quick part of `noted`, which doesn't look for a fleet. */
+export function notedOnTrust(known: Knowledge, { cell, answer, ship }: Call): Result<Knowledge> {
+	const { rules } = known;
+	const isAnyHit = sinksOnAnyHit(rules);
+	if (!isAnyHit && markAt(known, realOpponent, cell))
+		return refuse('already-shot', `${makeCell(rules, cell)} has already been shot.`);
+	if (isAnyHit && answer === 'hit')
+		return refuse('bad-text', 'Any hit sinks here, so name the ship, as in "2,1 sunk A".');
+	const isWreck = ship !== null && known.sides[realOpponent].sunk[ship];
+	if (isWreck && !isAnyHit) return refuse('bad-ship', `${capitalised(shipTitle(rules, ship))} has already sunk.`);
+	return accept(
+		observe(known, { type: 'shot', by: 0, target: realOpponent, cell, answer: isWreck ? 'wreck' : answer, ship }),
+	);
+}
+
+export function isPossible(known: Knowledge): boolean {
+	return mayHaveLayout(evidenceOf(known, realOpponent));
+}
+
+export function impossibility({ rules }: Knowledge, { cell, answer, ship }: Call): string {
+	const claim = ship === null ? `be a ${answer}` : `sink ${shipTitle(rules, ship)} (length ${rules.ships[ship]})`;
+	return `No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
+}

@@ -1,0 +1,95 @@
+import { entriesOf } from '../engine/log.js';
+import { type Answer, isHit, type SeenShot } from '../engine/observation.js';
+import { type Grade, grades, type Judgement, judge } from './judge.js';
+import type { Playback, Turn } from './playback.js';
+
+export type ReviewedShot = Judgement & { readonly turn: Turn; readonly target: number; readonly answer: Answer };
+
+/** How one seat played. */
+export type Scorecard = {
+	readonly seat: number;
+	readonly shots: readonly ReviewedShot[];
+	/** Skill: the share of its shots that was not wasted. Null if it fired none. */
+	readonly accuracy: number | null;
+	readonly grades: Readonly<Record<Grade, number>>;
+	readonly hits: number;
+	/** Luck: the hits that it got, less those that its shots' chances add up to. */
+	readonly luck: number;
+	/** Up to three, worst first. */
+	readonly costliest: readonly ReviewedShot[];
+};
+
+export type Review = {
+	/** In the order of the playback's seats. */
+	readonly scorecards: readonly Scorecard[];
+	/** For every seat, its hits by the end of each round. */
+	readonly race: readonly (readonly number[])[];
+};
+
+/** Joins the judgements of a turn's shots to their answers. */
+export function reviewedShots(playback: Playback, turn: Turn, judgements: readonly Judgement[]): ReviewedShot[] {
+	const answers = playback.eventsOf(turn) as SeenShot[];
+	return judgements.map((it, place) => ({ ...it, turn, target: answers[place].target, answer: answers[place].answer }));
+}
+
+export function reviewOf(playback: Playback, shots: readonly ReviewedShot[]): Review {
+	return {
+		scorecards: playback.seats.map((seat) =>
+			scorecardOf(
+				seat,
+				shots.filter(({ turn }) => turn.seat === seat),
+			),
+		),
+		race: raceOf(playback),
+	};
+}
+
+function scorecardOf(seat: number, shots: readonly ReviewedShot[]): Scorecard {
+	const hits = shots.filter(isHit).length;
+	const counts = grades.map((grade) => [grade, shots.filter((shot) => shot.grade === grade).length]);
+	return {
+		seat,
+		shots,
+		accuracy: accuracyOf(shots),
+		grades: Object.fromEntries(counts),
+		hits,
+		luck: shots.reduce((left, { chance }) => left - chance, hits),
+		costliest: shots
+			.filter(({ grade }) => grade !== 'best')
+			.sort((one, other) => other.cost - one.cost || other.bestChance - one.bestChance)
+			.slice(0, 3),
+	};
+}
+
+function accuracyOf(shots: readonly Judgement[]): number | null {
+	return shots.length > 0 ? 1 - shots.reduce((sum, { cost }) => sum + cost, 0) / shots.length : null;
+}
+
+/** The cells times ships that an accuracy for the statistics may look at. No classic game needs more. */
+const sampleBudget = 60_000;
+
+/** The player's accuracy. On a large board it is judged on evenly spaced turns, to stay quick. */
+export function sampledAccuracy(playback: Playback): number | null {
+	const { size, ships } = playback.rules;
+	const own = playback.turns.filter(({ seat }) => seat === playback.seats[0]);
+	const stride = Math.ceil((own.length * size * size * ships.length) / sampleBudget);
+	return accuracyOf(own.flatMap((turn, place) => (place % stride === 0 ? judge(playback.decisionAt(turn)).shots : [])));
+}
+
+/** Every seat hears of every hit, so one view is enough. */
+function raceOf(playback: Playback): number[][] {
+	const [seat] = playback.seats;
+	const roundEnds = playback.turns.filter((turn, place) => place > 0 && turn.round > playback.turns[place - 1].round);
+	const race = playback.names.map(() => [0]);
+	let told = 0;
+	for (const step of [...roundEnds.map((turn) => turn.step), playback.end]) {
+		const news = entriesOf(playback.viewAt(step, seat).log, told);
+		told += news.length;
+		const hits = news.filter((seen) =>
+			seen.type === 'shot' ? isHit(seen) : seen.type === 'other-shot' && seen.sunk !== null,
+		);
+		for (const [side, line] of race.entries())
+			line.push(line[line.length - 1] + hits.filter(({ by }) => by === side).length);
+	}
+	return race.map((line) => line.slice(1));
+}

@@ -1,0 +1,41 @@
+import { judge } from '../coach/judge.js';
+import type { Playback } from '../coach/playback.js';
+import { parseCount } from '../engine/parse.js';
+import { normalised } from '../engine/text.js';
+import { betterOf, choiceOf, outcomeOf, storyOf } from '../reports/review-text.js';
+import type { Console } from './console.js';
+import { gridOrder, gridText } from './grid-text.js';
+import { BattleshipView } from './view.js';
+
+const instructions = 'Enter goes on. Or type "back", "boards", the number of a turn, or "quit".';
+
+/** Tells a game one action at a time. With nobody there to answer, it tells it all. */
+export async function replayPlain(io: Console, playback: Playback, isAttended: boolean): Promise<void> {
+	const { turns, seats, names } = playback;
+	const showBoards = (step: number): void => {
+		const view = playback.viewAt(step, seats[0]);
+		new BattleshipView(io, names).showGrids(
+			view,
+			gridOrder(view).map((side) => gridText(view, side)),
+		);
+	};
+	if (isAttended) io.say(instructions);
+	for (let place = 0; place < turns.length; ) {
+		const turn = turns[place];
+		const verdicts = judge(playback.decisionAt(turn)).shots.flatMap((shot) => [
+			choiceOf(playback, shot),
+			betterOf(playback, shot),
+		]);
+		io.say([`Turn ${turn.round}.`, storyOf(playback, turn), ...verdicts].filter(Boolean).join(' '));
+		const answer = isAttended ? normalised(await io.ask('Next: ')) : '';
+		const round = parseCount(answer);
+		if (answer === '') place++;
+		else if (answer === 'back') place = Math.max(0, place - 1);
+		else if (answer === 'boards') showBoards(turn.step);
+		else if (round.ok) place = turns.findLastIndex((it) => it.round < round.value) + 1;
+		else io.say(instructions);
+	}
+	io.say();
+	showBoards(playback.end);
+	io.say(outcomeOf(playback));
+}

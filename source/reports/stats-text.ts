@@ -1,0 +1,50 @@
+import { resized, ruleSets } from '../engine/rules.js';
+import { capitalised, counted, percent } from '../engine/text.js';
+import type { Stats } from '../storage/stats.js';
+import { percentGrid } from './grids.js';
+import { type PlotStyle, plot } from './plot.js';
+import { table } from './table.js';
+
+export function statsLines(stats: Stats, width: number, style: PlotStyle): string[] {
+	const { games, wins, losses, assisted, results, streaks } = stats;
+	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.'];
+	const run = streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`;
+	return [
+		`${counted(games, 'game')}: ${wins} won, ${losses} lost${assisted > 0 ? `, ${assisted} assisted` : ''}.`,
+		`Streak: ${run}. Longest: ${streaks.mostWins} won, ${streaks.mostLosses} lost.`,
+		'',
+		...table([
+			['Game', 'Won', 'Lost', 'Win rate', 'Shots to win', 'Fewest'],
+			...results.map((it) => [
+				`${capitalised(it.rules)} v ${it.opponent}`,
+				it.wins,
+				it.losses,
+				percent(it.wins / it.games),
+				it.meanShotsToWin?.toFixed(1) ?? '-',
+				it.fewestShotsToWin ?? '-',
+			]),
+		]),
+		...accuracyLines(stats, width, style),
+		...hidingLines(stats),
+	];
+}
+
+function accuracyLines({ accuracy }: Stats, width: number, style: PlotStyle): string[] {
+	if (accuracy.length === 0) return [];
+	const series = accuracy.map((share) => share * 100);
+	const least = Math.min(90, Math.floor(series.reduce((one, other) => Math.min(one, other)) / 10) * 10);
+	return [
+		'',
+		`Accuracy over ${counted(accuracy.length, 'game')} without hints. The latest: ${percent(accuracy[accuracy.length - 1])}.`,
+		...plot({ series: [series], least, most: 100, unit: '%', ends: ['first', 'latest'], width, height: 7 }, style),
+	];
+}
+
+function hidingLines({ hiding }: Stats): string[] {
+	if (!hiding) return [];
+	return [
+		'',
+		`Where your ships lay, in percent of ${counted(hiding.games, 'game')}`,
+		...percentGrid(resized(ruleSets.classic, hiding.shares.length), hiding.shares.flat()),
+	];
+}

@@ -1,0 +1,15 @@
+import { Playback } from '../coach/playback.js';
+import { InputError } from '../engine/result.js';
+import { latestFiles, readGame } from '../storage/history.js';
+import { faultIn } from '../storage/read.js';
+
+/** A record as a front end may see it. Without a file it is the game that was played last. */
+export function openPlayback(file: string | undefined = latestFiles('games', 'saves')[0]): Playback {
+	if (file === undefined) throw new InputError('There is no game yet. Play one, or name the file of a record.');
+	const { record } = readGame(file);
+	try {
+		return new Playback(record);
+	} catch (error) {
+		throw error instanceof InputError ? faultIn(file, error.message) : error;
+	}
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../engine/record.js';
+import { limits } from '../engine/rules.js';
+import { printable } from '../engine/text.js';
+
+// Version 1 of every stored format. These check shape and size; whether a game is legal is for the engine to say.
+
+const mostActions = 100_000;
+const mostCells = limits.size ** 2;
+
+const whole = v.pipe(v.number(), v.safeInteger());
+const between = (least: number, most: number): v.GenericSchema<number> =>
+	v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const natural = v.pipe(whole, v.minValue(0));
+const name = v.pipe(
+	v.string(),
+	v.transform((text) => printable(text, 40)),
+);
+
+/** The length is checked first, so that a list which is far too long is refused at once. */
+function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, readonly Item[]> {
+	const isShort = (list: unknown): boolean => !Array.isArray(list) || list.length <= most;
+	return v.pipe(v.unknown(), v.check(isShort, `It has more than ${most} entries`), v.array(item));
+}
+
+const cell = v.object({ row: whole, column: whole });
+const cellNumbers = listOf(v.pipe(natural, v.maxValue(mostCells - 1)), mostCells);
+const ship = v.object({ ...cell.entries, direction: v.picklist(['horizontal', 'vertical']), length: whole });
+
+const rules = v.strictObject({
+	size: whole,
+	ships: listOf(whole, limits.ships),
+	seats: whole,
+	sinking: v.picklist(['all-cells', 'any-hit']),
+	moves: whole,
+	scans: whole,
+	scanSize: whole,
+});
+
+const action = v.variant('type', [
+	v.object({ type: v.literal('shoot'), target: whole, cell }),
+	v.object({ type: v.literal('move'), ship: whole, step: v.picklist([-1, 1]) }),
+	v.object({ type: v.literal('scan'), target: whole, corner: cell }),
+	v.object({ type: v.literal('resign'), seat: whole, reason: v.optional(v.string()) }),
+]);
+
+const habits = v.object({
+	games: natural,
+	trust: listOf(between(0, 1), 100),
+	leanings: listOf(between(-100, 100), 2 * mostCells),
+	haunts: listOf(listOf(between(0, 100), 2 * mostCells), limits.ships),
+	searches: listOf(v.object({ sought: cellNumbers, followed: cellNumbers }), 100),
+});
+
+export const habitsFile = v.object({ version: v.literal(1), habits });
+
+/** What a list of games needs, so that it need not read and replay each one. It is told from the first person's side. */
+export const summary = v.object({
+	version: v.literal(1),
+	ruleSet: name,
+	size: v.pipe(whole, between(1, limits.size)),
+	opponents: listOf(name, limits.seats),
+	/** How many seats people play. */
+	people: natural,
+	result: v.picklist(['win', 'loss', 'unfinished']),
+	/** It ended with a resignation or a disqualification. */
+	byForfeit: v.boolean(),
+	canResume: v.boolean(),
+	shots: natural,
+	assisted: v.boolean(),
+	/** The cells that the fleet began on. Empty where the rules gave no say in that. */
+	hiding: cellNumbers,
+	accuracy: v.optional(between(0, 1)),
+});
+
+/** What continues a game. A seat's random stream follows from the seed and the number of events that it has seen. */
+const resume = v.object({
+	seed: v.string(),
+	isSeeded: v.boolean(),
+	autoPlace: v.boolean(),
+	/** `human`, a built-in bot's name, or `outside`. Never a path or a command. */
+	occupants: listOf(name, limits.seats),
+	habits: v.optional(habits),
+});
+
+export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
+	version: v.literal(1),
+	rules,
+	fleets: listOf(listOf(ship, limits.ships), limits.seats),
+	humans: listOf(whole, limits.seats),
+	actions: listOf(action, mostActions),
+	names: v.optional(listOf(name, limits.seats)),
+	ruleSet: v.optional(name),
+	assisted: v.optional(v.boolean()),
+	resume: v.optional(resume),
+});
+
+export type StoredHabits = Readonly<v.InferOutput<typeof habits>>;
+export type Summary = Readonly<v.InferOutput<typeof summary>>;
+export type StoredGame = GameRecord & { readonly resume?: Readonly<v.InferOutput<typeof resume>> };

@@ -1,0 +1,35 @@
+import { existsSync, rmSync } from 'node:fs';
+import type { Rules } from '../engine/rules.js';
+import { habitsFile, type StoredHabits } from './formats.js';
+import { filesIn, homePath } from './home.js';
+import { faultIn, readStored } from './read.js';
+import { writeWhole } from './write.js';
+
+/** A player's habits on one board with one fleet say nothing of another. */
+function fileFor({ size, ships, sinking }: Rules): string {
+	return homePath('habits', `${size}x${size}-${ships.join('-')}-${sinking}.json`);
+}
+
+/** `fits` says whether they can have been learned under these rules. */
+export function readHabits(
+	rules: Rules,
+	fits: (habits: StoredHabits, rules: Rules) => boolean,
+): StoredHabits | undefined {
+	const file = fileFor(rules);
+	if (!existsSync(file)) return undefined;
+	const { habits } = readStored(file, 'a file of habits', habitsFile);
+	if (!fits(habits, rules)) throw faultIn(file, 'It is damaged. The habits do not fit the board and fleet.');
+	return habits;
+}
+
+export function writeHabits(rules: Rules, habits: StoredHabits): void {
+	writeWhole(fileFor(rules), `${JSON.stringify({ version: 1, habits })}\n`);
+}
+
+export function hasHabits(): boolean {
+	return filesIn('habits').length > 0;
+}
+
+export function forgetHabits(): void {
+	for (const file of filesIn('habits')) rmSync(file, { force: true });
+}

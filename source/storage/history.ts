@@ -1,0 +1,84 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import * as v from 'valibot';
+import type { Game } from '../engine/game.js';
+import { replay } from '../engine/record.js';
+import { InputError } from '../engine/result.js';
+import { type StoredGame, type Summary, storedGame, summary } from './formats.js';
+import type { Shelf } from './game-file.js';
+import { filesIn, writtenAt } from './home.js';
+import { faultIn, readStored } from './read.js';
+import { type Stats, statsOf } from './stats.js';
+import { summaryOf } from './summary.js';
+
+export type OpenedGame = { readonly file: string; readonly record: StoredGame; readonly game: Game };
+
+/** Validates a record and plays it through the engine. */
+export function readGame(file: string): OpenedGame {
+	const record = readStored(file, 'a game record', storedGame);
+	const game = replay(record);
+	if (!game.ok) throw faultIn(file, `It cannot be replayed. ${game.message}`);
+	return { file, record, game: game.value };
+}
+
+/** Only this many of a shelf's newest names are asked for their time, so that a long history costs nothing. */
+const recentFiles = 100;
+
+/** The files that were written last, newest first. */
+export function latestFiles(...shelves: readonly Shelf[]): string[] {
+	return shelves
+		.flatMap((shelf) => filesIn(shelf).slice(-recentFiles).reverse())
+		.map((file) => ({ file, time: writtenAt(file) }))
+		.sort((one, other) => other.time - one.time)
+		.map(({ file }) => file);
+}
+
+export type Listing = {
+	readonly games: readonly { readonly file: string; readonly summary: Summary }[];
+	/** A message for each file that could not be read. */
+	readonly faults: readonly string[];
+};
+
+export function listGames(files: readonly string[]): Listing {
+	const games: Listing['games'][number][] = [];
+	const faults: string[] = [];
+	for (const file of files) {
+		try {
+			games.push({ file, summary: summaryOnFirstLine(file) ?? replayedSummary(file) });
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			faults.push(error.message);
+		}
+	}
+	return { games, faults };
+}
+
+function replayedSummary(file: string): Summary {
+	const { record, game } = readGame(file);
+	return summaryOf(record, game);
+}
+
+const head = Buffer.alloc(8192);
+
+/** Null unless the file starts and ends just as this program writes it. Reading it whole then finds out why. */
+function summaryOnFirstLine(file: string): Summary | null {
+	let descriptor: number | undefined;
+	try {
+		descriptor = openSync(file, 'r');
+		const length = readSync(descriptor, head, 0, head.length, 0);
+		const end = head.indexOf(',\n');
+		const isCutShort = length < head.length && head.toString('latin1', length - 2, length) !== '}\n';
+		if (end < 0 || end >= length || isCutShort) return null;
+		const isCurrent = head.toString('latin1', end, end + 14) === ',\n"version":1,';
+		return isCurrent ? v.parse(summary, JSON.parse(`${head.toString('utf8', 0, end)}}`).summary) : null;
+	} catch {
+		return null;
+	} finally {
+		if (descriptor !== undefined) closeSync(descriptor);
+	}
+}
+
+/** The statistics of all the finished games, and a message for each file that had to be left out. */
+export function readStats(): { stats: Stats; faults: Listing['faults'] } {
+	const { games, faults } = listGames(filesIn('games'));
+	return { stats: statsOf(games.map((game) => game.summary)), faults };
+}

@@ -1,0 +1,94 @@
+import type { Summary } from './formats.js';
+
+export type Tally = {
+	readonly games: number;
+	readonly wins: number;
+	readonly losses: number;
+	readonly assisted: number;
+	/** Over the games that were won by sinking the fleet; null if none was. */
+	readonly meanShotsToWin: number | null;
+	readonly fewestShotsToWin: number | null;
+};
+
+export type Stats = Tally & {
+	readonly results: readonly (Tally & { readonly rules: string; readonly opponent: string })[];
+	/** `current` counts wins, or below zero losses. */
+	readonly streaks: { readonly current: number; readonly mostWins: number; readonly mostLosses: number };
+	/** For each game that was played without hints, oldest first. */
+	readonly accuracy: readonly number[];
+	/** For the board that was played on most: the share of games in which each cell held a ship, by row. */
+	readonly hiding: { readonly games: number; readonly shares: readonly (readonly number[])[] } | null;
+};
+
+/** Takes the summaries oldest first. Only finished games of one person against computers count. */
+export function statsOf(summaries: readonly Summary[]): Stats {
+	const games = summaries.filter(({ people, result }) => people === 1 && result !== 'unfinished');
+	return {
+		...tallyOf(games),
+		results: grouped(games, (game) => `${game.ruleSet}\n${opponentOf(game)}`).map((group) => ({
+			rules: group[0].ruleSet,
+			opponent: opponentOf(group[0]),
+			...tallyOf(group),
+		})),
+		streaks: streaksOf(games),
+		accuracy: games.flatMap(({ accuracy, assisted }) => (accuracy === undefined || assisted ? [] : [accuracy])),
+		hiding: hidingOf(games),
+	};
+}
+
+/** `Hunter`, or `Hunter x2, Random`. */
+export function opponentOf({ opponents }: Summary): string {
+	if (opponents.length === 1) return opponents[0];
+	const kinds = opponents.map((name) => name.replace(/ \d+$/, '')).sort();
+	return grouped(kinds, (name) => name)
+		.map((group) => (group.length > 1 ? `${group[0]} x${group.length}` : group[0]))
+		.join(', ');
+}
+
+/** The largest group first. */
+function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Item[][] {
+	const groups = new Map<string | number, Item[]>();
+	for (const item of items) {
+		const key = keyOf(item);
+		if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+	}
+	return [...groups.values()].sort((one, other) => other.length - one.length);
+}
+
+function tallyOf(games: readonly Summary[]): Tally {
+	const wins = games.filter(({ result }) => result === 'win');
+	const shots = wins.filter(({ byForfeit }) => !byForfeit).map((game) => game.shots);
+	return {
+		games: games.length,
+		wins: wins.length,
+		losses: games.length - wins.length,
+		assisted: games.filter(({ assisted }) => assisted).length,
+		meanShotsToWin: shots.length > 0 ? shots.reduce((sum, count) => sum + count) / shots.length : null,
+		fewestShotsToWin: shots.length > 0 ? shots.reduce((least, count) => Math.min(least, count)) : null,
+	};
+}
+
+function streaksOf(games: readonly Summary[]): Stats['streaks'] {
+	let [current, mostWins, mostLosses] = [0, 0, 0];
+	for (const { result } of games) {
+		current = result === 'win' ? Math.max(0, current) + 1 : Math.min(0, current) - 1;
+		[mostWins, mostLosses] = [Math.max(mostWins, current), Math.max(mostLosses, -current)];
+	}
+	return { current, mostWins, mostLosses };
+}
+
+function hidingOf(games: readonly Summary[]): Stats['hiding'] {
+	const [group] = grouped(
+		games.filter(({ hiding }) => hiding.length > 0),
+		({ size }) => size,
+	);
+	if (!group) return null;
+	const { size } = group[0];
+	const counts = new Float64Array(size * size);
+	for (const { hiding } of group) for (const cell of hiding) counts[cell]++;
+	const shares = Array.from(counts, (count) => count / group.length);
+	return {
+		games: group.length,
+		shares: Array.from({ length: size }, (_, row) => shares.slice(row * size, (row + 1) * size)),
+	};
+}

@@ -1,0 +1,111 @@
+import { Box, useApp } from 'ink';
+import { type ReactNode, useReducer } from 'react';
+import type { Advice } from '../../coach/advice.js';
+import { realOpponent } from '../../coach/notebook.js';
+import { indexOf } from '../../engine/cell.js';
+import { makeCell, shipTitle } from '../../engine/notation.js';
+import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
+import { chanceText, counted } from '../../engine/text.js';
+import { makeView, ownTurn } from '../../engine/view.js';
+import { basisOf } from '../../reports/advice-text.js';
+import { think } from '../../session/thinker.js';
+import { Board } from '../board/board.js';
+import { heatLegend } from '../board/heat.js';
+import { layOutBoards } from '../board/layout.js';
+import { sceneOf } from '../board/scene.js';
+import { ShipList, shipListWidth } from '../board/ship-list.js';
+import { Frame, frameLines, type Notice } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import { Lines } from '../components/lines.js';
+import { useKeys } from '../keys.js';
+import type { Glyphs } from '../look/glyphs.js';
+import { useLook } from '../look/look.js';
+import { useRoom } from '../room.js';
+import { useAnswer } from '../use-answer.js';
+import { type AdviserState, knownIn, reduceAdviser, startAdviser } from './reducer.js';
+
+/** Follows a game on a real board: the player marks each answer, and sees the odds and the best shot. */
+export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readonly onBack: () => void }): ReactNode {
+	const look = useLook();
+	const room = useRoom();
+	const { exit } = useApp();
+	const [state, dispatch] = useReducer(reduceAdviser, rules, startAdviser);
+	const { cursor, history, sinking } = state;
+	const knowledge = knownIn(state);
+	const latest = useAnswer(knowledge, (asked) =>
+		think('adviceFor', { knowledge: asked, target: realOpponent, effort: 'thorough' }),
+	);
+	const advice = latest?.question === knowledge ? latest.answer : null;
+	useKeys((key) => {
+		if (key === 'q') exit();
+		else if (state.isLeaving ? key === 'y' : key === 'escape' && sinking === null && history.length === 1) onBack();
+		else dispatch({ key, best: advice?.best ?? null });
+	});
+
+	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
+	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 3);
+	const odds = latest?.answer.odds;
+	const scene = {
+		...sceneOf(makeView(knowledge, ownTurn), realOpponent),
+		cursor,
+		odds,
+		better: advice?.best ? [advice.best] : [],
+	};
+	return (
+		<Frame
+			title={`Adviser ${look.glyphs.dot} ${counted(history.length - 1, 'shot')}`}
+			status={`Aim ${makeCell(rules, cursor)}${advice ? `, ${chanceText(advice.odds[indexOf(rules.size, cursor)])}` : ''}`}
+			notice={noticeOf(state, advice)}
+			keys={bindingsOf(state, look.glyphs)}
+			width={layout.width + sideWidth}
+			height={layout.height + 3}
+		>
+			<Box justifyContent="center" marginY={room.lines - frameLines - layout.height > 3 ? 1 : 0}>
+				<Board scene={scene} layout={layout} title="Their fleet" isActive focus={cursor} />
+				{sideWidth > 0 && (
+					<ShipList rules={rules} current={sinking} sunk={knowledge.sides[realOpponent].sunk} lines={layout.height} />
+				)}
+			</Box>
+			<Lines
+				lines={[odds ? heatLegend(odds, look, room.columns) : '', advice ? look.paint.muted(basisOf(advice)) : '']}
+			/>
+		</Frame>
+	);
+}
+
+function noticeOf(state: AdviserState, advice: Advice | null): Notice {
+	const { rules } = knownIn(state);
+	if (state.warning) return { text: state.warning, role: 'warning' };
+	if (state.isLeaving) return { text: 'Go to the menu? These marks are not kept.', role: 'warning' };
+	if (state.sinking !== null)
+		return {
+			text: `Did it sink ${shipTitle(rules, state.sinking)} (length ${rules.ships[state.sinking]})?`,
+			role: 'strong',
+		};
+	return advice ? { text: advice.hint, role: 'accent' } : { text: 'Counting layouts...', role: 'muted' };
+}
+
+function bindingsOf(state: AdviserState, glyphs: Glyphs): Binding[] {
+	if (state.isLeaving)
+		return [
+			['y', 'yes'],
+			['n', 'no'],
+		];
+	if (state.sinking !== null)
+		return [
+			[glyphs.upDown, 'another ship'],
+			['Enter', 'yes'],
+			['Esc', 'cancel'],
+		];
+	const bindings: (Binding | false)[] = [
+		[glyphs.arrows, 'aim', 'minor'],
+		['Tab', 'best', 'minor'],
+		['m', 'miss'],
+		!sinksOnAnyHit(knownIn(state).rules) && ['x', 'hit'],
+		['s', 'sunk'],
+		state.history.length > 1 && ['u', 'undo'],
+		['Esc', 'menu', 'minor'],
+		['q', 'quit'],
+	];
+	return bindings.filter((it) => it !== false);
+}

@@ -1,0 +1,68 @@
+import { blankNotebook, type Call, noted, realOpponent } from '../../coach/notebook.js';
+import type { Cell } from '../../engine/cell.js';
+import type { Knowledge } from '../../engine/knowledge.js';
+import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
+import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+
+export type AdviserState = {
+	/** What was known after each answer, oldest first. Undo drops the last. */
+	readonly history: readonly Knowledge[];
+	readonly cursor: Cell;
+	/** The ship that is pointed at while the player says which one sank. */
+	readonly sinking: number | null;
+	readonly isLeaving: boolean;
+	readonly warning: string | null;
+};
+
+export type AdviserEvent = { readonly key: Key; readonly best: Cell | null };
+
+export function startAdviser(rules: Rules): AdviserState {
+	return {
+		history: [blankNotebook(rules)],
+		cursor: { row: 0, column: 0 },
+		sinking: null,
+		isLeaving: false,
+		warning: null,
+	};
+}
+
+export function knownIn({ history }: AdviserState): Knowledge {
+	return history[history.length - 1];
+}
+
+export function reduceAdviser(before: AdviserState, { key, best }: AdviserEvent): AdviserState {
+	const state = { ...before, warning: null, isLeaving: false };
+	if (before.isLeaving) return state;
+	const { rules, sides } = knownIn(state);
+	const afloat = sides[realOpponent].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
+	const step = stepOf(key);
+	if (state.sinking !== null) {
+		if (isFireKey(key)) return answer(state, 'sunk', state.sinking);
+		if (key === 'escape') return { ...state, sinking: null };
+		const way = step ? (step.row + step.column < 0 ? 'backtab' : 'tab') : key;
+		return way.endsWith('tab') ? { ...state, sinking: cycled(afloat, state.sinking, way) } : state;
+	}
+	if (step) return { ...state, cursor: stepped(state.cursor, step, rules.size) };
+	if (key === 'escape') return { ...state, isLeaving: true };
+	if (key === 'm') return answer(state, 'miss', null);
+	if (key === 'x' && !sinksOnAnyHit(rules)) return answer(state, 'hit', null);
+	if (key === 's' || key === 'x') return askWhichSank(state, afloat);
+	if (key === 'u' || key === 'backspace')
+		return { ...state, history: state.history.slice(0, Math.max(1, state.history.length - 1)) };
+	return best && (key === 'tab' || isFireKey(key)) ? { ...state, cursor: best } : state;
+}
+
+/** It starts at the first ship that could have sunk there. */
+function askWhichSank(state: AdviserState, afloat: readonly number[]): AdviserState {
+	const sinking = afloat.find((ship) => answer(state, 'sunk', ship).warning === null);
+	return sinking === undefined
+		? { ...state, warning: 'No ship can sink there. Mark its other hits first.' }
+		: { ...state, sinking };
+}
+
+function answer(state: AdviserState, said: Call['answer'], ship: number | null): AdviserState {
+	const next = noted(knownIn(state), { cell: state.cursor, answer: said, ship });
+	return next.ok
+		? { ...state, history: [...state.history, next.value], sinking: null }
+		: { ...state, warning: next.message };
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from 'react';
+import { type BuiltInName, builtInNames } from '../../arena/built-ins.js';
+import { canPlay } from '../../arena/entrant.js';
+import { defaultBot } from '../../bots/roster.js';
+import { type Rules, ruleSets } from '../../engine/rules.js';
+import { capitalised } from '../../engine/text.js';
+import { levels } from '../../session/levels.js';
+import { makeSetup, type Setup } from '../../session/setup.js';
+import { forgetHabits, hasHabits } from '../../storage/habits.js';
+import { causeOf } from '../../storage/home.js';
+import type { Option } from '../components/choice.js';
+import type { Notice } from '../components/frame.js';
+import { ListScreen } from './list-screen.js';
+import { SetupScreen } from './setup-screen.js';
+
+type Props = { readonly title: Setup['ruleSet']; readonly onPlay: (setup: Setup) => void; readonly onBack: () => void };
+
+const forget: Option<'forget'> = {
+	value: 'forget',
+	name: 'Forget',
+	summary: 'Admiral remembers your habits. Make it forget them',
+};
+
+/** Asks for the rules, where the title leaves them open, and then for the opponent. */
+export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
+	const needsSetup = title === 'melee' || title === 'custom';
+	const [rules, setRules] = useState<Rules>(ruleSets[title === 'custom' ? 'classic' : title]);
+	const [question, setQuestion] = useState<'setup' | 'opponent' | 'forget'>(needsSetup ? 'setup' : 'opponent');
+	const [notice, setNotice] = useState<Notice>({
+		text: 'Shots: how many it needs on average to sink a classic fleet.',
+		role: 'muted',
+	});
+
+	function answerForget(answer: 'keep' | 'forget'): void {
+		setQuestion('opponent');
+		if (answer === 'keep') return;
+		try {
+			forgetHabits();
+			setNotice({ text: 'Admiral has forgotten your habits.', role: 'good' });
+		} catch (error) {
+			setNotice({ text: `The habits cannot be removed: ${causeOf(error)}.`, role: 'warning' });
+		}
+	}
+
+	if (question === 'setup') {
+		const accept = (chosen: Rules): void => {
+			setRules(chosen);
+			setQuestion('opponent');
+		};
+		return <SetupScreen rules={rules} onAccept={accept} onBack={onBack} />;
+	}
+	if (question === 'forget') {
+		return (
+			<ListScreen
+				key={question}
+				title={capitalised(title)}
+				question="Should Admiral forget where you hide and look?"
+				options={[
+					{ value: 'keep', name: 'No', summary: 'Keep what it has learned' },
+					{ value: 'forget', name: 'Yes', summary: 'Forget it all. Your games are kept' },
+				]}
+				onChoose={answerForget}
+				onBack={() => answerForget('keep')}
+			/>
+		);
+	}
+	return (
+		<ListScreen
+			key={question}
+			title={capitalised(title)}
+			question={rules.seats > 2 ? `Choose your ${rules.seats - 1} opponents` : 'Choose your opponent'}
+			options={[...opponentOptions(rules), ...(hasHabits() ? [forget] : [])]}
+			notice={notice}
+			initial={defaultBot(rules)}
+			onChoose={(name) =>
+				name === 'forget' ? setQuestion(name) : onPlay(makeSetup(title, rules, { opponents: [name] }))
+			}
+			onBack={needsSetup ? () => setQuestion('setup') : onBack}
+		/>
+	);
+}
+
+function opponentOptions(rules: Rules): Option<BuiltInName>[] {
+	return builtInNames
+		.filter((name) => canPlay(name, rules))
+		.map((name) => {
+			const { level, shots, summary } = levels[name];
+			return {
+				value: name,
+				name: capitalised(name),
+				summary: `${level.padEnd(10)}${shots.toFixed(1)} shots  ${summary}`,
+			};
+		});
+}

@@ -1,0 +1,38 @@
+import { useApp } from 'ink';
+import { type ReactNode, useReducer, useState } from 'react';
+import { statsLines } from '../../reports/stats-text.js';
+import { readStats } from '../../storage/history.js';
+import { Frame, frameLines, usualWidth } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import { Lines } from '../components/lines.js';
+import { clamp, stepOf, useKeys } from '../keys.js';
+import { useLook } from '../look/look.js';
+import { useRoom } from '../room.js';
+
+export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
+	const { glyphs } = useLook();
+	const { exit } = useApp();
+	const room = useRoom();
+	const [{ stats }] = useState(readStats);
+	const lines = ['', ...statsLines(stats, Math.min(room.columns, usualWidth), glyphs.plot)];
+	const height = room.lines - frameLines;
+	const hidden = Math.max(0, lines.length - height);
+	const [scrolled, scroll] = useReducer((top: number, by: number) => clamp(top + by, 0, hidden), 0);
+	const top = Math.min(scrolled, hidden);
+	useKeys((key) => {
+		if (key === 'q') exit();
+		else if (key === 'escape') onBack();
+		else scroll(key === ' ' ? height : (stepOf(key)?.row ?? 0));
+	});
+	const scrolling: Binding[] = hidden > 0 ? [[glyphs.upDown, 'scroll']] : [];
+	return (
+		<Frame
+			title="Statistics"
+			notice={top < hidden ? { text: `${glyphs.down} more`, role: 'muted' } : null}
+			keys={[...scrolling, ['Esc', 'back'], ['q', 'quit']]}
+			height={lines.length}
+		>
+			<Lines lines={lines.slice(top, top + height)} />
+		</Frame>
+	);
+}

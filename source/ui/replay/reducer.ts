@@ -1,0 +1,151 @@
+import type { Playback, Turn } from '../../coach/playback.js';
+import type { ReviewedShot } from '../../coach/review.js';
+import type { Cell } from '../../engine/cell.js';
+import { refusalOf } from '../../engine/legality.js';
+import { clamp, cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import type { Analysis } from './use-review.js';
+
+/** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
+export type Retry = {
+	readonly type: 'retry';
+	readonly shot: ReviewedShot;
+	readonly cursor: Cell;
+	readonly tried: Cell | null;
+};
+
+type Page = { readonly type: 'summary' | 'steps' | 'help' } | Retry;
+
+export type ReplayState = {
+	readonly playback: Playback;
+	readonly page: Page;
+	/** Whose view is shown; null for everything. */
+	readonly seat: number | null;
+	/** The position on show is the one before the first shown turn from this step on. */
+	readonly step: number;
+	readonly isPlaying: boolean;
+	readonly showsOdds: boolean;
+	/** The number of a turn, while it is being typed. */
+	readonly typed: string | null;
+	readonly warning: string | null;
+	readonly exit: 'back' | 'quit' | null;
+};
+
+export type ReplayEvent =
+	{ readonly type: 'key'; readonly key: Key; readonly analysis: Analysis } | { readonly type: 'tick' };
+
+export function startReplay(playback: Playback, page: 'summary' | 'steps'): ReplayState {
+	const [seat] = playback.seats;
+	return {
+		playback,
+		page: { type: page },
+		seat,
+		step: 0,
+		isPlaying: false,
+		showsOdds: true,
+		typed: null,
+		warning: null,
+		exit: null,
+	};
+}
+
+export function turnsShown({ playback, seat }: ReplayState): Turn[] {
+	return playback.turns.filter((turn) => seat === null || turn.seat === seat);
+}
+
+/** Undefined at the end of the game. */
+export function currentTurn(state: ReplayState): Turn | undefined {
+	return turnsShown(state).find(({ step }) => step >= state.step);
+}
+
+export function costliestShots({ playback, seat }: ReplayState, { review }: Analysis): readonly ReviewedShot[] {
+	return review?.scorecards.find((card) => card.seat === (seat ?? playback.seats[0]))?.costliest ?? [];
+}
+
+export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplayState {
+	if (event.type === 'tick') {
+		const next = moved(before, 1);
+		return { ...next, isPlaying: currentTurn(next) !== undefined };
+	}
+	const { key, analysis } = event;
+	const state = { ...before, warning: null };
+	const { page } = state;
+	if (key === 'q') return { ...state, exit: 'quit' };
+	if (state.typed !== null) return type(state, state.typed, key);
+	if (page.type === 'help') return { ...state, page: { type: 'steps' } };
+	if (page.type === 'retry') return retry(state, page, key);
+	if (key === 'escape') return { ...state, exit: 'back' };
+	if (key === 'tab' || key === 'backtab') {
+		const { seats, isFinished } = state.playback;
+		const views = isFinished && page.type === 'steps' ? [...seats, null] : seats;
+		return { ...state, seat: cycled(views, state.seat, key) };
+	}
+	return page.type === 'summary' ? summarise(state, key, analysis) : browse(state, key, analysis);
+}
+
+function summarise(state: ReplayState, key: Key, analysis: Analysis): ReplayState {
+	const shot = /^\d$/.test(key) && costliestShots(state, analysis)[Number(key) - 1];
+	if (shot) return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null } };
+	return isFireKey(key) || key === 's' || stepOf(key) ? { ...state, page: { type: 'steps' } } : state;
+}
+
+function browse(playing: ReplayState, key: Key, { shots }: Analysis): ReplayState {
+	const state = { ...playing, isPlaying: false };
+	const arrow = stepOf(key);
+	if (arrow) return moved(state, arrow.column + 10 * arrow.row);
+	const here = currentTurn(state)?.step;
+	if (isFireKey(key)) return { ...state, isPlaying: !playing.isPlaying, step: here ?? 0 };
+	if (/^[\d:]$/.test(key)) return { ...state, typed: key.replace(':', '') };
+	switch (key) {
+		case 'g':
+		case 'home':
+			return { ...state, step: 0 };
+		case 'G':
+		case 'end':
+			return { ...state, step: state.playback.end };
+		case 'n': {
+			const slips = shots.filter(
+				({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
+			);
+			const next = slips.find(({ turn }) => turn.step > (here ?? Infinity)) ?? slips[0];
+			return next
+				? { ...state, step: next.turn.step }
+				: { ...state, warning: 'No shot has been found doubtful, or worse.' };
+		}
+		case 'o':
+			return { ...playing, showsOdds: !state.showsOdds };
+		case 's':
+			return { ...state, page: { type: 'summary' } };
+		case '?':
+			return { ...state, page: { type: 'help' } };
+		default:
+			return playing;
+	}
+}
+
+function moved(state: ReplayState, by: number): ReplayState {
+	const steps = [...turnsShown(state).map(({ step }) => step), state.playback.end];
+	return { ...state, step: steps[clamp(steps.findIndex((step) => step >= state.step) + by, 0, steps.length - 1)] };
+}
+
+function type(state: ReplayState, typed: string, key: Key): ReplayState {
+	if (/^\d$/.test(key)) return { ...state, typed: (typed + key).slice(0, 5) };
+	if (key === 'backspace') return { ...state, typed: typed.slice(0, -1) };
+	if (key !== 'enter' || typed === '') return { ...state, typed: null };
+	const turn = turnsShown(state).find(({ round }) => round >= Number(typed));
+	return { ...state, typed: null, step: turn?.step ?? state.playback.end };
+}
+
+function retry(state: ReplayState, page: Retry, key: Key): ReplayState {
+	const { playback } = state;
+	const { shot, cursor, tried } = page;
+	if (key === 'escape' || (tried && isFireKey(key))) return { ...state, page: { type: 'summary' } };
+	const arrow = stepOf(key);
+	if (arrow) return { ...state, page: { ...page, cursor: stepped(cursor, arrow, playback.rules.size), tried: null } };
+	if (!isFireKey(key)) return state;
+	const refusal = refusalOf(playback.viewAt(shot.turn.step, shot.turn.seat), {
+		type: 'shoot',
+		target: shot.target,
+		cell: cursor,
+	});
+	return refusal ? { ...state, warning: refusal.message } : { ...state, page: { ...page, tried: cursor } };
+}

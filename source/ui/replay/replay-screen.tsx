@@ -1,0 +1,77 @@
+import { useApp } from 'ink';
+import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
+import type { Playback } from '../../coach/playback.js';
+import { Frame } from '../components/frame.js';
+import { KeyList } from '../components/key-list.js';
+import { useKeys } from '../keys.js';
+import { useLook } from '../look/look.js';
+import { reduceReplay, startReplay } from './reducer.js';
+import { RetryPage } from './retry-page.js';
+import { StepsPage } from './steps-page.js';
+import { SummaryPage } from './summary-page.js';
+import { useReview } from './use-review.js';
+
+type Props = {
+	readonly playback: Playback;
+	readonly firstPage: 'summary' | 'steps';
+	/** Milliseconds that a turn stays up while the game plays by itself. */
+	readonly pause: number;
+	readonly onBack: () => void;
+};
+
+/** A past game with the coach: its summary, its turns one by one, and its costliest shots to try again. */
+export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): ReactNode {
+	const { exit } = useApp();
+	const analysis = useReview(playback);
+	const [state, dispatch] = useReducer(reduceReplay, null, () => startReplay(playback, firstPage));
+	useKeys((key) => dispatch({ type: 'key', key, analysis }));
+
+	const leave = useEffectEvent((way: 'back' | 'quit') => (way === 'quit' ? exit() : onBack()));
+	useEffect(() => {
+		if (state.exit) leave(state.exit);
+	}, [state.exit]);
+	useEffect(() => {
+		const timer = state.isPlaying ? setInterval(() => dispatch({ type: 'tick' }), pause) : undefined;
+		return () => clearInterval(timer);
+	}, [state.isPlaying, pause]);
+
+	switch (state.page.type) {
+		case 'summary':
+			return <SummaryPage state={state} analysis={analysis} />;
+		case 'steps':
+			return <StepsPage state={state} />;
+		case 'retry':
+			return <RetryPage playback={playback} retry={state.page} warning={state.warning} />;
+		case 'help':
+			return <ReplayHelp />;
+	}
+}
+
+function ReplayHelp(): ReactNode {
+	const { glyphs } = useLook();
+	return (
+		<Frame
+			title="Help"
+			keys={[
+				['Esc', 'back'],
+				['q', 'quit'],
+			]}
+		>
+			<KeyList
+				bindings={[
+					[glyphs.leftRight, 'a step back or on'],
+					[glyphs.upDown, 'ten steps'],
+					['g G', 'the start, the end'],
+					['0-9', 'go to a turn'],
+					['n', 'the next poor shot'],
+					['Space', 'play, pause'],
+					['Tab', 'next seat, or everything'],
+					['o', 'odds on, off'],
+					['s', 'summary'],
+					['[ ]', 'marks the shot fired'],
+					['{ }', 'marks a better one'],
+				]}
+			/>
+		</Frame>
+	);
+}

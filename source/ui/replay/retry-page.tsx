@@ -1,0 +1,51 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Decision } from '../../coach/judge.js';
+import type { Playback } from '../../coach/playback.js';
+import { makeCell } from '../../engine/notation.js';
+import { think } from '../../session/thinker.js';
+import { useTheatreLayout } from '../battle/theatre.js';
+import { Frame } from '../components/frame.js';
+import { useLook } from '../look/look.js';
+import { useAnswer } from '../use-answer.js';
+import { Position } from './position.js';
+import type { Retry } from './reducer.js';
+
+type Props = { readonly playback: Playback; readonly retry: Retry; readonly warning: string | null };
+
+/** A costly shot as a puzzle. The odds and the better shot stay hidden until the player has chosen. */
+export function RetryPage({ playback, retry: { shot, cursor, tried }, warning }: Props): ReactNode {
+	const { glyphs } = useLook();
+	const { turn, target } = shot;
+	const view = useMemo(() => playback.viewAt(turn.step, turn.seat), [playback, turn]);
+	const decision = useMemo(
+		(): Decision | null => tried && { knowledge: view, action: { type: 'shoot', target, cell: tried } },
+		[view, target, tried],
+	);
+	const latest = useAnswer(decision, (asked) => think('judge', asked));
+	const layout = useTheatreLayout(view, 2);
+	const task = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' Find a better shot.'}`;
+	return (
+		<Frame
+			title={`Turn ${turn.round} again`}
+			status={`Aim ${makeCell(view.rules, cursor)}`}
+			notice={warning ? { text: warning, role: 'warning' } : { text: task, role: 'strong' }}
+			keys={[
+				[glyphs.arrows, tried ? 'try another' : 'aim'],
+				['Enter', tried ? 'done' : 'try it'],
+				['Esc', 'back'],
+				['q', 'quit'],
+			]}
+			{...layout.outer}
+		>
+			<Position
+				playback={playback}
+				view={view}
+				layout={layout}
+				target={target}
+				aim={{ cursor }}
+				judged={latest?.question === decision ? latest.answer : undefined}
+				showsOdds
+			/>
+		</Frame>
+	);
+}

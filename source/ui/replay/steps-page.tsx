@@ -1,0 +1,70 @@
+import { type ReactNode, useMemo } from 'react';
+import { capitalised } from '../../engine/text.js';
+import { outcomeOf, storyOf } from '../../reports/review-text.js';
+import { think } from '../../session/thinker.js';
+import { useTheatreLayout } from '../battle/theatre.js';
+import { Frame, type Notice } from '../components/frame.js';
+import type { Binding } from '../components/key-bar.js';
+import { useLook } from '../look/look.js';
+import { useAnswer } from '../use-answer.js';
+import { Position } from './position.js';
+import { currentTurn, type ReplayState } from './reducer.js';
+
+/** The position just before a turn, so that the odds on show are those that the shooter had. */
+export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode {
+	const { glyphs } = useLook();
+	const { playback, seat, typed, warning, isPlaying } = state;
+	const turn = currentTurn(state);
+	const step = turn?.step ?? playback.end;
+	const decision = useMemo(() => (turn ? playback.decisionAt(turn) : null), [playback, turn]);
+	const latest = useAnswer(decision, (asked) => think('judge', asked));
+	const action = decision?.action;
+	const target = action && 'target' in action ? action.target : undefined;
+	// With two seats the boards keep their places. With more, the shooter's comes first.
+	const first = seat ?? (playback.rules.seats > 2 && turn ? turn.seat : playback.seats[0]);
+	const view = seat === null ? playback.everythingAt(step, first) : playback.viewAt(step, seat);
+	const layout = useTheatreLayout(view, 2);
+
+	let notice: Notice = { text: turn ? storyOf(playback, turn) : outcomeOf(playback), role: 'strong' };
+	if (warning) notice = { text: warning, role: 'warning' };
+	if (typed !== null) notice = { text: `Go to turn: ${typed}${glyphs.caret}`, role: 'strong' };
+	const keys: (Binding | false)[] = [
+		[glyphs.leftRight, 'step'],
+		['Space', isPlaying ? 'pause' : 'play'],
+		['s', 'summary'],
+		playback.isFinished && ['Tab', 'seat', 'minor'],
+		['n', 'next slip', 'minor'],
+		['Esc', 'back', 'minor'],
+		['?', 'help'],
+		['q', 'quit'],
+	];
+	return (
+		<Frame
+			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${playback.names[seat]} saw it`}`}
+			status={turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end'}
+			notice={notice}
+			keys={
+				typed === null
+					? keys.filter((it) => it !== false)
+					: [
+							['Enter', 'go'],
+							['Esc', 'cancel'],
+						]
+			}
+			{...layout.outer}
+		>
+			<Position
+				playback={playback}
+				view={view}
+				layout={layout}
+				target={target}
+				aim={{
+					cursor: action?.type === 'shoot' ? action.cell : undefined,
+					beam: action?.type === 'scan' ? action.corner : undefined,
+				}}
+				judged={latest?.question === decision ? latest.answer : undefined}
+				showsOdds={state.showsOdds}
+			/>
+		</Frame>
+	);
+}

@@ -1,0 +1,36 @@
+import { useApp } from 'ink';
+import { useEffect, useMemo, useState } from 'react';
+import type { Playback } from '../../coach/playback.js';
+import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../../coach/review.js';
+import { think } from '../../session/thinker.js';
+
+/** `review` is null until every turn has been judged. */
+export type Analysis = {
+	readonly shots: readonly ReviewedShot[];
+	readonly turns: number;
+	readonly review: Review | null;
+};
+
+/** Few enough that the turn on screen never waits long behind them. */
+const turnsAtOnce = 8;
+
+/** Judges a whole game on the thinking thread, and reports how far it has got. */
+export function useReview(playback: Playback): Analysis {
+	const { exit } = useApp();
+	const [done, setDone] = useState<Omit<Analysis, 'review'>>({ shots: [], turns: 0 });
+	useEffect(() => {
+		const batch = playback.turns.slice(done.turns, done.turns + turnsAtOnce);
+		if (batch.length === 0) return;
+		const judged = batch.map(async (turn) =>
+			reviewedShots(playback, turn, (await think('judge', playback.decisionAt(turn))).shots),
+		);
+		Promise.all(judged).then(
+			(more) => setDone({ shots: done.shots.concat(...more), turns: done.turns + batch.length }),
+			exit,
+		);
+	}, [playback, done, exit]);
+	return useMemo(
+		() => ({ ...done, review: done.turns === playback.turns.length ? reviewOf(playback, done.shots) : null }),
+		[playback, done],
+	);
+}
