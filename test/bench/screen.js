@@ -6,7 +6,7 @@ import { cli, median, report, temporaryFolder } from './measure.js';
 const env = { BATTLESHIP_TUI_HOME: temporaryFolder() };
 
 /** Milliseconds from starting Node in a pty until `text` has been written. */
-async function timeUntil(args, text, home = env.BATTLESHIP_TUI_HOME) {
+export async function timeUntil(args, text, home = env.BATTLESHIP_TUI_HOME) {
 	const start = performance.now();
 	const terminal = openTerminal(process.execPath, args, { env: { BATTLESHIP_TUI_HOME: home } });
 	await (text

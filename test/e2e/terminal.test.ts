@@ -25,6 +25,20 @@ test('a whole game from the menu, typed in one burst', async () => {
 	expect(await terminal.exited).toBe(0);
 });
 
+test('after kill -9, the menu continues the game as it stood', async () => {
+	const env = { BATTLESHIP_TUI_HOME: scratch() };
+	const boards = (text) => text.split('\n').slice(4, 21).join('\n');
+	const first = launch([...battle, '--opponent', 'admiral'], { env });
+	await first.until('Aim A1');
+	first.type(':e5\r:f6\r');
+	const before = await first.until(/turn 3[\s\S]*Your turn/);
+	first.child.kill('SIGKILL');
+	const second = launch([], { env });
+	await second.until('Continue');
+	second.type('\rjjjjjlllll');
+	expect(boards(await second.until((text) => boards(text) === boards(before)))).toContain('F6');
+});
+
 test('a burst picks the right menu entry', async () => {
 	const terminal = launch([]);
 	await terminal.until('Choose a game');

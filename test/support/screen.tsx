@@ -49,6 +49,14 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 			}
 			return app.frame();
 		},
+		/** Moves down a list to an entry, and selects it. */
+		async choose(name) {
+			for (let tries = 0; !app.frame().includes(`${ascii ? '>' : '▶'} ${name}`); tries++) {
+				if (tries > 30) throw new Error(`There is no ${name} in:\n${app.frame()}`);
+				await app.press('down');
+			}
+			return app.press('enter');
+		},
 		async until(pattern) {
 			for (let tries = 0; !pattern.test(app.frame()); tries++) {
 				if (tries > 5000) throw new Error(`Never saw ${pattern} in:\n${app.frame()}`);

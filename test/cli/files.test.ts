@@ -1,0 +1,143 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { command, run, scratch } from '../support/command.js';
+
+const cells = [...'ABCDEFGHIJ'].flatMap((row) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((column) => row + column));
+const play = ['play', '--auto-place', '--seed', 'files'];
+const json = (args, options) => JSON.parse(run([...args, '--json'], options).stdout);
+
+test('a piped game is resumed, reviewed, replayed and counted', () => {
+	const home = scratch();
+	expect(run(['resume'], { home })).toMatchObject({ status: 2, stderr: expect.stringMatching(/no game to resume/) });
+	run(play, { home, input: cells.slice(0, 9).join('\n') });
+	expect(json(['review'], { home })).toMatchObject({ finished: false, seats: [{ name: 'Player' }] });
+	const ending = run(['resume'], { home, input: cells.slice(9).join('\n') }).stdout;
+	expect(ending.slice(-2000)).toBe(run(play, { input: cells.join('\n') }).stdout.slice(-2000));
+
+	const review = json(['review'], { home });
+	expect(review).toMatchObject({
+		finished: true,
+		winner: 1,
+		assisted: false,
+		seats: [{ name: 'Player' }, { name: 'Hunter' }],
+	});
+	expect(json(['stats'], { home })).toMatchObject({ games: 1, losses: 1, accuracy: [review.seats[0].accuracy] });
+	expect(run(['replay'], { home }).stdout).toMatch(
+		/^Turn 1\. Player fired at A1 .*Mistake[\s\S]*Hunter won in turn \d+\.\n$/,
+	);
+});
+
+test('hint and odds in plain mode cost no turn, and mark the game', () => {
+	const home = scratch();
+	expect(run(play, { home, input: 'hint\nodds\nresign' }).stdout).toMatch(/Try [A-J]\d+, .*%[\s\S]*Chance of a hit/);
+	expect(json(['review'], { home })).toMatchObject({ assisted: true, seats: [{ shots: [] }, { shots: [] }] });
+});
+
+test('a game against an outside bot is replayed, and not resumed', () => {
+	const home = scratch();
+	run(['new-bot', 'mate'], { cwd: home });
+	run([...play, '--opponent', 'mate.mjs'], { home, cwd: home, input: 'A1\nA2' });
+	expect(run(['resume'], { home })).toMatchObject({
+		status: 2,
+		stderr: expect.stringMatching(/replayed, but not resumed/),
+	});
+	expect(run(['replay'], { home }).stdout).toContain('Turn 2. Player fired at A2');
+});
+
+test('an arena record is reviewed', () => {
+	const out = scratch();
+	run(['arena', 'alpha', 'density', '--games', '1', '--seed', '1', '--out', out]);
+	const { seats } = json(['review', join(out, readdirSync(out)[0])]);
+	expect(seats.map(({ name }) => name)).toEqual(['alpha', 'density']);
+	expect(seats[1].accuracy).toBeGreaterThan(seats[0].accuracy);
+});
+
+test.skipIf(process.platform === 'win32')(
+	'on a disk that fills up, the game goes on, warns once, and keeps its last whole save',
+	() => {
+		const home = scratch();
+		const { status, stdout, stderr } = spawnSync(
+			'bash',
+			['-c', 'trap "" XFSZ; ulimit -f 2; exec "$@"', '-', process.execPath, command, ...play],
+			{
+				input: cells.join('\n'),
+				encoding: 'utf8',
+				env: { ...process.env, BATTLESHIP_TUI_HOME: home },
+			},
+		);
+		expect({ status, stderr }).toEqual({
+			status: 0,
+			stderr: expect.stringMatching(/^warning: This game cannot be saved[^\n]*\n$/),
+		});
+		expect(stdout).toMatch(/You lose\.\.\.\n$/);
+		expect(json(['review'], { home }).seats[0].shots.length).toBeGreaterThan(3);
+		expect(readdirSync(join(home, 'saves'))).toHaveLength(1);
+	},
+);
+
+describe('the stored formats of version 1', () => {
+	function storedHome() {
+		const home = scratch();
+		cpSync(new URL('../fixtures/stored/v1', import.meta.url), home, { recursive: true });
+		return home;
+	}
+
+	test('finished games are counted and reviewed', () => {
+		const home = storedHome();
+		expect(run(['stats'], { home })).toMatchSnapshot();
+		const ends = readdirSync(join(home, 'games')).map((name) => json(['review', join(home, 'games', name)]));
+		expect(ends.map(({ winner, race }) => [winner, race[0].length])).toMatchSnapshot();
+	});
+
+	test('a save resumes, with its habits', () => {
+		const { status, stdout, stderr } = run(['resume'], { home: storedHome() });
+		expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+		expect(stdout).toMatchSnapshot();
+	});
+
+	test('habits are read, and added to', () => {
+		const home = storedHome();
+		expect(run(['play', '--auto-place', '--opponent', 'admiral'], { home, input: cells.join('\n') }).stderr).toBe('');
+		const [file] = readdirSync(join(home, 'habits'));
+		expect(JSON.parse(readFileSync(join(home, 'habits', file), 'utf8')).habits.games).toBe(2);
+	});
+
+	test('statistics name a damaged game, and count one that was saved again by an editor', () => {
+		const home = storedHome();
+		const { games } = json(['stats'], { home });
+		const [first, second] = readdirSync(join(home, 'games')).map((name) => join(home, 'games', name));
+		writeFileSync(first, readFileSync(first, 'utf8').slice(0, 900));
+		writeFileSync(second, `\ufeff${readFileSync(second, 'utf8').replaceAll('\n', '\r\n')}`);
+		const { stdout, stderr } = run(['stats', '--json'], { home });
+		expect(JSON.parse(stdout).games).toBe(games - 1);
+		expect(stderr).toContain(`${first}: It is damaged`);
+	});
+});
+
+describe('advise', () => {
+	test('counts the empty board', () => {
+		const { odds, ...rest } = json(['advise']);
+		expect(rest).toEqual({ best: expect.stringMatching(/^[A-J]\d+$/), exact: true, layouts: '30093975536' });
+		expect(odds.flat().reduce((sum, chance) => sum + chance)).toBeCloseTo(17, 9);
+	});
+
+	test('reads a file and a pipe alike, and gives shot cells no chance', () => {
+		const file = join(scratch(), 'shots.txt');
+		const input = 'A1 hit\nB1 miss\n';
+		writeFileSync(file, Buffer.from(`\ufeff${input}`, 'utf16le'));
+		const advice = json(['advise', file]);
+		expect(advice).toEqual(json(['advise'], { input }));
+		expect([advice.best, advice.odds[0][0], advice.odds[1][0], advice.odds[0][1]]).toEqual(['A2', 0, 0, 1]);
+	});
+
+	test('refuses an impossible answer, and input past its limit', () => {
+		expect(run(['advise'], { input: 'A1 miss\nA2 sunk 5' })).toMatchObject({
+			status: 2,
+			stdout: '',
+			stderr: expect.stringMatching(/Line 2/),
+		});
+		expect(run(['advise'], { input: '#'.repeat(2 ** 20 + 1) }).stderr).toMatch(/limit of 1 MB/);
+	});
+});

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { builtInNames, createPlayer } from '../../source/arena/built-ins.js';
+import { playGame } from '../../source/arena/referee.js';
+import { judge } from '../../source/coach/judge.js';
+import { Playback } from '../../source/coach/playback.js';
+import { reviewedShots, reviewOf } from '../../source/coach/review.js';
+import { viewOf } from '../../source/engine/game.js';
+import { recordOf } from '../../source/engine/record.js';
+import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { classicGame, fire, playOut, randomGame, stackedCells } from '../support/games.js';
+
+function reviewed(record) {
+	const playback = new Playback(record);
+	const shots = playback.turns.flatMap((turn) => reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots));
+	return reviewOf(playback, shots);
+}
+
+test.each(ruleSetNames)('in %s a fresh admiral’s shots are all called best', (name) => {
+	const grades = [0, 1, 2].flatMap((seed) => {
+		const game = playOut(randomGame(ruleSets[name], seed), ['admiral'], seed).at(-1);
+		return reviewed(recordOf(game)).scorecards.flatMap(({ shots }) => shots.map(({ grade }) => grade));
+	});
+	expect(new Set(grades)).toEqual(new Set(['best']));
+});
+
+test('a lucky bad shot is still a mistake, and a good one that misses is not', () => {
+	const [lucky, unlucky] = ['A1', 'E5'].map((cell) => reviewed(recordOf(fire(classicGame(), cell))).scorecards[0]);
+	expect(lucky.shots[0]).toMatchObject({ answer: 'hit', grade: 'mistake' });
+	expect(lucky.luck).toBeCloseTo(0.92, 1);
+	expect(unlucky.shots[0].answer).toBe('miss');
+	expect(unlucky.accuracy).toBeGreaterThan(0.9);
+	expect(unlucky.luck).toBeCloseTo(-0.21, 1);
+});
+
+test('accuracy puts the levels in their true order', async () => {
+	const accuracies = [];
+	for (const name of builtInNames) {
+		const cards = [];
+		for (const seed of [1, 2, 3]) {
+			const { record } = await playGame(
+				[0, 1].map((seat) => ({ name, player: createPlayer(name, { seed: `${seed}/${seat}` }) })),
+			);
+			cards.push(...reviewed(record).scorecards);
+		}
+		accuracies.push(cards.reduce((sum, { accuracy }) => sum + accuracy / cards.length, 0));
+	}
+	for (let level = 1; level < accuracies.length; level++)
+		expect(accuracies[level]).toBeGreaterThan(accuracies[level - 1]);
+});
+
+test('the race counts each side’s hits, and the costliest shots come worst first', () => {
+	const game = fire(
+		classicGame(),
+		...stackedCells
+			.flatMap((cell, turn) => [cell, turn < 2 ? cell : `${'HIJ'[turn % 3]}${Math.ceil(turn / 3) + 3}`])
+			.slice(0, -1),
+	);
+	const { race, scorecards } = reviewed(recordOf(game));
+	expect(race).toEqual([stackedCells.map((_, turn) => turn + 1), stackedCells.map((_, turn) => Math.min(2, turn + 1))]);
+	const costs = scorecards[1].shots.map(({ cost }) => cost).sort((one, other) => other - one);
+	expect(scorecards[1].costliest.map(({ cost }) => cost)).toEqual(costs.slice(0, 3));
+});
+
+test('a playback reaches every position, in any order', () => {
+	const states = playOut(randomGame({ ...ruleSets.melee, size: 12, seats: 5 }, 1), ['random'], 1);
+	const playback = new Playback(recordOf(states.at(-1)));
+	expect(playback.end).toBeGreaterThan(400);
+	for (const step of [playback.end, 0, 301, 302, 300, 7, playback.end - 1])
+		expect(playback.viewAt(step, 3)).toEqual(viewOf(states[step], 3));
+});
+
+test('an unfinished game shows only the player’s own view', () => {
+	const playback = new Playback(recordOf(fire(classicGame(), 'A1', 'B2', 'C3')));
+	expect([playback.seats, playback.turns.map(({ step }) => step)]).toEqual([[0], [0, 2]]);
+	expect(() => playback.viewAt(1, 1)).toThrow(/hidden/);
+	expect(() => playback.everythingAt(1, 0)).toThrow(/hidden/);
+});

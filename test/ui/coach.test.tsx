@@ -1,0 +1,127 @@
+import { cpSync, utimesSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { Playback } from '../../source/coach/playback.js';
+import { entriesOf } from '../../source/engine/log.js';
+import { makeCell } from '../../source/engine/notation.js';
+import { recordOf } from '../../source/engine/record.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { hasHabits } from '../../source/storage/habits.js';
+import { filesIn, homePath } from '../../source/storage/home.js';
+import { classicGame, fire, playOut, randomGame } from '../support/games.js';
+import { openApp, openBattle } from '../support/screen.js';
+
+const midGame = fire(classicGame(), 'E1', 'A2', 'E2', 'E1', 'H8', 'E2', 'B3', 'G7');
+const finished = playOut(classicGame(), ['hunter'], 1).at(-1);
+
+test('a hint moves the cursor, and an Enter typed ahead fires there', async () => {
+	const app = await openBattle('classic', { game: midGame });
+	await app.press('t');
+	const frame = await app.until(/Try /);
+	expect(frame).toMatchSnapshot();
+	const twin = await openBattle('classic', { game: midGame, pace: 60_000 });
+	await twin.press('t', 'enter');
+	await twin.until(/is aiming/);
+	expect(makeCell(ruleSets.classic, entriesOf(twin.table.game.actions).at(-1).cell)).toBe(/Try (\w+)/.exec(frame)[1]);
+});
+
+test.each([{}, { ascii: true }])('the odds, without colour (%j)', async (options) => {
+	const app = await openBattle('classic', { game: midGame, ...options });
+	await app.press('o');
+	expect(await app.until(/Chance, up to/)).toMatchSnapshot();
+	expect(await app.press('o')).not.toContain('Chance');
+});
+
+describe('review', () => {
+	async function openReview() {
+		const app = await openBattle('classic', { game: finished });
+		await app.press('v');
+		await app.until(/costliest/);
+		return app;
+	}
+
+	test('is one key from the end screen, and one back', async () => {
+		const app = await openReview();
+		expect(app.frame()).toMatchSnapshot();
+		expect(await app.press('escape')).toContain('r rematch');
+	});
+
+	test('a costly shot is tried again with the answer hidden', async () => {
+		const app = await openReview();
+		const puzzle = await app.press('1');
+		expect(puzzle).toMatchSnapshot('hidden');
+		expect(puzzle).not.toMatch(/[{░▒▓█%]/);
+		await app.press('enter');
+		expect(await app.until(/Mistake/)).toMatchSnapshot('answered');
+	});
+
+	test('steps, jumps, changes seat and plays', async () => {
+		const app = await openReview();
+		await app.press('enter', 'right', 'right', 'left', 'down');
+		expect(await app.until(/had an? /)).toMatchSnapshot('own seat');
+		expect(await app.press('tab')).toContain('as Hunter saw it');
+		await app.press('tab', '30', 'enter');
+		expect(await app.until(/Turn 30 [\s\S]*had an? /)).toMatchSnapshot('everything');
+		expect(await app.press('?')).toMatchSnapshot('help');
+		await app.press('escape', 'g', 'n');
+		expect(await app.until(/had an? /)).toMatch(/Doubtful|Mistake/);
+		await app.press('G', 'left', 'left', ' ');
+		expect(await app.until(/The end/)).toContain('Space play');
+	});
+
+	test('an unfinished game has no other seat to show', async () => {
+		const app = await openApp({ screen: 'replay', playback: new Playback(recordOf(midGame)) });
+		expect(await app.press('G', 'tab', 'tab')).toMatch(/as Player 1 saw it[\s\S]*Unfinished/);
+	});
+
+	test('a melee, with everything shown', async () => {
+		const playback = new Playback(recordOf(playOut(randomGame(ruleSets.melee, 1), ['hunter'], 1).at(-1)));
+		const app = await openApp({ screen: 'replay', playback });
+		await app.press('backtab', '6', 'enter');
+		expect(await app.until(/had an? /)).toMatchSnapshot();
+	});
+});
+
+test('the adviser takes answers, refuses an impossible one, and undoes', async () => {
+	const app = await openApp({ screen: 'adviser', rules: { ...ruleSets.classic, size: 7, ships: [4, 3, 2] } });
+	await app.press('x', 'j', 'm');
+	expect(await app.until(/Try A2, 100%/)).toMatchSnapshot();
+	expect(await app.press('tab', 'm')).toContain('A2 cannot be a miss');
+	expect(await app.press('s')).toContain('Did it sink ship C (length 2)?');
+	expect(await app.press('enter')).toContain('3 shots');
+	await app.press('u');
+	expect(await app.until(/Try A2/)).toContain('2 shots');
+});
+
+describe('the menu, with stored files', () => {
+	async function openMenu() {
+		vi.stubEnv('TZ', 'UTC');
+		cpSync(new URL('../fixtures/stored/v1', import.meta.url), homePath(), { recursive: true });
+		for (const [place, file] of [...filesIn('games'), ...filesIn('saves')].entries())
+			utimesSync(file, 0, 1e9 + place * 3600);
+		return openApp({ screen: 'menu' });
+	}
+
+	test('continues the last game first', async () => {
+		const app = await openMenu();
+		expect(app.frame()).toMatchSnapshot();
+		expect(await app.press('enter')).toMatch(/turn 6[\s\S]*Admiral/);
+	});
+
+	test('lists games and statistics', async () => {
+		const app = await openMenu();
+		expect(await app.choose('Your games')).toMatchSnapshot('games');
+		expect(await app.press('enter')).toMatchSnapshot('statistics');
+		expect(await app.press('escape', 'jj', 'enter')).toContain('as Player saw it');
+	});
+
+	test('says that admiral remembers, and makes it forget', async () => {
+		const app = await openMenu();
+		expect(await app.choose('Classic')).toContain('Admiral remembers your habits');
+		await app.choose('Forget');
+		await app.choose('No');
+		expect(hasHabits()).toBe(true);
+		await app.choose('Forget');
+		expect(await app.choose('Yes')).toContain('has forgotten');
+		expect(hasHabits()).toBe(false);
+	});
+});
