@@ -1,7 +1,5 @@
 import type { Action } from '../engine/action.js';
-import { type Cell, squareOf } from '../engine/cell.js';
 import { isAfloat, type Knowledge } from '../engine/knowledge.js';
-import { isShootable } from '../engine/legality.js';
 import type { Random } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
@@ -27,9 +25,4 @@ export function liveTargets(view: View): number[] {
 	const targets = targetsOf(view);
 	const afloat = targets.filter((seat) => isAfloat(view.sides[seat]));
 	return afloat.length > 0 ? afloat : targets;
-}
-
-/** Where the rules allow a shot. A bot falls back on these when its target has already sunk in this round. */
-export function shootableCells(view: View, target: number): Cell[] {
-	return squareOf(view.rules.size).filter((cell) => isShootable(view, target, cell));
 }

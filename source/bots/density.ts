@@ -1,14 +1,16 @@
 import type { Action } from '../engine/action.js';
 import { type Cell, indexOf, squareOf } from '../engine/cell.js';
+import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
 import { chartOf, flaggedIn, spread } from '../solver/chart.js';
 import { evidenceOf } from '../solver/evidence.js';
-import { type Bot, liveTargets, shootableCells } from './bot.js';
+import { type Bot, liveTargets } from './bot.js';
 import { movesIntoSearchedWater } from './dodge.js';
 import { openHits } from './open-hits.js';
+import { inSalvos } from './salvo.js';
 
 /** How many times more a berth counts for each ship's cell that it explains. */
 const leadWeight = 50;
@@ -17,7 +19,7 @@ const leadWeight = 50;
 export const density: Bot = {
 	isSlow: true,
 	place: randomFleet,
-	act(view: View, random: Random): Action {
+	act: inSalvos((view: View, random: Random): Action => {
 		const moves = movesIntoSearchedWater(view);
 		if (moves.length > 0) return pick(random, moves);
 
@@ -29,7 +31,7 @@ export const density: Bot = {
 		if (scansLeft(view) === 0 || countAt(cell) >= leadWeight) return { type: 'shoot', target, cell };
 		const worthOf = (corner: Cell): number => squareOf(scanSize, corner).reduce((sum, part) => sum + countAt(part), 0);
 		return { type: 'scan', target, corner: pickBest(random, squareOf(size - scanSize + 1), worthOf) };
-	},
+	}),
 };
 
 function densityOf(view: View, target: number): Float64Array {

@@ -1,18 +1,20 @@
 import type { Action } from '../engine/action.js';
 import { type Cell, compass, indexOf, isOnBoard, offset, squareOf } from '../engine/cell.js';
 import { isStale } from '../engine/knowledge.js';
+import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
-import { type Bot, liveTargets, shootableCells } from './bot.js';
+import { type Bot, liveTargets } from './bot.js';
 import { movesIntoSearchedWater } from './dodge.js';
 import { openHits } from './open-hits.js';
+import { inSalvos } from './salvo.js';
 
 /** Searches on a chequerboard, then follows the line of its hits. */
 export const hunter: Bot = {
 	place: randomFleet,
-	act(view: View, random: Random): Action {
+	act: inSalvos((view: View, random: Random): Action => {
 		const moves = movesIntoSearchedWater(view);
 		if (moves.length > 0) return pick(random, moves);
 
@@ -22,7 +24,7 @@ export const hunter: Bot = {
 		const corner = scansLeft(view) > 0 ? leastKnownSquare(view, target, random) : null;
 		if (corner) return { type: 'scan', target, corner };
 		return { type: 'shoot', target, cell: pick(random, huntingGround(view, target)) };
-	},
+	}),
 };
 
 /** A ship in sight comes first, then the fleet that is the greatest threat. */

@@ -5,6 +5,7 @@ import { pick, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { movesLeft, scansLeft, type View } from '../engine/view.js';
 import { type Bot, liveTargets } from './bot.js';
+import { inSalvos } from './salvo.js';
 
 /** While it has any, it spends a move or a scan about once in this many turns. */
 const turnsPerExtra = 6;
@@ -12,7 +13,7 @@ const turnsPerExtra = 6;
 /** Draws any legal cell, which includes repeats where the rules allow them. */
 export const randomBot: Bot = {
 	place: randomFleet,
-	act(view: View, random: Random): Action {
+	act: inSalvos((view: View, random: Random): Action => {
 		const { size, scanSize } = view.rules;
 		const target = pick(random, liveTargets(view));
 		if (movesLeft(view) > 0 && random.below(turnsPerExtra) === 0) {
@@ -23,7 +24,7 @@ export const randomBot: Bot = {
 			return { type: 'scan', target, corner: randomCell(size - scanSize + 1, random) };
 		}
 		return { type: 'shoot', target, cell: drawShootable(view, target, random) };
-	},
+	}),
 };
 
 function drawShootable(view: View, target: number, random: Random): Cell {

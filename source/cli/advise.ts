@@ -3,7 +3,7 @@ import { readCalls } from '../coach/call-lines.js';
 import { realOpponent } from '../coach/notebook.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
-import { isExact, oddsLines } from '../reports/advice-text.js';
+import { adviceLines, isExact, oddsLines } from '../reports/advice-text.js';
 import { faultIn, readText, textOf } from '../storage/read.js';
 import { type DisplayFlags, wantsPlain } from './display.js';
 import { converse } from './line-mode.js';
@@ -28,11 +28,12 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 	const { size } = rules;
 	const result = {
 		best: advice.best && makeCell(rules, advice.best),
+		salvo: rules.salvo && advice.plan.map((cell) => makeCell(rules, cell)),
 		odds: Array.from({ length: size }, (_, row) => advice.odds.slice(row * size, (row + 1) * size)),
 		exact: isExact(advice),
 		layouts: isExact(advice) ? advice.layouts.toFixed(0) : undefined,
 	};
-	print(flags.json, result, () => [...oddsLines(rules, advice), '', advice.hint]);
+	print(flags.json, result, () => [...oddsLines(rules, advice), '', ...adviceLines(rules, advice)]);
 }
 
 async function readInput(): Promise<string> {

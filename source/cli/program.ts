@@ -128,7 +128,7 @@ function command(program: Command, usage: string, description: string): Command 
 function addPlayFlags(target: Command): Command {
 	const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 	addRuleFlags(target)
-		.option('--opponent <bot>', 'who to play against; repeat it for several', collect)
+		.option('--opponent <bot>', 'who to play against, or human; repeat it for several', collect)
 		.option('--seed <text>', 'the same seed and moves give the same game')
 		.option('--auto-place', 'take a random fleet without being asked');
 	return addDisplayFlags(target);

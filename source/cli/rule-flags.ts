@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkRules } from '../engine/check-rules.js';
 import { parseCount, parseShips } from '../engine/parse.js';
 import { type Result, refuse, unwrap } from '../engine/result.js';
@@ -12,6 +12,9 @@ export type RuleFlags = {
 	readonly moves?: number;
 	readonly scans?: number;
 	readonly scanSize?: number;
+	readonly salvo?: boolean;
+	readonly noTouch?: boolean;
+	readonly shootAgain?: boolean;
 };
 
 /** Turns one of the engine's parsers into one for Commander, which names the flag in the message. */
@@ -21,6 +24,11 @@ export function argument<Value>(parse: (text: string) => Result<Value>): (text: 
 		if (!result.ok) throw new InvalidArgumentError(result.message);
 		return result.value;
 	};
+}
+
+/** A `--no-` flag as a plain switch. Commander would otherwise invent its opposite, and set that on every run. */
+export function negation(flag: string, description: string): Option {
+	return Object.assign(new Option(flag, description), { negate: false });
 }
 
 function parseRuleSet(text: string): Result<RuleSetName> {
@@ -35,12 +43,20 @@ export function addRuleFlags(command: Command): Command {
 		.option('--ships <lengths>', `the fleet, such as 4,3,2,2; up to ${limits.ships} ships`, argument(parseShips))
 		.option('--moves <n>', 'how often each side may move a ship', argument(parseCount))
 		.option('--scans <n>', 'how often each side may scan', argument(parseCount))
-		.option('--scan-size <k>', 'the side of the square that a scan shows', argument(parseCount));
+		.option('--scan-size <k>', 'the side of the square that a scan shows', argument(parseCount))
+		.option('--salvo', 'a shot for each ship that you have afloat')
+		.addOption(negation('--no-touch', 'ships may not touch, even at a corner'))
+		.option('--shoot-again', 'a hit keeps the turn');
 }
 
 export function rulesFrom(flags: RuleFlags, seats?: number): Rules {
 	const named: Rules = ruleSets[flags.rules ?? 'classic'];
 	const base = resized(named, flags.size ?? named.size);
 	const { ships = base.ships, moves = base.moves, scans = base.scans, scanSize = base.scanSize } = flags;
-	return unwrap(checkRules({ ...base, ships, moves, scans, scanSize, seats: seats ?? base.seats }));
+	const added = {
+		...(flags.salvo && { salvo: true }),
+		...(flags.noTouch && { noTouch: true }),
+		...(flags.shootAgain && { shootAgain: true }),
+	};
+	return unwrap(checkRules({ ...base, ...added, ships, moves, scans, scanSize, seats: seats ?? base.seats }));
 }

@@ -1,21 +1,25 @@
 import { type Outlook, peakOf } from '../bots/admiral/outlook.js';
-import { type Cell, cellAt } from '../engine/cell.js';
+import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { chanceText } from '../engine/text.js';
 import { efforts, type Solution } from '../solver/solve.js';
-import { assess } from './assessment.js';
+import { type Assessment, assess } from './assessment.js';
 
 export type Question = {
 	readonly knowledge: Knowledge;
 	readonly target: number;
 	readonly effort: keyof typeof efforts;
+	/** The shots of this salvo that are already chosen. */
+	readonly aimed?: readonly Cell[];
 };
 
 export type Advice = {
 	/** Null when nothing is left to hit. */
 	readonly best: Cell | null;
+	/** The best shot, and under salvo rules those that should follow it. */
+	readonly plan: readonly Cell[];
 	/** The shot, its chance and the reason for it, as sentences. */
 	readonly hint: string;
 	/** The chance of a hit on each cell, row after row. */
@@ -25,15 +29,33 @@ export type Advice = {
 };
 
 /** It draws no random number, so asking changes nothing about a game. */
-export function adviceFor({ knowledge, target, effort }: Question): Advice {
+export function adviceFor({ knowledge, target, effort, aimed = [] }: Question): Advice {
 	const { rules } = knowledge;
-	const { solution, outlook, candidates } = assess(knowledge, target, efforts[effort]);
-	const facts = { odds: [...outlook.odds], method: solution.method, layouts: solution.layouts };
-	if (candidates.length === 0) return { ...facts, best: null, hint: 'Every ship has sunk.' };
-	const [{ cell }] = candidates;
-	const best = cellAt(rules.size, cell);
-	const chance = `${solution.method === 'exact' ? '' : 'about '}${chanceText(outlook.odds[cell])}`;
-	return { ...facts, best, hint: `Try ${makeCell(rules, best)}, ${chance}. ${reasonFor(rules, outlook, cell)}` };
+	const now = assess(knowledge, target, efforts[effort]);
+	const { method, layouts } = now.solution;
+	const facts = { odds: [...now.outlook.odds], method, layouts };
+	const next = aimed.reduce((before, cell) => before.after(cell), now);
+	const plan = planFrom(next, rules.size, rules.salvo ? rules.ships.length - aimed.length : 1);
+	const [best = null] = plan;
+	if (!best)
+		return {
+			...facts,
+			best,
+			plan,
+			hint: aimed.length > 0 ? 'Those shots should do. Any cell can fill the salvo.' : 'Every ship has sunk.',
+		};
+	const cell = indexOf(rules.size, best);
+	const chance = `${method === 'exact' ? '' : 'about '}${chanceText(facts.odds[cell])}`;
+	const reason =
+		aimed.length > 0 ? 'It goes best with the shots that you have aimed.' : reasonFor(rules, now.outlook, cell);
+	return { ...facts, best, plan, hint: `Try ${makeCell(rules, best)}, ${chance}. ${reason}` };
+}
+
+function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
+	const [first] = assessment.candidates;
+	if (!first) return [];
+	const cell = cellAt(size, first.cell);
+	return shots > 1 ? [cell, ...planFrom(assessment.after(cell), size, shots - 1)] : [cell];
 }
 
 function reasonFor(rules: Rules, { odds, sinking, damaged, quarries }: Outlook, cell: number): string {

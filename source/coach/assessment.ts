@@ -1,20 +1,35 @@
 import { type Candidate, candidatesIn, situationOf } from '../bots/admiral/merit.js';
 import { type Outlook, outlookOf } from '../bots/admiral/outlook.js';
+import { type Cell, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
-import { evidenceOf } from '../solver/evidence.js';
-import { type Effort, type Solution, solve } from '../solver/solve.js';
+import { type Evidence, evidenceOf } from '../solver/evidence.js';
+import { type Effort, efforts, type Solution, solve } from '../solver/solve.js';
+import { supposing } from '../solver/suppose.js';
 
 export type Assessment = {
 	readonly solution: Solution;
 	readonly outlook: Outlook;
 	readonly candidates: readonly Candidate[];
+	/** The assessment for the next shot of a salvo. */
+	after(aimed: Cell): Assessment;
 };
 
 /** One opponent's board as a fresh admiral would see it from this seat. */
 export function assess(knowledge: Knowledge, target: number, effort: Effort): Assessment {
-	const evidence = evidenceOf(knowledge, target);
-	const solution = solve(evidence, effort);
-	const outlook = outlookOf(evidence, solution.berths);
-	return { solution, outlook, candidates: candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(knowledge.rules))) };
+	const { rules } = knowledge;
+	function assessmentOf(evidence: Evidence, work: Effort): Assessment {
+		const solution = solve(evidence, work);
+		const outlook = outlookOf(evidence, solution.berths);
+		return {
+			solution,
+			outlook,
+			candidates: candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(rules))),
+			after(aimed: Cell): Assessment {
+				const cell = indexOf(rules.size, aimed);
+				return assessmentOf(supposing(evidence, cell, outlook.odds[cell]), efforts.brisk);
+			},
+		};
+	}
+	return assessmentOf(evidenceOf(knowledge, target), effort);
 }

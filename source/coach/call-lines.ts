@@ -16,7 +16,7 @@ const heading = /^\W*(?:cell|shot|target|square|coordinates?)\W+(?:answer|result
 /** The names on the box, as places in the classic fleet. */
 const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
 
-/** `isNamed` is false where the ship was given by its length. */
+/** `isNamed` is false where the ship was given by its length, or as the cruiser, which may be either ship of 3. */
 type Line = Call & { readonly isNamed: boolean };
 
 type Step = { readonly number: number; readonly call: Call; readonly known: Knowledge };
@@ -24,15 +24,12 @@ type Step = { readonly number: number; readonly call: Call; readonly known: Know
 /** Reads lines such as `E5 miss` and `E7 sunk destroyer`. A refusal names the first line at fault. */
 export function readCalls(rules: Rules, text: string): Result<Knowledge> {
 	const lines = text.split(/\r\n?|\n/);
-	// A box that has a cruiser and no patrol boat calls its shortest ship the destroyer.
-	const said = normalised(lines.map(withoutComment).join(' '));
-	const isOldBox = said.includes('cruiser') && !said.includes('patrol');
 	const steps: Step[] = [];
 	const named = new Set<number>();
 	let known = blankNotebook(rules);
 
 	for (const [place, typed] of lines.entries()) {
-		const line = parseLine(rules, typed, isOldBox);
+		const line = parseLine(rules, typed);
 		if (line === null) continue;
 		if (!line.ok) return impossibleStep(steps) ?? atLine(place + 1, line.message);
 		const call = { ...line.value, ship: shipMeant(known, line.value, named) };
@@ -54,7 +51,9 @@ function impossibleStep(steps: readonly Step[]): Refusal | null {
 		if (isPossible(steps[middle].known)) low = middle + 1;
 		else high = middle;
 	}
-	return atLine(steps[low].number, impossibility(steps[low].known, steps[low].call));
+	const { number, known, call } = steps[low];
+	const wayOut = call.answer === 'sunk' ? ' If its length differs on your box, give that, as in "sunk 2".' : '';
+	return atLine(number, impossibility(known, call) + wayOut);
 }
 
 function atLine(number: number, message: string): Refusal {
@@ -75,10 +74,13 @@ function shipMeant({ rules, sides }: Knowledge, { ship, isNamed }: Line, named: 
 }
 
 /** Null for a line that says nothing: an empty one, a comment or a heading. */
-function parseLine(rules: Rules, typed: string, isOldBox: boolean): Result<Line> | null {
+function parseLine(rules: Rules, typed: string): Result<Line> | null {
 	const bare = withoutComment(typed).trim();
 	if (bare.length > longestLine) return refuse('bad-text', `It is longer than ${longestLine} characters.`);
-	const text = normalised(bare).replace(/^(?:\d+[.):]|[-*•]) /, '');
+	const text = normalised(bare)
+		.replace(/^(?:\d+[.):]|[-*•]) /, '')
+		.replace(/(?<=\d\W*) [mo]$/, ' miss')
+		.replace(/(?<=\d\W*) [hx]$/, ' hit');
 	if (text.replaceAll(punctuation, '') === '' || heading.test(text)) return null;
 	const match = answerWord.exec(text);
 	if (!match) {
@@ -99,16 +101,14 @@ function parseLine(rules: Rules, typed: string, isOldBox: boolean): Result<Line>
 			`${quoted(rest)} cannot follow "${answer}". Write one shot a line; only "sunk" takes a ship.`,
 		);
 	}
-	const ship = parseShip(rules, rest, isOldBox);
-	return ship.ok ? accept({ cell: cell.value, answer, ship: ship.value, isNamed: !/\d/.test(rest) }) : ship;
+	const ship = parseShip(rules, rest);
+	return ship.ok ? accept({ cell: cell.value, answer, ship: ship.value, isNamed: !/\d|cruiser/.test(rest) }) : ship;
 }
 
-function parseShip(rules: Rules, words: string, isOldBox: boolean): Result<number> {
+function parseShip(rules: Rules, words: string): Result<number> {
 	const name = words.replace(/^(?:(?:the|my|your|their|ship|length|size) )+/, '').replaceAll(/[ _-]/g, '');
 	const names = rules.ships.map((_, ship) => shipName(rules, ship));
-	const onBox: Record<string, number> = hasClassicFleet(rules)
-		? { ...boxNames, ...(isOldBox && { destroyer: 4 }) }
-		: {};
+	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
 	const ship = Object.hasOwn(onBox, name)
 		? onBox[name]
 		: names.findIndex((it, place) => it.toLowerCase() === name || String(rules.ships[place]) === name);

@@ -1,7 +1,7 @@
 import { slack } from '../bots/admiral/admiral.js';
-import type { Action } from '../engine/action.js';
+import { type Action, cellsFiredAt, isFire } from '../engine/action.js';
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
-import type { Knowledge } from '../engine/knowledge.js';
+import { isAfloat, type Knowledge } from '../engine/knowledge.js';
 import { efforts } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';
 
@@ -29,27 +29,35 @@ export type Judgement = {
 export type Judged = { readonly shots: readonly Judgement[]; readonly odds: readonly number[] };
 
 export function judge({ knowledge, action }: Decision): Judged {
-	if (action.type !== 'shoot') return { shots: [], odds: [] };
+	if (!isFire(action)) return { shots: [], odds: [] };
 	const { size } = knowledge.rules;
+	const cells = cellsFiredAt(action);
+	const fired = cells.map((cell) => indexOf(size, cell));
 	// The effort is admiral's own, so that the two never disagree.
-	const assessment = assess(knowledge, action.target, efforts.brisk);
+	let assessment = assess(knowledge, action.target, efforts.brisk);
 	const { odds } = assessment.outlook;
-	const { cell } = action;
-	const cost = costOf(assessment, indexOf(size, cell));
-	const best = cost === 0 ? indexOf(size, cell) : assessment.candidates[0].cell;
-	const grade = grades.find((it) => cost < bounds[it]) as Grade;
-	return {
-		shots: [{ cell, chance: odds[indexOf(size, cell)], best: cellAt(size, best), bestChance: odds[best], cost, grade }],
-		odds: [...odds],
-	};
+	const isPointless =
+		!isAfloat(knowledge.sides[action.target]) &&
+		knowledge.sides.some((side, seat) => seat !== knowledge.seat && isAfloat(side));
+	const shots = cells.map((cell, place): Judgement => {
+		if (place > 0) assessment = assessment.after(cells[place - 1]);
+		const own = fired[place];
+		const rival = assessment.candidates.find((it) => !fired.includes(it.cell))?.cell;
+		let cost = rival === undefined ? Number(isPointless) : costOf(assessment, own);
+		// In a salvo, a shot that bets on its fellows' hitting is as fair as one that bets on their missing.
+		if (rival !== undefined && cells.length > 1) cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[rival]));
+		const best = cost > 0 && rival !== undefined ? rival : own;
+		const grade = grades.find((it) => cost < bounds[it]) as Grade;
+		return { cell, chance: odds[own], best: cellAt(size, best), bestChance: odds[best], cost, grade };
+	});
+	return { shots, odds: [...odds] };
 }
 
-/** Merit is fitted on good shots, and says nothing trustworthy about one that is worse than this. */
-const widestMeritGap = 0.25;
+/** Merit is fitted on good shots, and isn't trusted to call one worse than good by itself. */
+const widestMeritGap = 0.19;
 
 /** The larger of two losses: in the chance of a hit, and in merit, which also counts what a miss would rule out. */
 function costOf({ outlook: { odds }, candidates }: Assessment, cell: number): number {
-	if (candidates.length === 0) return 0;
 	const enough = candidates[0].merit - slack.opening;
 	const fairOdds = Math.min(...candidates.filter(({ merit }) => merit >= enough).map((it) => odds[it.cell]));
 	const merit = candidates.find((it) => it.cell === cell)?.merit ?? -Infinity;

@@ -30,7 +30,7 @@ export function noted(known: Knowledge, call: Call): Result<Knowledge> {
 export function notedOnTrust(known: Knowledge, { cell, answer, ship }: Call): Result<Knowledge> {
 	const { rules } = known;
 	const isAnyHit = sinksOnAnyHit(rules);
-	if (!isAnyHit && markAt(known, realOpponent, cell))
+	if (!isAnyHit && markAt(known, realOpponent, cell)?.shot)
 		return refuse('already-shot', `${makeCell(rules, cell)} has already been shot.`);
 	if (isAnyHit && answer === 'hit')
 		return refuse('bad-text', 'Any hit sinks here, so name the ship, as in "2,1 sunk A".');
@@ -46,6 +46,6 @@ export function isPossible(known: Knowledge): boolean {
 }
 
 export function impossibility({ rules }: Knowledge, { cell, answer, ship }: Call): string {
-	const claim = ship === null ? `be a ${answer}` : `sink ${shipTitle(rules, ship)} (length ${rules.ships[ship]})`;
+	const claim = ship === null ? `be a ${answer}` : `sink a ship of length ${rules.ships[ship]}`;
 	return `No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
 }

@@ -34,3 +34,8 @@ export const compass: readonly Cell[] = [
 	{ row: 0, column: -1 },
 	{ row: 0, column: 1 },
 ];
+
+/** The cells of the board that touch this one, at a side or a corner. */
+export function cellsAround(size: number, cell: Cell): Cell[] {
+	return squareOf(3, offset(cell, { row: -1, column: -1 })).filter((it) => isOnBoard(size, it) && !sameCell(it, cell));
+}

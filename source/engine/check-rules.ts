@@ -1,6 +1,6 @@
 import { findLayout } from './packing.js';
 import { accept, type Result, refuse } from './result.js';
-import { limits, type Rules, sinksOnAnyHit } from './rules.js';
+import { houseRules, houseRuleTitles, limits, type Rules, sinksOnAnyHit } from './rules.js';
 
 /** Accepts rules only if a game can be played by them, which includes finding a layout for the fleet. */
 export function checkRules(rules: Rules): Result<Rules> {
@@ -28,7 +28,12 @@ function faultInNumbers({ size, ships, seats, moves, scans, scanSize }: Rules): 
 }
 
 function faultInCombination(rules: Rules): string | null {
-	if (sinksOnAnyHit(rules)) return null;
+	if (sinksOnAnyHit(rules)) {
+		const rule = houseRules.find((it) => rules[it]);
+		return rule ? `${houseRuleTitles[rule]} needs rules where a ship sinks on all its cells, such as classic.` : null;
+	}
+	if (rules.salvo && rules.shootAgain)
+		return 'Salvo cannot be combined with shoot again, since a salvo is all chosen before any shot is answered.';
 	if (rules.sinking !== 'all-cells') return 'Ships must sink on "all-cells" or "any-hit".';
 	if (rules.seats > 2) return 'Several opponents need rules where one hit sinks a ship, such as melee.';
 	if (rules.moves > 0) return 'Moving ships needs rules where one hit sinks a ship, such as tactics.';
@@ -39,10 +44,11 @@ const wayOut = 'Use a larger board or a smaller fleet.';
 
 function faultInPacking(rules: Rules): string | null {
 	const board = `${rules.size}x${rules.size} board`;
+	const apart = rules.noTouch ? ' without touching' : '';
 	const area = rules.ships.reduce((sum, length) => sum + length, 0);
 	if (area > rules.size ** 2) return `The fleet needs ${area} cells, but a ${board} has ${rules.size ** 2}. ${wayOut}`;
 	const layout = findLayout(rules);
-	if (layout === 'impossible') return `The fleet cannot be laid out on a ${board}. ${wayOut}`;
+	if (layout === 'impossible') return `The fleet cannot be laid out on a ${board}${apart}. ${wayOut}`;
 	if (layout === 'undecided') return `The fleet is so tight on a ${board} that no layout was found. ${wayOut}`;
 	return null;
 }

@@ -4,8 +4,8 @@ import type { Rules } from './rules.js';
 import { type Fleet, isWithin, overlaps, type Ship } from './ship.js';
 
 /** The ship that stands in this one's way, or -1. The fleet's own copy of it, at `index`, is passed over. */
-export function obstacleTo(fleet: Fleet, index: number, ship: Ship): number {
-	return fleet.findIndex((other, place) => place !== index && overlaps(ship, other));
+export function obstacleTo({ noTouch }: Rules, fleet: Fleet, index: number, ship: Ship): number {
+	return fleet.findIndex((other, place) => place !== index && overlaps(ship, other, noTouch ? 1 : 0));
 }
 
 /** Why ship number `index` cannot lie here, or null if it can. The fleet may be only partly placed. */
@@ -13,11 +13,12 @@ export function misfit(rules: Rules, fleet: Fleet, index: number, ship: Ship): R
 	if (!isWithin(rules.size, ship)) {
 		return refuse('off-board', `There is no room for ${shipTitle(rules, index)}: it would run off the board.`);
 	}
-	const obstacle = obstacleTo(fleet, index, ship);
+	const obstacle = obstacleTo(rules, fleet, index, ship);
 	if (obstacle < 0) return null;
+	const clash = overlaps(ship, fleet[obstacle]) ? 'overlap' : 'touch';
 	return refuse(
 		'blocked',
-		`There is no room for ${shipTitle(rules, index)}: it would overlap ${shipTitle(rules, obstacle)}.`,
+		`There is no room for ${shipTitle(rules, index)}: it would ${clash} ${shipTitle(rules, obstacle)}.`,
 	);
 }
 

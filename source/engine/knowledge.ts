@@ -1,4 +1,4 @@
-import type { Cell } from './cell.js';
+import { type Cell, cellsAround } from './cell.js';
 import { append, emptyLog, type Log } from './log.js';
 import type { Answer, Observation, SeenShot, Sight, Sighting } from './observation.js';
 import type { Rules } from './rules.js';
@@ -12,6 +12,8 @@ export type Mark = {
 	readonly shot: boolean;
 	/** How many moves the owner had made by then. */
 	readonly moves: number;
+	/** Water that lies round a sunk ship, where ships never touch. */
+	readonly fringe?: true;
 };
 
 /** What one seat knows of one fleet. On the seat's own side, the marks are the shots that came in. */
@@ -51,7 +53,7 @@ export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Obs
 		rules,
 		seat,
 		fleet: seen.type === 'move' ? fleet.with(seen.ship, shifted(fleet[seen.ship], seen.step)) : fleet,
-		sides: sidesAfter(sides, seen),
+		sides: sidesAfter(rules, sides, seen),
 		log: append(log, seen),
 	};
 }
@@ -65,11 +67,13 @@ export function isStale(side: Side, mark: Mark): boolean {
 	return mark.moves < side.moves;
 }
 
-function sidesAfter(sides: readonly Side[], seen: Observation): readonly Side[] {
+function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): readonly Side[] {
 	const actor = sides[seen.by];
 	switch (seen.type) {
-		case 'shot':
-			return replaced(sides, seen.target, afterShot(sides[seen.target], seen));
+		case 'shot': {
+			const side = afterShot(sides[seen.target], seen);
+			return replaced(sides, seen.target, rules.noTouch && seen.answer === 'sunk' ? fringed(side, seen) : side);
+		}
 		case 'other-shot': {
 			const side = sides[seen.target];
 			return seen.sunk === null ? sides : sides.with(seen.target, { ...side, sunk: side.sunk.with(seen.sunk, true) });
@@ -104,10 +108,27 @@ function afterShot({ marks, sunk, moves, scans, resigned }: Side, shot: SeenShot
 	};
 }
 
+/** Where ships never touch, the hits that join a sinking are that ship, and all round them is water. */
+function fringed(side: Side, { cell, ship }: SeenShot): Side {
+	let { marks } = side;
+	const hull = [cell];
+	for (const part of hull) {
+		for (const near of cellsAround(marks.length, part)) {
+			const mark = marks[near.row][near.column];
+			if (mark?.sight === 'hit') {
+				marks = marked(marks, near, { ...mark, sight: 'sunk', ship });
+				hull.push(near);
+			} else if (!mark?.shot)
+				marks = marked(marks, near, { sight: 'water', ship: null, shot: false, moves: 0, fringe: true });
+		}
+	}
+	return { ...side, marks };
+}
+
 function afterScan(side: Side, sightings: readonly Sighting[]): Side {
 	let { marks } = side;
 	for (const { cell, sight, ship } of sightings) {
-		marks = marked(marks, cell, { sight, ship, shot: marks[cell.row][cell.column]?.shot ?? false, moves: side.moves });
+		marks = marked(marks, cell, { shot: false, ...marks[cell.row][cell.column], sight, ship, moves: side.moves });
 	}
 	return { ...side, marks };
 }

@@ -1,11 +1,11 @@
-import type { Action, Move, Scan, Shoot } from './action.js';
-import { type Cell, isOnBoard, offset } from './cell.js';
+import { type Action, cellsFiredAt, type Move, type Scan } from './action.js';
+import { type Cell, isOnBoard, offset, sameCell, squareOf } from './cell.js';
 import { misfit } from './fleet.js';
 import { makeCell, shipTitle } from './notation.js';
 import { type Refusal, refuse } from './result.js';
 import { sinksOnAnyHit } from './rules.js';
 import { shifted } from './ship.js';
-import { capitalised } from './text.js';
+import { capitalised, counted } from './text.js';
 import { markAt, movesLeft, scansLeft, type View } from './view.js';
 
 /** Why the seat may not do this, or null if it may. The view is enough to tell, so a refusal gives nothing away. */
@@ -17,7 +17,8 @@ export function refusalOf(view: View, action: Action): Refusal | null {
 	if (view.turn !== view.seat) return refuse('not-your-turn', 'It is not your turn.');
 	switch (action.type) {
 		case 'shoot':
-			return refusalOfShot(view, action);
+		case 'salvo':
+			return refusalOfShots(view, action.target, cellsFiredAt(action));
 		case 'move':
 			return refusalOfMove(view, action);
 		case 'scan':
@@ -45,7 +46,17 @@ export function isRepeat(view: View, target: number, cell: Cell): boolean {
 
 /** Whether the rules allow a shot at this cell of the board. */
 export function isShootable(view: View, target: number, cell: Cell): boolean {
-	return sinksOnAnyHit(view.rules) || !isRepeat(view, target, cell);
+	return sinksOnAnyHit(view.rules) || !(isRepeat(view, target, cell) || markAt(view, target, cell)?.fringe);
+}
+
+export function shootableCells(view: View, target: number): Cell[] {
+	return squareOf(view.rules.size).filter((cell) => isShootable(view, target, cell));
+}
+
+/** How many shots make up the seat's turn. */
+export function shotsDue(view: View, target: number): number {
+	if (!view.rules.salvo) return 1;
+	return Math.min(view.sides[view.seat].sunk.filter((sunk) => !sunk).length, shootableCells(view, target).length);
 }
 
 function refusalOfTarget(view: View, target: number): Refusal | null {
@@ -53,12 +64,24 @@ function refusalOfTarget(view: View, target: number): Refusal | null {
 	return view.contenders.includes(target) ? null : refuse('bad-target', 'That opponent is not in the game.');
 }
 
-function refusalOfShot(view: View, { target, cell }: Shoot): Refusal | null {
-	const refusal = refusalOfTarget(view, target);
+function refusalOfShots(view: View, target: number, cells: readonly Cell[]): Refusal | null {
+	let refusal = refusalOfTarget(view, target);
 	if (refusal) return refusal;
+	const due = shotsDue(view, target);
+	if (cells.length !== due) return refuse('bad-salvo', `This turn takes ${counted(due, 'shot')}, not ${cells.length}.`);
+	for (let place = 0; place < due && !refusal; place++)
+		refusal = refusalOfAim(view, target, cells[place], cells.slice(0, place));
+	return refusal;
+}
+
+/** Why one more shot cannot join those that are already `aimed` in this turn. */
+export function refusalOfAim(view: View, target: number, cell: Cell, aimed: readonly Cell[]): Refusal | null {
 	if (!isOnBoard(view.rules.size, cell)) return refuse('off-board', 'That cell is off the board.');
+	if (aimed.some((other) => sameCell(other, cell)))
+		return refuse('bad-salvo', `${makeCell(view.rules, cell)} is in this salvo already.`);
 	if (isShootable(view, target, cell)) return null;
-	return refuse('already-shot', `${makeCell(view.rules, cell)} has already been shot.`);
+	const cause = markAt(view, target, cell)?.fringe ? 'touches a sunk ship, so it is water' : 'has already been shot';
+	return refuse('already-shot', `${makeCell(view.rules, cell)} ${cause}.`);
 }
 
 function refusalOfMove(view: View, { ship, step }: Move): Refusal | null {

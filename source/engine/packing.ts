@@ -10,7 +10,7 @@ const stepsPerAttempt = 3000;
 
 /** One legal layout, however tight the fleet. The same rules always get the same answer. */
 export function findLayout(rules: Rules): Verdict {
-	if (breaksColouring(rules)) return 'impossible';
+	if (breaksColouring(rules) || (rules.noTouch && breaksLattice(rules))) return 'impossible';
 	const random = createRandom('packing');
 	const deadEnds = new Set<string>();
 	// Many short searches in different orders find a layout far sooner than one long one.
@@ -33,8 +33,20 @@ function breaksColouring({ size, ships }: Rules): boolean {
 	});
 }
 
-/** Fills the board in reading order: the first free cell starts a ship or is left as water. */
-function search({ size, ships }: Rules, deadEnds: Set<string>, random: Random | null): Verdict {
+/** Cut the board into 2×2 blocks. Ships that don't touch never share one, and a ship of length n lies in ⌈n/2⌉ at least. */
+function breaksLattice({ size, ships }: Rules): boolean {
+	return ships.reduce((sum, length) => sum + Math.ceil(length / 2), 0) > Math.ceil(size / 2) ** 2;
+}
+
+/**
+ * Fills the board in reading order: the first free cell starts a ship or is left as water. Ships that must not touch
+ * are packed one cell longer and wider, on a board that is one cell larger.
+ */
+function search({ size: side, ships, noTouch }: Rules, deadEnds: Set<string>, random: Random | null): Verdict {
+	const margin = noTouch ? 1 : 0;
+	const size = side + margin;
+	const extentOf = ({ direction, length }: Ship): [width: number, height: number] =>
+		direction === 'horizontal' ? [length + margin, 1 + margin] : [1 + margin, length + margin];
 	const depths = new Array<number>(size).fill(0);
 	const placed: Ship[] = [];
 	let steps = 0;
@@ -49,11 +61,12 @@ function search({ size, ships }: Rules, deadEnds: Set<string>, random: Random | 
 		const column = depths.indexOf(row);
 		let gap = 1;
 		while (depths[column + gap] === row) gap++;
-		const fitting = candidates(left, row, column).filter(
-			(ship) => ship.length <= (ship.direction === 'horizontal' ? gap : size - row),
-		);
+		const fitting = candidates(left, row, column).filter((ship) => {
+			const [width, height] = extentOf(ship);
+			return width <= gap && height <= size - row;
+		});
 		for (const ship of random && random.below(4) === 0 ? shuffled(random, fitting) : fitting) {
-			const [width, height] = ship.direction === 'horizontal' ? [ship.length, 1] : [1, ship.length];
+			const [width, height] = extentOf(ship);
 			depths.fill(row + height, column, column + width);
 			placed.push(ship);
 			if (fill(left.toSpliced(left.indexOf(ship.length), 1), spare)) return true;
@@ -70,7 +83,7 @@ function search({ size, ships }: Rules, deadEnds: Set<string>, random: Random | 
 	}
 
 	const longestFirst = ships.toSorted((one, other) => other - one);
-	if (fill(longestFirst, size * size - ships.reduce((sum, length) => sum + length, 0))) {
+	if (fill(longestFirst, size * size - ships.reduce((sum, length) => sum + (length + margin) * (1 + margin), 0))) {
 		return ships.map(
 			(length) =>
 				placed.splice(

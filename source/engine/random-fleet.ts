@@ -6,7 +6,8 @@ import { InputError, unwrap } from './result.js';
 import type { Rules } from './rules.js';
 import { type Fleet, type Ship, sternOf, turned } from './ship.js';
 
-const wholeFleetTries = 20_000;
+/** The russian fleet takes 4,000 on average. */
+const wholeFleetTries = 60_000;
 const stirsPerShip = 400;
 
 /** Every legal fleet is equally likely, unless the board is so full that throwing ships at it keeps failing. */
@@ -34,7 +35,7 @@ function throwFleet(rules: Rules, random: Random): Fleet | null {
 	const fleet: Ship[] = [];
 	for (const length of rules.ships) {
 		const ship = randomShip(rules.size, length, random);
-		if (obstacleTo(fleet, fleet.length, ship) >= 0) return null;
+		if (obstacleTo(rules, fleet, fleet.length, ship) >= 0) return null;
 		fleet.push(ship);
 	}
 	return fleet;
@@ -54,7 +55,7 @@ function stirred(rules: Rules, start: Fleet, random: Random): Fleet {
 	for (let stir = 0; stir < stirsPerShip * fleet.length; stir++) {
 		const index = random.below(fleet.length);
 		const ship = randomShip(rules.size, rules.ships[index], random);
-		if (obstacleTo(fleet, index, ship) < 0) fleet[index] = ship;
+		if (obstacleTo(rules, fleet, index, ship) < 0) fleet[index] = ship;
 	}
 	return fleet;
 }

@@ -1,4 +1,4 @@
-import type { Action, Scan, Shoot } from './action.js';
+import type { Action, Salvo, Scan } from './action.js';
 import { type Cell, sameCell, squareOf } from './cell.js';
 import { type Game, viewOf } from './game.js';
 import { type Knowledge, observe } from './knowledge.js';
@@ -14,23 +14,26 @@ import { markAt } from './view.js';
 export function resolveAction(game: Game, action: Action): Result<Game> {
 	const refusal = refusalOf(viewOf(game, game.progress.turn), action);
 	if (refusal) return refusal;
-	const seenBy = witness(game, action);
-	return accept({
-		opening: game.opening,
-		seats: game.seats.map((knowledge, seat) => observe(knowledge, seenBy(seat))),
-		progress: game.progress,
-		actions: append(game.actions, action),
-	});
+	const by = game.progress.turn;
+	const seats =
+		action.type === 'salvo'
+			? action.cells.reduce((known, cell) => told(known, witnessShot(known[action.target], by, cell)), game.seats)
+			: told(game.seats, witness(game, action));
+	return accept({ opening: game.opening, seats, progress: game.progress, actions: append(game.actions, action) });
+}
+
+function told(seats: Game['seats'], seenBy: Witness): Game['seats'] {
+	return seats.map((knowledge, seat) => observe(knowledge, seenBy(seat)));
 }
 
 /** Says what each seat observes. Every secret of the game is kept or given away here, and nowhere else. */
 type Witness = (seat: number) => Observation;
 
-function witness(game: Game, action: Action): Witness {
+function witness(game: Game, action: Exclude<Action, Salvo>): Witness {
 	const by = game.progress.turn;
 	switch (action.type) {
 		case 'shoot':
-			return witnessShot(game.seats[action.target], by, action);
+			return witnessShot(game.seats[action.target], by, action.cell);
 		case 'move':
 			return (seat) =>
 				seat === by ? { type: 'move', by, ship: action.ship, step: action.step } : { type: 'other-move', by };
@@ -41,7 +44,8 @@ function witness(game: Game, action: Action): Witness {
 	}
 }
 
-function witnessShot(owner: Knowledge, by: number, { target, cell }: Shoot): Witness {
+function witnessShot(owner: Knowledge, by: number, cell: Cell): Witness {
+	const target = owner.seat;
 	const shot = shotAt(owner, by, cell);
 	return (seat) => {
 		if (seat === target) return shot;

@@ -6,6 +6,7 @@ export type RefusalCode =
 	| 'not-your-turn'
 	| 'off-board'
 	| 'already-shot'
+	| 'bad-salvo'
 	| 'bad-target'
 	| 'bad-ship'
 	| 'blocked'

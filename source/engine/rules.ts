@@ -13,7 +13,17 @@ export type Rules = {
 	readonly scans: number;
 	/** The side of the square that a scan shows. */
 	readonly scanSize: number;
+	/** A turn is one shot for each ship afloat, all chosen before any is answered. */
+	readonly salvo?: boolean;
+	/** Ships may not touch, even at a corner. */
+	readonly noTouch?: boolean;
+	/** A hit keeps the turn. */
+	readonly shootAgain?: boolean;
 };
+
+export const houseRuleTitles = { salvo: 'Salvo', noTouch: 'No touching', shootAgain: 'Shoot again' } as const;
+
+export const houseRules = Object.keys(houseRuleTitles) as readonly (keyof typeof houseRuleTitles)[];
 
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
 
@@ -42,6 +52,8 @@ export const ruleSets = {
 	quick,
 	tactics: { ...quick, moves: 1, scans: 1 },
 	melee: { ...quick, seats: 3, moves: 3, scans: 3 },
+	salvo: { ...classic, salvo: true },
+	russian: { ...classic, ships: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], noTouch: true, shootAgain: true },
 } as const satisfies Record<string, Rules>;
 
 export type RuleSetName = keyof typeof ruleSets;
@@ -56,6 +68,7 @@ export function isClassic(rules: Rules): boolean {
 	const matters = (key: keyof Rules): boolean => key !== 'ships' && key !== 'scanSize';
 	return (
 		hasClassicFleet(rules) &&
+		!houseRules.some((rule) => rules[rule]) &&
 		(Object.keys(classic) as (keyof Rules)[]).filter(matters).every((key) => rules[key] === classic[key])
 	);
 }

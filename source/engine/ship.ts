@@ -42,11 +42,15 @@ export function isWithin(size: number, ship: Ship): boolean {
 	return isOnBoard(size, ship) && isOnBoard(size, sternOf(ship));
 }
 
-export function overlaps(one: Ship, other: Ship): boolean {
+/** With a `margin` of 1, ships that only touch count too, at a side or a corner. */
+export function overlaps(one: Ship, other: Ship, margin = 0): boolean {
 	const oneEnd = sternOf(one);
 	const otherEnd = sternOf(other);
 	return (
-		one.row <= otherEnd.row && other.row <= oneEnd.row && one.column <= otherEnd.column && other.column <= oneEnd.column
+		one.row <= otherEnd.row + margin &&
+		other.row <= oneEnd.row + margin &&
+		one.column <= otherEnd.column + margin &&
+		other.column <= oneEnd.column + margin
 	);
 }
 

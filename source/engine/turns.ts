@@ -1,6 +1,8 @@
-import type { Action } from './action.js';
+import { type Action, isFire } from './action.js';
 import type { Game } from './game.js';
 import { isAfloat } from './knowledge.js';
+import { lastOf } from './log.js';
+import { isHit } from './observation.js';
 import { resolveAction } from './resolve.js';
 import { accept, type Result } from './result.js';
 import { sinksOnAnyHit } from './rules.js';
@@ -10,8 +12,14 @@ import type { Progress } from './view.js';
 export function applyAction(game: Game, action: Action): Result<Game> {
 	const resolved = resolveAction(game, action);
 	if (!resolved.ok) return resolved;
-	if (action.type === 'shoot') return accept(passTurn(resolved.value));
+	if (isFire(action)) return keepsTurn(resolved.value) ? resolved : accept(passTurn(resolved.value));
 	return action.type === 'resign' ? accept(withdraw(resolved.value, action.seat)) : resolved;
+}
+
+/** Whether the shot that has just been resolved earns another. */
+export function keepsTurn({ opening, seats, progress: { turn } }: Game): boolean {
+	const last = opening.rules.shootAgain ? lastOf(seats[turn].log) : undefined;
+	return last?.type === 'shot' && last.by === turn && isHit(last) && isAfloat(seats[turn].sides[last.target]);
 }
 
 /** Hands the turn on. Simultaneous rounds are judged only when they end, so a fleet that has just sunk still fires. */

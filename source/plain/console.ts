@@ -7,6 +7,8 @@ export type Console = {
 	say(line?: string): void;
 	/** Says something that is no part of the game's transcript. */
 	warn(message: string): void;
+	/** Puts all that has been said out of sight, as far as this output allows. */
+	clear(): void;
 	/** Throws `EndOfInput` when there is nothing more to read, or the answer is `quit`. */
 	ask(prompt: string): Promise<string>;
 };
@@ -26,6 +28,9 @@ export function openConsole(
 		warn,
 		say(line = ''): void {
 			output.write(`${line}\n`);
+		},
+		clear(): void {
+			output.write(output.isTTY && process.env.TERM !== 'dumb' ? '\x1b[H\x1b[2J\x1b[3J' : '\n'.repeat(100));
 		},
 		async ask(prompt: string): Promise<string> {
 			output.write(prompt);
@@ -53,4 +58,14 @@ export async function askUntil<Value>(
 		if (result.ok) return result.value;
 		io.say(result.message);
 	}
+}
+
+/** Lets one person finish reading, hides what they saw, and waits for the next. */
+export async function handOver(io: Console, name: string, isFirst: boolean): Promise<void> {
+	if (!isFirst) {
+		await io.ask(`Press Enter to hide this, then pass the keyboard to ${name}. `);
+		io.clear();
+	}
+	await io.ask(`${name}, press Enter when nobody else is looking. `);
+	io.say();
 }

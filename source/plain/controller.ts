@@ -1,8 +1,9 @@
 import type { Action } from '../engine/action.js';
 import { entriesOf, lengthOf } from '../engine/log.js';
+import type { Fleet } from '../engine/ship.js';
 import { openSession, type Seated, type Session } from '../session/session.js';
-import { type Setup, streamOf } from '../session/setup.js';
-import type { Console } from './console.js';
+import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
+import { type Console, handOver } from './console.js';
 import { BattleshipModel } from './model.js';
 import { askFleet } from './setup-prompts.js';
 import { askAction } from './turn-prompts.js';
@@ -14,30 +15,26 @@ class BattleshipController {
 	readonly #view: BattleshipView;
 	readonly #session: Session;
 	readonly #io: Console;
-	#eventsTold: number;
+	/** For each person, how many of their observations they have been told. */
+	readonly #eventsTold = new Map<number, number>();
 
 	constructor(model: BattleshipModel, session: Session, io: Console) {
 		this.#model = model;
-		this.#view = new BattleshipView(io, session.names);
+		this.#view = new BattleshipView(io, session.names, isHotSeat(session.setup));
 		this.#session = session;
 		this.#io = io;
-		// A resumed game picks up the story at the player's last shot.
-		const { log, seat } = session.view();
-		this.#eventsTold = Math.max(
-			0,
-			entriesOf(log).findLastIndex((seen) => seen.type === 'shot' && seen.by === seat),
-		);
 	}
 
 	async run(): Promise<void> {
-		this.#view.showIntroduction(this.#session.view());
+		const session = this.#session;
+		this.#view.showIntroduction(session.setup.rules);
 		// Not `isGameOver`: a fleet that has just sunk still fires its shot of the round.
-		while (!this.#session.view().outcome) {
-			this.#apply(this.#session.isComputersTurn() ? await this.#session.computerAction() : await this.#personAction());
-			this.#session.save();
+		while (!session.view().outcome) {
+			this.#apply(session.isComputersTurn() ? await session.computerAction() : await this.#personAction());
+			session.save();
 		}
 		this.#showState();
-		this.#view.showResult(this.#session.view(), this.#model.winner());
+		this.#view.showResult(session.view(), this.#model.winner());
 	}
 
 	passOnWarning(): void {
@@ -46,17 +43,32 @@ class BattleshipController {
 	}
 
 	async #personAction(): Promise<Action> {
+		const session = this.#session;
+		const awaited = session.personAwaited();
+		if (awaited !== null) {
+			if (!session.isUnattended) this.#showEvents();
+			await handOver(this.#io, session.names[awaited], session.isUnattended);
+			session.handOver();
+		}
 		this.passOnWarning();
 		this.#showState();
-		const action = await askAction(this.#io, this.#session);
+		const action = await askAction(this.#io, session);
 		this.#io.say();
 		return action;
 	}
 
+	#showEvents(): void {
+		const view = this.#session.view();
+		// A resumed game picks up the story at the person's last shot.
+		const lastShot = (): number =>
+			entriesOf(view.log).findLastIndex((seen) => seen.type === 'shot' && seen.by === view.seat);
+		this.#view.showEvents(view, this.#eventsTold.get(view.seat) ?? Math.max(0, lastShot()));
+		this.#eventsTold.set(view.seat, lengthOf(view.log));
+	}
+
 	#showState(): void {
 		const view = this.#session.view();
-		this.#view.showEvents(view, this.#eventsTold);
-		this.#eventsTold = lengthOf(view.log);
+		this.#showEvents();
 		this.#view.showGrids(view, this.#model.grids(view.seat));
 	}
 
@@ -64,6 +76,13 @@ class BattleshipController {
 		switch (action.type) {
 			case 'shoot':
 				this.#model.shoot(action.cell.row, action.cell.column, action.target);
+				if (!this.#model.shootsAgain()) this.#model.goToNextTurn();
+				break;
+			case 'salvo':
+				this.#model.shootSalvo(
+					action.cells.map(({ row, column }) => [row, column]),
+					action.target,
+				);
 				this.#model.goToNextTurn();
 				break;
 			case 'move':
@@ -80,8 +99,13 @@ class BattleshipController {
 }
 
 export async function playPlain(io: Console, setup: Setup): Promise<void> {
-	const fleet = setup.autoPlace ? undefined : await askFleet(io, setup.rules);
-	await runPlain(io, await openSession(setup, [fleet]));
+	const placed: (Fleet | undefined)[] = [];
+	for (const seat of setup.autoPlace ? [] : humanSeats(setup)) {
+		if (isHotSeat(setup)) await handOver(io, seatNames(setup)[seat], true);
+		placed[seat] = await askFleet(io, setup.rules);
+		if (isHotSeat(setup)) io.clear();
+	}
+	await runPlain(io, await openSession(setup, placed));
 }
 
 export async function runPlain(io: Console, { session, table }: Seated): Promise<void> {

@@ -8,7 +8,7 @@ import { resolveAction } from '../engine/resolve.js';
 import { unwrap } from '../engine/result.js';
 import { type Rules, resized, ruleSets } from '../engine/rules.js';
 import type { Fleet, Step } from '../engine/ship.js';
-import { applyAction, judge, passTurn } from '../engine/turns.js';
+import { applyAction, judge, keepsTurn, passTurn } from '../engine/turns.js';
 import { targetsOf, type View } from '../engine/view.js';
 import type { Table } from '../session/session.js';
 import { gridOrder, gridText } from './grid-text.js';
@@ -83,6 +83,16 @@ export class BattleshipModel {
 	/** Shoots row `i`, column `j` for the seat whose turn it is. Without a `target` it aims at the first opponent left. */
 	shoot(i: number, j: number, target: number = this.#firstTarget()): void {
 		this.#resolve({ type: 'shoot', target, cell: { row: i, column: j } });
+	}
+
+	/** Fires a whole salvo, each cell a row and a column. Like `shoot`, it never changes `turn`. */
+	shootSalvo(cells: readonly (readonly [i: number, j: number])[], target: number = this.#firstTarget()): void {
+		this.#resolve({ type: 'salvo', target, cells: cells.map(([row, column]) => ({ row, column })) });
+	}
+
+	/** Whether the rules give the shot just fired another, in which case `goToNextTurn` is not due yet. */
+	shootsAgain(): boolean {
+		return keepsTurn(this.#table.game);
 	}
 
 	/** Moves ship number `ship` (A is 0) one cell along its axis: -1 is up or left, 1 is down or right. */

@@ -1,6 +1,6 @@
-import type { Action, Move } from '../engine/action.js';
+import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
-import { legalMoves, refusalOf } from '../engine/legality.js';
+import { legalMoves, refusalOf, refusalOfAim, shotsDue } from '../engine/legality.js';
 import { columnLabel, letterOf, rowLabel, stepName } from '../engine/notation.js';
 import { parseCell, parseLabel } from '../engine/parse.js';
 import { accept, type Result, refuse } from '../engine/result.js';
@@ -21,25 +21,28 @@ class Interruption extends Error {}
 export async function askAction(plainIo: Console, session: Session): Promise<Action> {
 	const io = withEscapeWords(plainIo);
 	const view = session.view();
+	// A salvo's shots outlast a hint or a mistake.
+	const aimed: Cell[] = [];
 	for (;;) {
 		try {
-			const action = await askOnce(io, view, session.names);
+			const action = await askOnce(io, view, session.names, aimed);
 			const refusal = refusalOf(view, action);
 			if (!refusal) return action;
 			io.say(refusal.message);
 		} catch (error) {
 			if (!(error instanceof Interruption)) throw error;
 			if (error.message === 'resign') return { type: 'resign', seat: view.seat };
-			if (error.message === 'hint' || error.message === 'odds') await coach(io, session, error.message);
+			if (error.message === 'hint' || error.message === 'odds') await coach(io, session, error.message, aimed);
+			if (error.message === 'back') aimed.length = 0;
 		}
 	}
 }
 
-async function coach(io: Console, session: Session, wanted: 'hint' | 'odds'): Promise<void> {
+async function coach(io: Console, session: Session, wanted: 'hint' | 'odds', aimed: readonly Cell[]): Promise<void> {
 	const view = session.view();
 	const targets = targetsOf(view);
 	for (const target of targets) {
-		const advice = await session.advise(target);
+		const advice = await session.advise(target, aimed);
 		const text = wanted === 'hint' ? advice.hint : oddsLines(view.rules, advice).join('\n');
 		io.say(targets.length > 1 ? `${session.names[target]}: ${text}` : text);
 	}
@@ -58,14 +61,25 @@ function withEscapeWords(io: Console): Console {
 	};
 }
 
-async function askOnce(io: Console, view: View, names: readonly string[]): Promise<Action> {
-	const kind = await askKind(io, view);
+async function askOnce(io: Console, view: View, names: readonly string[], aimed: Cell[]): Promise<Action> {
+	const kind = aimed.length > 0 ? 'shoot' : await askKind(io, view);
 	if (kind === 'move') return askMove(io, view);
 	const target = await askTarget(io, view, names);
 	const { size, scanSize } = view.rules;
-	if (kind === 'shoot') return { type: 'shoot', target, cell: await askCell(io, view, size) };
+	if (kind === 'shoot') return askShots(io, view, target, aimed);
 	io.say(`Name the top-left cell of the ${scanSize}x${scanSize} square.`);
 	return { type: 'scan', target, corner: await askCell(io, view, size - scanSize + 1) };
+}
+
+async function askShots(io: Console, view: View, target: number, aimed: Cell[]): Promise<Action> {
+	for (const due = shotsDue(view, target); aimed.length < due; ) {
+		if (due > 1) io.say(`Shot ${aimed.length + 1} of ${due}.`);
+		const cell = await askCell(io, view, view.rules.size);
+		const refusal = refusalOfAim(view, target, cell, aimed);
+		if (refusal) io.say(refusal.message);
+		else aimed.push(cell);
+	}
+	return fireAt(target, aimed);
 }
 
 async function askKind(io: Console, view: View): Promise<'shoot' | 'move' | 'scan'> {

@@ -5,6 +5,7 @@ import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { labelledGrid } from '../reports/grids.js';
 import { nameOf, reportOf } from '../session/narration.js';
+import { houseRuleSentences } from '../session/rule-summaries.js';
 import type { Console } from './console.js';
 import { gridOrder, namelessLegend } from './grid-text.js';
 import { escapeWords } from './turn-prompts.js';
@@ -16,16 +17,19 @@ const gap = '  ';
 export class BattleshipView {
 	readonly #io: Console;
 	readonly #names: readonly string[];
+	/** Several people take turns to read it. */
+	readonly #isShared: boolean;
 
-	constructor(io: Console, names: readonly string[]) {
+	constructor(io: Console, names: readonly string[], isShared = false) {
+		this.#isShared = isShared;
 		this.#io = io;
 		this.#names = names;
 	}
 
-	showIntroduction({ rules }: View): void {
+	showIntroduction(rules: Rules): void {
 		if (isBareLab(rules)) return;
 		if (!sinksOnAnyHit(rules)) this.#io.say(namelessLegend);
-		this.#paragraph([escapeWords]);
+		this.#paragraph([...houseRuleSentences(rules), escapeWords]);
 	}
 
 	showGrids(view: View, grids: readonly (readonly string[])[]): void {
@@ -56,8 +60,9 @@ export class BattleshipView {
 		if (lines.length > 0) this.#paragraph(lines);
 	}
 
-	showResult(view: View, winner: number): void {
-		this.#io.say(winner === view.seat ? 'You win!' : 'You lose...');
+	showResult({ seat }: View, winner: number): void {
+		if (this.#isShared) this.#io.say(`${this.#names[winner] ?? 'Nobody'} wins!`);
+		else this.#io.say(winner === seat ? 'You win!' : 'You lose...');
 	}
 
 	#sentences(view: View, seen: Observation): string[] {
@@ -66,7 +71,8 @@ export class BattleshipView {
 			return [isBareLab(view.rules) ? `${cell} was shot!` : `${cell} was shot! ${actor} ${deed}.`];
 		}
 		if (seen.type === 'shot' || seen.type === 'other-shot') {
-			return isBareLab(view.rules)
+			// In the lab's transcript the next grids answer your shot, but a hand-over comes before them.
+			return isBareLab(view.rules) && !this.#isShared
 				? []
 				: [`${actor} fired at ${[target, cell].filter(Boolean).join(' at ')} and ${deed}.`];
 		}

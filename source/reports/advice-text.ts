@@ -1,4 +1,5 @@
 import type { Advice } from '../coach/advice.js';
+import { makeCell } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { percentGrid } from './grids.js';
 
@@ -15,4 +16,11 @@ export function basisOf(advice: Advice): string {
 
 export function oddsLines(rules: Rules, advice: Advice): string[] {
 	return [`Chance of a hit, in percent. ${basisOf(advice)}`, ...percentGrid(rules, advice.odds)];
+}
+
+/** The hint, and under salvo rules the whole salvo. Whoever has lost ships fires only its first shots. */
+export function adviceLines(rules: Rules, { hint, plan }: Advice): string[] {
+	return plan.length > 1
+		? [hint, `A salvo, best first: ${plan.map((cell) => makeCell(rules, cell)).join(', ')}.`]
+		: [hint];
 }

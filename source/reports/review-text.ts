@@ -1,19 +1,24 @@
 import type { Judgement } from '../coach/judge.js';
 import type { Playback, Turn } from '../coach/playback.js';
 import type { Review, Scorecard } from '../coach/review.js';
+import { lastOf } from '../engine/log.js';
 import { makeCell } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
 import { capitalised, chanceText, counted, percent } from '../engine/text.js';
-import { reportOf } from '../session/narration.js';
+import { reportOfVolley } from '../session/narration.js';
 import { asciiPlot, type PlotStyle, plot } from './plot.js';
 import { table } from './table.js';
 
 export function outcomeOf(playback: Playback): string {
-	const { outcome, round } = playback.viewAt(playback.end, playback.seats[0]);
+	const { outcome, round, log } = playback.viewAt(playback.end, playback.seats[0]);
 	const assisted = playback.assisted ? ' Assisted by hints.' : '';
 	if (!outcome) return `Unfinished, in turn ${round}.${assisted}`;
-	return `${outcome.winner === null ? 'Nobody' : playback.names[outcome.winner]} won in turn ${round}.${assisted}`;
+	const last = lastOf(log);
+	const forfeit =
+		last?.type === 'resign'
+			? `${playback.names[last.by]} ${last.reason === null ? 'resigned' : 'was disqualified'}. `
+			: '';
+	return `${forfeit}${outcome.winner === null ? 'Nobody' : playback.names[outcome.winner]} won in turn ${round}.${assisted}`;
 }
 
 /** Accuracy is skill, and hits beyond what the chances add up to are luck. */
@@ -32,7 +37,7 @@ export function scoreTable({ names }: Playback, scorecards: readonly Scorecard[]
 
 /** A seat's hits, turn by turn, against those of the opponent that got most. */
 export function raceChart(
-	{ rules, names }: Playback,
+	{ names }: Playback,
 	{ race }: Review,
 	seat: number,
 	size: { readonly width: number; readonly height: number },
@@ -40,9 +45,8 @@ export function raceChart(
 ): string[] {
 	const finals = race.map((hits, side) => (side === seat ? -1 : hits[hits.length - 1]));
 	const rival = finals.indexOf(Math.max(...finals));
-	const fleet = sinksOnAnyHit(rules) ? rules.ships.length : rules.ships.reduce((sum, length) => sum + length);
 	const series = [race[seat], race[rival]];
-	const most = Math.max(fleet, ...series.map((hits) => hits[hits.length - 1]));
+	const most = Math.max(1, ...series.map((hits) => hits[hits.length - 1]));
 	const [own, other, both] = style.marks;
 	return [
 		`Hits so far:  ${own} ${names[seat]}  ${other} ${names[rival]}  ${both} both`,
@@ -63,6 +67,7 @@ export function choiceOf({ rules }: Playback, { cell, chance, grade }: Judgement
 
 export function betterOf({ rules }: Playback, { grade, best, bestChance, chance }: Judgement): string {
 	if (grade === 'best') return '';
+	if (bestChance === 0) return 'That fleet had already sunk.';
 	const reason = bestChance < chance + 0.02 ? ', narrows the search more' : ', was better';
 	return `${makeCell(rules, best)}, at ${chanceText(bestChance)}${reason}.`;
 }
@@ -93,7 +98,7 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 		'',
 		...scoreTable(playback, review.scorecards, true),
 		'',
-		'Accuracy is skill: each shot is judged on what was known then.',
+		'Accuracy is skill: each shot is judged on what was known then, by estimated odds.',
 		"Luck is the hits beyond what the shots' chances add up to.",
 		'',
 		...raceChart(playback, review, seats[0], { width: 78, height: 11 }, asciiPlot),
@@ -104,9 +109,8 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 /** A turn in the third person: `Hunter fired at B7 and missed.` */
 export function storyOf(playback: Playback, turn: Turn): string {
 	const view = playback.viewAt(turn.step + 1, turn.seat);
-	const deeds = playback.eventsOf(turn).map((seen) => {
-		const { target, cell, deed } = reportOf(view, playback.names, seen);
-		return seen.type === 'shot' ? `fired at ${target ? `${target} at ` : ''}${cell} and ${deed}` : deed;
-	});
-	return `${playback.names[turn.seat]} ${deeds.join('; ')}.`.replace(/\.\.$/, '.');
+	const events = playback.eventsOf(turn);
+	const { target, cell, deed } = reportOfVolley(view, playback.names, events);
+	const aim = events[0].type === 'shot' && cell ? `fired at ${target ? `${target} at ` : ''}${cell} and ` : '';
+	return `${playback.names[turn.seat]} ${aim}${deed}.`.replace(/\.\.$/, '.');
 }

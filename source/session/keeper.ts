@@ -1,20 +1,12 @@
 import type { Habits } from '../bots/admiral/habits.js';
-import { type Game, viewOf } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
 import { type GameRecord, recordOf } from '../engine/record.js';
-import { InputError } from '../engine/result.js';
-import type { StoredGame, Summary } from '../storage/formats.js';
+import type { StoredGame } from '../storage/formats.js';
 import { GameFile } from '../storage/game-file.js';
 import { causeOf, homePath } from '../storage/home.js';
 import { summaryOf } from '../storage/summary.js';
-import { learnerSeat, type Setup, seatNames } from './setup.js';
-import { think } from './thinker.js';
-
-let chores: Promise<void> = Promise.resolve();
-
-/** Settles when every finished game has been scored and learned from. */
-export function choresDone(): Promise<void> {
-	return chores;
-}
+import { debrief } from './debrief.js';
+import { type Setup, seatNames } from './setup.js';
 
 /** Keeps one game on disk. Whatever goes wrong there, the game goes on. */
 export class Keeper {
@@ -26,7 +18,7 @@ export class Keeper {
 	#warning: string | null = null;
 	#isSaved = true;
 	#hasFailed = false;
-	#isShelved = false;
+	#isOver = false;
 
 	constructor(setup: Setup) {
 		this.#setup = setup;
@@ -48,7 +40,7 @@ export class Keeper {
 	}
 
 	takeOver(save: string): void {
-		this.#onDisk(() => this.#file.takeOver(save));
+		this.#file.takeOver(save);
 	}
 
 	recordOf(game: Game): GameRecord {
@@ -56,17 +48,23 @@ export class Keeper {
 	}
 
 	keep(game: Game): void {
-		if (this.#isShelved) return;
-		const record = this.recordOf(game);
-		const save = { ...record, resume: this.#resume() };
-		const summary = summaryOf(save, game);
-		const { outcome } = game.progress;
+		if (this.#isOver) return;
+		this.#isOver = game.progress.outcome !== null;
+		// A finished record may be passed on, so it doesn't carry the player's habits.
+		const record = { ...this.recordOf(game), resume: this.#isOver ? undefined : this.#resume() };
+		const summary = summaryOf(record, game);
 		this.#onDisk(() => {
-			this.#file.write(summary, save);
-			if (outcome) this.#file.shelve();
+			this.#file.write(summary, record);
+			if (this.#isOver) this.#file.shelve();
 		});
-		this.#isShelved = outcome !== null;
-		if (outcome) chores = chores.then(() => this.#afterGame(game, record, summary)).catch((error) => this.#fail(error));
+		if (!this.#isOver || !this.#isSaved) return;
+		debrief({
+			setup: this.#setup,
+			game,
+			record,
+			noteAccuracy: (accuracy) => this.#file.write({ ...summary, accuracy }, record),
+			warn: (message) => this.warn(message),
+		});
 	}
 
 	#resume(): StoredGame['resume'] {
@@ -75,29 +73,15 @@ export class Keeper {
 		return { seed, isSeeded, autoPlace, occupants: names, habits: this.habits };
 	}
 
-	async #afterGame(game: Game, record: GameRecord, summary: Summary): Promise<void> {
-		const accuracy = await think('accuracyIn', record);
-		// Without `resume`, so that a record which is passed on doesn't carry the player's habits.
-		if (this.#isSaved) this.#file.write({ ...summary, accuracy: accuracy ?? undefined }, record);
-		const seat = learnerSeat(this.#setup);
-		if (seat !== null && summary.shots > 0)
-			await (await import('./memory.js')).remember(this.#setup, viewOf(game, seat));
-	}
-
 	#onDisk(work: () => void): void {
 		try {
 			work();
 			this.#isSaved = true;
 		} catch (error) {
-			this.#fail(error);
+			if (!this.#hasFailed)
+				this.warn(`This game cannot be saved in ${homePath()}: ${causeOf(error)}. You can play on.`);
+			this.#hasFailed = true;
+			this.#isSaved = false;
 		}
-	}
-
-	#fail(error: unknown): void {
-		// Damaged habits were reported when the game began.
-		if (error instanceof InputError) return;
-		if (!this.#hasFailed) this.warn(`This game cannot be saved in ${homePath()}: ${causeOf(error)}. You can play on.`);
-		this.#hasFailed = true;
-		this.#isSaved = false;
 	}
 }

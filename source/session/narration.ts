@@ -1,5 +1,5 @@
 import { makeCell, shipTitle, stepName } from '../engine/notation.js';
-import { isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
+import { type Answer, isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
 import { hasClassicFleet } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
 import type { View } from '../engine/view.js';
@@ -76,4 +76,33 @@ function findings(view: View, sightings: readonly Sighting[]): string {
 			return sight === 'sunk' ? `the wreck of ${title}` : title;
 		});
 	return [...new Set(found)].join(', ') || 'only water';
+}
+
+/** Events in order. Where a turn can have several shots, those of one turn stand together. */
+export function volleysIn({ rules }: View, events: readonly Observation[]): Observation[][] {
+	const volleys: Observation[][] = [];
+	for (const seen of events) {
+		const open = volleys.at(-1);
+		const joins =
+			(rules.salvo || rules.shootAgain) && seen.type === 'shot' && open?.[0].type === 'shot' && open[0].by === seen.by;
+		if (joins) open.push(seen);
+		else volleys.push([seen]);
+	}
+	return volleys;
+}
+
+/** A volley in one line, the news first: `sank the destroyer at B3; hit B2; missed A1 E5`. */
+export function reportOfVolley(view: View, names: readonly string[], volley: readonly Observation[]): Report {
+	const reports = volley.map((seen) => reportOf(view, names, seen));
+	if (reports.length === 1) return reports[0];
+	const answered = (answer: Answer): Report[] =>
+		reports.filter((_, place) => (volley[place] as SeenShot).answer === answer);
+	const listed = (verb: string, some: readonly Report[]): string[] =>
+		some.length > 0 ? [`${verb} ${some.map(({ cell }) => cell).join(' ')}`] : [];
+	const deeds = [
+		...answered('sunk').map(({ deed, cell }) => `${deed} at ${cell}`),
+		...listed('hit', answered('hit')),
+		...listed('missed', answered('miss')),
+	];
+	return { ...(reports.find(({ tone }) => tone !== 'plain') ?? reports[0]), cell: null, deed: deeds.join('; ') };
 }

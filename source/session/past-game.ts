@@ -1,7 +1,8 @@
 import { Playback } from '../coach/playback.js';
 import { InputError } from '../engine/result.js';
-import { latestFiles, readGame } from '../storage/history.js';
+import { latestFiles } from '../storage/history.js';
 import { faultIn } from '../storage/read.js';
+import { readGame } from '../storage/record-file.js';
 
 /** A record as a front end may see it. Without a file it is the game that was played last. */
 export function openPlayback(file: string | undefined = latestFiles('games', 'saves')[0]): Playback {

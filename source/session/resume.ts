@@ -6,8 +6,10 @@ import { replayWatched } from '../engine/record.js';
 import { InputError } from '../engine/result.js';
 import { ruleSetNames } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
-import { latestFiles, type OpenedGame, readGame } from '../storage/history.js';
+import { shelveLate } from '../storage/game-file.js';
+import { latestFiles } from '../storage/history.js';
 import { faultIn } from '../storage/read.js';
+import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { Keeper } from './keeper.js';
 import { openOpponents } from './opponent.js';
 import { type Seated, Session } from './session.js';
@@ -18,7 +20,9 @@ export async function resumeLatest(): Promise<Seated> {
 	let firstFault: InputError | undefined;
 	for (const file of latestFiles('saves')) {
 		try {
-			return await resume(file, firstFault && `This is an older game. ${firstFault.message}`);
+			const opened = readGame(file);
+			if (opened.game.progress.outcome) shelveLate(file);
+			else return await resume(opened, firstFault && `Resuming an earlier game in place of ${firstFault.message}`);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			firstFault ??= error;
@@ -27,9 +31,12 @@ export async function resumeLatest(): Promise<Seated> {
 	throw firstFault ?? new InputError('There is no game to resume. Start one with "battleship-tui play".');
 }
 
-export async function resume(file: string, warning?: string): Promise<Seated> {
-	const opened = readGame(file);
-	const { record, game } = opened;
+export function resumeFile(file: string): Promise<Seated> {
+	return resume(readGame(file));
+}
+
+async function resume(opened: OpenedGame, warning?: string): Promise<Seated> {
+	const { file, record, game } = opened;
 	const setup = setupOf(opened);
 	const keeper = new Keeper(setup);
 	keeper.assisted = record.assisted ?? false;

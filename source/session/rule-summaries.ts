@@ -1,9 +1,21 @@
-import type { RuleSetName } from '../engine/rules.js';
+import { houseRules, type RuleSetName, type Rules } from '../engine/rules.js';
 
-/** One line on each rule set, for the menu and for `--help`. */
+/** One line on each rule set, for the menu. */
 export const ruleSummaries: Readonly<Record<RuleSetName, string>> = {
 	classic: '10x10, five ships, the game you know',
 	quick: '6x6, and one hit sinks a ship',
 	tactics: 'Quick, plus one ship move and one scan',
 	melee: 'Several opponents, three moves, three scans',
+	salvo: 'A shot for each ship that you have afloat',
+	russian: 'Ten ships, none touching; a hit shoots again',
 };
+
+const sentences = {
+	salvo: 'Each turn you fire a shot for each ship that you have afloat.',
+	noTouch: 'Ships never touch, so the water round a sunk one is marked for you.',
+	shootAgain: 'After a hit you shoot again.',
+} as const;
+
+export function houseRuleSentences(rules: Rules): string[] {
+	return houseRules.filter((rule) => rules[rule]).map((rule) => sentences[rule]);
+}

@@ -1,15 +1,17 @@
 import type { Advice } from '../coach/advice.js';
 import type { Playback } from '../coach/playback.js';
 import type { Action } from '../engine/action.js';
+import type { Cell } from '../engine/cell.js';
 import { type Game, startGame, viewOf } from '../engine/game.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { unwrap } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
 import { applyAction } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
-import { choresDone, Keeper } from './keeper.js';
+import { debriefsDone } from './debrief.js';
+import { Keeper } from './keeper.js';
 import { type Opponent, openOpponents } from './opponent.js';
-import { humanSeats, learnerSeat, type Setup, seatNames, streamOf } from './setup.js';
+import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames, streamOf } from './setup.js';
 import { think } from './thinker.js';
 
 /** The one place where the current game is kept. */
@@ -22,6 +24,8 @@ export class Session {
 	readonly #table: Table;
 	readonly #opponents: readonly (Opponent | null)[];
 	readonly #keeper: Keeper;
+	/** The person at the keyboard. Where several take turns there, it is nobody until one of them says so. */
+	#viewer: number | null;
 	#closing: Promise<unknown> | null = null;
 
 	constructor(setup: Setup, table: Table, opponents: readonly (Opponent | null)[], keeper: Keeper = new Keeper(setup)) {
@@ -30,6 +34,7 @@ export class Session {
 		this.#table = table;
 		this.#opponents = opponents;
 		this.#keeper = keeper;
+		this.#viewer = isHotSeat(setup) ? null : humanSeats(setup)[0];
 	}
 
 	get isAssisted(): boolean {
@@ -51,7 +56,22 @@ export class Session {
 	}
 
 	view(): View {
-		return viewOf(this.#table.game, 0);
+		return viewOf(this.#table.game, this.#viewer ?? humanSeats(this.setup)[0]);
+	}
+
+	/** Whether the person at the keyboard is yet to be found, so that no view may be drawn. */
+	get isUnattended(): boolean {
+		return this.#viewer === null && this.#table.game.progress.outcome === null;
+	}
+
+	/** The seat of the person who must take the keyboard before the game can go on. */
+	personAwaited(): number | null {
+		const { turn, outcome } = this.#table.game.progress;
+		return outcome === null && turn !== this.#viewer && this.#opponents[turn] === null ? turn : null;
+	}
+
+	handOver(): void {
+		this.#viewer = this.personAwaited() ?? this.#viewer;
 	}
 
 	isComputersTurn(): boolean {
@@ -79,12 +99,12 @@ export class Session {
 	}
 
 	/** The coach's advice, from the player's view. Asking marks the game as assisted. */
-	advise(target: number): Promise<Advice> {
+	advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
 		if (!this.#keeper.assisted) {
 			this.#keeper.assisted = true;
 			this.save();
 		}
-		return think('adviceFor', { knowledge: this.view(), target, effort: 'prompt' });
+		return think('adviceFor', { knowledge: this.view(), target, aimed, effort: 'prompt' });
 	}
 
 	async playback(): Promise<Playback> {
@@ -94,7 +114,7 @@ export class Session {
 	/** Tells the opponents how it ended, if it has, and lets their processes go. */
 	close(): Promise<unknown> {
 		this.#closing ??= Promise.all([
-			choresDone(),
+			debriefsDone(),
 			...this.#opponents.map((opponent, seat) => opponent?.leave?.(viewOf(this.#table.game, seat))),
 		]);
 		return this.#closing;
@@ -108,7 +128,7 @@ export type Seated = { readonly session: Session; readonly table: Table };
 export async function openSession(setup: Setup, placed: readonly (Fleet | undefined)[] = []): Promise<Seated> {
 	const keeper = new Keeper(setup);
 	if (learnerSeat(setup) !== null) {
-		await choresDone();
+		await debriefsDone();
 		try {
 			keeper.habits = (await import('./memory.js')).recall(setup);
 		} catch (error) {

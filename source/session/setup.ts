@@ -65,3 +65,7 @@ export function learnerSeat({ occupants, isSeeded }: Setup): number | null {
 	const isDuel = occupants.length === 2 && occupants.includes('human') && occupants.includes('admiral');
 	return isDuel && !isSeeded ? occupants.indexOf('admiral') : null;
 }
+
+export function isHotSeat(setup: Setup): boolean {
+	return humanSeats(setup).length > 1;
+}

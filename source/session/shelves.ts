@@ -14,8 +14,12 @@ export type ListedGame = {
 };
 
 function describe(summary: Summary): string {
-	const { ruleSet, result, shots, assisted } = summary;
-	const state = { win: 'won in', loss: 'lost after', unfinished: 'unfinished,' }[result];
+	const { ruleSet, result, shots, assisted, byForfeit, canResume } = summary;
+	const state = {
+		win: 'won in',
+		loss: byForfeit ? 'resigned after' : 'lost after',
+		unfinished: canResume ? 'unfinished,' : 'replay only,',
+	}[result];
 	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${state} ${counted(shots, 'shot')}${assisted ? ', assisted' : ''}`;
 }
 

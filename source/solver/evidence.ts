@@ -1,4 +1,4 @@
-import { indexOf } from '../engine/cell.js';
+import { cellAt, cellsAround, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
 import { entriesOf } from '../engine/log.js';
 import type { SeenShot, Sighting } from '../engine/observation.js';
@@ -26,7 +26,7 @@ export type Evidence = {
 export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Evidence {
 	const { size, ships: lengths } = rules;
 	const charts = lengths.map((length) => chartOf(size, length));
-	const blank = blankEvidence({ size, lengths, apart: false });
+	const blank = blankEvidence({ size, lengths, apart: rules.noTouch ?? false });
 	const { occupied, struck } = blank;
 	const [weights, afloat] = [[...blank.weights], [...blank.afloat]];
 
@@ -41,11 +41,23 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 		}
 	}
 
+	/** Where ships never touch, a berth beside a ship's cell must cover it. */
+	function occupy(cell: number): void {
+		occupied[cell] = 1;
+		if (!blank.apart) return;
+		for (const near of cellsAround(size, cellAt(size, cell))) {
+			for (const [ship, { through }] of charts.entries()) {
+				for (const berth of through[indexOf(size, near)]) if (!through[cell].includes(berth)) weights[ship][berth] = 0;
+			}
+		}
+	}
+
 	function noteShot({ answer, ship: named }: SeenShot, cell: number): void {
 		if (answer !== 'hit') assign(cell, named);
 		if (named !== null && answer !== 'hit') afloat[named] = false;
 		if (answer === 'miss' || sinksOnAnyHit(rules)) return;
-		occupied[cell] = struck[cell] = 1;
+		occupy(cell);
+		struck[cell] = 1;
 		for (const [ship, chart] of charts.entries()) {
 			for (const berth of chart.through[cell]) {
 				const wouldSink = flaggedIn(chart, berth, struck) === chart.length;
@@ -56,7 +68,7 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 
 	function noteSighting({ sight, ship }: Sighting, cell: number): void {
 		if (sight === 'water' || ship !== null) assign(cell, ship);
-		else occupied[cell] = 1;
+		else occupy(cell);
 	}
 
 	for (const seen of entriesOf(log)) {

@@ -35,10 +35,14 @@ const rules = v.strictObject({
 	moves: whole,
 	scans: whole,
 	scanSize: whole,
+	salvo: v.optional(v.boolean()),
+	noTouch: v.optional(v.boolean()),
+	shootAgain: v.optional(v.boolean()),
 });
 
 const action = v.variant('type', [
 	v.object({ type: v.literal('shoot'), target: whole, cell }),
+	v.object({ type: v.literal('salvo'), target: whole, cells: listOf(cell, limits.ships) }),
 	v.object({ type: v.literal('move'), ship: whole, step: v.picklist([-1, 1]) }),
 	v.object({ type: v.literal('scan'), target: whole, corner: cell }),
 	v.object({ type: v.literal('resign'), seat: whole, reason: v.optional(v.string()) }),
@@ -50,6 +54,24 @@ const habits = v.object({
 	leanings: listOf(between(-100, 100), 2 * mostCells),
 	haunts: listOf(listOf(between(0, 100), 2 * mostCells), limits.ships),
 	searches: listOf(v.object({ sought: cellNumbers, followed: cellNumbers }), 100),
+});
+
+/** The first of each is the default. */
+export const settingChoices = {
+	theme: ['standard', 'dark', 'light', 'colour-blind', 'monochrome'],
+	glyphs: ['automatic', 'unicode', 'ascii'],
+	pace: ['normal', 'fast', 'instant', 'slow'],
+	mouse: ['on', 'off'],
+} as const;
+
+export type Settings = { readonly [Name in keyof typeof settingChoices]: (typeof settingChoices)[Name][number] };
+
+export const settingsFile = v.object({
+	version: v.literal(1),
+	theme: v.optional(v.picklist(settingChoices.theme), settingChoices.theme[0]),
+	glyphs: v.optional(v.picklist(settingChoices.glyphs), settingChoices.glyphs[0]),
+	pace: v.optional(v.picklist(settingChoices.pace), settingChoices.pace[0]),
+	mouse: v.optional(v.picklist(settingChoices.mouse), settingChoices.mouse[0]),
 });
 
 export const habitsFile = v.object({ version: v.literal(1), habits });

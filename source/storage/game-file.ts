@@ -1,4 +1,5 @@
 import { mkdirSync, renameSync } from 'node:fs';
+import { basename } from 'node:path';
 import { freshSeed } from '../engine/random.js';
 import type { StoredGame, Summary } from './formats.js';
 import { homePath } from './home.js';
@@ -13,7 +14,11 @@ export class GameFile {
 
 	/** Takes a save over under a new name, so that a run which is still playing it keeps a file of its own. */
 	takeOver(save: string): void {
-		renameSync(save, this.#path);
+		try {
+			renameSync(save, this.#path);
+		} catch {
+			// Another run was quicker, or the disk is read-only, which the next write will report.
+		}
 	}
 
 	/** The summary goes on the first line, where it can be read without the rest. */
@@ -27,6 +32,16 @@ export class GameFile {
 		mkdirSync(homePath('games'), { recursive: true });
 		renameSync(this.#path, path);
 		this.#path = path;
+	}
+}
+
+/** Files a game that had ended when its run was cut off. If the disk still refuses, it stays where it is. */
+export function shelveLate(save: string): void {
+	try {
+		mkdirSync(homePath('games'), { recursive: true });
+		renameSync(save, homePath('games', basename(save)));
+	} catch {
+		// It can be replayed from there too.
 	}
 }
 

@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import * as v from 'valibot';
 import type { Rules } from '../engine/rules.js';
 import { habitsFile, type StoredHabits } from './formats.js';
 import { filesIn, homePath } from './home.js';
@@ -6,8 +7,8 @@ import { faultIn, readStored } from './read.js';
 import { writeWhole } from './write.js';
 
 /** A player's habits on one board with one fleet say nothing of another. */
-function fileFor({ size, ships, sinking }: Rules): string {
-	return homePath('habits', `${size}x${size}-${ships.join('-')}-${sinking}.json`);
+function fileFor({ size, ships, sinking, noTouch }: Rules): string {
+	return homePath('habits', `${size}x${size}-${ships.join('-')}-${sinking}${noTouch ? '-apart' : ''}.json`);
 }
 
 /** `fits` says whether they can have been learned under these rules. */
@@ -23,7 +24,8 @@ export function readHabits(
 }
 
 export function writeHabits(rules: Rules, habits: StoredHabits): void {
-	writeWhole(fileFor(rules), `${JSON.stringify({ version: 1, habits })}\n`);
+	// A file that could not be read again would cost every later game its memory.
+	writeWhole(fileFor(rules), `${JSON.stringify(v.parse(habitsFile, { version: 1, habits }))}\n`);
 }
 
 export function hasHabits(): boolean {

@@ -1,24 +1,12 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import * as v from 'valibot';
-import type { Game } from '../engine/game.js';
-import { replay } from '../engine/record.js';
 import { InputError } from '../engine/result.js';
-import { type StoredGame, type Summary, storedGame, summary } from './formats.js';
+import { type Summary, summary } from './formats.js';
 import type { Shelf } from './game-file.js';
 import { filesIn, writtenAt } from './home.js';
-import { faultIn, readStored } from './read.js';
+import { readGame } from './record-file.js';
 import { type Stats, statsOf } from './stats.js';
 import { summaryOf } from './summary.js';
-
-export type OpenedGame = { readonly file: string; readonly record: StoredGame; readonly game: Game };
-
-/** Validates a record and plays it through the engine. */
-export function readGame(file: string): OpenedGame {
-	const record = readStored(file, 'a game record', storedGame);
-	const game = replay(record);
-	if (!game.ok) throw faultIn(file, `It cannot be replayed. ${game.message}`);
-	return { file, record, game: game.value };
-}
 
 /** Only this many of a shelf's newest names are asked for their time, so that a long history costs nothing. */
 const recentFiles = 100;

@@ -31,5 +31,6 @@ export function writtenAt(file: string): number {
 /** Why a file could not be read or written, in words. */
 export function causeOf(error: unknown): string {
 	const { code, message } = error as NodeJS.ErrnoException;
+	if (code === 'EISDIR') return 'it is a folder, not a file';
 	return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? code ?? message;
 }

@@ -4,23 +4,40 @@ import { rematchOf } from '../session/setup.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
 import type { Exit } from './battle/state.js';
-import { type Look, LookContext } from './look/look.js';
+import { type Clicks, ClicksContext } from './clicks.js';
+import { LookContext, makeLook } from './look/look.js';
 import { Menu } from './menu/menu.js';
 import { NewGame } from './new-game.js';
 import { ReplayScreen } from './replay/replay-screen.js';
 import { RoomContext, roomIn } from './room.js';
 import { type Route, routeToBattle, routeToGame } from './route.js';
+import { SettingsScreen } from './settings/settings-screen.js';
+import { paces, useLiveSettings } from './settings/use-settings.js';
+import type { Abilities } from './terminal/abilities.js';
 
 type Props = {
 	readonly start: Route;
-	readonly look: Look;
-	/** Milliseconds before a computer's reply is shown. */
+	readonly abilities: Abilities;
+	/** Flags that overrule the settings for this run. */
+	readonly flags?: { readonly ascii?: boolean; readonly noMouse?: boolean };
+	/** Milliseconds before a computer's reply is shown, in place of the setting. */
 	readonly pace?: number;
+	readonly clicks?: Clicks;
+	/** Told whether the terminal should report the mouse. */
+	readonly onMouse?: (isWanted: boolean) => void;
 	/** Keeps keys back until the next screen is there to take them. */
 	readonly holdKeys?: (until: Promise<unknown>) => void;
 };
 
-export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
+export function App({ start, abilities, flags = {}, pace: fixedPace, clicks, onMouse, holdKeys }: Props): ReactNode {
+	const live = useLiveSettings();
+	const { theme, glyphs, mouse } = live.settings;
+	const ascii = flags.ascii ?? (glyphs === 'automatic' ? abilities.ascii : glyphs === 'ascii');
+	const look = useMemo(() => makeLook({ ...abilities, ascii }, theme), [abilities, ascii, theme]);
+	const pace = fixedPace ?? paces[live.settings.pace];
+	const hasMouse = mouse === 'on' && !flags.noMouse;
+	useEffect(() => onMouse?.(hasMouse), [hasMouse, onMouse]);
+
 	const { exit } = useApp();
 	const { columns, rows } = useWindowSize();
 	const room = useMemo(() => roomIn(columns, rows), [columns, rows]);
@@ -43,7 +60,9 @@ export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
 		const toMenu = (): void => go({ screen: 'menu' });
 		switch (route.screen) {
 			case 'menu':
-				return <Menu warning={route.warning} go={go} />;
+				return <Menu warning={route.warning ?? live.fault ?? undefined} go={go} />;
+			case 'settings':
+				return <SettingsScreen live={live} onBack={toMenu} />;
 			case 'adviser':
 				return <AdviserScreen rules={route.rules} onBack={toMenu} />;
 			case 'replay':
@@ -51,7 +70,7 @@ export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
 					<ReplayScreen
 						playback={route.playback}
 						firstPage={route.from ? 'summary' : 'steps'}
-						pause={Math.max(150, pace * 1.5)}
+						pause={300 + pace}
 						onBack={() => go(route.from ?? { screen: 'menu' })}
 					/>
 				);
@@ -73,7 +92,9 @@ export function App({ start, look, pace = 500, holdKeys }: Props): ReactNode {
 
 	return (
 		<LookContext value={look}>
-			<RoomContext value={room}>{screen()}</RoomContext>
+			<RoomContext value={room}>
+				<ClicksContext value={(hasMouse && clicks) || null}>{screen()}</ClicksContext>
+			</RoomContext>
 		</LookContext>
 	);
 }

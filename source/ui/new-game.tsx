@@ -1,27 +1,53 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { randomFleet } from '../engine/random-fleet.js';
 import type { Fleet } from '../engine/ship.js';
 import { capitalised } from '../engine/text.js';
-import { type Setup, streamOf } from '../session/setup.js';
+import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
+import { HandOver } from './hand-over.js';
 import { useLook } from './look/look.js';
 import { PlacementScreen } from './placement/placement-screen.js';
 
 type Props = {
 	readonly setup: Setup;
-	readonly onPlaced: (fleets: readonly Fleet[]) => void;
+	/** By seat. */
+	readonly onPlaced: (fleets: readonly (Fleet | undefined)[]) => void;
 	readonly onBack: () => void;
 };
 
-/** Has the player place a fleet. */
+/** Has each person place a fleet, out of the others' sight. */
 export function NewGame({ setup, onPlaced, onBack }: Props): ReactNode {
 	const { glyphs } = useLook();
-	const [random] = useState(() => streamOf(setup, 'placement', 0));
+	const [fleets, setFleets] = useState<readonly (Fleet | undefined)[]>(() => setup.occupants.map(() => undefined));
+	const [isHidden, setHidden] = useState(isHotSeat(setup));
+	const [seat, next] = humanSeats(setup).filter((it) => !fleets[it]);
+	const random = useMemo(() => streamOf(setup, 'placement', seat), [setup, seat]);
+	const title = capitalised(setup.ruleSet);
+	const name = seatNames(setup)[seat];
+
+	function accept(fleet: Fleet): void {
+		if (next === undefined) onPlaced(fleets.with(seat, fleet));
+		else {
+			setFleets(fleets.with(seat, fleet));
+			setHidden(true);
+		}
+	}
+
+	if (isHidden)
+		return (
+			<HandOver
+				title={title}
+				name={name}
+				isFirst={!fleets.some(Boolean)}
+				onReady={() => setHidden(false)}
+				onBack={onBack}
+			/>
+		);
 	return (
 		<PlacementScreen
 			rules={setup.rules}
-			title={`${capitalised(setup.ruleSet)} ${glyphs.dot} place your ships`}
+			title={`${title} ${glyphs.dot} ${isHotSeat(setup) ? `${name}, ` : ''}place your ships`}
 			deal={() => randomFleet(setup.rules, random)}
-			onAccept={(fleet) => onPlaced([fleet])}
+			onAccept={accept}
 			onBack={onBack}
 		/>
 	);

@@ -8,6 +8,7 @@ import type { Setup } from '../session/setup.js';
 /** Where the app is. */
 export type Route =
 	| { readonly screen: 'menu'; readonly warning?: string }
+	| { readonly screen: 'settings' }
 	| { readonly screen: 'adviser'; readonly rules: Rules }
 	| { readonly screen: 'replay'; readonly playback: Playback; readonly from?: Route }
 	| { readonly screen: 'placement'; readonly setup: Setup }
@@ -17,15 +18,15 @@ export async function routeToGame(setup: Setup): Promise<Route> {
 	return setup.autoPlace ? routeToBattle(setup, []) : { screen: 'placement', setup };
 }
 
-export async function routeToBattle(setup: Setup, placed: readonly Fleet[]): Promise<Route> {
+export async function routeToBattle(setup: Setup, placed: readonly (Fleet | undefined)[]): Promise<Route> {
 	return { screen: 'battle', session: (await openSession(setup, placed)).session };
 }
 
 /** Without a file, the game that was played last. */
 export function routeToSave(file?: string): Promise<Route> {
 	return orMenu(async () => {
-		const { resume, resumeLatest } = await import('../session/resume.js');
-		return { screen: 'battle', session: (await (file ? resume(file) : resumeLatest())).session };
+		const { resumeFile, resumeLatest } = await import('../session/resume.js');
+		return { screen: 'battle', session: (await (file ? resumeFile(file) : resumeLatest())).session };
 	});
 }
 

@@ -1,19 +1,27 @@
+import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import { choresDone } from '../session/keeper.js';
+import { debriefsDone } from '../session/debrief.js';
 import { thinkInBackground } from '../session/thinker.js';
+import { readSettings } from '../storage/settings.js';
 import { App } from './app.js';
-import { makeLook } from './look/look.js';
+import type { Clicks } from './clicks.js';
 import type { Route } from './route.js';
 import { detectAbilities } from './terminal/abilities.js';
-import { enterFullScreen, leaveFullScreen } from './terminal/full-screen.js';
+import { enterFullScreen, leaveFullScreen, listenToMouse } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
+import { isMouseReport, parseClick } from './terminal/mouse.js';
 import { useTerminal } from './terminal/use-terminal.js';
 
 /** Takes over the terminal until the player quits, and then ends the process. */
-export async function runApp(start: Route, flags: { readonly ascii?: boolean }): Promise<void> {
+export async function runApp(
+	start: Route,
+	flags: { readonly ascii?: boolean; readonly noMouse?: boolean },
+): Promise<void> {
 	const abilities = detectAbilities(process.env);
-	const look = makeLook({ ...abilities, ascii: flags.ascii ?? abilities.ascii });
+	const { fault } = readSettings();
+	// The menu shows it too. This line is there to be read after any other screen.
+	if (fault && start.screen !== 'menu') process.stderr.write(`warning: ${fault}\n`);
 	let unmount = (): void => {};
 	// Every way out passes through here. Ink goes first, or its last frame would land in the scrollback.
 	process.on('exit', () => {
@@ -22,10 +30,25 @@ export async function runApp(start: Route, flags: { readonly ascii?: boolean }):
 	});
 	thinkInBackground();
 	enterFullScreen();
-	const keys = feedKeys(process.stdin, (key) => key === '\x03' && process.exit(130));
+	const clicks: Clicks = new EventEmitter();
+	// Each entry of a list listens for itself.
+	clicks.setMaxListeners(0);
+	const keys = feedKeys(process.stdin, (key) => {
+		if (key === '\x03') process.exit(130);
+		const click = parseClick(key);
+		if (click) clicks.emit('click', click);
+		return isMouseReport(key);
+	});
 	const ink = render(
 		<InTerminal>
-			<App start={start} look={look} holdKeys={keys.hold} />
+			<App
+				start={start}
+				abilities={abilities}
+				flags={flags}
+				clicks={clicks}
+				onMouse={listenToMouse}
+				holdKeys={keys.hold}
+			/>
 		</InTerminal>,
 		{
 			stdin: keys.stream,
@@ -40,7 +63,7 @@ export async function runApp(start: Route, flags: { readonly ascii?: boolean }):
 	unmount = ink.unmount;
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
-	await choresDone();
+	await debriefsDone();
 	process.exit(0);
 }
 

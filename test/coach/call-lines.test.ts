@@ -16,6 +16,7 @@ test.each([
 	'E5 miss\nE6 hit\nE7 hit\nE8 sunk destroyer',
 	'e5 MISS\r\n\r\n  e6\thit \r\n7e Hit\r\nE 8 sunk 3\r\n',
 	'# Friday\rE5: missed // oh well\rE6 - hit!\rE-7, hit.\rE8 → hit and sunk the Cruiser',
+	'E5 m\nE6 h\nE7 x\nE8 sunk 3',
 	'1. E5 miss\n2) E6 hit\n- E7 hit\n4. E8 sank (length 3)',
 	'Cell,Answer,Ship\nE5,miss,\n"E6","hit",""\nE7;hit;\nE8,sunk,destroyer',
 	'Ｅ５\u00a0miss\nE6 – hit\nE7 hit\nE8 hit, sunk my destroyer',
@@ -28,7 +29,7 @@ test('names on the box, and ships of one length', () => {
 	const sinkings = (text) => read(text).filter((line) => line.includes('sunk'));
 	expect(sinkings('A1 hit\nA2 sunk Patrol Boat')).toEqual(['A2 sunk 4']);
 	expect(sinkings(three('A', '3') + three('C', 'destroyer'))).toEqual(['A3 sunk 2', 'C3 sunk 3']);
-	expect(sinkings(`J1 hit\nJ2 sunk destroyer\n${three('A', 'cruiser')}`)).toEqual(['J2 sunk 4', 'A3 sunk 2']);
+	expect(sinkings(three('A', 'destroyer') + three('C', 'cruiser'))).toEqual(['A3 sunk 2', 'C3 sunk 3']);
 	expect(read(three('A', 'submarine') + three('C', 'submarine'))).toBe('Line 6: The submarine has already sunk.');
 });
 
@@ -41,7 +42,7 @@ test.each([
 	['A1 miss A2 miss', /one shot a line/],
 	['A2 miss\nB1 miss\nA1 hit\nJ10 miss\nnonsense', /^Line 3: No fleet fits.*A1 cannot be a hit/],
 	['A1 hit\nB1 miss\nA2 miss\nJ10 miss', /^Line 3: No fleet fits.*A2 cannot be a miss/],
-	['E6 hit\nE7 sunk destroyer', /^Line 2: .*cannot sink the destroyer \(length 3\)/],
+	['E6 hit\nE7 sunk destroyer', /^Line 2: .*cannot sink a ship of length 3.*"sunk 2"/],
 	// Six lone hits need six ships, which shows only when they are counted together.
 	['A1 hit\nA10 hit\nJ1 hit\nJ10 hit\nD4 hit\nG7 hit\nB5 miss', /^Line 6: No fleet fits/],
 ])('%j is refused at the first line at fault', (text, message) => {

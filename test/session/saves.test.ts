@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { roster } from '../../source/bots/roster.js';
 import { createRandom } from '../../source/engine/random.js';
@@ -7,8 +7,9 @@ import { resumeLatest } from '../../source/session/resume.js';
 import { openSession } from '../../source/session/session.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { forgetHabits, hasHabits } from '../../source/storage/habits.js';
-import { latestFiles, readGame } from '../../source/storage/history.js';
+import { latestFiles } from '../../source/storage/history.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
+import { readGame } from '../../source/storage/record-file.js';
 
 /** Plays on with hunter in the person's seat, whose choices follow from the position alone. */
 async function play({ session, table }, actions = Infinity, before = () => {}) {
@@ -62,7 +63,7 @@ test('a damaged save is named, left alone, and does not hide an older one', asyn
 	const damaged = homePath('saves', 'zz.json');
 	writeFileSync(damaged, '{"version":1,');
 	const { session } = await resumeLatest();
-	expect(session.takeWarning()).toMatch(/older game.*zz\.json: It is damaged/);
+	expect(session.takeWarning()).toMatch(/earlier game.*zz\.json: It is damaged/);
 	expect(readFileSync(damaged, 'utf8')).toBe('{"version":1,');
 });
 
@@ -83,6 +84,14 @@ test('a disk that refuses is reported once, and the game is saved when it is bac
 	rmSync(homePath('saves'));
 	await play(seated, 2);
 	expect(readGame(filesIn('saves')[0]).record.actions).toHaveLength(6);
+});
+
+test('a game that ended as its run was cut off is filed, and not resumed', async () => {
+	await play(await openSession(setupOf('classic', 'hunter', 1)), 2);
+	await play(await openSession(setupOf('quick', 'hunter', 1)));
+	renameSync(filesIn('games')[0], homePath('saves', 'zz.json'));
+	expect((await resumeLatest()).session.setup.ruleSet).toBe('classic');
+	expect(filesIn('games')).toEqual([homePath('games', 'zz.json')]);
 });
 
 test('hints change nothing but the mark', async () => {

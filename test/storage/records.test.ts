@@ -1,8 +1,8 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordOf } from '../../source/engine/record.js';
-import { readGame } from '../../source/storage/history.js';
 import { homePath } from '../../source/storage/home.js';
+import { readGame } from '../../source/storage/record-file.js';
 import { statsOf } from '../../source/storage/stats.js';
 import { classicGame, fire } from '../support/games.js';
 

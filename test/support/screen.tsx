@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
@@ -5,7 +6,6 @@ import { ruleSets } from '../../source/engine/rules.js';
 import { openSession } from '../../source/session/session.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { App } from '../../source/ui/app.js';
-import { makeLook } from '../../source/ui/look/look.js';
 
 const keys = {
 	up: '\x1b[A',
@@ -21,11 +21,14 @@ const keys = {
 
 /** Renders the app at a route. Without `pace`, computers reply at once. */
 export async function openApp(start, { columns = 80, rows = 24, colours = 0, ascii = false, pace = 0 } = {}) {
+	const clicks = new EventEmitter().setMaxListeners(0);
 	let held = Promise.resolve();
 	const holdKeys = (until) => {
 		held = until;
 	};
-	const ink = render(<App start={start} look={makeLook({ colours, ascii })} pace={pace} holdKeys={holdKeys} />);
+	const ink = render(
+		<App start={start} abilities={{ colours, ascii }} clicks={clicks} pace={pace} holdKeys={holdKeys} />,
+	);
 	onTestFinished(ink.unmount);
 	const settle = async () => {
 		await tick();
@@ -47,6 +50,12 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 				ink.stdin.write(key);
 				await settle();
 			}
+			return app.frame();
+		},
+		async click(x, y, button = 'left') {
+			clicks.emit('click', { x, y, button });
+			await settle();
+			await settle();
 			return app.frame();
 		},
 		/** Moves down a list to an entry, and selects it. */

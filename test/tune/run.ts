@@ -10,11 +10,11 @@ export { practise as default } from './practice.js';
 
 const rounds = 16;
 const batches = 8;
-const gamesPerBatch = { classic: 300, quick: 250 };
+const gamesPerBatch = { classic: 1000, quick: 500 };
 /** How much of the earlier rounds' evidence each round keeps. */
 const kept = 0.92;
 
-const search = { logOdds: 0.1, gain: 0.4, shortestDiagonals: 0.02, shortestNet: 0.25, nextNet: 0.15 };
+const search = { logOdds: 0.09, gain: 0.22, shortestDiagonals: 0.01, shortestNet: 0.17, nextNet: 0.2 };
 const finish = { logOdds: 0.5, sinking: 0.2, gain: 0.2, shortestNet: 0.15, nextNet: 0.1 };
 const firstGuess = (key) => traitNames.map((name) => (key.startsWith('finish') ? finish : search)[name] ?? 0);
 
@@ -31,13 +31,14 @@ function weightsFrom(evidence, key) {
 
 async function tune() {
 	const searches = ['hunt', 'sweep'].flatMap((kind) =>
-		[2, 3].flatMap((short) => [1, 2, 3].map((left) => `${kind} ${short} ${left}`)),
+		[2, 3].flatMap((short) => [1, 2, 3, 4].map((left) => `${kind} ${short} ${left}`)),
 	);
-	const weights = Object.fromEntries([...searches, 'finish 2', 'finish 3'].map((key) => [key, firstGuess(key)]));
+	const finishes = ['2 1', '2 2', '3 0', '3 1', '3 2'].map((key) => `finish ${key}`);
+	const weights = Object.fromEntries([...searches, ...finishes].map((key) => [key, firstGuess(key)]));
 	const pool = new Tinypool({ filename: import.meta.url });
 	const evidence = {};
 	for (let round = 0; round < rounds; round++) {
-		const temperature = 0.03 - (0.015 * round) / rounds;
+		const temperature = 0.025 - (0.013 * round) / rounds;
 		const fresh = {};
 		for (const [name, games] of Object.entries(gamesPerBatch)) {
 			const results = await Promise.all(

@@ -109,7 +109,7 @@ describe('no turn is lost', () => {
 
 	test('to a target that goes out while a cell is being typed', () => {
 		const game = fire(labGame(ruleSets.melee), '1>0,0', '2>5,5', '1>1,2', '1>2,5', '2>5,5', '0>5,5', '1>4,2');
-		const typed = (state, text) => text.reduce((next, key) => reduceBattle(next, { type: 'key', key }), state);
+		const typed = (state, text) => text.reduce((next, key) => reduceBattle(next, { type: 'input', input: key }), state);
 		const half = typed(startBattle(viewOf(game, 0)), [...':2,']);
 		const moved = reduceBattle(half, { type: 'view', view: viewOf(fire(game, '2>5,5', '0>5,5'), 0) });
 		expect(moved.warning).toMatch(/is out/);

@@ -45,7 +45,7 @@ export function hide(rules: Rules, random: Random, habits?: Habits): Fleet {
 				delay += forecasts[at].weight * (Math.max(time, lastOther[at]) + ownShare * time);
 			}
 			const appeal = delay / totalWeight + whim * random.fraction();
-			if (appeal <= best || obstacleTo(fleet, ship, hull) >= 0) continue;
+			if (appeal <= best || obstacleTo(rules, fleet, ship, hull) >= 0) continue;
 			const score = appeal - touchCost * others.filter((other) => isBeside(hull, other)).length;
 			if (score <= best) continue;
 			best = score;
@@ -55,8 +55,12 @@ export function hide(rules: Rules, random: Random, habits?: Habits): Fleet {
 	return fleet;
 }
 
-function forecastsFor({ size, ships }: Rules, searches: readonly Search[], random: Random): Forecast[] {
-	const blank = blankEvidence({ size, lengths: ships, apart: false });
+function forecastsFor(
+	{ size, ships, noTouch = false }: Rules,
+	searches: readonly Search[],
+	random: Random,
+): Forecast[] {
+	const blank = blankEvidence({ size, lengths: ships, apart: noTouch });
 	// A large board with a large fleet gets fewer, to bound the work.
 	const most = Math.ceil(20_000 / (size * size * ships.length));
 	const imagined = Array.from({ length: Math.min(24, most) }, () => sweep(blank, [], random));

@@ -7,12 +7,12 @@ export type Weights = Readonly<Record<string, readonly number[]>>;
 
 export type Candidate = { readonly cell: number; readonly traits: readonly number[]; readonly merit: number };
 
-/** `hunt 2 3`, say: nothing is damaged, the shortest unfound ship is short, and three or more are unfound. */
+/** `hunt 2 3`, say: nothing is damaged, the shortest unfound ship is short, and three are unfound. */
 export function situationOf({ quarries, damaged }: Outlook, sinksAtOnce: boolean): string {
 	const unfound = quarries.filter((quarry) => quarry.unfound > 0.3);
 	const shortest = (unfound[0]?.chart.length ?? 3) > 2 ? 3 : 2;
-	if (damaged > 0.5) return `finish ${shortest}`;
-	return `${sinksAtOnce ? 'sweep' : 'hunt'} ${shortest} ${Math.max(1, Math.min(3, unfound.length))}`;
+	if (damaged > 0.5) return `finish ${shortest} ${Math.min(2, unfound.length)}`;
+	return `${sinksAtOnce ? 'sweep' : 'hunt'} ${shortest} ${Math.max(1, Math.min(4, unfound.length))}`;
 }
 
 /** A cell whose odds and gain are both below this share of the best is not considered. */

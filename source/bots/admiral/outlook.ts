@@ -53,7 +53,7 @@ export function outlookOf(evidence: Evidence, chances: Solution['berths']): Outl
 				continue;
 			}
 			berths[berth] = 0;
-			damaged += chance;
+			if (hits < chart.length) damaged += chance;
 			if (hits === chart.length - 1) spread(chart, berth, sinking, chance);
 		}
 		if (unfound > 1e-6) quarries.push({ ship, chart, berths, unfound, heat, horizon: unfound / peakOf(heat) });

@@ -1,3 +1,4 @@
+import { cellAt } from '../../engine/cell.js';
 import { diagonalNet, tailoredNet } from './nets.js';
 import { type Outlook, peakOf, type Quarry } from './outlook.js';
 
@@ -16,21 +17,31 @@ export const traitNames = [
 	'nextNet',
 	'nextNeglect',
 	'netAndGain',
+	'sharedNet',
+	'bothNets',
+	'onRim',
+	'besideRim',
 	'neighboursGain',
 	'closedBeside',
 	'closedDiagonally',
 	'closedTwoAway',
 	'closedThreeAway',
+	'closedTwoDiagonally',
+	'closedLeap',
+	'closedLongLeap',
 ] as const;
 
 type Measure = (cell: number) => number;
 
-/** Steps down and across. Each stands for its four turns. */
+/** Steps down and across. Each stands for its four turns, and their mirror images. */
 const closedSteps = [
 	[0, 1],
 	[1, 1],
 	[0, 2],
 	[0, 3],
+	[2, 2],
+	[1, 2],
+	[1, 3],
 ] as const;
 
 /** Gives the traits of a cell that may hold a ship, in the order of `traitNames`. */
@@ -39,32 +50,46 @@ export function traitsIn(outlook: Outlook): (cell: number) => number[] {
 	const [bestOdds, bestGain] = [peakOf(odds), peakOf(gain) || 1];
 	const next = quarries.find(({ chart }) => chart.length > quarries[0].chart.length);
 	const measures = [...measuresOf(outlook, quarries[0]), ...measuresOf(outlook, next)];
+	const stakes = quarries.map((quarry) => stakeOf(outlook, quarry));
+	const sharedNet = tailoredNet(size, quarries, stakes);
+	const [shortestNet, nextNet] = [traitNames.indexOf('shortestNet'), traitNames.indexOf('nextNet')];
 	return (cell) => {
 		const share = gain[cell] / bestGain;
 		const traits = [Math.log(odds[cell] / bestOdds), sinking[cell], share, (1 - share) * (1 - share)];
 		for (const measure of measures) traits.push(measure(cell));
-		traits.push((1 - share) * traits[traitNames.indexOf('shortestNet')]);
+		const { row, column } = cellAt(size, cell);
+		const ring = Math.min(row, column, size - 1 - row, size - 1 - column);
+		traits.push((1 - share) * traits[shortestNet], sharedNet(cell), 4 * traits[shortestNet] * traits[nextNet]);
+		traits.push(Number(ring === 0) / 2, Number(ring === 1) / 2);
 		traits.push(sumAround(size, gain, cell) / bestGain / 4);
-		for (const [down, across] of closedSteps) traits.push(closedAround(size, odds, cell, down, across) / 4);
+		for (const [down, across] of closedSteps) {
+			traits.push((closedAround(size, odds, cell, down, across) + closedAround(size, odds, cell, across, down)) / 8);
+		}
 		return traits;
 	};
 }
 
 /** The traits that concern the ships of one length, each scaled by how much the search turns on them. */
-function measuresOf({ size, quarries, savings, gain }: Outlook, quarry: Quarry | undefined): Measure[] {
+function measuresOf(outlook: Outlook, quarry: Quarry | undefined): Measure[] {
 	if (!quarry) return new Array<Measure>(4).fill(() => 0);
 	const { chart, heat, horizon, unfound } = quarry;
-	const stake = quarries.reduce(
-		(sum, other, place) => sum + (other.chart === chart ? (2 * savings[place] * other.unfound) / other.horizon : 0),
-		0,
-	);
+	const { size, gain } = outlook;
+	const stake = stakeOf(outlook, quarry);
 	const measures: Measure[] = [
 		(cell) => (heat[cell] * horizon) / unfound,
 		diagonalNet(size, heat, chart.length),
-		tailoredNet(size, quarry),
+		tailoredNet(size, [quarry], [1]),
 		neglectOf(quarry, gain),
 	];
 	return measures.map((measure) => (cell) => stake * measure(cell));
+}
+
+/** About the chance that a ship of this length is the last to be found. */
+function stakeOf({ quarries, savings }: Outlook, { chart }: Quarry): number {
+	return quarries.reduce(
+		(sum, other, place) => sum + (other.chart === chart ? (2 * savings[place] * other.unfound) / other.horizon : 0),
+		0,
+	);
 }
 
 function sumAround(size: number, values: Float64Array, cell: number): number {

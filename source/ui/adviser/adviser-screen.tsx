@@ -7,7 +7,7 @@ import { makeCell, shipTitle } from '../../engine/notation.js';
 import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
 import { chanceText, counted } from '../../engine/text.js';
 import { makeView, ownTurn } from '../../engine/view.js';
-import { basisOf } from '../../reports/advice-text.js';
+import { adviceLines, basisOf } from '../../reports/advice-text.js';
 import { think } from '../../session/thinker.js';
 import { Board } from '../board/board.js';
 import { heatLegend } from '../board/heat.js';
@@ -37,8 +37,9 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 	);
 	const advice = latest?.question === knowledge ? latest.answer : null;
 	useKeys((key) => {
-		if (key === 'q') exit();
-		else if (state.isLeaving ? key === 'y' : key === 'escape' && sinking === null && history.length === 1) onBack();
+		const isBlank = history.length === 1 && sinking === null && state.typed === null;
+		if (key === 'q' ? isBlank || state.leaving : key === 'y' && state.leaving === 'quit') exit();
+		else if (key === 'escape' ? isBlank : key === 'y' && state.leaving === 'menu') onBack();
 		else dispatch({ key, best: advice?.best ?? null });
 	});
 
@@ -55,28 +56,39 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 		<Frame
 			title={`Adviser ${look.glyphs.dot} ${counted(history.length - 1, 'shot')}`}
 			status={`Aim ${makeCell(rules, cursor)}${advice ? `, ${chanceText(advice.odds[indexOf(rules.size, cursor)])}` : ''}`}
-			notice={noticeOf(state, advice)}
+			notice={noticeOf(state, advice, look.glyphs)}
 			keys={bindingsOf(state, look.glyphs)}
 			width={layout.width + sideWidth}
 			height={layout.height + 3}
 		>
 			<Box justifyContent="center" marginY={room.lines - frameLines - layout.height > 3 ? 1 : 0}>
-				<Board scene={scene} layout={layout} title="Their fleet" isActive focus={cursor} />
+				<Board
+					scene={scene}
+					layout={layout}
+					title="Their fleet"
+					isActive
+					focus={cursor}
+					onClick={(clicked) => dispatch({ clicked })}
+				/>
 				{sideWidth > 0 && (
 					<ShipList rules={rules} current={sinking} sunk={knowledge.sides[realOpponent].sunk} lines={layout.height} />
 				)}
 			</Box>
 			<Lines
-				lines={[odds ? heatLegend(odds, look, room.columns) : '', advice ? look.paint.muted(basisOf(advice)) : '']}
+				lines={[
+					odds ? heatLegend(odds, look, room.columns) : '',
+					advice ? (adviceLines(rules, advice)[1] ?? look.paint.muted(basisOf(advice))) : '',
+				]}
 			/>
 		</Frame>
 	);
 }
 
-function noticeOf(state: AdviserState, advice: Advice | null): Notice {
+function noticeOf(state: AdviserState, advice: Advice | null, glyphs: Glyphs): Notice {
 	const { rules } = knownIn(state);
 	if (state.warning) return { text: state.warning, role: 'warning' };
-	if (state.isLeaving) return { text: 'Go to the menu? These marks are not kept.', role: 'warning' };
+	if (state.typed !== null) return { text: `Cell: ${state.typed}${glyphs.caret}`, role: 'strong' };
+	if (state.leaving) return { text: 'Leave the adviser? These marks are not kept.', role: 'warning' };
 	if (state.sinking !== null)
 		return {
 			text: `Did it sink ${shipTitle(rules, state.sinking)} (length ${rules.ships[state.sinking]})?`,
@@ -86,7 +98,12 @@ function noticeOf(state: AdviserState, advice: Advice | null): Notice {
 }
 
 function bindingsOf(state: AdviserState, glyphs: Glyphs): Binding[] {
-	if (state.isLeaving)
+	if (state.typed !== null)
+		return [
+			['Enter', 'aim'],
+			['Esc', 'cancel'],
+		];
+	if (state.leaving)
 		return [
 			['y', 'yes'],
 			['n', 'no'],
@@ -104,6 +121,7 @@ function bindingsOf(state: AdviserState, glyphs: Glyphs): Binding[] {
 		!sinksOnAnyHit(knownIn(state).rules) && ['x', 'hit'],
 		['s', 'sunk'],
 		state.history.length > 1 && ['u', 'undo'],
+		[':', 'type', 'minor'],
 		['Esc', 'menu', 'minor'],
 		['q', 'quit'],
 	];

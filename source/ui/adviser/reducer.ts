@@ -1,8 +1,9 @@
 import { blankNotebook, type Call, noted, realOpponent } from '../../coach/notebook.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Knowledge } from '../../engine/knowledge.js';
+import { parseCell } from '../../engine/parse.js';
 import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
-import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
 
 export type AdviserState = {
 	/** What was known after each answer, oldest first. Undo drops the last. */
@@ -10,18 +11,22 @@ export type AdviserState = {
 	readonly cursor: Cell;
 	/** The ship that is pointed at while the player says which one sank. */
 	readonly sinking: number | null;
-	readonly isLeaving: boolean;
+	/** A cell, while it is being typed. */
+	readonly typed: string | null;
+	/** The way out that waits to be confirmed. */
+	readonly leaving: 'menu' | 'quit' | null;
 	readonly warning: string | null;
 };
 
-export type AdviserEvent = { readonly key: Key; readonly best: Cell | null };
+export type AdviserEvent = { readonly key: Key; readonly best: Cell | null } | { readonly clicked: Cell };
 
 export function startAdviser(rules: Rules): AdviserState {
 	return {
 		history: [blankNotebook(rules)],
 		cursor: { row: 0, column: 0 },
 		sinking: null,
-		isLeaving: false,
+		typed: null,
+		leaving: null,
 		warning: null,
 	};
 }
@@ -30,9 +35,13 @@ export function knownIn({ history }: AdviserState): Knowledge {
 	return history[history.length - 1];
 }
 
-export function reduceAdviser(before: AdviserState, { key, best }: AdviserEvent): AdviserState {
-	const state = { ...before, warning: null, isLeaving: false };
-	if (before.isLeaving) return state;
+export function reduceAdviser(before: AdviserState, event: AdviserEvent): AdviserState {
+	const state = { ...before, warning: null, leaving: null };
+	if ('clicked' in event) return { ...state, cursor: event.clicked, sinking: null, typed: null };
+	const { key, best } = event;
+	if (before.leaving) return state;
+	if (state.typed !== null) return type(state, state.typed, key);
+	if (key === 'q') return { ...state, leaving: 'quit' };
 	const { rules, sides } = knownIn(state);
 	const afloat = sides[realOpponent].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
 	const step = stepOf(key);
@@ -43,13 +52,22 @@ export function reduceAdviser(before: AdviserState, { key, best }: AdviserEvent)
 		return way.endsWith('tab') ? { ...state, sinking: cycled(afloat, state.sinking, way) } : state;
 	}
 	if (step) return { ...state, cursor: stepped(state.cursor, step, rules.size) };
-	if (key === 'escape') return { ...state, isLeaving: true };
+	if (key === 'escape') return { ...state, leaving: 'menu' };
+	if (key === ':') return { ...state, typed: '' };
 	if (key === 'm') return answer(state, 'miss', null);
 	if (key === 'x' && !sinksOnAnyHit(rules)) return answer(state, 'hit', null);
 	if (key === 's' || key === 'x') return askWhichSank(state, afloat);
 	if (key === 'u' || key === 'backspace')
 		return { ...state, history: state.history.slice(0, Math.max(1, state.history.length - 1)) };
 	return best && (key === 'tab' || isFireKey(key)) ? { ...state, cursor: best } : state;
+}
+
+function type(state: AdviserState, typed: string, key: Key): AdviserState {
+	if (isCharacter(key)) return { ...state, typed: (typed + key).slice(0, 8) };
+	if (key === 'backspace') return { ...state, typed: typed.slice(0, -1) };
+	if (key !== 'enter') return { ...state, typed: null };
+	const cell = parseCell(knownIn(state).rules, typed);
+	return cell.ok ? { ...state, cursor: cell.value, typed: null } : { ...state, typed: '', warning: cell.message };
 }
 
 /** It starts at the first ship that could have sunk there. */

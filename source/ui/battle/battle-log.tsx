@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { latestOf } from '../../engine/log.js';
 import type { View } from '../../engine/view.js';
-import { type Report, reportOf } from '../../session/narration.js';
+import { type Report, reportOfVolley, volleysIn } from '../../session/narration.js';
 import { Lines } from '../components/lines.js';
 import { useLook } from '../look/look.js';
 import type { Role } from '../look/palette.js';
@@ -14,16 +14,18 @@ const roles: Readonly<Record<Report['tone'], Role>> = { quiet: 'muted', plain: '
 /** The latest events in words, oldest first. */
 export function BattleLog({ view, names, lines }: Props): ReactNode {
 	const { paint, glyphs } = useLook();
-	const recent = latestOf(view.log, lines + view.rules.seats * 3);
-	const reports = recent.map((seen) => reportOf(view, names, seen));
-	const ownShot = recent.findLastIndex((seen) => seen.type === 'shot' && seen.by === view.seat);
+	const { seats, salvo, shootAgain, ships } = view.rules;
+	const recent = volleysIn(view, latestOf(view.log, (lines + seats * 3) * (salvo || shootAgain ? ships.length : 1)));
+	const reports = recent.map((volley) => reportOfVolley(view, names, volley));
+	const ownShot = recent.findLastIndex(([seen]) => seen.type === 'shot' && seen.by === view.seat);
 	const shown = withinLines(reports, Math.max(0, ownShot), lines);
 	const padded = (text: string, width: number): string => text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 	const nameWidth = Math.max(3, ...names.filter((_, seat) => seat !== view.seat).map((name) => stringWidth(name)));
 	const cellWidth = Math.max(3, ...shown.map(({ cell }) => cell?.length ?? 0));
 	const lineOf = ({ actor, target, cell, deed, tone }: Report): string => {
 		const aim = view.rules.seats > 2 ? ` ${padded(target ? `${glyphs.towards} ${target}` : '', nameWidth + 2)}` : '';
-		const who = `${padded(actor, nameWidth)}${aim}  ${padded(cell ?? '', cellWidth)}  `;
+		const place = cell === null && (salvo || shootAgain) ? '' : `${padded(cell ?? '', cellWidth)}  `;
+		const who = `${padded(actor, nameWidth)}${aim}  ${place}`;
 		return (tone === 'quiet' ? paint.muted(who) : who) + paint[roles[tone]](deed);
 	};
 	return <Lines lines={shown.map(lineOf)} />;

@@ -14,23 +14,21 @@ import { useKeys } from '../keys.js';
 import { useLook } from '../look/look.js';
 import { useAnswer } from '../use-answer.js';
 import { BattleLog } from './battle-log.js';
+import { bindingsOf } from './bindings.js';
 import { HelpScreen } from './help-screen.js';
 import { reduceBattle } from './reducer.js';
-import { type BattleState, type Intent, startBattle } from './state.js';
+import { type BattleState, type Input, type Intent, type Standing, startBattle } from './state.js';
 import { Theatre, useTheatreLayout } from './theatre.js';
-import { bindingsOf, noticeOf, statusOf } from './wording.js';
+import { noticeOf, statusOf } from './wording.js';
 
 type Props = {
 	readonly title: string;
 	readonly view: View;
 	readonly names: readonly string[];
-	/** Whether leaving the game loses nothing. */
-	readonly isResumable: boolean;
-	readonly isSaved: boolean;
-	readonly isAssisted: boolean;
+	readonly standing: Standing;
 	/** Something about the player's files. It is shown until the next key. */
 	readonly alert: string | null;
-	readonly advise: (target: number) => Promise<Advice>;
+	readonly advise: (target: number, aimed?: readonly Cell[]) => Promise<Advice>;
 	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
 	/** Told whether the player has typed ahead, and so has no use for a slow reply. */
 	readonly onHurry?: (hurried: boolean) => void;
@@ -38,20 +36,22 @@ type Props = {
 
 /** The battle and its ending, drawn from one seat's view and nothing else. */
 export function BattleScreen(props: Props): ReactNode {
-	const { title, view, names, isResumable, isSaved, isAssisted, alert, advise, onIntent, onHurry } = props;
+	const { title, view, names, standing, alert, advise, onIntent, onHurry } = props;
 	const look = useLook();
 	const { glyphs } = look;
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reduceBattle, view, startBattle);
-	if (state.view !== view) dispatch({ type: 'view', view });
+	if (state.view !== view) dispatch({ type: 'view', view, isPassing: standing.awaited !== null });
 	const [alertRead, setAlertRead] = useState<string | null>(null);
-	useKeys((key) => {
+	function take(input: Input): void {
 		setAlertRead(alert);
-		dispatch({ type: 'key', key });
-	});
+		dispatch({ type: 'input', input });
+	}
+	useKeys(take);
 
 	const carryOut = useEffectEvent((intent: Intent): void => {
-		if (intent.type === 'hint') advise(intent.target).then((advice) => dispatch({ type: 'hint', advice }), exit);
+		if (intent.type === 'hint')
+			advise(intent.target, intent.aimed).then((advice) => dispatch({ type: 'hint', advice }), exit);
 		else onIntent(intent);
 	});
 	useEffect(() => {
@@ -69,20 +69,20 @@ export function BattleScreen(props: Props): ReactNode {
 			title={[
 				title,
 				`turn ${view.round}`,
-				...(isAssisted ? ['assisted'] : []),
-				...(isSaved ? [] : ['not saved']),
+				...(standing.isAssisted ? ['assisted'] : []),
+				...(standing.isSaved ? [] : ['not saved']),
 				...(view.rules.seats > 3 ? [`${view.sides.filter(isAfloat).length} fleets afloat`] : []),
 			].join(` ${glyphs.dot} `)}
 			status={statusOf(state, odds)}
 			notice={
-				alert && alert !== alertRead ? { text: alert, role: 'warning' } : noticeOf(state, names, glyphs, isResumable)
+				alert && alert !== alertRead ? { text: alert, role: 'warning' } : noticeOf(state, names, glyphs, standing)
 			}
 			keys={bindingsOf(state, glyphs, scrolls)}
 			{...layout.outer}
 		>
 			<Theatre
 				view={view}
-				names={names.with(view.seat, 'You')}
+				names={standing.isShared ? names : names.with(view.seat, 'You')}
 				layout={layout}
 				target={state.target}
 				active={activeSide(state)}
@@ -90,6 +90,7 @@ export function BattleScreen(props: Props): ReactNode {
 					...sceneWithPreviews(state, side, scrolls),
 					odds: side === state.target ? odds : undefined,
 				})}
+				onClick={(side, cell) => take({ side, cell })}
 				focusFor={(side, scene) => focusOf(state, side, scene)}
 			/>
 			{odds && <Lines lines={[heatLegend(odds, look, layout.outer.width)]} />}
@@ -112,7 +113,11 @@ function activeSide({ view, mode, target }: BattleState): number | null {
 	return mode.type === 'move' ? view.seat : target;
 }
 
-function sceneWithPreviews({ view, mode, cursor, target }: BattleState, side: number, scrolls: boolean): Scene {
+function sceneWithPreviews(
+	{ view, mode, cursor, target, aimed, isPassing }: BattleState,
+	side: number,
+	scrolls: boolean,
+): Scene {
 	const scene = sceneOf(view, side);
 	if (mode.type === 'move') {
 		if (side !== view.seat) return scene;
@@ -127,8 +132,8 @@ function sceneWithPreviews({ view, mode, cursor, target }: BattleState, side: nu
 		);
 		return { ...scene, squares, hulls: [...scene.hulls.toSpliced(mode.ship, 1), preview] };
 	}
-	if (side !== target || (view.outcome && !scrolls)) return scene;
-	return mode.type === 'scan' ? { ...scene, beam: cursor } : { ...scene, cursor };
+	if (side !== target || ((view.outcome || isPassing) && !scrolls)) return scene;
+	return mode.type === 'scan' ? { ...scene, beam: cursor } : { ...scene, cursor, aimed };
 }
 
 /** Your own board opens on your first ship, shows each shot that comes in, and otherwise follows the cursor. */

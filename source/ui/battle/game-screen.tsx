@@ -2,10 +2,13 @@ import { useApp } from 'ink';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Action } from '../../engine/action.js';
+import type { Cell } from '../../engine/cell.js';
 import { lastOf } from '../../engine/log.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { Session } from '../../session/session.js';
+import { isHotSeat } from '../../session/setup.js';
+import { HandOver } from '../hand-over.js';
 import { BattleScreen } from './battle-screen.js';
 import type { Exit, Intent } from './state.js';
 
@@ -16,22 +19,27 @@ type Props = {
 	readonly onLeave: (to: Exit) => void;
 };
 
+const outsideWarning = 'A game against an outside bot can be replayed later, but not resumed.';
+
 /** Joins a session to the battle screen: actions go in, views come out, and the computers take their turns. */
 export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 	const { exit } = useApp();
 	const [view, setView] = useState(() => session.view());
+	const [isHidden, setHidden] = useState(session.isUnattended);
 	const [hurried, setHurried] = useState(false);
 
-	const [alert, setAlert] = useState(() => session.takeWarning());
+	const [alert, setAlert] = useState(
+		() => session.takeWarning() ?? (session.isSaved && !session.isResumable ? outsideWarning : null),
+	);
 	const passOnWarning = useCallback((): void => {
 		const warning = session.takeWarning();
 		if (warning) setAlert(warning);
 	}, [session]);
 	const [isAssisted, setAssisted] = useState(session.isAssisted);
 
-	function advise(target: number): Promise<Advice> {
+	function advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
 		setAssisted(true);
-		return session.advise(target).finally(passOnWarning);
+		return session.advise(target, aimed).finally(passOnWarning);
 	}
 
 	const act = useCallback(
@@ -45,6 +53,7 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 
 	function carryOut(intent: Exclude<Intent, { type: 'hint' }>): void {
 		if (intent.type === 'act') act(intent.action);
+		else if (intent.type === 'pass') setHidden(true);
 		else if (intent.type === 'quit') exit();
 		else onLeave(intent.type);
 	}
@@ -72,14 +81,39 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 		};
 	}, [session, view, hurried, pace, act, exit]);
 
+	function takeSeat(): void {
+		session.handOver();
+		setView(session.view());
+		setHidden(false);
+	}
+
+	const title = capitalised(session.setup.ruleSet);
+	const awaited = session.personAwaited();
+	if (isHidden && !isOver) {
+		const name = awaited === null ? null : session.names[awaited];
+		return (
+			<HandOver
+				title={title}
+				name={name}
+				isFirst={session.isUnattended && session.setup.autoPlace}
+				onReady={takeSeat}
+				onBack={() => onLeave('menu')}
+			/>
+		);
+	}
 	return (
 		<BattleScreen
-			title={capitalised(session.setup.ruleSet)}
+			key={view.seat}
+			title={title}
 			view={view}
 			names={session.names}
-			isResumable={session.isResumable}
-			isSaved={session.isSaved}
-			isAssisted={isAssisted}
+			standing={{
+				isSaved: session.isSaved,
+				isResumable: session.isResumable,
+				isAssisted,
+				isShared: isHotSeat(session.setup),
+				awaited,
+			}}
 			alert={alert}
 			advise={advise}
 			onIntent={carryOut}

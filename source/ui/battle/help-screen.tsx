@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
+import { houseRuleSentences } from '../../session/rule-summaries.js';
 import { Frame } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { KeyList } from '../components/key-list.js';
@@ -23,6 +24,7 @@ export function HelpScreen({
 		[`${glyphs.arrows} hjkl`, 'move'],
 		['Tab', 'next ship'],
 		['Space', 'pick up, put down'],
+		['Click', 'the same; right turns'],
 		['r', 'rotate'],
 		['s', 'shuffle the fleet'],
 		['Enter', 'start the battle'],
@@ -31,7 +33,8 @@ export function HelpScreen({
 	];
 	const fighting: (Binding | false)[] = [
 		[`${glyphs.arrows} hjkl`, 'aim'],
-		['Enter Space', 'fire'],
+		['Enter Space', 'fire, or click twice'],
+		rules.salvo === true && ['u', 'take a shot back'],
 		[':', `type a cell: ${anyHit ? '2,1' : 'b7'}`],
 		rules.seats > 2 && ['Tab', 'next target'],
 		rules.moves > 0 && ['m', 'move a ship'],
@@ -48,7 +51,8 @@ export function HelpScreen({
 		[` ${anyHit ? 'A' : glyphs.ship} `, 'hull', 'ship'],
 		!anyHit && [` ${glyphs.hit} `, 'hit', 'hit'],
 		[` ${anyHit ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
-		rules.scans > 0 && [` ${glyphs.clear} `, 'miss', 'scanned water'],
+		(rules.scans > 0 || rules.noTouch === true) && [` ${glyphs.clear} `, 'miss', 'known water'],
+		rules.salvo === true && [`<${glyphs.aimed}>`, 'beam', 'in this salvo'],
 		rules.moves > 0 && [` ${glyphs.staleMiss} `, 'stale', 'seen before a move'],
 	];
 	return (
@@ -80,9 +84,10 @@ function sentencesOf(rules: Rules): string[] {
 	return [
 		sinksOnAnyHit(rules)
 			? 'One hit sinks a ship. Everyone afloat fires each round, so all can lose.'
-			: 'A ship sinks when all its cells are hit. Only the last hit is marked as sunk.',
+			: `A ship sinks when all its cells are hit.${rules.noTouch ? '' : ' Only the last hit is marked as sunk.'}`,
 		rules.moves > 0 && 'A move slides a ship one cell along its length, even onto shot water.',
 		rules.scans > 0 && `A scan shows a ${rules.scanSize}x${rules.scanSize} square, and costs no shot.`,
+		...houseRuleSentences(rules),
 		'The last fleet afloat wins.',
 	].filter((sentence) => sentence !== false);
 }

@@ -1,34 +1,46 @@
 import type { Advice } from '../../coach/advice.js';
-import type { Action } from '../../engine/action.js';
-import type { Cell } from '../../engine/cell.js';
-import { isRepeat, legalMoves, refusalOf } from '../../engine/legality.js';
-import { makeCell } from '../../engine/notation.js';
-import { parseCell } from '../../engine/parse.js';
-import { isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
-import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
-import { aiming, type BattleState, type Intent, type Mode, selectableSides } from './state.js';
+import { sameCell } from '../../engine/cell.js';
+import { isMyTurn, type View } from '../../engine/view.js';
+import { isFireKey, type Key } from '../keys.js';
+import { pointAt, press } from './commands.js';
+import {
+	aiming,
+	type BattleState,
+	type BoardClick,
+	type Input,
+	type Intent,
+	type Mode,
+	selectableSides,
+} from './state.js';
 
 export type BattleEvent =
-	| { readonly type: 'key'; readonly key: Key }
-	| { readonly type: 'view'; readonly view: View }
+	| { readonly type: 'input'; readonly input: Input }
+	| { readonly type: 'view'; readonly view: View; readonly isPassing?: boolean }
 	| { readonly type: 'hint'; readonly advice: Advice };
 
-const longestTypedCell = 12;
-
+/** Decides when each key and click takes effect, so that none is lost and none becomes an unmeant shot. */
 export function reduceBattle(state: BattleState, event: BattleEvent): BattleState {
 	if (event.type === 'hint') return takeHint(state, event.advice);
-	return event.type === 'key' ? receive(state, event.key) : catchUp(state, event.view);
+	return event.type === 'input' ? receive(state, event.input) : catchUp(state, event.view, event.isPassing ?? false);
 }
 
-/** During the opponent's reply the cursor stays alive. A key that would act waits its turn, with all that follow it. */
-function receive(state: BattleState, key: Key): BattleState {
-	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome);
-	if (state.guard && state.waiting.length === 0 && isFireKey(key) && !state.view.outcome) {
+/** During the opponent's reply the cursor stays alive. An input that would act waits its turn, with all that follow it. */
+function receive(state: BattleState, input: Input): BattleState {
+	const wait = (): BattleState => ({ ...state, waiting: [...state.waiting, input] });
+	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome || state.isPassing);
+	const key = typeof input === 'string' ? input : isSecondClick(state, input) ? 'enter' : null;
+	if (key && state.guard && state.waiting.length === 0 && isFireKey(key) && !state.view.outcome) {
 		if (state.guard === 'once') return { ...state, guard: null, warning: 'Aim your shot. Enter again fires here.' };
 		if (isBusy) return state;
 	}
-	const mustWait = state.waiting.length > 0 || state.intent !== null || (isBusy && wouldAct(state.mode, key));
-	return mustWait ? { ...state, waiting: [...state.waiting, key] } : press(state, key);
+	if (state.waiting.length > 0 || state.intent !== null) return wait();
+	if (key === null) return pointAt(state, input as BoardClick);
+	if (isBusy && wouldAct(state.mode, key)) return wait();
+	return press(typeof input === 'string' ? { ...state, clicked: null } : state, key);
+}
+
+function isSecondClick({ clicked, target, isPassing }: BattleState, { side, cell }: BoardClick): boolean {
+	return !isPassing && clicked?.side === side && side === target && sameCell(clicked.cell, cell);
 }
 
 function wouldAct(mode: Mode, key: Key): boolean {
@@ -36,13 +48,13 @@ function wouldAct(mode: Mode, key: Key): boolean {
 	return (isFireKey(key) || key === 'm' || key === 't') && ['aim', 'repeat', 'scan', 'move'].includes(mode.type);
 }
 
-function catchUp(state: BattleState, view: View): BattleState {
-	const next = { ...state, view, intent: null, waiting: [] };
+function catchUp(state: BattleState, view: View, isPassing: boolean): BattleState {
+	const next = { ...state, view, isPassing, intent: null, waiting: [] };
 	const sides = selectableSides(view);
-	if (!view.outcome && sides.includes(state.target)) return state.waiting.reduce(receive, next);
-	// Keys that were meant for a fleet that is gone must not land somewhere else.
+	if (!view.outcome && !isPassing && sides.includes(state.target)) return state.waiting.reduce(receive, next);
+	// Keys that were meant for a fleet that is gone must not land somewhere else, nor hand the keyboard over.
 	const intent: Intent | null = state.waiting.includes('q') ? { type: 'quit' } : null;
-	if (view.outcome) return { ...next, intent, mode: aiming, warning: null };
+	if (view.outcome || isPassing) return { ...next, intent, mode: aiming, warning: null, guard: null };
 	const isTyping = state.mode.type === 'typing' && state.waiting.length === 0;
 	const warning = 'That opponent is out, so you are aiming at the next.';
 	return { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming, guard: 'once', warning };
@@ -51,142 +63,4 @@ function catchUp(state: BattleState, view: View): BattleState {
 /** Keys typed after the request were meant for the cursor's new place, and have waited. */
 function takeHint(state: BattleState, { best, hint }: Advice): BattleState {
 	return state.waiting.reduce(receive, { ...state, cursor: best ?? state.cursor, hint, intent: null, waiting: [] });
-}
-
-function press(before: BattleState, key: Key): BattleState {
-	const state = { ...before, warning: null, hint: null, guard: null, stray: '' };
-	const { mode } = state;
-	if (mode.type === 'typing') return type(state, mode, key);
-	if (key === 'q') return { ...state, intent: { type: 'quit' } };
-	if (mode.type === 'help') return { ...state, mode: mode.from };
-	if (mode.type === 'resign' || mode.type === 'leave') return confirm(state, key);
-	if (key === '?') return { ...state, mode: { type: 'help', from: mode } };
-	if (state.view.outcome) return lookBack(state, key);
-	if (mode.type === 'move') return steer(state, mode, key);
-	if (key === 'enter' && /\d/.test(before.stray)) return aimAtStrayCell(state, before.stray);
-	const isSpaceInCell = key === ' ' && /[^hjklsto]$/.test(before.stray);
-	if (isFireKey(key) && !isSpaceInCell) return commit(state);
-	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
-	return aim({ ...state, stray, mode: mode.type === 'repeat' ? aiming : mode }, key, mode);
-}
-
-function aim(state: BattleState, key: Key, previous: Mode): BattleState {
-	const { view, mode } = state;
-	const isScanning = mode.type === 'scan';
-	switch (key) {
-		case ':':
-			return { ...state, stray: '', mode: { type: 'typing', text: '', purpose: isScanning ? 'scan' : 'aim' } };
-		case 'escape':
-			return { ...state, mode: previous.type === 'aim' ? { type: 'leave' } : aiming };
-		case 'x':
-			return { ...state, mode: { type: 'resign' } };
-		case 't':
-			return { ...state, mode: aiming, intent: { type: 'hint', target: state.target } };
-		case 'o':
-			return { ...state, showsOdds: !state.showsOdds };
-		case 'm':
-			return startMove(state);
-		case 's':
-			if (isScanning) return { ...state, mode: aiming };
-			if (scansLeft(view) === 0) return { ...state, guard: 'once', warning: 'You have no scans left.' };
-			return moveCursor({ ...state, mode: { type: 'scan' } }, { row: 0, column: 0 });
-		default:
-			return browse(state, key);
-	}
-}
-
-function browse(state: BattleState, key: Key): BattleState {
-	if (key === 'tab' || key === 'backtab')
-		return { ...state, target: cycled(selectableSides(state.view), state.target, key) };
-	const step = stepOf(key);
-	return step ? moveCursor(state, step) : state;
-}
-
-/** While scanning, the cursor is the square's corner, and stops where the square would leave the board. */
-function moveCursor(state: BattleState, step: Cell): BattleState {
-	const { size, scanSize } = state.view.rules;
-	return { ...state, cursor: stepped(state.cursor, step, state.mode.type === 'scan' ? size - scanSize + 1 : size) };
-}
-
-/** `b7⏎` without the colon doesn't mean the cell under the cursor. It aims, and leaves the shot to another press. */
-function aimAtStrayCell(state: BattleState, stray: string): BattleState {
-	const { rules } = state.view;
-	const cell = [...stray].map((_, start) => parseCell(rules, stray.slice(start))).find((result) => result.ok);
-	if (!cell?.ok) return { ...state, warning: 'That is not a cell. To type one, start with :' };
-	const warning = `Aiming at ${makeCell(rules, cell.value)}. Press Enter again, or start with : next time.`;
-	return moveCursor({ ...state, cursor: cell.value, warning }, { row: 0, column: 0 });
-}
-
-function commit(state: BattleState): BattleState {
-	const { view, target, cursor, mode } = state;
-	if (mode.type === 'scan') return attempt(state, { type: 'scan', target, corner: cursor });
-	const shot: Action = { type: 'shoot', target, cell: cursor };
-	const needsSecondPress = mode.type !== 'repeat' && !refusalOf(view, shot) && isRepeat(view, target, cursor);
-	return needsSecondPress ? { ...state, mode: { type: 'repeat' } } : attempt(state, shot);
-}
-
-function attempt(state: BattleState, action: Action): BattleState {
-	const refusal = refusalOf(state.view, action);
-	if (refusal) return { ...state, warning: refusal.message };
-	// A move or a scan keeps the turn, so a double Enter would spend the shot as well.
-	return {
-		...state,
-		mode: aiming,
-		guard: action.type === 'shoot' ? 'during-reply' : 'once',
-		intent: { type: 'act', action },
-	};
-}
-
-function type(state: BattleState, mode: Mode & { type: 'typing' }, key: Key): BattleState {
-	const back = { ...state, mode: { type: mode.purpose } };
-	if (key === 'enter') {
-		const cell = parseCell(state.view.rules, mode.text);
-		const result = cell.ok ? commit({ ...back, cursor: cell.value }) : { ...state, warning: cell.message };
-		// After a mistake the prompt stays, so that a second Enter doesn't fire at the cursor.
-		return result.warning
-			? { ...state, mode: { ...mode, text: '' }, warning: mode.text ? result.warning : null }
-			: result;
-	}
-	if (key === 'backspace' && mode.text)
-		return { ...state, mode: { ...mode, text: [...mode.text].slice(0, -1).join('') } };
-	if (!isCharacter(key)) return browse(back, key);
-	const text = (mode.text + key).replace(/^:/, '');
-	return text.length > longestTypedCell ? state : { ...state, mode: { ...mode, text } };
-}
-
-function startMove(state: BattleState): BattleState {
-	const [first] = legalMoves(state.view);
-	if (first) return { ...state, mode: first };
-	return {
-		...state,
-		guard: 'once',
-		warning: movesLeft(state.view) === 0 ? 'You have no moves left.' : 'None of your ships has room to move.',
-	};
-}
-
-function steer(state: BattleState, mode: Mode & { type: 'move' }, key: Key): BattleState {
-	if (isFireKey(key)) return attempt(state, mode);
-	if (key === 'escape' || key === 'm') return { ...state, mode: aiming };
-	const { view } = state;
-	const step = stepOf(key);
-	const along = view.fleet[mode.ship].direction === 'horizontal' ? step?.column : step?.row;
-	if (along) return { ...state, mode: { ...mode, step: along < 0 ? -1 : 1 } };
-	if (!step && key !== 'tab' && key !== 'backtab') return state;
-	// An arrow across the ship's axis can't move it, so it picks another ship, as Tab does.
-	const afloat = view.fleet.map((_, ship) => ship).filter((ship) => !view.sides[view.seat].sunk[ship]);
-	const ship = cycled(afloat, mode.ship, step && step.row + step.column < 0 ? 'backtab' : key);
-	return { ...state, mode: legalMoves(view).find((move) => move.ship === ship) ?? { ...mode, ship } };
-}
-
-function confirm(state: BattleState, key: Key): BattleState {
-	if (key.toLowerCase() !== 'y') return { ...state, mode: aiming };
-	if (state.mode.type === 'leave') return { ...state, intent: { type: 'menu' } };
-	return attempt(state, { type: 'resign', seat: state.view.seat });
-}
-
-/** Enter does nothing here, so that a player who is still firing doesn't skip the ending. */
-function lookBack(state: BattleState, key: Key): BattleState {
-	if (key === 'v') return { ...state, intent: { type: 'review' } };
-	if (key === 'r') return { ...state, intent: { type: 'rematch' } };
-	return key === 'escape' ? { ...state, intent: { type: 'menu' } } : browse(state, key);
 }

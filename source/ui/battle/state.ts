@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
-import { opponentsOf, targetsOf, type View } from '../../engine/view.js';
+import { opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import type { Key } from '../keys.js';
 
 export type Mode =
@@ -18,16 +18,26 @@ export type Mode =
 /** What the screen wants done outside itself. */
 export type Intent =
 	| { readonly type: 'act'; readonly action: Action }
-	| { readonly type: 'hint'; readonly target: number }
-	| { readonly type: 'quit' | Exit };
+	| { readonly type: 'hint'; readonly target: number; readonly aimed: readonly Cell[] }
+	| { readonly type: 'quit' | 'pass' | Exit };
 
 export type Exit = 'menu' | 'rematch' | 'review';
+
+export type BoardClick = { readonly side: number; readonly cell: Cell };
+
+export type Input = Key | BoardClick;
 
 /** What the battle screen knows beyond the game: none of it is a rule, and none of it is saved. */
 export type BattleState = {
 	readonly view: View;
 	readonly cursor: Cell;
 	readonly target: number;
+	/** The shots of this salvo that are chosen so far. */
+	readonly aimed: readonly Cell[];
+	/** The last click, until a key is pressed. The same again fires. */
+	readonly clicked: BoardClick | null;
+	/** The turn is another person's, who is waiting for the keyboard. */
+	readonly isPassing: boolean;
 	readonly mode: Mode;
 	/** Why the last key did nothing. */
 	readonly warning: string | null;
@@ -35,7 +45,7 @@ export type BattleState = {
 	readonly showsOdds: boolean;
 	readonly intent: Intent | null;
 	/** Keys typed ahead, from the first that has to wait for the player's turn. */
-	readonly waiting: readonly Key[];
+	readonly waiting: readonly Input[];
 	/** Set where an Enter that comes next is probably a slip, and says for how long it is ignored. */
 	readonly guard: 'once' | 'during-reply' | null;
 	/** The last few characters, to notice a cell that was typed without its colon. */
@@ -44,11 +54,17 @@ export type BattleState = {
 
 export const aiming: Mode = { type: 'aim' };
 
+/** A resumed game, or a person's next turn at a shared keyboard, starts at their last shot. */
 export function startBattle(view: View): BattleState {
+	const last = shotsFired(view).at(-1);
+	const sides = selectableSides(view);
 	return {
 		view,
-		cursor: { row: 0, column: 0 },
-		target: targetsOf(view)[0] ?? selectableSides(view)[0],
+		cursor: last?.cell ?? { row: 0, column: 0 },
+		target: sides.find((side) => side === last?.target) ?? sides[0],
+		aimed: [],
+		clicked: null,
+		isPassing: false,
 		mode: aiming,
 		warning: null,
 		hint: null,
@@ -64,3 +80,14 @@ export function startBattle(view: View): BattleState {
 export function selectableSides(view: View): number[] {
 	return view.outcome ? opponentsOf(view) : targetsOf(view);
 }
+
+/** What the screen says about the session, beyond the game itself. */
+export type Standing = {
+	readonly isSaved: boolean;
+	readonly isResumable: boolean;
+	readonly isAssisted: boolean;
+	/** Several people share the keyboard. */
+	readonly isShared: boolean;
+	/** The person who is to have it next. */
+	readonly awaited: number | null;
+};

@@ -46,12 +46,13 @@ type Props = {
 	/** The opponent whose board is certain to be shown. */
 	readonly target: number;
 	readonly active: number | null;
+	readonly onClick?: (side: number, cell: Cell) => void;
 	sceneFor(side: number): Scene;
 	focusFor(side: number, scene: Scene): Cell | undefined;
 };
 
 /** The boards side by side with their fleets. The layout leaves `logLines` for what goes below them. */
-export function Theatre({ view, names, layout, target, active, sceneFor, focusFor }: Props): ReactNode {
+export function Theatre({ view, names, layout, target, active, onClick, sceneFor, focusFor }: Props): ReactNode {
 	const opponents = opponentsOf(view);
 	const places = Math.max(1, layout.boards - 1);
 	const first = Math.min(Math.floor(opponents.indexOf(target) / places) * places, opponents.length - places);
@@ -73,6 +74,7 @@ export function Theatre({ view, names, layout, target, active, sceneFor, focusFo
 							footer={footerOf(view, side)}
 							isActive={side === active}
 							focus={focusFor(side, scene)}
+							onClick={(cell, button) => button === 'left' && onClick?.(side, cell)}
 						/>
 						<FleetList view={view} side={side} width={layout.width} lines={layout.fleetLines} />
 					</Box>

@@ -1,15 +1,14 @@
 import { indexOf } from '../../engine/cell.js';
-import { legalMoves, refusalOf } from '../../engine/legality.js';
+import { refusalOf, shotsDue } from '../../engine/legality.js';
 import { lastOf, latestOf } from '../../engine/log.js';
 import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
 import { isHit, type Observation } from '../../engine/observation.js';
 import { capitalised, chanceText, counted, printable } from '../../engine/text.js';
 import { isMyTurn, movesLeft, scansLeft, shotsFired, type View } from '../../engine/view.js';
-import { reportOf } from '../../session/narration.js';
+import { reportOf, volleysIn } from '../../session/narration.js';
 import type { Notice } from '../components/frame.js';
-import type { Binding } from '../components/key-bar.js';
 import type { Glyphs } from '../look/glyphs.js';
-import { type BattleState, selectableSides } from './state.js';
+import type { BattleState, Standing } from './state.js';
 
 export function statusOf({ view, mode, cursor }: BattleState, odds?: readonly number[]): string {
 	if (view.outcome) return 'Game over';
@@ -18,9 +17,14 @@ export function statusOf({ view, mode, cursor }: BattleState, odds?: readonly nu
 	return `${mode.type === 'scan' ? 'Scan' : 'Aim'} ${makeCell(view.rules, cursor)}${chance}`;
 }
 
-export function noticeOf(state: BattleState, names: readonly string[], glyphs: Glyphs, isResumable: boolean): Notice {
+export function noticeOf(
+	state: BattleState,
+	names: readonly string[],
+	glyphs: Glyphs,
+	{ isResumable, isShared }: Standing,
+): Notice {
 	const { view, mode, warning, hint, cursor } = state;
-	if (view.outcome) return verdictOf(view, names);
+	if (view.outcome) return isShared ? sharedVerdictOf(view, names) : verdictOf(view, names);
 	if (mode.type === 'typing') {
 		const prompt = `Cell: ${mode.text}${glyphs.caret}`;
 		return warning ? { text: `${prompt}  ${warning}`, role: 'warning' } : { text: prompt, role: 'strong' };
@@ -51,21 +55,39 @@ export function noticeOf(state: BattleState, names: readonly string[], glyphs: G
 			return { text: `Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`, role: 'strong' };
 		}
 		default:
-			return newsOf(view, names);
+			return newsOf(view, names, turnOf(state, names));
 	}
 }
 
+function turnOf({ view, target, aimed, isPassing }: BattleState, names: readonly string[]): string {
+	if (isPassing) return `Press Enter, then pass the keyboard to ${names[view.turn]}.`;
+	if (!isMyTurn(view)) return `${names[view.turn]} is aiming...`;
+	const last = lastOf(view.log);
+	if (last?.type === 'shot' && last.by === view.seat && view.rules.shootAgain) return 'Shoot again.';
+	const due = shotsDue(view, target);
+	if (due === 1) return 'Your turn.';
+	return `Your turn. Shot ${aimed.length + 1} of ${due}${aimed.length + 1 === due ? ' fires the salvo' : ''}.`;
+}
+
 /** Whose turn it is, headed by a sinking for as long as that is news. */
-function newsOf(view: View, names: readonly string[]): Notice {
-	const whose = isMyTurn(view) ? 'Your turn.' : `${names[view.turn]} is aiming...`;
-	const recent = latestOf(view.log, 50);
-	const isMyShot = (seen: Observation): boolean => seen.type === 'shot' && seen.by === view.seat;
+function newsOf(view: View, names: readonly string[], whose: string): Notice {
+	const events = latestOf(view.log, 60);
+	const recent = view.rules.salvo ? volleysIn(view, events) : events.map((seen) => [seen]);
+	const isMine = ([seen]: readonly Observation[]): boolean => seen.type === 'shot' && seen.by === view.seat;
 	const sinking = recent
-		.slice(Math.max(0, recent.findLastIndex(isMyShot)))
+		.slice(Math.max(0, recent.findLastIndex(isMine)))
+		.flat()
 		.findLast((seen) => seen.type === 'shot' && seen.answer === 'sunk');
-	if (!sinking) return { text: whose, role: isMyTurn(view) ? 'strong' : 'muted' };
+	if (!sinking) return { text: whose, role: whose.endsWith('...') ? 'muted' : 'strong' };
 	const { actor, deed, tone } = reportOf(view, names, sinking);
 	return { text: `${actor} ${deed}!  ${whose}`, role: tone === 'good' ? 'triumph' : 'disaster' };
+}
+
+function sharedVerdictOf({ outcome }: View, names: readonly string[]): Notice {
+	const winner = outcome?.winner ?? null;
+	return winner === null
+		? { text: 'Nobody wins.', role: 'disaster' }
+		: { text: `${names[winner]} wins!`, role: 'triumph' };
 }
 
 function verdictOf(view: View, names: readonly string[]): Notice {
@@ -85,57 +107,4 @@ function verdictOf(view: View, names: readonly string[]): Notice {
 				: 'The others fight on.'
 			: `${capitalised(names[winner])} wins.`;
 	return { text: `You lose. ${other}  ${tally}`, role: 'disaster' };
-}
-
-export function bindingsOf({ view, mode }: BattleState, glyphs: Glyphs, scrolls: boolean): Binding[] {
-	const only = (applies: boolean, ...bindings: Binding[]): Binding[] => (applies ? bindings : []);
-	const hasChoice = selectableSides(view).length > 1;
-	if (view.outcome) {
-		return [
-			['r', 'rematch'],
-			['v', 'review'],
-			...only(hasChoice, ['Tab', 'next board']),
-			...only(scrolls, [glyphs.arrows, 'scroll']),
-			['Esc', 'menu'],
-			['q', 'quit'],
-		];
-	}
-	switch (mode.type) {
-		case 'typing':
-			return [
-				['Enter', mode.purpose === 'scan' ? 'scan' : 'fire'],
-				['Esc', 'cancel'],
-			];
-		case 'resign':
-		case 'leave':
-			return [
-				['y', 'yes'],
-				['n', 'no, play on'],
-			];
-		case 'move': {
-			const axis = view.fleet[mode.ship].direction === 'horizontal' ? glyphs.leftRight : glyphs.upDown;
-			return [
-				[axis, 'direction'],
-				['Tab', 'next ship'],
-				...only(!refusalOf(view, mode), ['Enter', 'move']),
-				['Esc', 'cancel'],
-			];
-		}
-		case 'scan':
-			return [[glyphs.arrows, 'aim'], ...only(hasChoice, ['Tab', 'target']), ['Enter', 'scan'], ['Esc', 'cancel']];
-		default:
-			return [
-				[glyphs.arrows, 'aim', 'minor'],
-				...only(isMyTurn(view), ['Enter', 'fire']),
-				...only(hasChoice, ['Tab', 'target']),
-				...only(legalMoves(view).length > 0, ['m', `move (${movesLeft(view)})`]),
-				...only(isMyTurn(view) && scansLeft(view) > 0, ['s', `scan (${scansLeft(view)})`]),
-				['t', 'hint', 'minor'],
-				['o', 'odds', 'minor'],
-				[':', 'type', 'minor'],
-				['x', 'resign', 'minor'],
-				['?', 'help'],
-				['q', 'quit'],
-			];
-	}
 }

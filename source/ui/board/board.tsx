@@ -1,14 +1,16 @@
 import { type ReactNode, useRef } from 'react';
 import stringWidth from 'string-width';
-import type { Cell } from '../../engine/cell.js';
+import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import { columnLabel, rowLabel } from '../../engine/notation.js';
 import { printable } from '../../engine/text.js';
+import { useClicks } from '../clicks.js';
 import { Lines } from '../components/lines.js';
 import { clamp } from '../keys.js';
 import { type Look, useLook } from '../look/look.js';
+import type { Click } from '../terminal/mouse.js';
 import { Canvas } from './canvas.js';
 import { drawSea } from './draw-sea.js';
-import { type BoardLayout, seaWidth, trim } from './layout.js';
+import { type BoardLayout, cellUnder, seaWidth, trim } from './layout.js';
 import type { Scene } from './scene.js';
 
 type Props = {
@@ -20,14 +22,22 @@ type Props = {
 	readonly isActive?: boolean;
 	/** The cell that a board too large for the window keeps in sight. */
 	readonly focus?: Cell;
+	readonly onClick?: (cell: Cell, button: Click['button']) => void;
 };
 
 /** One framed and labelled board. */
-export function Board({ scene, layout, title, footer = '', isActive = false, focus }: Props): ReactNode {
+export function Board({ scene, layout, title, footer = '', isActive = false, focus, onClick }: Props): ReactNode {
 	const look = useLook();
 	const { paint, glyphs } = look;
 	const { size } = scene.rules;
-	const origin = useOrigin(size, layout, focus);
+	const clicked = useRef<Cell>(null);
+	const origin = useOrigin(size, layout, focus, clicked.current);
+	const box = useClicks(({ x, y, button }) => {
+		const cell = cellUnder(layout, x, y);
+		if (!cell) return;
+		clicked.current = offset(origin, cell);
+		onClick?.(clicked.current, button);
+	});
 	const [topLeft, topRight, bottomLeft, bottomRight, across, down] = isActive ? glyphs.activeFrame : glyphs.frame;
 	const frame = isActive ? paint.accent : paint.muted;
 
@@ -43,6 +53,7 @@ export function Board({ scene, layout, title, footer = '', isActive = false, foc
 	const labels = rowLabels(scene, layout, origin, look);
 	return (
 		<Lines
+			ref={box}
 			lines={[
 				edge(topLeft, title, origin.row > 0 ? glyphs.up : '', topRight),
 				`${frame(west)}   ${columnLabels(scene, layout, origin, look)}${margin.slice(1)}${frame(east)}`,
@@ -54,10 +65,11 @@ export function Board({ scene, layout, title, footer = '', isActive = false, foc
 }
 
 /** The top-left cell on show. It moves only as far as it must to keep a cell's margin round the focus. */
-function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | undefined): Cell {
+function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | undefined, clicked: Cell | null): Cell {
 	const origin = useRef<Cell>({ row: 0, column: 0 });
 	const follow = (start: number, shown: number, at: number | undefined): number => {
-		const margin = shown > 3 ? 1 : 0;
+		// A cell that was clicked must stay under the mouse for the second click.
+		const margin = shown > 3 && !(focus && sameCell(clicked, focus)) ? 1 : 0;
 		return clamp(at === undefined ? start : clamp(start, at + margin + 1 - shown, at - margin), 0, size - shown);
 	};
 	origin.current = {

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, indexOf, offset } from '../../engine/cell.js';
+import { type Cell, cellAt, indexOf, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { letterOf } from '../../engine/notation.js';
 import { sinksOnAnyHit } from '../../engine/rules.js';
@@ -40,6 +40,7 @@ export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, look: L
 	for (const cell of scene.better ?? []) drawPointer(easel, cell, '{}', 'fits');
 	if (scene.beam) drawBeam(easel, scene.beam);
 	if (scene.cursor) drawPointer(easel, scene.cursor, '[]', 'cursor');
+	for (const cell of scene.aimed ?? []) drawAimed(easel, cell);
 	return canvas.lines(look);
 }
 
@@ -137,6 +138,11 @@ function bracket({ canvas, centreOf }: Easel, first: Cell, last: Cell, pair: str
 function drawLatest(easel: Easel, cell: Cell): void {
 	const [, role] = markOf(easel, cell);
 	bracket(easel, cell, cell, '()', role === 'hit' || role === 'wreck' ? role : 'latest');
+}
+
+function drawAimed(easel: Easel, cell: Cell): void {
+	if (!sameCell(easel.scene.cursor, cell) && easel.pitch.across > 2) bracket(easel, cell, cell, '<>', 'beam');
+	easel.canvas.put(...easel.centreOf(cell), easel.glyphs.aimed, 'beam');
 }
 
 function drawBeam(easel: Easel, corner: Cell): void {

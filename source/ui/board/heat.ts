@@ -3,9 +3,11 @@ import type { Role } from '../look/palette.js';
 
 const roles = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4'] as const satisfies readonly Role[];
 
-/** The bands share out the best chance on the board, since that runs from a few percent to certainty. */
+/** Where each band ends, as a share of the best chance on the board. The last is narrow, so that the best cells stand out. */
+const tops = [0.2, 0.45, 0.7, 0.92, 1];
+
 export function bandOf(chance: number, peak: number): number {
-	return Math.min(roles.length - 1, Math.floor((chance / peak) * roles.length));
+	return tops.findIndex((top) => chance <= top * peak);
 }
 
 export function heatRole(band: number): Role {
@@ -16,10 +18,10 @@ export function heatRole(band: number): Role {
 export function heatLegend(odds: readonly number[], { paint, glyphs }: Look, width: number): string {
 	const peak = Math.max(...odds);
 	if (peak === 0) return paint.muted('Nothing is left to hit.');
-	const isWide = width >= 60;
+	const isWide = width >= 56;
 	const bands = roles.map((role, band) => {
-		const top = (100 * peak * (band + 1)) / roles.length;
+		const top = 100 * peak * tops[band];
 		return `${paint[role](glyphs.heat[band].repeat(isWide ? 2 : 1))} ${top.toFixed(peak < 0.05 ? 1 : 0)}%`;
 	});
-	return isWide ? `${paint.muted('Chance, up to')}  ${bands.join('  ')}` : bands.join(' ');
+	return isWide ? `${paint.muted('Chance, up to')} ${bands.join(width >= 62 ? '  ' : ' ')}` : bands.join(' ');
 }

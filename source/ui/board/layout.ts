@@ -1,3 +1,5 @@
+import type { Cell } from '../../engine/cell.js';
+
 /** How far apart cells are drawn, in characters and in lines. */
 export type Pitch = { readonly across: number; readonly down: number };
 
@@ -57,4 +59,10 @@ export function layOutBoards(size: number, count: number, width: number, height:
 
 export function widthOfBoards({ boards, width }: BoardLayout): number {
 	return boards * (width + boardGap) - boardGap;
+}
+
+/** Which of the cells on show is at this place, counted from the frame's corner. */
+export function cellUnder({ pitch, rows, columns }: BoardLayout, x: number, y: number): Cell | null {
+	const cell = { row: Math.floor((y - trim.top) / pitch.down), column: Math.floor((x - trim.left) / pitch.across) };
+	return cell.row >= 0 && cell.column >= 0 && cell.row < rows && cell.column < columns ? cell : null;
 }

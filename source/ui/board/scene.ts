@@ -1,9 +1,11 @@
 import type { Cell } from '../../engine/cell.js';
 import { gridOf, type Square, visibleFleet } from '../../engine/grid.js';
 import { latestOf } from '../../engine/log.js';
+import type { Observation, SeenShot } from '../../engine/observation.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Ship } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
+import { volleysIn } from '../../session/narration.js';
 
 /** A ship that is drawn whole. `fits` and `clashes` are previews. */
 export type Hull = {
@@ -19,6 +21,8 @@ export type Scene = {
 	readonly hulls: readonly Hull[];
 	readonly latest?: readonly Cell[];
 	readonly cursor?: Cell;
+	/** The shots of a salvo that are chosen, and not yet fired. */
+	readonly aimed?: readonly Cell[];
 	/** The top-left cell of a scan that is being aimed. */
 	readonly beam?: Cell;
 	/** The chance of a hit on each cell, to be drawn as a heat map. */
@@ -35,8 +39,9 @@ export function sceneOf(view: View, side: number): Scene {
 }
 
 function latestShots(view: View, side: number): Cell[] {
-	const shots = latestOf(view.log, 200).flatMap((seen) => (seen.type === 'shot' && seen.target === side ? [seen] : []));
-	return shots.slice(-1).map(({ cell }) => cell);
+	const isAtSide = (seen: Observation): seen is SeenShot => seen.type === 'shot' && seen.target === side;
+	const volley = volleysIn(view, latestOf(view.log, 200)).findLast(([first]) => isAtSide(first)) ?? [];
+	return volley.filter(isAtSide).map(({ cell }) => cell);
 }
 
 /** A board before the battle, with nothing but ships on it. */

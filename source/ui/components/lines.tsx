@@ -1,10 +1,16 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, type DOMElement, Text } from 'ink';
+import type { ReactNode, Ref } from 'react';
 
 /** Painted strings, one a line. Ink lays out a few long texts far faster than one for each cell. */
-export function Lines({ lines }: { readonly lines: readonly string[] }): ReactNode {
+export function Lines({
+	lines,
+	ref,
+}: {
+	readonly lines: readonly string[];
+	readonly ref?: Ref<DOMElement>;
+}): ReactNode {
 	return (
-		<Box flexDirection="column" flexShrink={0}>
+		<Box ref={ref} flexDirection="column" flexShrink={0}>
 			{lines.map((line, place) => (
 				<Text key={place} wrap="truncate">
 					{line || ' '}

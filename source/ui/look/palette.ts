@@ -3,7 +3,12 @@ import type { ForegroundColorName } from 'chalk';
 /** A colour in the 256-colour table, and its stand-in among the basic 16. */
 export type Colour = readonly [number, ForegroundColorName];
 
-export type Style = { readonly ink?: Colour; readonly paper?: Colour; readonly bold?: boolean };
+export type Style = {
+	readonly ink?: Colour;
+	readonly paper?: Colour;
+	readonly bold?: boolean;
+	readonly inverse?: boolean;
+};
 
 const sea: Colour = [24, 'blue'];
 const white: Colour = [231, 'whiteBright'];
@@ -15,7 +20,7 @@ const gold: Colour = [220, 'yellowBright'];
 const green: Colour = [114, 'greenBright'];
 
 /**
- * Boards bring their own background, and text keeps to the terminal's own colour or to mid tones,
+ * The standard theme. Boards bring their own background, and text keeps to the terminal's own colour or to mid tones,
  * so everything reads on both dark and light terminals.
  */
 export const palette = {

@@ -29,13 +29,16 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 		if (key === 'escape') onBack?.();
 	});
 	const lines = room.lines - frameLines - 2;
-	const hasLogo = lines >= logoLines + options.length && room.columns >= logoWidth;
+	const spare = lines - logoLines - options.length;
+	const hasLogo = spare >= (title ? 0 : -1) && room.columns >= logoWidth;
+	// Where the logo is one line short of room, the question moves up to the top line.
+	const isTight = hasLogo && spare < 0;
 	const width =
 		Math.max(...options.map(({ name }) => name.length)) + Math.max(...options.map(({ summary }) => summary.length)) + 4;
 	const back: Binding[] = onBack ? [['Esc', 'back']] : [];
 	return (
 		<Frame
-			title={title}
+			title={isTight ? question : title}
 			notice={notice}
 			keys={[[glyphs.upDown, 'choose'], ['Enter', 'select'], ...back, ['q', 'quit']]}
 			height={logoLines + options.length + 3}
@@ -47,7 +50,7 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 				width={Math.min(room.columns, Math.max(logoWidth, width))}
 				marginTop={1}
 			>
-				<Text>{paint.strong(question)}</Text>
+				{!isTight && <Text>{paint.strong(question)}</Text>}
 				<Choice options={options} initial={initial} lines={lines} onChoose={onChoose} />
 			</Box>
 		</Frame>

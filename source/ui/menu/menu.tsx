@@ -10,7 +10,7 @@ import { GamesMenu } from './games-menu.js';
 import { ListScreen } from './list-screen.js';
 import { NewGameMenu } from './new-game-menu.js';
 
-type Entry = 'continue' | Setup['ruleSet'] | 'games' | 'adviser';
+type Entry = 'continue' | Setup['ruleSet'] | 'games' | 'adviser' | 'settings';
 
 type Props = { readonly warning?: string; readonly go: (route: Route | Promise<Route>) => void };
 
@@ -19,22 +19,26 @@ const entries: readonly Option<Entry>[] = [
 	{ value: 'custom', name: 'Custom', summary: 'Your own board, fleet and rules' },
 	{ value: 'games', name: 'Your games', summary: 'Saves, replays and statistics' },
 	{ value: 'adviser', name: 'Adviser', summary: 'The best shot, for a game on a real board' },
+	{ value: 'settings', name: 'Settings', summary: 'Theme, glyphs, pace and mouse' },
 ];
 
 /** The first screen. Enter alone continues the last game, or leads to a classic one. */
 export function Menu({ warning, go }: Props): ReactNode {
 	const [save] = useState(lastSave);
-	const [{ entry, isOpen }, setPlace] = useState<{ entry?: Entry; isOpen: boolean }>({ isOpen: false });
+	const [{ entry, isOpen }, setPlace] = useState<{ entry?: Setup['ruleSet'] | 'games'; isOpen: boolean }>({
+		isOpen: false,
+	});
 	const back = (): void => setPlace({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {
-		setPlace({ entry: chosen, isOpen: true });
 		if (chosen === 'continue') go(routeToSave());
-		if (chosen === 'adviser') go({ screen: 'adviser', rules: ruleSets.classic });
+		else if (chosen === 'adviser') go({ screen: 'adviser', rules: ruleSets.classic });
+		else if (chosen === 'settings') go({ screen: 'settings' });
+		else setPlace({ entry: chosen, isOpen: true });
 	}
 
 	if (isOpen && entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
-	if (isOpen && entry && entry !== 'continue' && entry !== 'adviser' && entry !== 'games')
+	if (isOpen && entry && entry !== 'games')
 		return <NewGameMenu title={entry} onPlay={(setup) => go(routeToGame(setup))} onBack={back} />;
 	return (
 		<ListScreen

@@ -5,7 +5,7 @@ import { defaultBot } from '../../bots/roster.js';
 import { type Rules, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { levels } from '../../session/levels.js';
-import { makeSetup, type Setup } from '../../session/setup.js';
+import { makeSetup, type Occupant, type Setup } from '../../session/setup.js';
 import { forgetHabits, hasHabits } from '../../storage/habits.js';
 import { causeOf } from '../../storage/home.js';
 import type { Option } from '../components/choice.js';
@@ -21,6 +21,9 @@ const forget: Option<'forget'> = {
 	summary: 'Admiral remembers your habits. Make it forget them',
 };
 
+const human: Option<'human'> = { value: 'human', name: 'A friend', summary: 'Take turns at this keyboard' };
+const mixed: Option<'mixed'> = { value: 'mixed', name: 'A mix', summary: 'Choose seat by seat' };
+
 /** Asks for the rules, where the title leaves them open, and then for the opponent. */
 export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 	const needsSetup = title === 'melee' || title === 'custom';
@@ -30,6 +33,16 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 		text: 'Shots: how many it needs on average to sink a classic fleet.',
 		role: 'muted',
 	});
+
+	// Null unless the seats are being filled one at a time.
+	const [seated, setSeated] = useState<readonly Occupant[] | null>(null);
+
+	function choose(choice: BuiltInName | 'human' | 'mixed' | 'forget'): void {
+		if (choice === 'forget') setQuestion(choice);
+		else if (choice === 'mixed') setSeated([]);
+		else if (seated && seated.length < rules.seats - 2) setSeated([...seated, choice]);
+		else onPlay(makeSetup(title, rules, { opponents: [...(seated ?? []), choice] }));
+	}
 
 	function answerForget(answer: 'keep' | 'forget'): void {
 		setQuestion('opponent');
@@ -68,14 +81,23 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 		<ListScreen
 			key={question}
 			title={capitalised(title)}
-			question={rules.seats > 2 ? `Choose your ${rules.seats - 1} opponents` : 'Choose your opponent'}
-			options={[...opponentOptions(rules), ...(hasHabits() ? [forget] : [])]}
+			question={
+				seated
+					? `Choose opponent ${seated.length + 1} of ${rules.seats - 1}`
+					: rules.seats > 2
+						? `Choose your ${rules.seats - 1} opponents`
+						: 'Choose your opponent'
+			}
+			options={[
+				...opponentOptions(rules),
+				human,
+				...(rules.seats > 2 && !seated ? [mixed] : []),
+				...(hasHabits() && !seated ? [forget] : []),
+			]}
 			notice={notice}
 			initial={defaultBot(rules)}
-			onChoose={(name) =>
-				name === 'forget' ? setQuestion(name) : onPlay(makeSetup(title, rules, { opponents: [name] }))
-			}
-			onBack={needsSetup ? () => setQuestion('setup') : onBack}
+			onChoose={choose}
+			onBack={seated ? () => setSeated(null) : needsSetup ? () => setQuestion('setup') : onBack}
 		/>
 	);
 }

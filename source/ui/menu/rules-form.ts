@@ -1,7 +1,7 @@
 import { checkRules } from '../../engine/check-rules.js';
 import { parseShips } from '../../engine/parse.js';
 import type { Result } from '../../engine/result.js';
-import { limits, type Rules } from '../../engine/rules.js';
+import { houseRuleTitles, limits, type Rules } from '../../engine/rules.js';
 import { clamp, type Key, stepOf } from '../keys.js';
 
 /** The rules as they are being edited, which may be impossible for the moment. */
@@ -39,6 +39,15 @@ function numberField(label: string, hint: string, key: Counted, least: number, m
 	};
 }
 
+function switchField(rule: keyof typeof houseRuleTitles, hint: string): Field {
+	return {
+		label: houseRuleTitles[rule],
+		hint,
+		show: ({ rules }) => (rules[rule] ? 'on' : 'off'),
+		nudge: (form) => ({ ...form, rules: { ...form.rules, [rule]: !form.rules[rule] } }),
+	};
+}
+
 export const fields: readonly Field[] = [
 	numberField('Board size n', 'rows and columns', 'size', 1, limits.size),
 	{
@@ -60,6 +69,9 @@ export const fields: readonly Field[] = [
 	numberField('Moves', 'ship moves for each side', 'moves', 0, limits.allowance),
 	numberField('Scans', 'scans for each side', 'scans', 0, limits.allowance),
 	numberField('Scan size k', 'a scan shows k by k cells', 'scanSize', 1, limits.size),
+	switchField('salvo', 'a shot for each ship afloat'),
+	switchField('noTouch', 'not even at a corner'),
+	switchField('shootAgain', 'a hit keeps the turn'),
 ];
 
 export function startForm(rules: Rules): RulesForm {

@@ -1,5 +1,6 @@
 import { useApp } from 'ink';
 import { type ReactNode, useReducer, useState } from 'react';
+import { counted } from '../../engine/text.js';
 import { statsLines } from '../../reports/stats-text.js';
 import { readStats } from '../../storage/history.js';
 import { Frame, frameLines, usualWidth } from '../components/frame.js';
@@ -10,11 +11,16 @@ import { useLook } from '../look/look.js';
 import { useRoom } from '../room.js';
 
 export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
-	const { glyphs } = useLook();
+	const { paint, glyphs } = useLook();
 	const { exit } = useApp();
 	const room = useRoom();
-	const [{ stats }] = useState(readStats);
-	const lines = ['', ...statsLines(stats, Math.min(room.columns, usualWidth), glyphs.plot)];
+	const [{ stats, faults }] = useState(readStats);
+	const lines = [
+		faults.length > 0
+			? paint.warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`)
+			: '',
+		...statsLines(stats, Math.min(room.columns, usualWidth), glyphs.plot),
+	];
 	const height = room.lines - frameLines;
 	const hidden = Math.max(0, lines.length - height);
 	const [scrolled, scroll] = useReducer((top: number, by: number) => clamp(top + by, 0, hidden), 0);

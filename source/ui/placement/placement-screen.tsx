@@ -64,7 +64,14 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 			height={layout.height + 2}
 		>
 			<Box justifyContent="center" marginTop={1}>
-				<Board scene={scene} layout={layout} title="Your fleet" isActive focus={cursor} />
+				<Board
+					scene={scene}
+					layout={layout}
+					title="Your fleet"
+					isActive
+					focus={cursor}
+					onClick={(cell, button) => dispatch({ type: 'click', cell, button })}
+				/>
 				{sideWidth > 0 && (
 					<ShipList rules={rules} current={held?.index ?? shipAt(fleet, cursor)} lines={layout.height} />
 				)}

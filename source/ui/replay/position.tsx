@@ -17,7 +17,7 @@ type Props = {
 	readonly layout: TheatreLayout;
 	/** The board that is being aimed at, and what to draw on it. */
 	readonly target: number | undefined;
-	readonly aim: Pick<Scene, 'cursor' | 'beam'>;
+	readonly aim: Pick<Scene, 'cursor' | 'beam' | 'aimed'>;
 	/** The coach's opinion, once it is there. */
 	readonly judged: Judged | undefined;
 	readonly showsOdds: boolean;
@@ -52,7 +52,9 @@ export function Position({ playback, view, layout, target, aim, judged, showsOdd
 				target={target === undefined || target === view.seat ? opponentsOf(view)[0] : target}
 				active={target ?? null}
 				sceneFor={(side) => (side === target ? { ...sceneOf(view, side), ...aim, odds, better } : sceneOf(view, side))}
-				focusFor={(side, scene) => (side === target ? (aim.cursor ?? aim.beam) : scene.latest?.at(-1))}
+				focusFor={(side, scene) =>
+					side === target ? (aim.cursor ?? aim.beam ?? aim.aimed?.[0]) : scene.latest?.at(-1)
+				}
 			/>
 			<Lines lines={[...verdict, ...legend].slice(0, layout.logLines)} />
 		</>

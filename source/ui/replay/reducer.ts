@@ -1,7 +1,8 @@
 import type { Playback, Turn } from '../../coach/playback.js';
 import type { ReviewedShot } from '../../coach/review.js';
-import type { Cell } from '../../engine/cell.js';
-import { refusalOf } from '../../engine/legality.js';
+import { cellsFiredAt } from '../../engine/action.js';
+import { type Cell, sameCell } from '../../engine/cell.js';
+import { refusalOfAim } from '../../engine/legality.js';
 import { clamp, cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
 import type { Analysis } from './use-review.js';
 
@@ -11,6 +12,9 @@ export type Retry = {
 	readonly shot: ReviewedShot;
 	readonly cursor: Cell;
 	readonly tried: Cell | null;
+	/** The other shots of its salvo. */
+	readonly others: readonly Cell[];
+	readonly from: Page;
 };
 
 type Page = { readonly type: 'summary' | 'steps' | 'help' } | Retry;
@@ -84,7 +88,7 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 
 function summarise(state: ReplayState, key: Key, analysis: Analysis): ReplayState {
 	const shot = /^\d$/.test(key) && costliestShots(state, analysis)[Number(key) - 1];
-	if (shot) return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null } };
+	if (shot) return retrying(state, shot);
 	return isFireKey(key) || key === 's' || stepOf(key) ? { ...state, page: { type: 'steps' } } : state;
 }
 
@@ -111,6 +115,10 @@ function browse(playing: ReplayState, key: Key, { shots }: Analysis): ReplayStat
 				? { ...state, step: next.turn.step }
 				: { ...state, warning: 'No shot has been found doubtful, or worse.' };
 		}
+		case 'r': {
+			const [shot] = shots.filter(({ turn }) => turn.step === here).sort((one, other) => other.cost - one.cost);
+			return shot ? retrying(state, shot) : state;
+		}
 		case 'o':
 			return { ...playing, showsOdds: !state.showsOdds };
 		case 's':
@@ -135,17 +143,18 @@ function type(state: ReplayState, typed: string, key: Key): ReplayState {
 	return { ...state, typed: null, step: turn?.step ?? state.playback.end };
 }
 
+function retrying(state: ReplayState, shot: ReviewedShot): ReplayState {
+	const others = cellsFiredAt(state.playback.decisionAt(shot.turn).action).filter((cell) => !sameCell(cell, shot.cell));
+	return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null, others, from: state.page } };
+}
+
 function retry(state: ReplayState, page: Retry, key: Key): ReplayState {
 	const { playback } = state;
 	const { shot, cursor, tried } = page;
-	if (key === 'escape' || (tried && isFireKey(key))) return { ...state, page: { type: 'summary' } };
+	if (key === 'escape' || (tried && isFireKey(key))) return { ...state, page: page.from };
 	const arrow = stepOf(key);
 	if (arrow) return { ...state, page: { ...page, cursor: stepped(cursor, arrow, playback.rules.size), tried: null } };
 	if (!isFireKey(key)) return state;
-	const refusal = refusalOf(playback.viewAt(shot.turn.step, shot.turn.seat), {
-		type: 'shoot',
-		target: shot.target,
-		cell: cursor,
-	});
+	const refusal = refusalOfAim(playback.viewAt(shot.turn.step, shot.turn.seat), shot.target, cursor, page.others);
 	return refusal ? { ...state, warning: refusal.message } : { ...state, page: { ...page, tried: cursor } };
 }

@@ -63,7 +63,7 @@ function ReplayHelp(): ReactNode {
 					[glyphs.upDown, 'ten steps'],
 					['g G', 'the start, the end'],
 					['0-9', 'go to a turn'],
-					['n', 'the next poor shot'],
+					['n r', 'next poor shot, try again'],
 					['Space', 'play, pause'],
 					['Tab', 'next seat, or everything'],
 					['o', 'odds on, off'],

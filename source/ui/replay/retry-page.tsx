@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Decision } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
+import { fireAt } from '../../engine/action.js';
 import { makeCell } from '../../engine/notation.js';
 import { think } from '../../session/thinker.js';
 import { useTheatreLayout } from '../battle/theatre.js';
@@ -13,13 +14,13 @@ import type { Retry } from './reducer.js';
 type Props = { readonly playback: Playback; readonly retry: Retry; readonly warning: string | null };
 
 /** A costly shot as a puzzle. The odds and the better shot stay hidden until the player has chosen. */
-export function RetryPage({ playback, retry: { shot, cursor, tried }, warning }: Props): ReactNode {
+export function RetryPage({ playback, retry: { shot, cursor, tried, others }, warning }: Props): ReactNode {
 	const { glyphs } = useLook();
 	const { turn, target } = shot;
 	const view = useMemo(() => playback.viewAt(turn.step, turn.seat), [playback, turn]);
 	const decision = useMemo(
-		(): Decision | null => tried && { knowledge: view, action: { type: 'shoot', target, cell: tried } },
-		[view, target, tried],
+		(): Decision | null => tried && { knowledge: view, action: fireAt(target, [...others, tried]) },
+		[view, target, others, tried],
 	);
 	const latest = useAnswer(decision, (asked) => think('judge', asked));
 	const layout = useTheatreLayout(view, 2);
@@ -42,8 +43,8 @@ export function RetryPage({ playback, retry: { shot, cursor, tried }, warning }:
 				view={view}
 				layout={layout}
 				target={target}
-				aim={{ cursor }}
-				judged={latest?.question === decision ? latest.answer : undefined}
+				aim={{ cursor, aimed: others }}
+				judged={latest?.question === decision ? { ...latest.answer, shots: latest.answer.shots.slice(-1) } : undefined}
 				showsOdds
 			/>
 		</Frame>

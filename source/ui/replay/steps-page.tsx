@@ -60,6 +60,7 @@ export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode
 				target={target}
 				aim={{
 					cursor: action?.type === 'shoot' ? action.cell : undefined,
+					aimed: action?.type === 'salvo' ? action.cells : undefined,
 					beam: action?.type === 'scan' ? action.corner : undefined,
 				}}
 				judged={latest?.question === decision ? latest.answer : undefined}

@@ -1,0 +1,29 @@
+import type { EventEmitter } from 'node:events';
+import { type DOMElement, measureElement } from 'ink';
+import { createContext, type RefObject, useContext, useEffect, useEffectEvent, useRef } from 'react';
+import { useRoom } from './room.js';
+import type { Click } from './terminal/mouse.js';
+
+export type Clicks = EventEmitter<{ click: [Click] }>;
+
+/** Null while the mouse is off. */
+export const ClicksContext = createContext<Clicks | null>(null);
+
+/** Hears the clicks inside the box that is given the ref, counted from that box's corner. */
+export function useClicks(onClick: (click: Click) => void): RefObject<DOMElement | null> {
+	const box = useRef<DOMElement>(null);
+	const clicks = useContext(ClicksContext);
+	const { isCramped } = useRoom();
+	const hear = useEffectEvent((click: Click): void => {
+		if (!box.current || isCramped) return;
+		const place = measureElement(box.current);
+		const [x, y] = [click.x - place.x, click.y - place.y];
+		if (x >= 0 && y >= 0 && x < place.width && y < place.height) onClick({ ...click, x, y });
+	});
+	useEffect(() => {
+		const listener = (click: Click): void => hear(click);
+		clicks?.on('click', listener);
+		return () => void clicks?.off('click', listener);
+	}, [clicks]);
+	return box;
+}

@@ -1,0 +1,21 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are what this file reads
+
+/** A press of a button, at a character of the window, counted from 0. */
+export type Click = { readonly x: number; readonly y: number; readonly button: 'left' | 'right' };
+
+export const mouseOn = '\x1b[?1000h\x1b[?1006h';
+export const mouseOff = '\x1b[?1006l\x1b[?1000l';
+
+export function isMouseReport(key: string): boolean {
+	return /^\x1b\[[<M]/.test(key);
+}
+
+/** Reads a report in either of the two encodings. Releases, drags, the wheel and the middle button are no clicks. */
+export function parseClick(report: string): Click | null {
+	const numbers = report.startsWith('\x1b[M')
+		? [...report.slice(3)].map((character) => character.charCodeAt(0) - 32)
+		: /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(report)?.slice(1).map(Number);
+	if (!numbers) return null;
+	const [code, column, line] = numbers;
+	return code === 0 || code === 2 ? { x: column - 1, y: line - 1, button: code === 0 ? 'left' : 'right' } : null;
+}
