@@ -52,7 +52,7 @@ export function adviceFor({ knowledge, target, effort, aimed = [] }: Question): 
 }
 
 function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
-	const [first] = assessment.candidates;
+	const [first] = assessment.advisable;
 	if (!first) return [];
 	const cell = cellAt(size, first.cell);
 	return shots > 1 ? [cell, ...planFrom(assessment.after(cell), size, shots - 1)] : [cell];
@@ -60,9 +60,9 @@ function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
 
 function reasonFor(rules: Rules, { odds, sinking, damaged, quarries }: Outlook, cell: number): string {
 	if (odds[cell] === 1) return 'A ship must be there.';
-	if (damaged > 0.5 && odds[cell] < 0.9 * peakOf(odds)) return 'It follows up your hit, and a miss helps the search.';
 	if (damaged > 0.5)
 		return sinking[cell] > odds[cell] / 2 ? 'It could sink the ship that you hit.' : 'It follows up your hit.';
 	if (odds[cell] > peakOf(odds) - 1e-9) return 'No cell is likelier to hold a ship.';
-	return `It leaves ${shipTitle(rules, quarries[0]?.ship ?? 0)} the least room to hide.`;
+	const quarry = quarries.find(({ chart }) => chart.length > 1);
+	return quarry ? `It leaves ${shipTitle(rules, quarry.ship)} less room to hide.` : 'It is as likely as any.';
 }

@@ -42,7 +42,7 @@ export function judge({ knowledge, action }: Decision): Judged {
 	const shots = cells.map((cell, place): Judgement => {
 		if (place > 0) assessment = assessment.after(cells[place - 1]);
 		const own = fired[place];
-		const rival = assessment.candidates.find((it) => !fired.includes(it.cell))?.cell;
+		const rival = [...assessment.advisable, ...assessment.candidates].find((it) => !fired.includes(it.cell))?.cell;
 		let cost = rival === undefined ? Number(isPointless) : costOf(assessment, own);
 		// In a salvo, a shot that bets on its fellows' hitting is as fair as one that bets on their missing.
 		if (rival !== undefined && cells.length > 1) cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[rival]));
@@ -57,8 +57,8 @@ export function judge({ knowledge, action }: Decision): Judged {
 const widestMeritGap = 0.19;
 
 /** The larger of two losses: in the chance of a hit, and in merit, which also counts what a miss would rule out. */
-function costOf({ outlook: { odds }, candidates }: Assessment, cell: number): number {
-	const enough = candidates[0].merit - slack.opening;
+function costOf({ outlook: { odds }, candidates, advisable }: Assessment, cell: number): number {
+	const enough = advisable[0].merit - slack.opening;
 	const fairOdds = Math.min(...candidates.filter(({ merit }) => merit >= enough).map((it) => odds[it.cell]));
 	const merit = candidates.find((it) => it.cell === cell)?.merit ?? -Infinity;
 	return Math.max(0, 1 - odds[cell] / fairOdds, Math.min(widestMeritGap, enough - merit));

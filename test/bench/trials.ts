@@ -2,12 +2,15 @@
 import { createPlayer } from '../../source/arena/built-ins.js';
 import { playGame } from '../../source/arena/referee.js';
 import { roster } from '../../source/bots/roster.js';
-import { viewOf } from '../../source/engine/game.js';
+import { startGame, viewOf } from '../../source/engine/game.js';
+import { isAfloat } from '../../source/engine/knowledge.js';
+import { lengthOf } from '../../source/engine/log.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
+import { resolveAction } from '../../source/engine/resolve.js';
+import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { act, randomGame } from '../support/games.js';
-import { keepsApart, sinkAsPlayer } from '../support/players.js';
 
 const { classic, tactics, melee } = ruleSets;
 
@@ -25,12 +28,22 @@ export async function match({ seed, games }) {
 /** The shots that one admiral saves over a match of 20, against a new admiral for each of the same fleets. */
 export function learning({ seed, apart }) {
 	const random = createRandom(seed);
-	const learner = createPlayer('admiral', { seed });
+	const memory = { habits: undefined };
 	return Array.from({ length: 20 }, (_, game) => {
-		let fleet = randomFleet(classic, random);
-		while (apart && !keepsApart(fleet)) fleet = randomFleet(classic, random);
-		return sinkAsPlayer(createPlayer('admiral', { seed: `${seed}/${game}` }), fleet) - sinkAsPlayer(learner, fleet);
+		const fleet = randomFleet({ ...classic, noTouch: apart }, random);
+		const [fresh, taught] = [undefined, memory.habits].map((known) => sink(fleet, known, `${seed}/${game}`));
+		memory.habits = roster.admiral.learn(taught, memory.habits);
+		return lengthOf(fresh.log) - lengthOf(taught.log);
 	});
+}
+
+/** What admiral knows once it has sunk a fleet that doesn't fire back. */
+function sink(fleet, habits, seed) {
+	let game = unwrap(startGame(classic, [fleet, fleet]));
+	for (let shot = 0; isAfloat(game.seats[1].sides[1]); shot++) {
+		game = unwrap(resolveAction(game, roster.admiral.act(viewOf(game, 0), createRandom(`${seed}/${shot}`), habits)));
+	}
+	return game.seats[0];
 }
 
 /** 1 for each decided game that the admiral with a move and a scan wins. */

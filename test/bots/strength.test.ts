@@ -78,6 +78,8 @@ test.each([
 	{ ...melee, seats: 4 },
 	{ ...melee, size: 4, scanSize: 4, moves: 99 },
 	{ ...classic, size: 5, ships: [5, 5, 4, 4, 3, 2, 1, 1], scans: 2 },
+	{ ...classic, size: 6, ships: [3, 2, 2, 1, 1], salvo: true, noTouch: true, scans: 2 },
+	{ ...classic, size: 3, ships: [1, 1, 1, 1, 1, 1, 1], salvo: true },
 	{ ...classic, size: 1, ships: [1], scanSize: 1 },
 	{ ...classic, size: 8, ships: new Array(20).fill(2) },
 ])('density and admiral play odd rules to the end (%#)', (rules) => {

@@ -86,3 +86,18 @@ test('plain mode leaves Ink alone', () => {
 		stdout: expect.stringContaining('Choose a row'),
 	});
 });
+
+test.each(['salvo', 'russian'])('%s is played to its end from a pipe', (rules) => {
+	const input = `\n${everyCell(10, (row, column) => `${'abcdefghij'[row]}${column + 1}`)}`;
+	expect(run(['play', '--rules', rules], { input })).toMatchObject({
+		status: 0,
+		stderr: '',
+		stdout: expect.stringMatching(/\nYou (win!|lose\.\.\.)\n$/),
+	});
+});
+
+test('in plain hot seat, each person’s text is cleared before the next reads', () => {
+	const input = ['', 'a1 h', '', 'c1 h', '', 'b2', '', '', 'a1', '', '', 'resign'].join('\n');
+	const { stdout } = run(['play', '--size', '3', '--ships', '2', '--opponent', 'human'], { input });
+	expect(stdout.split(/\n{100,}/)).toMatchSnapshot();
+});

@@ -12,7 +12,9 @@ function open(file, args, { env, ...options } = {}) {
 	onTestFinished(() => terminal.child.kill('SIGKILL'));
 	return terminal;
 }
-const launch = (args, options) => open(process.execPath, [command, ...args], options);
+/** Set to try the command on another release of Node than the one that runs the tests. */
+const node = process.env.E2E_NODE ?? process.execPath;
+const launch = (args, options) => open(node, [command, ...args], options);
 
 test('a whole game from the menu, typed in one burst', async () => {
 	const terminal = launch([], { env: { CI: 'true' } });
@@ -35,7 +37,7 @@ test('after kill -9, the menu continues the game as it stood', async () => {
 	first.child.kill('SIGKILL');
 	const second = launch([], { env });
 	await second.until('Continue');
-	second.type('\rjjjjjlllll');
+	second.type('\r');
 	expect(boards(await second.until((text) => boards(text) === boards(before)))).toContain('F6');
 });
 
@@ -44,6 +46,32 @@ test('a burst picks the right menu entry', async () => {
 	await terminal.until('Choose a game');
 	terminal.type('\x1b[B\x1b[B\n\n');
 	expect(await terminal.until('Aim (0,0)')).toContain('Tactics');
+});
+
+test('clicks in one burst aim and fire, and --no-mouse leaves the mouse alone', async () => {
+	const click = (x, y) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
+	const terminal = launch(battle);
+	await terminal.until('q quit');
+	await terminal.until(() => terminal.screen.modes.mouseTrackingMode === 'vt200');
+	const x = terminal.lines()[2].lastIndexOf('4');
+	terminal.type(`${click(x, 5)}${click(x, 5)}${click(x, 7)}${click(x, 7)}`);
+	expect(await terminal.until(/You +E4/)).toMatch(/You +C4/);
+	const without = launch([...battle, '--no-mouse']);
+	await without.until('q quit');
+	without.type('j');
+	await without.until('Aim B1');
+	expect(without.output()).not.toContain('?1000h');
+});
+
+test('the review is worked out on the second thread', async () => {
+	const terminal = launch(battle);
+	await terminal.until('q quit');
+	terminal.type('t\r');
+	await terminal.until(/turn 2/);
+	terminal.type('xy');
+	await terminal.until('v review');
+	terminal.type('v');
+	expect(await terminal.until('Accuracy')).toMatch(/Assisted[\s\S]*Player +100%/);
 });
 
 test('200 arrows all count, and so does one that is cut in two', async () => {
@@ -105,7 +133,7 @@ describe('the terminal is left as it was', () => {
 			`require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));
 			process.on('SIGUSR2', () => { throw new Error('a fault'); });`,
 		);
-		const env = { PS1: '$ ', NODE: process.execPath, GAME: command, PRELOAD: preload, HISTFILE: '/dev/null' };
+		const env = { PS1: '$ ', NODE: node, GAME: command, PRELOAD: preload, HISTFILE: '/dev/null' };
 		const terminal = open('bash', ['--norc', '--noediting'], { env });
 		await terminal.until('$');
 		terminal.type(`echo earlier output; modes=$(stty -g); "$NODE" -r "$PRELOAD" "$GAME" ${battle.join(' ')}\n`);

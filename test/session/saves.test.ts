@@ -32,6 +32,7 @@ describe('a resumed game goes on exactly as it would have', () => {
 	test.each([
 		...['random', 'alpha', 'hunter', 'density', 'admiral'].map((bot) => ['classic', bot]),
 		['melee', 'admiral'],
+		['russian', 'density'],
 	])('%s against %s', async (name, bot) => {
 		const whole = await play(await openSession(setupOf(name, bot, 1)));
 		await play(await openSession(setupOf(name, bot, 1)), 7);

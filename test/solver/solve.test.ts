@@ -19,6 +19,7 @@ const { classic, quick, tactics, melee } = ruleSets;
 test.each([
 	['classic', classic, 30_093_975_536],
 	['quick', quick, 1_951_120],
+	['no-touch', { ...classic, noTouch: true }, 3_851_502_784],
 ])('the empty %s board is counted exactly', (_, rules, layouts) => {
 	expect(solved(randomGame(rules, 1))).toMatchObject({ method: 'exact', layouts });
 });
@@ -27,6 +28,8 @@ test.each([
 	['all cells', { ...classic, size: 4, ships: [4, 3, 2] }],
 	['four ships and scans', { ...classic, size: 3, ships: [2, 2, 2, 1], scans: 1 }],
 	['five ships', { ...classic, size: 3, ships: [3, 2, 1, 1, 1] }],
+	['no touching', { ...classic, size: 5, ships: [4, 2, 2], noTouch: true, scans: 1 }],
+	['salvo', { ...classic, size: 4, ships: [4, 3, 2], salvo: true }],
 	['any hit, with scans', { ...quick, size: 4, ships: [3, 3, 2], scans: 2 }],
 ])('it agrees with brute force: %s', (_, rules) => {
 	const fleets = allFleets(rules);

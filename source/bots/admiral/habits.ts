@@ -1,6 +1,7 @@
 import { indexOf } from '../../engine/cell.js';
 import type { Knowledge } from '../../engine/knowledge.js';
 import { entriesOf } from '../../engine/log.js';
+import type { SeenShot } from '../../engine/observation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { type Effort, efforts, type Solution, solve } from '../../solver/solve.js';
@@ -14,7 +15,7 @@ export type Habits = Beliefs & {
 	readonly searches: readonly Search[];
 };
 
-/** The opponent's shots in one game, as cell numbers: those fired blind, and those fired while a ship lay damaged. */
+/** The opponent's shots in one game, as cell numbers: those fired blind, and those that followed up a hit. */
 export type Search = { readonly sought: readonly number[]; readonly followed: readonly number[] };
 
 const searchesKept = 40;
@@ -69,13 +70,21 @@ export function learn(knowledge: Knowledge, known?: Habits): Habits {
 	};
 }
 
+/** A shot this close to a damaged ship's hit, and in line with it, is taken to follow that hit up. */
+const followingReach = 2;
+
 function searchIn({ rules, seat, log }: Knowledge): Search {
-	const [sought, followed, damaged] = [new Set<number>(), new Set<number>(), new Set<number | null>()];
+	const [sought, followed] = [new Set<number>(), new Set<number>()];
+	let wounds: SeenShot[] = [];
 	for (const seen of entriesOf(log)) {
 		if (seen.type !== 'shot' || seen.target !== seat) continue;
-		(damaged.size > 0 ? followed : sought).add(indexOf(rules.size, seen.cell));
-		if (seen.answer === 'hit') damaged.add(seen.ship);
-		if (seen.answer === 'sunk') damaged.delete(seen.ship);
+		const isFollowing = wounds.some(({ cell }) => {
+			const [down, across] = [cell.row - seen.cell.row, cell.column - seen.cell.column];
+			return down * across === 0 && Math.abs(down + across) <= followingReach;
+		});
+		(isFollowing ? followed : sought).add(indexOf(rules.size, seen.cell));
+		if (seen.answer === 'hit') wounds.push(seen);
+		if (seen.answer === 'sunk') wounds = wounds.filter(({ ship }) => ship !== seen.ship);
 	}
 	return { sought: [...sought], followed: [...followed] };
 }

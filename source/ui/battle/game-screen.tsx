@@ -67,13 +67,14 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 	// The computer thinks during the pause, not after it. Hurrying cuts the pause and keeps the thought.
 	const thought = useRef<{ readonly about: View; readonly action: Promise<Action> }>(null);
 	useEffect(() => {
-		if (!session.isComputersTurn()) return undefined;
+		if (!session.isComputersTurn() || session.view().log !== view.log) return undefined;
 		if (thought.current?.about !== view) thought.current = { about: view, action: session.computerAction() };
 		const pause = new Promise((resolve) => setTimeout(resolve, hurried ? 0 : pauseAfter(view, pace)));
 		let wanted = true;
 		Promise.all([thought.current.action, pause])
 			.then(([action]) => {
-				if (wanted && session.isComputersTurn()) act(action);
+				// A key can cause a render before the last action's view has arrived, which would act on one thought twice.
+				if (wanted && session.view().log === view.log) act(action);
 			})
 			.catch(exit);
 		return () => {

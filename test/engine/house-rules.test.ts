@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { roster } from '../../source/bots/roster.js';
+import { cellsAround } from '../../source/engine/cell.js';
+import { checkRules } from '../../source/engine/check-rules.js';
+import { faultInFleet } from '../../source/engine/fleet.js';
+import { startGame, viewOf } from '../../source/engine/game.js';
+import { shotsDue } from '../../source/engine/legality.js';
+import { findLayout } from '../../source/engine/packing.js';
+import { parseCell } from '../../source/engine/parse.js';
+import { createRandom } from '../../source/engine/random.js';
+import { unwrap } from '../../source/engine/result.js';
+import { isClassic, ruleSets } from '../../source/engine/rules.js';
+import { cellsOf } from '../../source/engine/ship.js';
+import { applyAction } from '../../source/engine/turns.js';
+import { shotsFired } from '../../source/engine/view.js';
+import { gridText } from '../../source/plain/grid-text.js';
+import { allFleets } from '../support/brute-force.js';
+import { act, classicGame, fire, fleetOf, playOut, randomGame, stackedCells, stackedFleet } from '../support/games.js';
+
+const { classic, quick, salvo, russian } = ruleSets;
+const volley = (target, cells) => ({
+	type: 'salvo',
+	target,
+	cells: cells.split(' ').map((cell) => unwrap(parseCell(classic, cell))),
+});
+
+test.each([
+	[{ ...salvo, shootAgain: true }, /Salvo cannot be combined with shoot again/],
+	[{ ...quick, salvo: true }, /^Salvo needs/],
+	[{ ...quick, noTouch: true }, /^No touching needs/],
+	[{ ...quick, shootAgain: true }, /^Shoot again needs/],
+	[{ ...russian, size: 6 }, /without touching/],
+])('a senseless combination is refused with the reason (%#)', (rules, reason) => {
+	expect(checkRules(rules).message).toMatch(reason);
+});
+
+test('no house rule is classic, so no Player is seated at one', () => {
+	expect(['salvo', 'noTouch', 'shootAgain'].map((rule) => isClassic({ ...classic, [rule]: true }))).toEqual([
+		false,
+		false,
+		false,
+	]);
+});
+
+describe('salvo', () => {
+	test('each shot gets its own answer, and a sinking costs its owner a shot', () => {
+		const game = act(classicGame(salvo), volley(1, 'E1 J1 E2 A1 J2'));
+		expect(shotsFired(viewOf(game, 0)).map(({ answer }) => answer)).toEqual(['hit', 'miss', 'sunk', 'hit', 'miss']);
+		expect([game.progress.turn, shotsDue(viewOf(game, 1), 0)]).toEqual([1, 4]);
+	});
+
+	test.each([
+		['A1 A2', /takes 5 shots, not 2/],
+		['A1 A2 A3 A4 A5 A6', /takes 5 shots, not 6/],
+		['A1 A2 A3 A4 A1', /A1 is in this salvo already/],
+	])('%s is refused whole', (cells, reason) => {
+		expect(applyAction(classicGame(salvo), volley(1, cells)).message).toMatch(reason);
+	});
+
+	test('shrinks to the cells that are left', () => {
+		const fleet = fleetOf('AB .C');
+		const start = unwrap(startGame({ ...salvo, size: 2, ships: [1, 1, 1] }, [fleet, fleet]));
+		const game = act(start, volley(1, 'A1 A2 B1'), volley(0, 'B1'));
+		expect(shotsDue(viewOf(game, 0), 1)).toBe(1);
+		expect(fire(game, 'B2').progress.outcome).toEqual({ winner: 0 });
+	});
+});
+
+test('a hit keeps the turn, a miss passes it, and the last sinking wins', () => {
+	const start = classicGame({ ...classic, shootAgain: true });
+	expect([['A1'], ['E1', 'E2'], ['A1', 'J1']].map((shots) => fire(start, ...shots).progress.turn)).toEqual([0, 0, 1]);
+	expect(fire(start, ...stackedCells).progress).toMatchObject({ round: 1, outcome: { winner: 0 } });
+});
+
+describe('no touching', () => {
+	const rules = { ...classic, size: 4, ships: [2, 1], noTouch: true };
+
+	test('holds at sides and corners', () => {
+		expect(faultInFleet({ ...classic, noTouch: true }, stackedFleet).message).toMatch(/would touch/);
+		expect(faultInFleet(rules, fleetOf('AA.. ..B.')).message).toMatch(/would touch/);
+		expect(faultInFleet(rules, fleetOf('AA.B'))).toBeNull();
+	});
+
+	test('the water round a sunk ship is marked, and costs no turn', () => {
+		const fleet = fleetOf('.... AA.. .... ...B');
+		const game = fire(unwrap(startGame(rules, [fleet, fleet])), 'B1', 'A4', 'B2', 'B4');
+		expect(gridText(viewOf(game, 0), 1)).toEqual(['...?', '##.?', '...?', '????']);
+		expect(() => fire(game, 'C3')).toThrow('C3 touches a sunk ship');
+	});
+
+	test('a fleet is laid out exactly when brute force can', () => {
+		for (const size of [3, 4, 5]) {
+			for (const ships of [
+				[3, 3],
+				[3, 2, 1],
+				[2, 2, 2],
+				[1, 1, 1, 1, 1],
+				[3, 3, 3],
+				[3, 3, 2, 2],
+				[2, 2, 2, 2],
+			]) {
+				const tried = { ...rules, size, ships };
+				const layout = findLayout(tried);
+				expect(layout === 'impossible' ? 'none' : faultInFleet(tried, layout)).toBe(
+					allFleets(tried).length > 0 ? null : 'none',
+				);
+			}
+		}
+	});
+
+	test.each(Object.keys(roster))('%s places a legal fleet, and never fires next to a wreck', (name) => {
+		expect(faultInFleet(russian, roster[name].place(russian, createRandom(1)))).toBeNull();
+		const game = playOut(randomGame(russian, 1), [name], 1).at(-1);
+		const barred = [];
+		for (const { cell, answer, ship } of shotsFired(viewOf(game, 0))) {
+			expect(barred).not.toContainEqual(cell);
+			if (answer === 'sunk')
+				barred.push(...cellsOf(game.opening.fleets[1][ship]).flatMap((part) => cellsAround(10, part)));
+		}
+	});
+});

@@ -1,0 +1,91 @@
+import { cpSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { Playback } from '../../source/coach/playback.js';
+import { createRandom, pick } from '../../source/engine/random.js';
+import { recordOf } from '../../source/engine/record.js';
+import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { openSession } from '../../source/session/session.js';
+import { makeSetup } from '../../source/session/setup.js';
+import { homePath } from '../../source/storage/home.js';
+import { scale } from '../support/fuzz.js';
+import { playOut, randomGame } from '../support/games.js';
+import { openApp } from '../support/screen.js';
+
+const moves = ['up', 'down', 'left', 'right', 'enter', 'enter', 'tab'];
+const keys = [...moves, ...moves, ...moves, 'escape', 'backtab', 'backspace', ...' :?msxyrtouvngG123a,é😀'];
+const sizes = [
+	[80, 24],
+	[80, 24],
+	[60, 20],
+	[40, 16],
+	[200, 50],
+	[41, 70],
+	[20, 5],
+];
+
+const battle = (name, opponents) => async (seed) => ({
+	screen: 'battle',
+	session: (await openSession(makeSetup(name, ruleSets[name], { seed, opponents }))).session,
+});
+const replay = (name) => (seed) => ({
+	screen: 'replay',
+	playback: new Playback(recordOf(playOut(randomGame(ruleSets[name], seed), ['hunter'], seed).at(-1))),
+});
+
+const starts = {
+	menu: () => ({ screen: 'menu' }),
+	settings: () => ({ screen: 'settings' }),
+	placement: (seed) => ({ screen: 'placement', setup: makeSetup('russian', ruleSets.russian, { seed }) }),
+	adviser: () => ({ screen: 'adviser', rules: { ...ruleSets.classic, size: 6, ships: [3, 2, 2] } }),
+	'hot seat': battle('melee', ['human', 'density']),
+	'replay of salvo': replay('salvo'),
+	'replay of melee': replay('melee'),
+	...Object.fromEntries(ruleSetNames.map((name) => [name, battle(name, ['hunter'])])),
+};
+
+/** In a battle that is still open, a whole hull may be drawn only on the first board, which is the viewer's own. */
+function hullsOnOtherBoards(frame) {
+	if (!/turn \d+.* (Aim|Scan|Move) /.test(frame.split('\n')[0])) return [];
+	return frame.split('\n').filter((line) =>
+		/[═║▐▌▗▖▝▘]/.test(
+			line
+				.split(/[│┃] +[│┃]/)
+				.slice(1)
+				.join(),
+		),
+	);
+}
+
+const cases = Object.keys(starts).flatMap((name) =>
+	Array.from({ length: scale }, (_, seed) => [name, `${scale}/${seed}`]),
+);
+
+test.each(cases)('random keys, clicks and resizes from %s (%s)', async (name, seed) => {
+	cpSync(new URL('../fixtures/stored/v1/games', import.meta.url), homePath('games'), { recursive: true });
+	const random = createRandom(`${name} ${seed}`);
+	const app = await openApp(await starts[name](seed));
+	let [columns, rows] = [80, 24];
+	for (let step = 0; step < 120; step++) {
+		const roll = random.below(20);
+		if (roll === 0) {
+			[columns, rows] = pick(random, sizes);
+			await app.resize(columns, rows);
+		} else if (roll < 3) {
+			const place = [random.below(columns), random.below(rows), pick(random, ['left', 'left', 'right'])];
+			for (let click = 0; click < roll; click++) await app.click(...place);
+		} else await app.press(pick(random, keys));
+		if (app.frame().includes('Pass the keyboard') && random.below(2) === 0) await sleep(210);
+
+		const lines = app.frame().split('\n');
+		expect(app.frame()).toMatch(/quit|cancel|put back|y yes/);
+		expect(app.frame()).not.toMatch(/undefined|NaN|null|\[object/);
+		expect(lines.length).toBeLessThan(rows);
+		expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
+		expect(hullsOnOtherBoards(app.frame())).toEqual([]);
+	}
+	// An app that has crashed no longer redraws.
+	await app.resize(19, 6);
+	expect(app.frame()).toContain('too small');
+});

@@ -1,0 +1,184 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { entriesOf } from '../../source/engine/log.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { resumeLatest } from '../../source/session/resume.js';
+import { makeSetup } from '../../source/session/setup.js';
+import { homePath } from '../../source/storage/home.js';
+import { parseClick } from '../../source/ui/terminal/mouse.js';
+import { classicGame, playOut, randomGame } from '../support/games.js';
+import { openApp, openBattle } from '../support/screen.js';
+
+const actions = ({ table }) => entriesOf(table.game.actions);
+
+test('a salvo is marked, corrected and fired', async () => {
+	const app = await openBattle('salvo', { game: classicGame(ruleSets.salvo) });
+	expect(await app.press('enter', 'enter')).toContain('A1 is in this salvo already');
+	await app.press('l', 'enter', 'l', 'enter', 'u', ':e1', 'enter', 'l', 'enter');
+	expect(await app.press('jj')).toMatchSnapshot('marked');
+	expect(actions(app)).toEqual([]);
+	await app.press('enter');
+	expect(await app.until(/turn 2/)).toMatchSnapshot('answered');
+});
+
+test('russian rules', async () => {
+	const game = playOut(randomGame(ruleSets.russian, 1), ['hunter'], 1, 60).findLast(
+		({ progress }) => progress.turn === 0,
+	);
+	expect((await openBattle('russian', { game })).frame()).toMatchSnapshot();
+});
+
+test('the set-up screen switches house rules, and refuses a senseless pair', async () => {
+	const app = await openApp({ screen: 'menu' });
+	await app.choose('Custom');
+	expect(await app.press('up', 'right', 'up', 'up', 'right')).toContain('Salvo cannot be combined');
+	await app.press('down', 'down', 'left', 'enter');
+	expect(app.frame()).not.toContain('Alpha');
+	expect(await app.press('enter', 'enter')).toContain('Shot 1 of 5');
+});
+
+describe('hot seat', () => {
+	const ready = async (app) => {
+		await sleep(220);
+		return app.press('enter');
+	};
+	const boards = /[▪○✕]|[A-J]\d/;
+
+	test('each person places and fires behind a hand-over screen', async () => {
+		const app = await openApp({
+			screen: 'placement',
+			setup: makeSetup('classic', ruleSets.classic, { opponents: ['human'], seed: 'test' }),
+		});
+		expect(app.frame()).toMatchSnapshot('hand-over');
+		expect(await app.press('enter')).toContain('Player 1, place your ships');
+		expect(await app.press('enter')).not.toMatch(boards);
+		expect(await ready(app)).toContain('Player 2, place your ships');
+		expect(await app.press('enter')).not.toMatch(boards);
+		await ready(app);
+		expect(await app.press(':c3', 'enter')).toMatchSnapshot('after a shot');
+		expect(await app.press('enter')).toMatch(/Pass the keyboard to Player 2/);
+		expect(app.frame()).not.toMatch(boards);
+		expect(await ready(app)).toMatchSnapshot('the next person');
+		expect(await app.press('xy')).toContain('Player 1 wins!');
+	});
+
+	test('among three, the log tells nobody where others fired, and a resumed game starts hidden', async () => {
+		const app = await openBattle('melee', { opponents: ['human', 'human'] });
+		await app.press('enter', 'tab', ':4,5', 'enter', 'enter');
+		expect(await ready(app)).toMatch(/Player 1 +→ Player 3/);
+		expect(app.frame()).not.toContain('(4,5)');
+		const resumed = await openApp({ screen: 'battle', session: (await resumeLatest()).session });
+		expect(resumed.frame()).toContain('Pass the keyboard to Player 2');
+	});
+
+	test('the menu fills seats one by one', async () => {
+		const app = await openApp({ screen: 'menu' });
+		await app.choose('Melee');
+		await app.press('enter');
+		await app.choose('A mix');
+		await app.choose('Hunter');
+		await app.choose('A friend');
+		expect(await app.press('enter')).toMatch(/Player 1 .* Hunter .* Player 2/);
+	});
+});
+
+describe('the mouse', () => {
+	/** Where a cell is drawn, read off the screen's own labels. `board` counts from the left. */
+	function placeOf(app, board, row, column) {
+		const lines = app.frame().split('\n');
+		const labels = lines.find((line) => /[│┃◀] +\d+ +\d+ /.test(line));
+		const x = [...labels.matchAll(new RegExp(`(?<= )${column}(?= )`, 'g'))].at(board).index + `${column}`.length - 1;
+		return [x, lines.findIndex((line) => new RegExp(`[│┃] ${row} `).test(line))];
+	}
+
+	test.each([
+		[80, 24],
+		[60, 20],
+		[200, 50],
+	])('aims, then fires, at %i×%i', async (columns, rows) => {
+		const app = await openBattle('classic', { columns, rows });
+		await app.click(...placeOf(app, 1, 'A', 1));
+		await app.click(...placeOf(app, 0, 'C', 3));
+		expect(await app.click(...placeOf(app, 1, 'J', 7))).toContain('Aim J7');
+		expect(actions(app)).toEqual([]);
+		await app.click(...placeOf(app, 1, 'J', 7));
+		expect(actions(app)[0].cell).toEqual({ row: 9, column: 6 });
+	});
+
+	test('a board that scrolls holds still between the two clicks', async () => {
+		const app = await openBattle('classic', { rules: { ...ruleSets.classic, size: 20 } });
+		const place = placeOf(app, 1, 'N', 11);
+		await app.click(...place);
+		await app.click(...place);
+		expect(actions(app)[0].cell).toEqual({ row: 13, column: 10 });
+	});
+
+	test('picks a ship up, puts it down and turns it', async () => {
+		const setup = makeSetup('custom', { ...ruleSets.classic, ships: [3] }, { seed: 'test' });
+		const app = await openApp({ screen: 'placement', setup });
+		const [, row, column] = / ([A-J])(\d+)\n/.exec(app.frame());
+		const [, direction] = /(horizontal|vertical)/.exec(await app.click(...placeOf(app, 0, row, column)));
+		expect(await app.click(...placeOf(app, 0, 'B', 2))).toContain('Press Enter to start');
+		await app.click(...placeOf(app, 0, 'B', 2), 'right');
+		expect(await app.press(' ')).toContain(`B2 ${direction === 'vertical' ? 'horizontal' : 'vertical'}`);
+	});
+
+	test('chooses from a menu, unless it is turned off', async () => {
+		const lineOf = (app, text) =>
+			app
+				.frame()
+				.split('\n')
+				.findIndex((line) => line.includes(text));
+		const app = await openApp({ screen: 'menu' });
+		await app.click(20, lineOf(app, 'Settings'));
+		await app.press('up', 'right', 'escape');
+		expect(await app.click(20, lineOf(app, 'Classic'))).toContain('Choose a game');
+	});
+
+	test.each([
+		['\x1b[<0;10;5M', { x: 9, y: 4, button: 'left' }],
+		['\x1b[M"*%', { x: 9, y: 4, button: 'right' }],
+		['\x1b[<0;10;5m', null],
+		['\x1b[<64;10;5M', null],
+		['\x1b[<32;10;5M', null],
+	])('reads %j', (report, click) => {
+		expect(parseClick(report)).toEqual(click);
+	});
+});
+
+describe('settings', () => {
+	test('each theme draws differently, and monochrome has no colour', async () => {
+		const app = await openApp({ screen: 'settings' }, { colours: 256 });
+		const frames = [];
+		for (let theme = 0; theme < 4; theme++) frames.push(await app.press('right'));
+		expect(frames.map((frame) => frame.split('\n').slice(9, 12).join('\n'))).toMatchSnapshot();
+		expect(frames.at(-1)).not.toMatch(/\[[34]8;/);
+	});
+
+	test('are remembered', async () => {
+		const app = await openApp({ screen: 'settings' });
+		expect(await app.press('down', 'left', 'down', 'right', 'right')).toMatchSnapshot();
+		expect(JSON.parse(readFileSync(homePath('settings.json'), 'utf8'))).toMatchObject({
+			version: 1,
+			glyphs: 'ascii',
+			pace: 'instant',
+		});
+		expect((await openBattle('classic')).frame()).toMatch(/^[ -~\n]+$/);
+	});
+
+	test('from a newer release are reported, and not written over', async () => {
+		writeFileSync(homePath('settings.json'), '{"version":2}');
+		const app = await openApp({ screen: 'settings' });
+		expect((await app.press('right')).replaceAll(/\s+/g, ' ')).toMatch(/dark.*newer release/);
+		expect(readFileSync(homePath('settings.json'), 'utf8')).toBe('{"version":2}');
+	});
+
+	test('of version 1 open', async () => {
+		writeFileSync(
+			homePath('settings.json'),
+			readFileSync(new URL('../fixtures/stored/v1/settings.json', import.meta.url)),
+		);
+		expect((await openApp({ screen: 'settings' })).frame()).toMatch(/colour-blind[\s\S]*unicode[\s\S]*fast[\s\S]*off/);
+	});
+});
