@@ -2,9 +2,9 @@ import { cpus } from 'node:os';
 import { arena } from './arena.js';
 import { history } from './history.js';
 import { screen } from './screen.js';
-import { duels, learning, shots } from './strength.js';
+import { duels, learning, levels, shots } from './strength.js';
 
-const groups = { screen, arena, history, shots, duels, learning };
+const groups = { screen, arena, history, shots, levels, duels, learning };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);

@@ -40,28 +40,28 @@ function reportRuns(what, results, scale, unit, target) {
 	);
 }
 
+function reportShots(bot, rules, games, target = '') {
+	const { stdout, megabytes } = run(['bench', bot, '--rules', rules, '--games', `${games}`, '--seed', seed, '--json']);
+	const { meanShots, standardError, millisecondsPerMove } = JSON.parse(stdout);
+	report(`${bot}, ${rules}, ${games} games`, meanShots, `± ${standardError.toFixed(2)} shots`, ` ${target}`);
+	return { ...millisecondsPerMove, megabytes };
+}
+
 export function shots() {
-	for (const [rules, games, target] of [
-		['classic', 20_000, 43.8],
-		['quick', 50_000, 12.3],
+	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 20_000, 'at most 43.8');
+	report('time a move, mean', mean, 'ms', 'at most 5');
+	report('time a move, 99th percentile', p99, 'ms', 'at most 100');
+	report('peak memory, one thread a core', megabytes, 'MB', 'at most 200');
+	reportShots('admiral', 'quick', 50_000, 'at most 12.3');
+}
+
+export function levels() {
+	for (const [rules, games, bots] of [
+		['classic', 20_000, ['random', 'alpha', 'hunter', 'density']],
+		['salvo', 2000, ['hunter', 'density', 'admiral']],
+		['russian', 2000, ['hunter', 'density', 'admiral']],
 	]) {
-		const { stdout, megabytes } = run([
-			'bench',
-			'admiral',
-			'--rules',
-			rules,
-			'--games',
-			`${games}`,
-			'--seed',
-			seed,
-			'--json',
-		]);
-		const { meanShots, standardError, millisecondsPerMove } = JSON.parse(stdout);
-		report(`admiral, ${rules}, ${games} games`, meanShots, `± ${standardError.toFixed(2)} shots`, ` at most ${target}`);
-		if (rules !== 'classic') continue;
-		report('time a move, mean', millisecondsPerMove.mean, 'ms', 'at most 5');
-		report('time a move, 99th percentile', millisecondsPerMove.p99, 'ms', 'at most 100');
-		report('peak memory, one thread a core', megabytes, 'MB', 'at most 200');
+		for (const bot of bots) reportShots(bot, rules, games);
 	}
 }
 

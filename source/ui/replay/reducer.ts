@@ -52,7 +52,7 @@ export function startReplay(playback: Playback, page: 'summary' | 'steps'): Repl
 	};
 }
 
-export function turnsShown({ playback, seat }: ReplayState): Turn[] {
+function turnsShown({ playback, seat }: ReplayState): Turn[] {
 	return playback.turns.filter((turn) => seat === null || turn.seat === seat);
 }
 

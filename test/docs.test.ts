@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as library from '../source/index.js';
+import { command, scratch } from './support/command.js';
+
+const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []))];
+const blocksIn = (page, language) =>
+	[...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n([^\`]*)`, 'gm'))].map(([, code]) => code);
+
+// The blocks that run npm are this suite, the benchmarks and the tuning.
+const scripts = pages
+	.map((page) => [
+		page,
+		blocksIn(page, 'sh')
+			.filter((code) => !code.includes('npm '))
+			.join(''),
+	])
+	.filter(([, script]) => script);
+
+test.each(scripts)('the commands in %s run, in order', (_, script) => {
+	const PATH = dirname(command) + delimiter + process.env.PATH;
+	const { status, stderr } = spawnSync('bash', ['-e', '-c', script], {
+		cwd: scratch(),
+		env: { ...process.env, PATH },
+		input: '',
+		encoding: 'utf8',
+	});
+	expect({ status, errors: stderr.match(/^(error|warning).*/gm) }).toEqual({ status: 0, errors: null });
+});
+
+test.each(pages.flatMap((page) => blocksIn(page, 'js').map((code) => [page, code])))(
+	'a program in %s runs (%#)',
+	(_, code) => {
+		const result = spawnSync(process.execPath, ['--input-type=module', '-e', code], {
+			cwd: scratch(),
+			encoding: 'utf8',
+		});
+		expect(result).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/\S/) });
+	},
+);
+
+test('every export is documented', () => {
+	const manual = readFileSync('docs/library.md', 'utf8');
+	expect(Object.keys(library).filter((name) => !manual.includes(name))).toEqual([]);
+});
+
+test('every link leads to a file', () => {
+	const links = pages.flatMap((page) =>
+		[...readFileSync(page, 'utf8').matchAll(/]\(([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+	);
+	expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
