@@ -1,6 +1,6 @@
 import { adviceFor } from '../coach/advice.js';
 import { readCalls } from '../coach/call-lines.js';
-import { realOpponent } from '../coach/notebook.js';
+import { questionOn } from '../coach/notebook.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
 import { adviceLines, isExact, oddsLines } from '../reports/advice-text.js';
@@ -24,7 +24,7 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 	const file = given === '-' ? undefined : given;
 	const knowledge = readCalls(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
 	if (!knowledge.ok) throw file === undefined ? new InputError(knowledge.message) : faultIn(file, knowledge.message);
-	const advice = adviceFor({ knowledge: knowledge.value, target: realOpponent, effort: 'thorough' });
+	const advice = adviceFor(questionOn(knowledge.value));
 	const { size } = rules;
 	const result = {
 		best: advice.best && makeCell(rules, advice.best),

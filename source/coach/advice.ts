@@ -13,12 +13,14 @@ export type Question = {
 	readonly effort: keyof typeof efforts;
 	/** The shots of this salvo that are already chosen. */
 	readonly aimed?: readonly Cell[];
+	/** How many shots to plan. */
+	readonly shots?: number;
 };
 
 export type Advice = {
 	/** Null when nothing is left to hit. */
 	readonly best: Cell | null;
-	/** The best shot, and under salvo rules those that should follow it. */
+	/** The best shot, and those that should follow it in a salvo. */
 	readonly plan: readonly Cell[];
 	/** The shot, its chance and the reason for it, as sentences. */
 	readonly hint: string;
@@ -29,13 +31,13 @@ export type Advice = {
 };
 
 /** It draws no random number, so asking changes nothing about a game. */
-export function adviceFor({ knowledge, target, effort, aimed = [] }: Question): Advice {
+export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: Question): Advice {
 	const { rules } = knowledge;
 	const now = assess(knowledge, target, efforts[effort]);
 	const { method, layouts } = now.solution;
 	const facts = { odds: [...now.outlook.odds], method, layouts };
 	const next = aimed.reduce((before, cell) => before.after(cell), now);
-	const plan = planFrom(next, rules.size, rules.salvo ? rules.ships.length - aimed.length : 1);
+	const plan = planFrom(next, rules.size, shots);
 	const [best = null] = plan;
 	if (!best)
 		return {

@@ -4,7 +4,7 @@ import { parseCell } from '../engine/parse.js';
 import { accept, type Refusal, type Result, refuse } from '../engine/result.js';
 import { hasClassicFleet, type Rules } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
-import { blankNotebook, type Call, impossibility, isPossible, notedOnTrust, realOpponent } from './notebook.js';
+import { blankNotebook, type Call, impossibility, isPossible, noted, notedOnTrust, realOpponent } from './notebook.js';
 
 const longestLine = 200;
 const mostShots = 2000;
@@ -33,6 +33,8 @@ export function readCalls(rules: Rules, text: string): Result<Knowledge> {
 		if (line === null) continue;
 		if (!line.ok) return impossibleStep(steps) ?? atLine(place + 1, line.message);
 		const call = { ...line.value, ship: shipMeant(known, line.value, named) };
+		if (call.answer === 'sunk' && call.ship === null)
+			return impossibleStep(steps) ?? atLine(place + 1, `Say which ship sank. ${shipChoices(rules)}`);
 		const next = notedOnTrust(known, call);
 		if (!next.ok) return impossibleStep(steps) ?? atLine(place + 1, next.message);
 		known = next.value;
@@ -66,11 +68,27 @@ function withoutComment(line: string): string {
 }
 
 /** Ships of one length can't be told apart, so any of them that is afloat will do, unless one name comes twice. */
-function shipMeant({ rules, sides }: Knowledge, { ship, isNamed }: Line, named: Set<number>): number | null {
+function shipMeant(known: Knowledge, line: Line, named: Set<number>): number | null {
+	const { rules, sides } = known;
+	const { ship, isNamed } = line;
+	if (ship === null && line.answer === 'sunk') return onlyShipThatFits(known, line);
 	if (ship === null || (isNamed && named.has(ship))) return ship;
 	if (isNamed) named.add(ship);
 	const twins = rules.ships.flatMap((length, other) => (length === rules.ships[ship] ? [other] : []));
 	return [ship, ...twins].find((it) => !sides[realOpponent].sunk[it]) ?? ship;
+}
+
+function onlyShipThatFits(known: Knowledge, call: Call): number | null {
+	const { rules, sides } = known;
+	const afloat = rules.ships.flatMap((length, ship) =>
+		sides[realOpponent].sunk[ship] ? [] : [[length, ship] as const],
+	);
+	const fitting = [...new Map(afloat.reverse()).values()].filter((ship) => noted(known, { ...call, ship }).ok);
+	return fitting.length === 1 ? fitting[0] : null;
+}
+
+function shipChoices(rules: Rules): string {
+	return `Give its length, or one of ${rules.ships.map((_, ship) => shipName(rules, ship)).join(', ')}.`;
 }
 
 /** Null for a line that says nothing: an empty one, a comment or a heading. */
@@ -94,8 +112,8 @@ function parseLine(rules: Rules, typed: string): Result<Line> | null {
 	if (!cell.ok) return cell;
 	const answer = match[1] ? 'miss' : match[2] || match[3] ? 'sunk' : 'hit';
 	const rest = text.slice(match.index + match[0].length).replaceAll(punctuation, '');
+	if (rest === '') return accept({ cell: cell.value, answer, ship: null, isNamed: false });
 	if (answer !== 'sunk') {
-		if (rest === '') return accept({ cell: cell.value, answer, ship: null, isNamed: false });
 		return refuse(
 			'bad-text',
 			`${quoted(rest)} cannot follow "${answer}". Write one shot a line; only "sunk" takes a ship.`,
@@ -113,6 +131,5 @@ function parseShip(rules: Rules, words: string): Result<number> {
 		? onBox[name]
 		: names.findIndex((it, place) => it.toLowerCase() === name || String(rules.ships[place]) === name);
 	if (ship >= 0) return accept(ship);
-	const cause = words === '' ? '"sunk" needs the ship.' : `${quoted(words)} is not in the fleet.`;
-	return refuse('bad-ship', `${cause} Give its length, or one of ${names.join(', ')}.`);
+	return refuse('bad-ship', `${quoted(words)} is not in the fleet. ${shipChoices(rules)}`);
 }

@@ -8,6 +8,7 @@ import { capitalised } from '../engine/text.js';
 import { markAt } from '../engine/view.js';
 import { evidenceOf } from '../solver/evidence.js';
 import { mayHaveLayout } from '../solver/feasible.js';
+import type { Question } from './advice.js';
 
 // A game on a real board is known only from the answers that are called out. The player is seat 0.
 
@@ -48,4 +49,10 @@ export function isPossible(known: Knowledge): boolean {
 export function impossibility({ rules }: Knowledge, { cell, answer, ship }: Call): string {
 	const claim = ship === null ? `be a ${answer}` : `sink a ship of length ${rules.ships[ship]}`;
 	return `No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
+}
+
+/** The player's own losses aren't known, so a whole salvo is planned. */
+export function questionOn(knowledge: Knowledge): Question {
+	const { salvo, ships } = knowledge.rules;
+	return { knowledge, target: realOpponent, effort: 'thorough', shots: salvo ? ships.length : 1 };
 }

@@ -30,13 +30,13 @@ function faultInNumbers({ size, ships, seats, moves, scans, scanSize }: Rules): 
 function faultInCombination(rules: Rules): string | null {
 	if (sinksOnAnyHit(rules)) {
 		const rule = houseRules.find((it) => rules[it]);
-		return rule ? `${houseRuleTitles[rule]} needs rules where a ship sinks on all its cells, such as classic.` : null;
+		return rule ? `${houseRuleTitles[rule]} needs ships to sink on all cells, as in classic.` : null;
 	}
 	if (rules.salvo && rules.shootAgain)
 		return 'Salvo cannot be combined with shoot again, since a salvo is all chosen before any shot is answered.';
 	if (rules.sinking !== 'all-cells') return 'Ships must sink on "all-cells" or "any-hit".';
-	if (rules.seats > 2) return 'Several opponents need rules where one hit sinks a ship, such as melee.';
-	if (rules.moves > 0) return 'Moving ships needs rules where one hit sinks a ship, such as tactics.';
+	if (rules.seats > 2) return 'Several opponents need ships to sink on any hit, as in melee.';
+	if (rules.moves > 0) return 'Moving ships needs ships to sink on any hit, as in tactics.';
 	return null;
 }
 

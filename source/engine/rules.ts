@@ -64,13 +64,25 @@ export function hasClassicFleet(rules: Rules): boolean {
 	return !sinksOnAnyHit(rules) && sameLengths(rules.ships, classic.ships);
 }
 
-export function isClassic(rules: Rules): boolean {
-	const matters = (key: keyof Rules): boolean => key !== 'ships' && key !== 'scanSize';
+/** Whether two sets of rules make the same game, apart from the numbers that are `open`. */
+export function sameRules(one: Rules, other: Rules, open: readonly (keyof Rules)[] = []): boolean {
+	const plain = [
+		'size',
+		'seats',
+		'sinking',
+		'moves',
+		'scans',
+		...(one.scans > 0 ? (['scanSize'] as const) : []),
+	] as const;
 	return (
-		hasClassicFleet(rules) &&
-		!houseRules.some((rule) => rules[rule]) &&
-		(Object.keys(classic) as (keyof Rules)[]).filter(matters).every((key) => rules[key] === classic[key])
+		sameLengths(one.ships, other.ships) &&
+		plain.every((key) => open.includes(key) || one[key] === other[key]) &&
+		houseRules.every((rule) => !one[rule] === !other[rule])
 	);
+}
+
+export function isClassic(rules: Rules): boolean {
+	return sameRules(rules, classic);
 }
 
 function sameLengths(one: readonly number[], other: readonly number[]): boolean {

@@ -31,7 +31,7 @@ export function passTurn(game: Game): Game {
 		return withProgress(game, { turn: next, round, contenders, outcome });
 	}
 	const afloat = seatsAfloat(game);
-	if (isDecided(game, afloat)) return judge(game);
+	if (isDecided(game, afloat)) return judgeEnd(game);
 	return withProgress(
 		game,
 		next === undefined
@@ -41,7 +41,7 @@ export function passTurn(game: Game): Game {
 }
 
 /** Ends the game if the fleets, as they are now, say that it is over. */
-export function judge(game: Game): Game {
+export function judgeEnd(game: Game): Game {
 	const afloat = seatsAfloat(game);
 	if (!isDecided(game, afloat)) return game;
 	return withProgress(game, { ...game.progress, outcome: { winner: afloat.length === 1 ? afloat[0] : null } });
@@ -50,7 +50,7 @@ export function judge(game: Game): Game {
 function withdraw(game: Game, seat: number): Game {
 	const contenders = game.progress.contenders.filter((other) => other !== seat);
 	const without = withProgress(game, { ...game.progress, contenders });
-	if (isDecided(game, contenders)) return judge(without);
+	if (isDecided(game, contenders)) return judgeEnd(without);
 	return game.progress.turn === seat ? passTurn(without) : without;
 }
 

@@ -1,6 +1,6 @@
 import { adviceFor } from '../coach/advice.js';
 import { readCalls } from '../coach/call-lines.js';
-import { realOpponent } from '../coach/notebook.js';
+import { questionOn } from '../coach/notebook.js';
 import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
@@ -15,7 +15,7 @@ export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 	io.say(instructions);
 	for (;;) {
 		const knowledge = unwrap(readCalls(rules, lines.join('\n')));
-		const advice = adviceFor({ knowledge, target: realOpponent, effort: 'thorough' });
+		const advice = adviceFor(questionOn(knowledge));
 		io.say(adviceLines(rules, advice).join(' '));
 		for (const { length } = lines; lines.length === length; ) {
 			const line = await io.ask(`Shot ${length + 1}: `);

@@ -59,13 +59,3 @@ export async function askUntil<Value>(
 		io.say(result.message);
 	}
 }
-
-/** Lets one person finish reading, hides what they saw, and waits for the next. */
-export async function handOver(io: Console, name: string, isFirst: boolean): Promise<void> {
-	if (!isFirst) {
-		await io.ask(`Press Enter to hide this, then pass the keyboard to ${name}. `);
-		io.clear();
-	}
-	await io.ask(`${name}, press Enter when nobody else is looking. `);
-	io.say();
-}

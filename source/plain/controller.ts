@@ -1,12 +1,16 @@
 import type { Action } from '../engine/action.js';
 import { entriesOf, lengthOf } from '../engine/log.js';
 import type { Fleet } from '../engine/ship.js';
+import type { View } from '../engine/view.js';
+import { volleysIn } from '../session/narration.js';
 import { openSession, type Seated, type Session } from '../session/session.js';
 import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
-import { type Console, handOver } from './console.js';
+import type { Console } from './console.js';
+import { gridsOf } from './grid-text.js';
+import { hideFrom, waitFor } from './hand-over.js';
 import { BattleshipModel } from './model.js';
 import { askFleet } from './setup-prompts.js';
-import { askAction } from './turn-prompts.js';
+import { askAction } from './turn.js';
 import { BattleshipView } from './view.js';
 
 /** Runs one game: it takes each action from the person or a computer, gives it to the model, and has the view show it. */
@@ -17,6 +21,7 @@ class BattleshipController {
 	readonly #io: Console;
 	/** For each person, how many of their observations they have been told. */
 	readonly #eventsTold = new Map<number, number>();
+	#isQuiet = false;
 
 	constructor(model: BattleshipModel, session: Session, io: Console) {
 		this.#model = model;
@@ -33,7 +38,8 @@ class BattleshipController {
 			this.#apply(session.isComputersTurn() ? await session.computerAction() : await this.#personAction());
 			session.save();
 		}
-		this.#showState();
+		this.#showEvents();
+		this.#showGrids();
 		this.#view.showResult(session.view(), this.#model.winner());
 	}
 
@@ -46,30 +52,37 @@ class BattleshipController {
 		const session = this.#session;
 		const awaited = session.personAwaited();
 		if (awaited !== null) {
-			if (!session.isUnattended) this.#showEvents();
-			await handOver(this.#io, session.names[awaited], session.isUnattended);
+			if (!session.isUnattended) {
+				this.#showEvents();
+				await hideFrom(this.#io, session.names[awaited]);
+			}
+			await waitFor(this.#io, session.names[awaited]);
 			session.handOver();
 		}
 		this.passOnWarning();
-		this.#showState();
-		const action = await askAction(this.#io, session);
+		this.#showEvents();
+		if (!this.#isQuiet) this.#showGrids();
+		const action = await askAction(this.#io, session, (word) => {
+			if (word === 'boards') this.#showGrids();
+			else this.#isQuiet = true;
+		});
 		this.#io.say();
 		return action;
 	}
 
 	#showEvents(): void {
 		const view = this.#session.view();
-		// A resumed game picks up the story at the person's last shot.
-		const lastShot = (): number =>
-			entriesOf(view.log).findLastIndex((seen) => seen.type === 'shot' && seen.by === view.seat);
-		this.#view.showEvents(view, this.#eventsTold.get(view.seat) ?? Math.max(0, lastShot()));
+		this.#view.showEvents(view, this.#eventsTold.get(view.seat) ?? startOfLastTurn(view));
 		this.#eventsTold.set(view.seat, lengthOf(view.log));
 	}
 
-	#showState(): void {
+	#showGrids(): void {
 		const view = this.#session.view();
-		this.#showEvents();
-		this.#view.showGrids(view, this.#model.grids(view.seat));
+		// The model shows every fleet once one has sunk, but that fleet's owner may be a person with a shot still to fire.
+		this.#view.showGrids(
+			view,
+			this.#model.isGameOver() && !view.outcome ? gridsOf(view) : this.#model.grids(view.seat),
+		);
 	}
 
 	#apply(action: Action): void {
@@ -98,10 +111,17 @@ class BattleshipController {
 	}
 }
 
+/** Where the story of a resumed game picks up. */
+function startOfLastTurn(view: View): number {
+	const volleys = volleysIn(view, entriesOf(view.log));
+	const last = volleys.findLastIndex(([seen]) => seen.type === 'shot' && seen.by === view.seat);
+	return volleys.slice(0, Math.max(0, last)).flat().length;
+}
+
 export async function playPlain(io: Console, setup: Setup): Promise<void> {
 	const placed: (Fleet | undefined)[] = [];
 	for (const seat of setup.autoPlace ? [] : humanSeats(setup)) {
-		if (isHotSeat(setup)) await handOver(io, seatNames(setup)[seat], true);
+		if (isHotSeat(setup)) await waitFor(io, seatNames(setup)[seat]);
 		placed[seat] = await askFleet(io, setup.rules);
 		if (isHotSeat(setup)) io.clear();
 	}

@@ -28,6 +28,10 @@ export function gridOrder(view: View): number[] {
 	return [view.seat, ...opponentsOf(view)];
 }
 
+export function gridsOf(view: View): string[][] {
+	return gridOrder(view).map((side) => gridText(view, side));
+}
+
 function letteredMark({ content, ship }: Square): string {
 	if (ship === null) return content === 'unknown' ? '?' : '.';
 	return content === 'sunk' ? letterOf(ship).toLowerCase() : letterOf(ship);

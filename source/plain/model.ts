@@ -8,10 +8,10 @@ import { resolveAction } from '../engine/resolve.js';
 import { unwrap } from '../engine/result.js';
 import { type Rules, resized, ruleSets } from '../engine/rules.js';
 import type { Fleet, Step } from '../engine/ship.js';
-import { applyAction, judge, keepsTurn, passTurn } from '../engine/turns.js';
+import { applyAction, judgeEnd, keepsTurn, passTurn } from '../engine/turns.js';
 import { targetsOf, type View } from '../engine/view.js';
 import type { Table } from '../session/session.js';
-import { gridOrder, gridText } from './grid-text.js';
+import { gridsOf } from './grid-text.js';
 
 /** Whatever is left out is as in `quick`. */
 export type ModelOptions = Partial<Omit<Rules, 'size' | 'ships' | 'seats'>> & {
@@ -56,20 +56,19 @@ export class BattleshipModel {
 
 	/** True as soon as the fleets say so. The shots that are left in the round stay legal. */
 	isGameOver(): boolean {
-		return judge(this.#table.game).progress.outcome !== null;
+		return judgeEnd(this.#table.game).progress.outcome !== null;
 	}
 
 	/** The seat that won, or -1 if nobody did. */
 	winner(): number {
-		const { outcome } = judge(this.#table.game).progress;
+		const { outcome } = judgeEnd(this.#table.game).progress;
 		if (!outcome) throw new AssertionError({ message: 'There is no winner before the game has ended.' });
 		return outcome.winner ?? -1;
 	}
 
 	/** The rows of every seat's grid, yours first, as you see them. Once the game is over they are shown whole. */
 	grids(seat = 0): string[][] {
-		const view = viewOf(judge(this.#table.game), seat);
-		return gridOrder(view).map((side) => gridText(view, side));
+		return gridsOf(viewOf(judgeEnd(this.#table.game), seat));
 	}
 
 	goToNextTurn(): void {

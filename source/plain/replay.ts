@@ -4,7 +4,7 @@ import { parseCount } from '../engine/parse.js';
 import { normalised } from '../engine/text.js';
 import { betterOf, choiceOf, outcomeOf, storyOf } from '../reports/review-text.js';
 import type { Console } from './console.js';
-import { gridOrder, gridText } from './grid-text.js';
+import { gridsOf } from './grid-text.js';
 import { BattleshipView } from './view.js';
 
 const instructions = 'Enter goes on. Or type "back", "boards", the number of a turn, or "quit".';
@@ -14,19 +14,14 @@ export async function replayPlain(io: Console, playback: Playback, isAttended: b
 	const { turns, seats, names } = playback;
 	const showBoards = (step: number): void => {
 		const view = playback.viewAt(step, seats[0]);
-		new BattleshipView(io, names).showGrids(
-			view,
-			gridOrder(view).map((side) => gridText(view, side)),
-		);
+		new BattleshipView(io, names, true).showGrids(view, gridsOf(view));
 	};
 	if (isAttended) io.say(instructions);
 	for (let place = 0; place < turns.length; ) {
 		const turn = turns[place];
-		const verdicts = judge(playback.decisionAt(turn)).shots.flatMap((shot) => [
-			choiceOf(playback, shot),
-			betterOf(playback, shot),
-		]);
-		io.say([`Turn ${turn.round}.`, storyOf(playback, turn), ...verdicts].filter(Boolean).join(' '));
+		const { shots } = judge(playback.decisionAt(turn));
+		const verdicts = shots.map((shot) => [choiceOf(playback, shot), betterOf(playback, shot)].join(' ').trim());
+		io.say([`Turn ${turn.round}. ${storyOf(playback, turn)}`, ...verdicts].join(shots.length > 1 ? '\n' : ' '));
 		const answer = isAttended ? normalised(await io.ask('Next: ')) : '';
 		const round = parseCount(answer);
 		if (answer === '') place++;

@@ -1,67 +1,16 @@
 import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
-import { legalMoves, refusalOf, refusalOfAim, shotsDue } from '../engine/legality.js';
-import { columnLabel, letterOf, rowLabel, stepName } from '../engine/notation.js';
+import { legalMoves, refusalOfAim, shotsDue } from '../engine/legality.js';
+import { columnLabel, letterOf, makeCell, rowLabel, stepName } from '../engine/notation.js';
 import { parseCell, parseLabel } from '../engine/parse.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { sinksOnAnyHit } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
-import { oddsLines } from '../reports/advice-text.js';
-import type { Session } from '../session/session.js';
 import { askUntil, type Console } from './console.js';
 
-export const escapeWords =
-	'At any prompt you can type "hint", "odds", "resign", "quit", or "back" to start your turn again.';
-
-/** Carries a word that is understood at every prompt out of whichever prompt it was typed at. */
-class Interruption extends Error {}
-
-/** Asks until the person has named a legal action. */
-export async function askAction(plainIo: Console, session: Session): Promise<Action> {
-	const io = withEscapeWords(plainIo);
-	const view = session.view();
-	// A salvo's shots outlast a hint or a mistake.
-	const aimed: Cell[] = [];
-	for (;;) {
-		try {
-			const action = await askOnce(io, view, session.names, aimed);
-			const refusal = refusalOf(view, action);
-			if (!refusal) return action;
-			io.say(refusal.message);
-		} catch (error) {
-			if (!(error instanceof Interruption)) throw error;
-			if (error.message === 'resign') return { type: 'resign', seat: view.seat };
-			if (error.message === 'hint' || error.message === 'odds') await coach(io, session, error.message, aimed);
-			if (error.message === 'back') aimed.length = 0;
-		}
-	}
-}
-
-async function coach(io: Console, session: Session, wanted: 'hint' | 'odds', aimed: readonly Cell[]): Promise<void> {
-	const view = session.view();
-	const targets = targetsOf(view);
-	for (const target of targets) {
-		const advice = await session.advise(target, aimed);
-		const text = wanted === 'hint' ? advice.hint : oddsLines(view.rules, advice).join('\n');
-		io.say(targets.length > 1 ? `${session.names[target]}: ${text}` : text);
-	}
-}
-
-function withEscapeWords(io: Console): Console {
-	return {
-		...io,
-		async ask(prompt: string): Promise<string> {
-			const answer = await io.ask(prompt);
-			const word = normalised(answer);
-			if (word === 'help' || word === '?') io.say(escapeWords);
-			if (['resign', 'hint', 'odds', 'back', 'help', '?'].includes(word)) throw new Interruption(word);
-			return answer;
-		},
-	};
-}
-
-async function askOnce(io: Console, view: View, names: readonly string[], aimed: Cell[]): Promise<Action> {
+/** The prompts of one turn. The shots of a salvo are added to `aimed` as they are chosen. */
+export async function askOnce(io: Console, view: View, names: readonly string[], aimed: Cell[]): Promise<Action> {
 	const kind = aimed.length > 0 ? 'shoot' : await askKind(io, view);
 	if (kind === 'move') return askMove(io, view);
 	const target = await askTarget(io, view, names);
@@ -73,7 +22,10 @@ async function askOnce(io: Console, view: View, names: readonly string[], aimed:
 
 async function askShots(io: Console, view: View, target: number, aimed: Cell[]): Promise<Action> {
 	for (const due = shotsDue(view, target); aimed.length < due; ) {
-		if (due > 1) io.say(`Shot ${aimed.length + 1} of ${due}.`);
+		if (due > 1)
+			io.say(
+				`Shot ${aimed.length + 1} of ${due}${aimed.map((cell, place) => `${place === 0 ? ', after' : ','} ${makeCell(view.rules, cell)}`).join('')}.`,
+			);
 		const cell = await askCell(io, view, view.rules.size);
 		const refusal = refusalOfAim(view, target, cell, aimed);
 		if (refusal) io.say(refusal.message);

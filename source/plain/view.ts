@@ -8,7 +8,7 @@ import { nameOf, reportOf } from '../session/narration.js';
 import { houseRuleSentences } from '../session/rule-summaries.js';
 import type { Console } from './console.js';
 import { gridOrder, namelessLegend } from './grid-text.js';
-import { escapeWords } from './turn-prompts.js';
+import { helpLine } from './turn.js';
 
 const lineWidth = 80;
 const gap = '  ';
@@ -17,7 +17,7 @@ const gap = '  ';
 export class BattleshipView {
 	readonly #io: Console;
 	readonly #names: readonly string[];
-	/** Several people take turns to read it. */
+	/** The reader is not always the same seat, so each is called by its name. */
 	readonly #isShared: boolean;
 
 	constructor(io: Console, names: readonly string[], isShared = false) {
@@ -28,15 +28,15 @@ export class BattleshipView {
 
 	showIntroduction(rules: Rules): void {
 		if (isBareLab(rules)) return;
-		if (!sinksOnAnyHit(rules)) this.#io.say(namelessLegend);
-		this.#paragraph([...houseRuleSentences(rules), escapeWords]);
+		if (!sinksOnAnyHit(rules)) this.#io.say(`${namelessLegend}\nThe row prompt also takes a whole cell, such as A1.`);
+		this.#paragraph([...houseRuleSentences(rules), helpLine]);
 	}
 
 	showGrids(view: View, grids: readonly (readonly string[])[]): void {
 		const { rules } = view;
 		const blocks = gridOrder(view).map((side, place) => {
 			const rows = sinksOnAnyHit(rules) ? grids[place] : labelledGrid(rules, [...grids[place].join('')], 3);
-			return sinksOnAnyHit(rules) && rules.seats === 2 ? rows : [nameOf(view, this.#names, side), ...rows];
+			return sinksOnAnyHit(rules) && rules.seats === 2 ? rows : [this.#titleOf(view, side), ...rows];
 		});
 		const width = Math.max(...blocks.flat().map((line) => line.length));
 		const abreast = Math.max(sinksOnAnyHit(rules) ? 2 : 1, Math.floor((lineWidth + gap.length) / (width + gap.length)));
@@ -85,7 +85,11 @@ export class BattleshipView {
 			view.sides[side].sunk[ship] ? [] : [`${shipName(view.rules, ship)} (${length})`],
 		);
 		const state = view.contenders.includes(side) ? `${afloat.join(', ')} afloat` : 'out of the game';
-		return `${nameOf(view, this.#names, side)}: ${state}.`;
+		return `${this.#titleOf(view, side)}: ${state}.`;
+	}
+
+	#titleOf(view: View, side: number): string {
+		return this.#isShared ? this.#names[side] : nameOf(view, this.#names, side);
 	}
 
 	#paragraph(lines: readonly string[]): void {

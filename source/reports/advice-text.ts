@@ -15,7 +15,7 @@ export function basisOf(advice: Advice): string {
 }
 
 export function oddsLines(rules: Rules, advice: Advice): string[] {
-	return [`Chance of a hit, in percent. ${basisOf(advice)}`, ...percentGrid(rules, advice.odds)];
+	return [`Chance of a hit, in percent; a dot is none. ${basisOf(advice)}`, ...percentGrid(rules, advice.odds)];
 }
 
 /** The hint, and under salvo rules the whole salvo. Whoever has lost ships fires only its first shots. */

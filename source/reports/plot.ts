@@ -16,7 +16,7 @@ type Plot = {
 	readonly height: number;
 };
 
-/** A chart in lines of text. A long series is averaged to fit, and a short one is spread out. */
+/** A chart in lines of text. A long series is averaged to fit, but for its last value, and a short one is spread out. */
 export function plot(
 	{ series, least, most, unit = '', ends, width, height }: Plot,
 	{ marks, axis }: PlotStyle,
@@ -27,8 +27,9 @@ export function plot(
 	const spacing = Math.max(1, Math.min(3, Math.floor(room / columns)));
 	const rowOf = (values: readonly number[], column: number): number => {
 		const part = values.slice(Math.floor((column * count) / columns), Math.floor(((column + 1) * count) / columns));
-		const mean = part.reduce((sum, value) => sum + value) / part.length;
-		return Math.round(((most - mean) / (most - least || 1)) * (rows - 1));
+		const level = column === columns - 1 ? values[count - 1] : part.reduce((sum, value) => sum + value) / part.length;
+		// Only the top value reaches the top row, so that a close race doesn't look like a tie.
+		return Math.max(Number(level < most), Math.round(((most - level) / (most - least || 1)) * (rows - 1)));
 	};
 	const lines = Array.from({ length: rows }, (_, row) => {
 		const label = row === 0 ? `${most}${unit}` : row === rows - 1 ? `${least}${unit}` : '';

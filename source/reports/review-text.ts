@@ -4,7 +4,7 @@ import type { Review, Scorecard } from '../coach/review.js';
 import { lastOf } from '../engine/log.js';
 import { makeCell } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
-import { capitalised, chanceText, counted, percent } from '../engine/text.js';
+import { capitalised, chanceText, counted, percent, printable } from '../engine/text.js';
 import { reportOfVolley } from '../session/narration.js';
 import { asciiPlot, type PlotStyle, plot } from './plot.js';
 import { table } from './table.js';
@@ -24,7 +24,7 @@ export function outcomeOf(playback: Playback): string {
 /** Accuracy is skill, and hits beyond what the chances add up to are luck. */
 export function scoreTable({ names }: Playback, scorecards: readonly Scorecard[], hasGrades: boolean): string[] {
 	const rows = scorecards.map(({ seat, shots, accuracy, luck, grades }) => [
-		names[seat].slice(0, 14),
+		printable(names[seat].normalize(), 14),
 		accuracy === null ? '-' : percent(accuracy),
 		`${luck < -0.05 ? '-' : '+'}${Math.abs(luck).toFixed(1)} hits`,
 		...(hasGrades ? [shots.length, ...Object.values(grades)] : []),

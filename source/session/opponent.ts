@@ -41,7 +41,9 @@ function botOpponent(name: BotName, setup: Setup, seat: number, habits?: Habits)
 		// A stream for each decision: asking again, as after an interruption, gives the same answer.
 		async act(view: View): Promise<Action> {
 			const seed = seedOf(setup, 'bot', seat, lengthOf(view.log));
-			return bot.isSlow ? think('botAction', { name, view, seed, habits }) : bot.act(view, createRandom(seed));
+			return bot.isSlow || view.rules.salvo
+				? think('botAction', { name, view, seed, habits })
+				: bot.act(view, createRandom(seed));
 		},
 	};
 }

@@ -1,7 +1,7 @@
 import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
 import { defaultBot } from '../bots/roster.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
-import { type RuleSetName, type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import { type RuleSetName, type Rules, ruleSetNames, ruleSets, sameRules, sinksOnAnyHit } from '../engine/rules.js';
 import { capitalised, numberedNamesakes } from '../engine/text.js';
 
 export type Occupant = 'human' | Entrant;
@@ -21,12 +21,18 @@ export type Setup = {
 
 type Choices = { readonly opponents?: readonly Occupant[]; readonly seed?: string; readonly autoPlace?: boolean };
 
+/** Flags and the set-up screen can turn one rule set into another, or into none. Melee's numbers are always open. */
+function titleOf(asked: Setup['ruleSet'], rules: Rules): Setup['ruleSet'] {
+	if (asked === 'melee' && sameRules(rules, ruleSets.melee, ['size', 'seats', 'scanSize'])) return asked;
+	return ruleSetNames.find((name) => sameRules(rules, ruleSets[name])) ?? 'custom';
+}
+
 /** Seats you first, and fills the other seats from `opponents` in turn. */
 export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choices = {}): Setup {
 	const { opponents = [defaultBot(rules)], seed = freshSeed(), autoPlace = false } = choices;
 	const others = Array.from({ length: rules.seats - 1 }, (_, seat) => opponents[seat % opponents.length]);
 	return {
-		ruleSet,
+		ruleSet: titleOf(ruleSet, rules),
 		rules,
 		occupants: ['human', ...others],
 		seed,

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { type DOMElement, measureElement } from 'ink';
 import { createContext, type RefObject, useContext, useEffect, useEffectEvent, useRef } from 'react';
+import type { Key } from './keys.js';
 import { useRoom } from './room.js';
 import type { Click } from './terminal/mouse.js';
 
@@ -26,4 +27,20 @@ export function useClicks(onClick: (click: Click) => void): RefObject<DOMElement
 		return () => void clicks?.off('click', listener);
 	}, [clicks]);
 	return box;
+}
+
+/**
+ * For a form with a field on every `spacing` lines. The first click on a field selects it, and later ones change it as
+ * the arrow keys do: left up to the column of its left arrow, and right beyond.
+ */
+export function useFormClicks(
+	form: { readonly current: number; readonly spacing: number; readonly arrowAt: number },
+	select: (row: number) => void,
+	press: (key: Key) => void,
+): RefObject<DOMElement | null> {
+	return useClicks(({ x, y }) => {
+		const row = Math.floor(y / form.spacing);
+		if (row === form.current) press(x <= form.arrowAt ? 'left' : 'right');
+		else select(row);
+	});
 }

@@ -16,26 +16,28 @@ type Props = {
 	readonly onBack: () => void;
 };
 
-/** An Enter that comes sooner than this, in milliseconds, is still the last person's. */
-const repeatGap = 200;
+/** In milliseconds: the longest that a keyboard waits before a held key repeats, and then between repeats. */
+const heldKey = { delay: 700, gap: 150 };
 
 /** Stands between two people who share a keyboard. It is given no view, so it can show none. */
 export function HandOver({ title, name, isFirst, onReady, onBack }: Props): ReactNode {
 	const { paint } = useLook();
 	const { exit } = useApp();
-	const lastPress = useRef(performance.now());
+	// A key that the last person still holds down must not show the next one's fleet.
+	const quietFrom = useRef(isFirst ? 0 : performance.now() + heldKey.delay);
 	function confirm(): void {
-		const gap = performance.now() - lastPress.current;
-		lastPress.current += gap;
-		if (name !== null && (isFirst || gap > repeatGap)) onReady();
+		const now = performance.now();
+		if (name !== null && now >= quietFrom.current) onReady();
+		quietFrom.current = Math.max(quietFrom.current, now + heldKey.gap);
 	}
 	useKeys((key) => {
 		if (key === 'q') exit();
 		else if (key === 'escape') onBack();
+		else if (key === 'y' && name !== null) onReady();
 		else if (isFireKey(key)) confirm();
 	});
 	const box = useClicks(confirm);
-	const ready: Binding[] = name === null ? [] : [['Enter', `I am ${name}`]];
+	const ready: Binding[] = name === null ? [] : [['Enter y', `I am ${name}`]];
 	return (
 		<Frame title={title} keys={[...ready, ['Esc', 'menu'], ['q', 'quit']]}>
 			<Box ref={box} flexDirection="column" alignItems="center" paddingY={4} rowGap={1}>

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installed, run } from '../support/command.js';
+import { installed, run, scratch } from '../support/command.js';
 
 const everyCell = (size, write) =>
 	Array.from({ length: size * size }, (_, index) => write(Math.floor(index / size), index % size)).join('\n');
@@ -100,4 +100,32 @@ test('in plain hot seat, each person’s text is cleared before the next reads',
 	const input = ['', 'a1 h', '', 'c1 h', '', 'b2', '', '', 'a1', '', '', 'resign'].join('\n');
 	const { stdout } = run(['play', '--size', '3', '--ships', '2', '--opponent', 'human'], { input });
 	expect(stdout.split(/\n{100,}/)).toMatchSnapshot();
+});
+
+test('in plain hot seat, a person whose last ship has sunk fires their last shot blind', () => {
+	const args = ['play', '--rules', 'quick', '--ships', '2', '--opponent', 'human', '--seed', 'a'];
+	const last = run(args, { input: '\n0\n4\n\n\n' })
+		.stdout.split(/\n{100,}/)
+		.at(-1);
+	expect(last).toMatch(/aa?.* {2}\?{6}/);
+	expect(last).not.toContain('A');
+});
+
+test.each([
+	[['--salvo'], 'Salvo'],
+	[['--size', '7'], 'Custom'],
+	[['--rules', 'quick', '--moves', '1', '--scans', '1'], 'Tactics'],
+	[['--rules', 'melee', '--size', '7', '--scan-size', '3', '--opponent', 'random'], 'Melee'],
+])('a game with %j is counted as %s', (flags, title) => {
+	const home = scratch();
+	run(['play', '--auto-place', ...flags], { home, input: 'resign' });
+	expect(run(['stats'], { home }).stdout).toContain(`${title} v `);
+});
+
+test('a salvo in plain mode, for someone who is listening', () => {
+	const home = scratch();
+	const input = ['quiet', 'help', 'b1', 'b1', 'undo', 'a1', 'c3', 'boards'].join('\n');
+	const args = ['play', '--salvo', '--size', '4', '--ships', '2,2', '--auto-place', '--seed', 'pipe'];
+	expect(run(args, { home, input }).stdout).toMatchSnapshot();
+	expect(run(['resume'], { home }).stdout).toMatch(/You fired at A1.*\nYou fired at C3/);
 });

@@ -27,6 +27,7 @@ test.each([
 test('names on the box, and ships of one length', () => {
 	const three = (row, ship) => `${row}1 hit\n${row}2 hit\n${row}3 sunk ${ship}\n`;
 	const sinkings = (text) => read(text).filter((line) => line.includes('sunk'));
+	expect(sinkings('A1 hit\nA2 sunk')).toEqual(['A2 sunk 4']);
 	expect(sinkings('A1 hit\nA2 sunk Patrol Boat')).toEqual(['A2 sunk 4']);
 	expect(sinkings(three('A', '3') + three('C', 'destroyer'))).toEqual(['A3 sunk 2', 'C3 sunk 3']);
 	expect(sinkings(three('A', 'destroyer') + three('C', 'cruiser'))).toEqual(['A3 sunk 2', 'C3 sunk 3']);
@@ -37,7 +38,7 @@ test.each([
 	['A1 miss\n\nA1 hit', /^Line 3: A1 has already been shot/],
 	['K1 miss', /^Line 1: .*off the board/],
 	['A1', /^Line 1: .*no answer/],
-	['A1 hit\nA2 sunk', /^Line 2: "sunk" needs the ship/],
+	['A1 hit\nA2 hit\nA3 sunk', /^Line 3: Say which ship sank/],
 	['A1 sunk canoe', /"canoe" is not in the fleet/],
 	['A1 miss A2 miss', /one shot a line/],
 	['A2 miss\nB1 miss\nA1 hit\nJ10 miss\nnonsense', /^Line 3: No fleet fits.*A1 cannot be a hit/],

@@ -1,5 +1,4 @@
 import { cpSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { Playback } from '../../source/coach/playback.js';
@@ -76,7 +75,7 @@ test.each(cases)('random keys, clicks and resizes from %s (%s)', async (name, se
 			const place = [random.below(columns), random.below(rows), pick(random, ['left', 'left', 'right'])];
 			for (let click = 0; click < roll; click++) await app.click(...place);
 		} else await app.press(pick(random, keys));
-		if (app.frame().includes('Pass the keyboard') && random.below(2) === 0) await sleep(210);
+		if (app.frame().includes('Pass the keyboard') && random.below(2) === 0) await app.press('y');
 
 		const lines = app.frame().split('\n');
 		expect(app.frame()).toMatch(/quit|cancel|put back|y yes/);

@@ -90,6 +90,9 @@ test('the adviser takes answers, refuses an impossible one, and undoes', async (
 	expect(await app.press('enter')).toContain('3 shots');
 	await app.press('u');
 	expect(await app.until(/Try A2/)).toContain('2 shots');
+	// Typed before the odds are ready, so each Tab has to wait for them.
+	await app.press('uu', 'tab', 'm', 'tab', 'm', 'tab', 'm');
+	expect(await app.until(/3 shots/)).not.toContain('already');
 });
 
 describe('the menu, with stored files', () => {

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { resumeLatest } from '../../source/session/resume.js';
@@ -39,10 +38,7 @@ test('the set-up screen switches house rules, and refuses a senseless pair', asy
 });
 
 describe('hot seat', () => {
-	const ready = async (app) => {
-		await sleep(220);
-		return app.press('enter');
-	};
+	const ready = async (app) => (await app.until(/Pass the keyboard/)) && app.press('y');
 	const boards = /[▪○✕]|[A-J]\d/;
 
 	test('each person places and fires behind a hand-over screen', async () => {
@@ -61,6 +57,18 @@ describe('hot seat', () => {
 		expect(app.frame()).not.toMatch(boards);
 		expect(await ready(app)).toMatchSnapshot('the next person');
 		expect(await app.press('xy')).toContain('Player 1 wins!');
+	});
+
+	test('a held Enter neither shows the next fleet nor fires', async () => {
+		const app = await openBattle('classic', { opponents: ['human'] });
+		const clock = vi.spyOn(performance, 'now');
+		onTestFinished(() => clock.mockRestore());
+		const enterAt = (time) => clock.mockReturnValue(time) && app.press('enter');
+		await app.press('y', 'l', 'enter');
+		for (const time of [1000, 1660, 1690, 1720, 1750]) expect(await enterAt(time)).toContain('Pass the keyboard');
+		expect(await enterAt(2500)).toContain('Your turn');
+		await enterAt(2600);
+		expect(actions(app)).toHaveLength(1);
 	});
 
 	test('among three, the log tells nobody where others fired, and a resumed game starts hidden', async () => {
@@ -114,6 +122,16 @@ describe('the mouse', () => {
 		expect(actions(app)[0].cell).toEqual({ row: 13, column: 10 });
 	});
 
+	test('never fires at a cell that a scan moved the cursor to', async () => {
+		const app = await openBattle('tactics');
+		await app.press('s');
+		for (let click = 0; click < 4; click++) await app.click(...placeOf(app, 1, 5, 5));
+		expect(actions(app).slice(0, 2)).toMatchObject([
+			{ corner: { row: 4, column: 4 } },
+			{ cell: { row: 5, column: 5 } },
+		]);
+	});
+
 	test('picks a ship up, puts it down and turns it', async () => {
 		const setup = makeSetup('custom', { ...ruleSets.classic, ships: [3] }, { seed: 'test' });
 		const app = await openApp({ screen: 'placement', setup });
@@ -122,6 +140,13 @@ describe('the mouse', () => {
 		expect(await app.click(...placeOf(app, 0, 'B', 2))).toContain('Press Enter to start');
 		await app.click(...placeOf(app, 0, 'B', 2), 'right');
 		expect(await app.press(' ')).toContain(`B2 ${direction === 'vertical' ? 'horizontal' : 'vertical'}`);
+	});
+
+	test('changes a rule on the set-up screen', async () => {
+		const app = await openApp({ screen: 'menu' });
+		const line = (await app.choose('Custom')).split('\n').findIndex((text) => text.includes('Salvo'));
+		expect(await app.click(14, line)).toMatch(/▶ Salvo +◀ off/);
+		expect(await app.click(34, line)).toMatch(/▶ Salvo +◀ on/);
 	});
 
 	test('chooses from a menu, unless it is turned off', async () => {

@@ -1,7 +1,7 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
-import { realOpponent } from '../../coach/notebook.js';
+import { questionOn, realOpponent } from '../../coach/notebook.js';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
 import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
@@ -32,16 +32,17 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 	const [state, dispatch] = useReducer(reduceAdviser, rules, startAdviser);
 	const { cursor, history, sinking } = state;
 	const knowledge = knownIn(state);
-	const latest = useAnswer(knowledge, (asked) =>
-		think('adviceFor', { knowledge: asked, target: realOpponent, effort: 'thorough' }),
-	);
+	const latest = useAnswer(knowledge, (asked) => think('adviceFor', questionOn(asked)));
 	const advice = latest?.question === knowledge ? latest.answer : null;
 	useKeys((key) => {
 		const isBlank = history.length === 1 && sinking === null && state.typed === null;
 		if (key === 'q' ? isBlank || state.leaving : key === 'y' && state.leaving === 'quit') exit();
 		else if (key === 'escape' ? isBlank : key === 'y' && state.leaving === 'menu') onBack();
-		else dispatch({ key, best: advice?.best ?? null });
+		else dispatch({ keys: [key], advice });
 	});
+	useEffect(() => {
+		if (advice && state.waiting.length > 0) dispatch({ keys: [], advice });
+	}, [advice, state.waiting]);
 
 	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
 	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 3);

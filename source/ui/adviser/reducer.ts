@@ -1,3 +1,4 @@
+import type { Advice } from '../../coach/advice.js';
 import { blankNotebook, type Call, noted, realOpponent } from '../../coach/notebook.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Knowledge } from '../../engine/knowledge.js';
@@ -16,9 +17,13 @@ export type AdviserState = {
 	/** The way out that waits to be confirmed. */
 	readonly leaving: 'menu' | 'quit' | null;
 	readonly warning: string | null;
+	/** Keys typed ahead, from one that asks for the best shot before it is known. */
+	readonly waiting: readonly Key[];
 };
 
-export type AdviserEvent = { readonly key: Key; readonly best: Cell | null } | { readonly clicked: Cell };
+/** `advice` is null while it is being worked out. An event without keys says that it has arrived. */
+export type AdviserEvent =
+	{ readonly keys: readonly Key[]; readonly advice: Advice | null } | { readonly clicked: Cell };
 
 export function startAdviser(rules: Rules): AdviserState {
 	return {
@@ -28,6 +33,7 @@ export function startAdviser(rules: Rules): AdviserState {
 		typed: null,
 		leaving: null,
 		warning: null,
+		waiting: [],
 	};
 }
 
@@ -36,9 +42,21 @@ export function knownIn({ history }: AdviserState): Knowledge {
 }
 
 export function reduceAdviser(before: AdviserState, event: AdviserEvent): AdviserState {
+	if ('clicked' in event)
+		return { ...before, cursor: event.clicked, sinking: null, typed: null, warning: null, leaving: null };
+	const keys = [...before.waiting, ...event.keys];
+	let state: AdviserState = { ...before, waiting: [] };
+	for (const [place, key] of keys.entries()) {
+		const advice = knownIn(state) === knownIn(before) ? event.advice : null;
+		const wantsBest = (key === 'tab' || isFireKey(key)) && state.sinking === null && state.typed === null;
+		if (wantsBest && !advice) return { ...state, waiting: keys.slice(place) };
+		state = press(state, key, advice?.best ?? null);
+	}
+	return state;
+}
+
+function press(before: AdviserState, key: Key, best: Cell | null): AdviserState {
 	const state = { ...before, warning: null, leaving: null };
-	if ('clicked' in event) return { ...state, cursor: event.clicked, sinking: null, typed: null };
-	const { key, best } = event;
 	if (before.leaving) return state;
 	if (state.typed !== null) return type(state, state.typed, key);
 	if (key === 'q') return { ...state, leaving: 'quit' };

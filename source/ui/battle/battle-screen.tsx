@@ -1,5 +1,5 @@
 import { useApp } from 'ink';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useReducer, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Cell } from '../../engine/cell.js';
 import { misfit } from '../../engine/fleet.js';
@@ -13,9 +13,9 @@ import { Lines } from '../components/lines.js';
 import { useKeys } from '../keys.js';
 import { useLook } from '../look/look.js';
 import { useAnswer } from '../use-answer.js';
+import { BattleHelp } from './battle-help.js';
 import { BattleLog } from './battle-log.js';
 import { bindingsOf } from './bindings.js';
-import { HelpScreen } from './help-screen.js';
 import { reduceBattle } from './reducer.js';
 import { type BattleState, type Input, type Intent, type Standing, startBattle } from './state.js';
 import { Theatre, useTheatreLayout } from './theatre.js';
@@ -28,6 +28,7 @@ type Props = {
 	readonly standing: Standing;
 	/** Something about the player's files. It is shown until the next key. */
 	readonly alert: string | null;
+	readonly onAlertRead: () => void;
 	readonly advise: (target: number, aimed?: readonly Cell[]) => Promise<Advice>;
 	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
 	/** Told whether the player has typed ahead, and so has no use for a slow reply. */
@@ -36,15 +37,14 @@ type Props = {
 
 /** The battle and its ending, drawn from one seat's view and nothing else. */
 export function BattleScreen(props: Props): ReactNode {
-	const { title, view, names, standing, alert, advise, onIntent, onHurry } = props;
+	const { title, view, names, standing, alert, onAlertRead, advise, onIntent, onHurry } = props;
 	const look = useLook();
 	const { glyphs } = look;
 	const { exit } = useApp();
-	const [state, dispatch] = useReducer(reduceBattle, view, startBattle);
+	const [state, dispatch] = useReducer(reduceBattle, null, () => startBattle(view, standing.isShared));
 	if (state.view !== view) dispatch({ type: 'view', view, isPassing: standing.awaited !== null });
-	const [alertRead, setAlertRead] = useState<string | null>(null);
 	function take(input: Input): void {
-		setAlertRead(alert);
+		onAlertRead();
 		dispatch({ type: 'input', input });
 	}
 	useKeys(take);
@@ -62,7 +62,7 @@ export function BattleScreen(props: Props): ReactNode {
 
 	const odds = useOdds(state, advise);
 	const layout = useTheatreLayout(view);
-	if (state.mode.type === 'help') return <HelpScreen rules={view.rules} />;
+	if (state.mode.type === 'help') return <BattleHelp rules={view.rules} />;
 	const scrolls = Math.min(layout.rows, layout.columns) < view.rules.size;
 	return (
 		<Frame
@@ -74,9 +74,7 @@ export function BattleScreen(props: Props): ReactNode {
 				...(view.rules.seats > 3 ? [`${view.sides.filter(isAfloat).length} fleets afloat`] : []),
 			].join(` ${glyphs.dot} `)}
 			status={statusOf(state, odds)}
-			notice={
-				alert && alert !== alertRead ? { text: alert, role: 'warning' } : noticeOf(state, names, glyphs, standing)
-			}
+			notice={alert ? { text: alert, role: 'warning' } : noticeOf(state, names, glyphs, standing)}
 			keys={bindingsOf(state, glyphs, scrolls)}
 			{...layout.outer}
 		>

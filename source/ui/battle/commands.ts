@@ -33,6 +33,7 @@ export function press(before: BattleState, key: Key): BattleState {
 /** A first click only aims. */
 export function pointAt(state: BattleState, click: BoardClick): BattleState {
 	const { view, mode } = state;
+	if (state.isPassing) return click.side === view.seat ? { ...state, intent: { type: 'pass' } } : state;
 	if (mode.type === 'move') {
 		const ship = click.side === view.seat ? shipAt(view.fleet, click.cell) : -1;
 		return { ...state, mode: legalMoves(view).find((move) => move.ship === ship) ?? mode };
@@ -59,7 +60,7 @@ function aim(state: BattleState, key: Key, previous: Mode): BattleState {
 		case 'backspace':
 			return { ...state, aimed: state.aimed.slice(0, -1) };
 		case 'escape':
-			if (previous.type === 'aim' && state.aimed.length > 0) return { ...state, aimed: [] };
+			if (previous.type === 'aim' && state.aimed.length > 0) return { ...state, aimed: state.aimed.slice(0, -1) };
 			return { ...state, mode: previous.type === 'aim' ? { type: 'leave' } : aiming };
 		case 'x':
 			return { ...state, mode: { type: 'resign' } };
@@ -119,6 +120,7 @@ function attempt(state: BattleState, action: Action): BattleState {
 	return {
 		...state,
 		mode: aiming,
+		clicked: null,
 		guard: isFire(action) ? 'during-reply' : 'once',
 		intent: { type: 'act', action },
 	};

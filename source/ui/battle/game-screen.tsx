@@ -116,6 +116,7 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 				awaited,
 			}}
 			alert={alert}
+			onAlertRead={() => setAlert(null)}
 			advise={advise}
 			onIntent={carryOut}
 			onHurry={setHurried}

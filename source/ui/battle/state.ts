@@ -55,7 +55,7 @@ export type BattleState = {
 export const aiming: Mode = { type: 'aim' };
 
 /** A resumed game, or a person's next turn at a shared keyboard, starts at their last shot. */
-export function startBattle(view: View): BattleState {
+export function startBattle(view: View, isShared = false): BattleState {
 	const last = shotsFired(view).at(-1);
 	const sides = selectableSides(view);
 	return {
@@ -71,7 +71,8 @@ export function startBattle(view: View): BattleState {
 		showsOdds: false,
 		intent: null,
 		waiting: [],
-		guard: null,
+		// The Enter that ended the hand-over may come twice.
+		guard: isShared ? 'once' : null,
 		stray: '',
 	};
 }

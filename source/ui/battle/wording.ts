@@ -38,7 +38,7 @@ export function noticeOf(
 				role: 'warning',
 			};
 		case 'resign':
-			return { text: 'Resign, and see where the ships were?', role: 'warning' };
+			return { text: isShared ? 'Resign from this game?' : 'Resign, and see where the ships were?', role: 'warning' };
 		case 'leave':
 			return isResumable
 				? { text: 'Go to the menu? The game is saved, and you can continue it there.', role: 'strong' }

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, indexOf, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { letterOf } from '../../engine/notation.js';
-import { sinksOnAnyHit } from '../../engine/rules.js';
+import { hasClassicFleet, sinksOnAnyHit } from '../../engine/rules.js';
 import { cellsOf, sternOf } from '../../engine/ship.js';
 import type { Glyphs } from '../look/glyphs.js';
 import type { Look } from '../look/look.js';
@@ -123,7 +123,8 @@ function drawHull(easel: Easel, hull: Hull): void {
 function hullGlyph({ glyphs, scene }: Easel, { state, index }: Hull): string {
 	if (state === 'clashes') return glyphs.clash;
 	if (sinksOnAnyHit(scene.rules)) return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
-	return state === 'sunk' ? glyphs.wreck : glyphs.ship;
+	if (state === 'sunk') return glyphs.wreck;
+	return hasClassicFleet(scene.rules) ? glyphs.ship : letterOf(index);
 }
 
 function bracket({ canvas, centreOf }: Easel, first: Cell, last: Cell, pair: string, role: Role): void {
@@ -157,5 +158,6 @@ function drawBeam(easel: Easel, corner: Cell): void {
 function drawPointer(easel: Easel, cell: Cell, pair: string, role: Role): void {
 	bracket(easel, cell, cell, pair, role);
 	const [glyph, own] = markOf(easel, cell);
-	if (own !== 'hit' && own !== 'wreck') easel.canvas.put(...easel.centreOf(cell), glyph, role);
+	if (own !== 'hit' && own !== 'wreck')
+		easel.canvas.put(...easel.centreOf(cell), easel.scene.odds ? glyph : null, role);
 }

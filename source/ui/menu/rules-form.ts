@@ -78,7 +78,9 @@ export function startForm(rules: Rules): RulesForm {
 	return { rules, fleetText: rules.ships.join(','), row: 0, isTyping: false };
 }
 
-export function reduceForm(form: RulesForm, key: Key): RulesForm {
+/** A number selects that row. */
+export function reduceForm(form: RulesForm, key: Key | number): RulesForm {
+	if (typeof key === 'number') return { ...form, row: key, isTyping: false };
 	const field = fields[form.row];
 	const step = stepOf(key) ?? { tab: { row: 1, column: 0 }, backtab: { row: -1, column: 0 } }[key];
 	if (step?.row) return { ...form, isTyping: false, row: (form.row + step.row + fields.length) % fields.length };

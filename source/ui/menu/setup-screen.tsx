@@ -1,6 +1,7 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useMemo, useReducer } from 'react';
 import type { Rules } from '../../engine/rules.js';
+import { useFormClicks } from '../clicks.js';
 import { Frame, frameLines } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
@@ -11,6 +12,7 @@ import { fields, reduceForm, rulesOf, startForm } from './rules-form.js';
 
 type Props = { readonly rules: Rules; readonly onAccept: (rules: Rules) => void; readonly onBack: () => void };
 
+const labelWidth = 15;
 const valueWidth = 20;
 
 export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
@@ -27,11 +29,16 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 	});
 
 	const isSpacious = room.lines - frameLines > fields.length * 2;
+	const box = useFormClicks(
+		{ current: form.row, spacing: isSpacious ? 2 : 1, arrowAt: labelWidth + 2 },
+		dispatch,
+		dispatch,
+	);
 	const lines = fields.flatMap((field, row) => {
 		const isCurrent = row === form.row;
 		const value = field.show(form).slice(4 - valueWidth);
 		const edited = field.nudge ? `${glyphs.left} ${value} ${glyphs.right}` : `  ${value}${glyphs.caret}`;
-		const entry = `${isCurrent ? glyphs.pointer : ' '} ${field.label.padEnd(15)}${(isCurrent ? edited : `  ${value}`).padEnd(valueWidth)}`;
+		const entry = `${isCurrent ? glyphs.pointer : ' '} ${field.label.padEnd(labelWidth)}${(isCurrent ? edited : `  ${value}`).padEnd(valueWidth)}`;
 		const line = (isCurrent ? paint.accent(entry) : entry) + (room.columns >= 64 ? paint.muted(field.hint) : '');
 		return isSpacious ? [line, ''] : [line];
 	});
@@ -49,8 +56,8 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 			notice={checked.ok ? null : { text: checked.message, role: 'warning' }}
 			keys={keys.filter((binding) => binding !== false)}
 		>
-			<Box justifyContent="center" marginTop={isSpacious ? 2 : 0}>
-				<Lines lines={lines} />
+			<Box justifyContent="center" marginTop={room.lines - frameLines > lines.length + 3 ? 2 : 0}>
+				<Lines ref={box} lines={lines} />
 			</Box>
 		</Frame>
 	);

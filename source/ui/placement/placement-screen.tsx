@@ -5,12 +5,12 @@ import { makeCell, makePlacement, shipTitle } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, shipAt } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
-import { HelpScreen } from '../battle/help-screen.js';
 import { Board } from '../board/board.js';
 import { layOutBoards } from '../board/layout.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
 import { ShipList, shipListWidth } from '../board/ship-list.js';
 import { Frame, frameLines, type Notice } from '../components/frame.js';
+import { Help } from '../components/help.js';
 import type { Binding } from '../components/key-bar.js';
 import { useKeys } from '../keys.js';
 import type { Glyphs } from '../look/glyphs.js';
@@ -44,7 +44,13 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 		if (state.exit) leave(state.exit);
 	}, [state.exit]);
 
-	if (state.showsHelp) return <HelpScreen rules={rules} isPlacing />;
+	if (state.showsHelp)
+		return (
+			<Help
+				keys={helpOf(look.glyphs)}
+				sentences={[rules.noTouch ? 'Ships may not touch, even at a corner.' : 'Ships may touch, but not overlap.']}
+			/>
+		);
 	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
 	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 2);
 	const refusal = held && misfit(rules, fleet, held.index, held.ship);
@@ -98,6 +104,20 @@ function bindingsOf({ fleet, held, cursor }: PlacementState, fits: boolean, glyp
 		[glyphs.arrows, 'cursor', 'minor'],
 		['Esc', 'menu', 'minor'],
 		['?', 'help'],
+		['q', 'quit'],
+	];
+}
+
+function helpOf(glyphs: Glyphs): Binding[] {
+	return [
+		[`${glyphs.arrows} hjkl`, 'move'],
+		['Tab', 'next ship'],
+		['Space', 'pick up, put down'],
+		['Click', 'the same; a right click rotates'],
+		['r', 'rotate'],
+		['s', 'shuffle the fleet'],
+		['Enter', 'start the battle'],
+		['Esc', 'put back, or menu'],
 		['q', 'quit'],
 	];
 }

@@ -1,8 +1,7 @@
 import { useApp } from 'ink';
 import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
 import type { Playback } from '../../coach/playback.js';
-import { Frame } from '../components/frame.js';
-import { KeyList } from '../components/key-list.js';
+import { Help } from '../components/help.js';
 import { useKeys } from '../keys.js';
 import { useLook } from '../look/look.js';
 import { reduceReplay, startReplay } from './reducer.js';
@@ -50,28 +49,23 @@ export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): Rea
 function ReplayHelp(): ReactNode {
 	const { glyphs } = useLook();
 	return (
-		<Frame
-			title="Help"
+		<Help
 			keys={[
-				['Esc', 'back'],
-				['q', 'quit'],
+				[glyphs.leftRight, 'a step back or on'],
+				[glyphs.upDown, 'ten steps'],
+				['g G', 'the start, the end'],
+				['0-9', 'go to a turn'],
+				['n', 'the next poor shot'],
+				['r', 'try this shot again'],
+				['Space', 'play, pause'],
+				['Tab', 'next seat, or all'],
+				['o', 'odds on, off'],
+				['s', 'summary'],
 			]}
-		>
-			<KeyList
-				bindings={[
-					[glyphs.leftRight, 'a step back or on'],
-					[glyphs.upDown, 'ten steps'],
-					['g G', 'the start, the end'],
-					['0-9', 'go to a turn'],
-					['n r', 'next poor shot, try again'],
-					['Space', 'play, pause'],
-					['Tab', 'next seat, or everything'],
-					['o', 'odds on, off'],
-					['s', 'summary'],
-					['[ ]', 'marks the shot fired'],
-					['{ }', 'marks a better one'],
-				]}
-			/>
-		</Frame>
+			marks={[
+				[`[${glyphs.sea}]`, 'cursor', 'the shot fired'],
+				[`{${glyphs.sea}}`, 'fits', 'a better one'],
+			]}
+		/>
 	);
 }

@@ -24,7 +24,7 @@ export function RetryPage({ playback, retry: { shot, cursor, tried, others }, wa
 	);
 	const latest = useAnswer(decision, (asked) => think('judge', asked));
 	const layout = useTheatreLayout(view, 2);
-	const task = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' Find a better shot.'}`;
+	const task = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' What is the best shot?'}`;
 	return (
 		<Frame
 			title={`Turn ${turn.round} again`}

@@ -7,9 +7,10 @@ import { type Settings, settingChoices } from '../../storage/formats.js';
 import { Board } from '../board/board.js';
 import { layOutBoards } from '../board/layout.js';
 import type { Scene } from '../board/scene.js';
+import { useFormClicks } from '../clicks.js';
 import { Frame, frameLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { cycled, isFireKey, stepOf, useKeys } from '../keys.js';
+import { cycled, isFireKey, type Key, stepOf, useKeys } from '../keys.js';
 import { useLook } from '../look/look.js';
 import { useRoom } from '../room.js';
 import type { LiveSettings } from './use-settings.js';
@@ -21,6 +22,7 @@ const hints: Readonly<Record<keyof Settings, string>> = {
 	mouse: 'Off lets the terminal select text again.',
 };
 
+const labelWidth = 9;
 const names = Object.keys(hints) as readonly (keyof Settings)[];
 
 const contents: Readonly<Record<string, Square['content']>> = {
@@ -58,16 +60,22 @@ export function SettingsScreen({
 	const room = useRoom();
 	const { settings, fault, change } = live;
 	const [current, setCurrent] = useState(names[0]);
-	useKeys((key) => {
+	function press(key: Key): void {
 		const step = stepOf(key) ?? (isFireKey(key) ? { row: 0, column: 1 } : null);
 		const way = step && step.row + step.column < 0 ? 'backtab' : 'tab';
 		if (key === 'q') exit();
 		else if (key === 'escape') onBack();
 		else if (step?.row) setCurrent(cycled(names, current, way));
 		else if (step) change({ ...settings, [current]: cycled<string>(settingChoices[current], settings[current], way) });
-	});
+	}
+	useKeys(press);
+	const box = useFormClicks(
+		{ current: names.indexOf(current), spacing: 1, arrowAt: labelWidth + 2 },
+		(row) => setCurrent(names[row]),
+		press,
+	);
 	const lines = names.map((name) => {
-		const label = capitalised(name).padEnd(9);
+		const label = capitalised(name).padEnd(labelWidth);
 		const value = settings[name] === 'ascii' ? 'ASCII' : settings[name];
 		return name === current
 			? paint.accent(`${glyphs.pointer} ${label}${glyphs.left} ${value} ${glyphs.right}`)
@@ -86,7 +94,7 @@ export function SettingsScreen({
 			]}
 		>
 			<Box flexDirection="column" alignSelf="center" width={28} marginTop={1} rowGap={1}>
-				<Lines lines={lines} />
+				<Lines ref={box} lines={lines} />
 				{room.lines - frameLines > layout.height + lines.length + 1 && (
 					<Board scene={sample} layout={layout} title="Preview" isActive />
 				)}

@@ -1,0 +1,44 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { useLook } from '../look/look.js';
+import type { Role } from '../look/palette.js';
+import { useRoom } from '../room.js';
+import { Frame } from './frame.js';
+import type { Binding } from './key-bar.js';
+import { Lines } from './lines.js';
+
+export type Legend = readonly [glyph: string, role: Role, meaning: string];
+
+/** An entry that is false doesn't apply to the game at hand. */
+type Props = {
+	readonly keys: readonly (Binding | false)[];
+	readonly marks?: readonly (Legend | false)[];
+	readonly sentences?: readonly (string | false)[];
+};
+
+export function Help({ keys, marks = [], sentences = [] }: Props): ReactNode {
+	const { paint } = useLook();
+	return (
+		<Frame
+			title="Help"
+			keys={[
+				['Esc', 'back'],
+				['q', 'quit'],
+			]}
+		>
+			<Box flexWrap="wrap" columnGap={2} marginY={useRoom().lines >= 22 ? 1 : 0}>
+				<Lines
+					lines={keys.filter((it) => it !== false).map(([key, meaning]) => paint.accent(key.padEnd(13)) + meaning)}
+				/>
+				<Lines
+					lines={marks.filter((it) => it !== false).map(([glyph, role, meaning]) => `${paint[role](glyph)} ${meaning}`)}
+				/>
+			</Box>
+			{sentences
+				.filter((it) => it !== false)
+				.map((sentence) => (
+					<Text key={sentence}>{sentence}</Text>
+				))}
+		</Frame>
+	);
+}
