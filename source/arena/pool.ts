@@ -1,4 +1,6 @@
 import Tinypool from 'tinypool';
+import { isBotName, roster } from '../bots/roster.js';
+import type { Entrant } from './entrant.js';
 import type * as worker from './worker.js';
 
 type Jobs = typeof worker;
@@ -8,16 +10,23 @@ export async function runInThreads<Name extends keyof Jobs>(
 	name: Name,
 	tasks: readonly Parameters<Jobs[Name]>[0][],
 	threads: number,
+	entrants: readonly Entrant[],
 ): Promise<Awaited<ReturnType<Jobs[Name]>>[]> {
 	const size = Math.min(threads, tasks.length);
 	const pool = new Tinypool({
 		filename: new URL('./arena-worker.js', import.meta.url).href,
 		minThreads: size,
 		maxThreads: size,
+		// The solver's typed arrays lie outside the heap and are freed only with it. Other bots gain from a larger nursery.
+		resourceLimits: entrants.some(usesSolver) ? { maxYoungGenerationSizeMb: 12 } : {},
 	});
 	try {
 		return await Promise.all(tasks.map((task) => pool.run(task, { name })));
 	} finally {
 		await pool.destroy();
 	}
+}
+
+function usesSolver(entrant: Entrant): boolean {
+	return typeof entrant === 'string' && isBotName(entrant) && roster[entrant].isSlow === true;
 }

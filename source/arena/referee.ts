@@ -55,7 +55,9 @@ async function decide(contestants: readonly Contestant[], names: readonly string
 			const aimed = contestants[turn].aim(viewOf(open, turn));
 			const game: Game = unwrap(applyAction(open, aimed instanceof Promise ? await aimed : aimed));
 			if (!game.progress.outcome) open = game;
-			for (const seat of [1 - turn, turn]) {
+			// The defender hears first.
+			for (let told = 0; told < 2; told++) {
+				const seat = told === 0 ? 1 - turn : turn;
 				const heard = contestants[seat].hear(lastOf(game.seats[seat].log) as SeenShot);
 				if (heard instanceof Promise) await heard;
 			}

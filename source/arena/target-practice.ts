@@ -2,7 +2,7 @@ import { isBotName, roster } from '../bots/roster.js';
 import type { Action } from '../engine/action.js';
 import { startGame, viewOf } from '../engine/game.js';
 import { isAfloat } from '../engine/knowledge.js';
-import { entriesOf, lengthOf } from '../engine/log.js';
+import { entriesOf } from '../engine/log.js';
 import type { SeenShot } from '../engine/observation.js';
 import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
@@ -88,7 +88,7 @@ async function shotsToSink(rules: Rules, fleet: Fleet, gunner: Gunner, milliseco
 		const action = await gunner.act(view);
 		count(milliseconds, roundedTime(performance.now() - start));
 		game = unwrap(resolveAction(game, action));
-		for (const seen of entriesOf(game.seats[0].log, lengthOf(view.log))) {
+		for (const seen of entriesOf(game.seats[0].log, view.log.length)) {
 			if (seen.type !== 'shot') continue;
 			shots++;
 			if (gunner.hear) await gunner.hear(seen);

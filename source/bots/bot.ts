@@ -23,6 +23,7 @@ export type Bot = {
 /** The opponents worth a shot. A fleet that sank earlier in this round is a target only if there is no other. */
 export function liveTargets(view: View): number[] {
 	const targets = targetsOf(view);
+	if (targets.length === 1) return targets;
 	const afloat = targets.filter((seat) => isAfloat(view.sides[seat]));
 	return afloat.length > 0 ? afloat : targets;
 }

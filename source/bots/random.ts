@@ -15,7 +15,8 @@ export const randomBot: Bot = {
 	place: randomFleet,
 	act: inSalvos((view: View, random: Random): Action => {
 		const { size, scanSize } = view.rules;
-		const target = pick(random, liveTargets(view));
+		const targets = liveTargets(view);
+		const target = targets.length === 1 ? targets[0] : pick(random, targets);
 		if (movesLeft(view) > 0 && random.below(turnsPerExtra) === 0) {
 			const moves = legalMoves(view);
 			if (moves.length > 0) return pick(random, moves);

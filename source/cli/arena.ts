@@ -40,7 +40,7 @@ export async function arena(bots: readonly string[], flags: ArenaFlags): Promise
 				counters,
 			};
 		});
-		return runInThreads('playMatch', matches, jobs);
+		return runInThreads('playMatch', matches, jobs, entrants);
 	});
 
 	const standings = standingsOf(names, pairings, results);

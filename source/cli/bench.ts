@@ -20,7 +20,7 @@ export async function bench(bot: string, flags: BenchFlags): Promise<void> {
 	const { seed, jobs } = settingsOf(flags);
 	const { value: parts, interrupted } = await withProgress(flags.games, (counters) => {
 		const practice: Practice = { entrant, rules, games: flags.games, seed, counters };
-		return runInThreads('practise', new Array(Math.min(jobs, flags.games)).fill(practice), jobs);
+		return runInThreads('practise', new Array(Math.min(jobs, flags.games)).fill(practice), jobs, [entrant]);
 	});
 
 	const histogram = merged(parts.map(({ shots }) => shots));

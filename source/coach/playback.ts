@@ -1,5 +1,5 @@
 import { type Game, viewOf } from '../engine/game.js';
-import { entriesOf, lengthOf } from '../engine/log.js';
+import { entriesOf } from '../engine/log.js';
 import type { Observation } from '../engine/observation.js';
 import { type GameRecord, namesIn, replayWatched } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
@@ -80,7 +80,7 @@ export class Playback {
 
 	/** What the seat saw of its own action. */
 	eventsOf({ step, seat }: Turn): Observation[] {
-		const before = lengthOf(this.viewAt(step, seat).log);
+		const before = this.viewAt(step, seat).log.length;
 		return entriesOf(this.viewAt(step + 1, seat).log, before);
 	}
 

@@ -139,6 +139,8 @@ function marked(marks: Side['marks'], { row, column }: Cell, mark: Mark): Side['
 
 /** `Array.prototype.with`, which on Node 20 is several times slower than this. It runs for every shot. */
 function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+	// The sides of a game of two, for which a literal is quicker still.
+	if (items.length === 2) return index === 0 ? [item, items[1]] : [items[0], item];
 	const copy = items.slice();
 	copy[index] = item;
 	return copy;

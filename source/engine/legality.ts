@@ -1,4 +1,4 @@
-import { type Action, cellsFiredAt, type Move, type Scan } from './action.js';
+import type { Action, Move, Salvo, Scan } from './action.js';
 import { type Cell, isOnBoard, offset, sameCell, squareOf } from './cell.js';
 import { misfit } from './fleet.js';
 import { makeCell, shipTitle } from './notation.js';
@@ -17,8 +17,9 @@ export function refusalOf(view: View, action: Action): Refusal | null {
 	if (view.turn !== view.seat) return refuse('not-your-turn', 'It is not your turn.');
 	switch (action.type) {
 		case 'shoot':
+			return refusalOfCount(view, action.target, 1) ?? refusalOfAim(view, action.target, action.cell);
 		case 'salvo':
-			return refusalOfShots(view, action.target, cellsFiredAt(action));
+			return refusalOfSalvo(view, action);
 		case 'move':
 			return refusalOfMove(view, action);
 		case 'scan':
@@ -46,7 +47,8 @@ export function isRepeat(view: View, target: number, cell: Cell): boolean {
 
 /** Whether the rules allow a shot at this cell of the board. */
 export function isShootable(view: View, target: number, cell: Cell): boolean {
-	return sinksOnAnyHit(view.rules) || !(isRepeat(view, target, cell) || markAt(view, target, cell)?.fringe);
+	const mark = markAt(view, target, cell);
+	return mark === null || !(mark.shot || mark.fringe) || sinksOnAnyHit(view.rules);
 }
 
 export function shootableCells(view: View, target: number): Cell[] {
@@ -64,20 +66,24 @@ function refusalOfTarget(view: View, target: number): Refusal | null {
 	return view.contenders.includes(target) ? null : refuse('bad-target', 'That opponent is not in the game.');
 }
 
-function refusalOfShots(view: View, target: number, cells: readonly Cell[]): Refusal | null {
-	let refusal = refusalOfTarget(view, target);
+function refusalOfCount(view: View, target: number, count: number): Refusal | null {
+	const refusal = refusalOfTarget(view, target);
 	if (refusal) return refusal;
 	const due = shotsDue(view, target);
-	if (cells.length !== due) return refuse('bad-salvo', `This turn takes ${counted(due, 'shot')}, not ${cells.length}.`);
-	for (let place = 0; place < due && !refusal; place++)
-		refusal = refusalOfAim(view, target, cells[place], cells.slice(0, place));
-	return refusal;
+	return count === due ? null : refuse('bad-salvo', `This turn takes ${counted(due, 'shot')}, not ${count}.`);
+}
+
+function refusalOfSalvo(view: View, { target, cells }: Salvo): Refusal | null {
+	return cells.reduce(
+		(refusal, cell, place) => refusal ?? refusalOfAim(view, target, cell, cells.slice(0, place)),
+		refusalOfCount(view, target, cells.length),
+	);
 }
 
 /** Why one more shot cannot join those that are already `aimed` in this turn. */
-export function refusalOfAim(view: View, target: number, cell: Cell, aimed: readonly Cell[]): Refusal | null {
+export function refusalOfAim(view: View, target: number, cell: Cell, aimed?: readonly Cell[]): Refusal | null {
 	if (!isOnBoard(view.rules.size, cell)) return refuse('off-board', 'That cell is off the board.');
-	if (aimed.some((other) => sameCell(other, cell)))
+	if (aimed?.some((other) => sameCell(other, cell)))
 		return refuse('bad-salvo', `${makeCell(view.rules, cell)} is in this salvo already.`);
 	if (isShootable(view, target, cell)) return null;
 	const cause = markAt(view, target, cell)?.fringe ? 'touches a sunk ship, so it is water' : 'has already been shot';

@@ -1,34 +1,42 @@
-/** An immutable list that grows at its end. It is kept in pages so that appending doesn't copy a whole long game. */
-export type Log<Entry> = { readonly pages: readonly (readonly Entry[])[]; readonly open: readonly Entry[] };
+/**
+ * An immutable list that grows at its end without copying. The newest entries are a chain, which is closed into a page
+ * before it grows so deep that JSON or a structured clone would overflow the stack.
+ */
+export type Log<Entry> = {
+	readonly pages: readonly (readonly Entry[])[];
+	readonly chain: Link<Entry> | null;
+	readonly length: number;
+};
 
-const pageSize = 16;
+type Link<Entry> = { readonly entry: Entry; readonly before: Link<Entry> | null };
 
-export const emptyLog: Log<never> = { pages: [], open: [] };
+const pageSize = 64;
 
-export function append<Entry>({ pages, open }: Log<Entry>, entry: Entry): Log<Entry> {
-	if (open.length === pageSize) return { pages: [...pages, open], open: [entry] };
-	// A spread would allocate twice, and this runs several times for every shot.
-	const longer = new Array<Entry>(open.length + 1);
-	for (let index = 0; index < open.length; index++) longer[index] = open[index];
-	longer[open.length] = entry;
-	return { pages, open: longer };
+export const emptyLog: Log<never> = { pages: [], chain: null, length: 0 };
+
+export function append<Entry>({ pages, chain, length }: Log<Entry>, entry: Entry): Log<Entry> {
+	return chain && length % pageSize === 0
+		? { pages: [...pages, unchained(chain)], chain: { entry, before: null }, length: length + 1 }
+		: { pages, chain: { entry, before: chain }, length: length + 1 };
 }
 
-export function lengthOf(log: Log<unknown>): number {
-	return log.pages.length * pageSize + log.open.length;
+function unchained<Entry>(chain: Link<Entry> | null): Entry[] {
+	const entries: Entry[] = [];
+	for (let link = chain; link; link = link.before) entries.push(link.entry);
+	return entries.reverse();
 }
 
 /** The entries in order, leaving out the first `from`. */
 export function entriesOf<Entry>(log: Log<Entry>, from = 0): Entry[] {
 	const skipped = Math.min(Math.floor(from / pageSize), log.pages.length);
-	return ([] as Entry[]).concat(...log.pages.slice(skipped), log.open).slice(from - skipped * pageSize);
+	return ([] as Entry[]).concat(...log.pages.slice(skipped), unchained(log.chain)).slice(from - skipped * pageSize);
 }
 
 /** Up to `count` of the newest entries, oldest first. */
 export function latestOf<Entry>(log: Log<Entry>, count: number): Entry[] {
-	return entriesOf(log, Math.max(0, lengthOf(log) - count));
+	return entriesOf(log, Math.max(0, log.length - count));
 }
 
 export function lastOf<Entry>(log: Log<Entry>): Entry | undefined {
-	return log.open.at(-1);
+	return log.chain?.entry;
 }

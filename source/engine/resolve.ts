@@ -23,7 +23,9 @@ export function resolveAction(game: Game, action: Action): Result<Game> {
 }
 
 function told(seats: Game['seats'], seenBy: Witness): Game['seats'] {
-	return seats.map((knowledge, seat) => observe(knowledge, seenBy(seat)));
+	const after = new Array<Knowledge>(seats.length);
+	for (let seat = 0; seat < seats.length; seat++) after[seat] = observe(seats[seat], seenBy(seat));
+	return after;
 }
 
 /** Says what each seat observes. Every secret of the game is kept or given away here, and nowhere else. */

@@ -1,5 +1,5 @@
 import type { Action } from '../engine/action.js';
-import { entriesOf, lengthOf } from '../engine/log.js';
+import { entriesOf } from '../engine/log.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import { volleysIn } from '../session/narration.js';
@@ -73,7 +73,7 @@ class BattleshipController {
 	#showEvents(): void {
 		const view = this.#session.view();
 		this.#view.showEvents(view, this.#eventsTold.get(view.seat) ?? startOfLastTurn(view));
-		this.#eventsTold.set(view.seat, lengthOf(view.log));
+		this.#eventsTold.set(view.seat, view.log.length);
 	}
 
 	#showGrids(): void {

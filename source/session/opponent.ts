@@ -3,7 +3,6 @@ import type { Habits } from '../bots/admiral/habits.js';
 import type { Bot } from '../bots/bot.js';
 import { type BotName, isBotName, roster } from '../bots/roster.js';
 import type { Action } from '../engine/action.js';
-import { lengthOf } from '../engine/log.js';
 import { createRandom } from '../engine/random.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
@@ -40,7 +39,7 @@ function botOpponent(name: BotName, setup: Setup, seat: number, habits?: Habits)
 		place: async () => bot.place(setup.rules, streamOf(setup, 'placement', seat), habits),
 		// A stream for each decision: asking again, as after an interruption, gives the same answer.
 		async act(view: View): Promise<Action> {
-			const seed = seedOf(setup, 'bot', seat, lengthOf(view.log));
+			const seed = seedOf(setup, 'bot', seat, view.log.length);
 			return bot.isSlow || view.rules.salvo
 				? think('botAction', { name, view, seed, habits })
 				: bot.act(view, createRandom(seed));

@@ -2,7 +2,7 @@ import { Contestant, Disqualification } from '../arena/contestant.js';
 import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
 import { openPlayer } from '../arena/open-player.js';
 import type { Action } from '../engine/action.js';
-import { entriesOf, lastOf, lengthOf } from '../engine/log.js';
+import { entriesOf, lastOf } from '../engine/log.js';
 import type { View } from '../engine/view.js';
 import type { Opponent } from './opponent.js';
 
@@ -14,7 +14,7 @@ export async function playerOpponent(entrant: Entrant, seed: string, seat: numbe
 
 	async function catchUp(view: View): Promise<void> {
 		const news = entriesOf(view.log, told);
-		told = lengthOf(view.log);
+		told = view.log.length;
 		for (const seen of news) if (seen.type === 'shot') await contestant.hear(seen);
 	}
 

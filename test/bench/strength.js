@@ -73,12 +73,11 @@ export async function duels() {
 }
 
 export async function learning() {
-	reportRuns(
-		'saved, fleets that never touch',
-		await trial('learning', 150, { apart: true }),
-		1,
-		'shots',
-		'at least 4.5',
-	);
-	reportRuns('saved, uniform fleets', await trial('learning', 150, { apart: false }), 1, 'shots', 'above -0.1');
+	for (const [what, runs, apart, target] of [
+		['saved, fleets that never touch', 400, true, 'at least 4.5'],
+		['saved, uniform fleets, less luck', 150, false, 'above -0.1'],
+	]) {
+		const [saved] = await trial('lessLuck', 1, { matches: await trial('learning', runs, { apart }) });
+		reportRuns(what, saved, 1, 'shots', target);
+	}
 }

@@ -2,15 +2,20 @@
 import { createPlayer } from '../../source/arena/built-ins.js';
 import { playGame } from '../../source/arena/referee.js';
 import { roster } from '../../source/bots/roster.js';
+import { assess } from '../../source/coach/assessment.js';
+import { indexOf } from '../../source/engine/cell.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { isAfloat } from '../../source/engine/knowledge.js';
-import { lengthOf } from '../../source/engine/log.js';
+import { lastOf } from '../../source/engine/log.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { resolveAction } from '../../source/engine/resolve.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { efforts } from '../../source/solver/solve.js';
 import { act, randomGame } from '../support/games.js';
+import { luckOf } from '../tune/luck.js';
+import { addSample, fit } from '../tune/regression.js';
 
 const { classic, tactics, melee } = ruleSets;
 
@@ -25,25 +30,54 @@ export async function match({ seed, games }) {
 	return wins;
 }
 
-/** The shots that one admiral saves over a match of 20, against a new admiral for each of the same fleets. */
+/**
+ * For each game of a match of 20, the shots that one admiral saves against a new admiral on the same fleet, and then
+ * how their luck differed.
+ */
 export function learning({ seed, apart }) {
 	const random = createRandom(seed);
 	const memory = { habits: undefined };
 	return Array.from({ length: 20 }, (_, game) => {
 		const fleet = randomFleet({ ...classic, noTouch: apart }, random);
-		const [fresh, taught] = [undefined, memory.habits].map((known) => sink(fleet, known, `${seed}/${game}`));
-		memory.habits = roster.admiral.learn(taught, memory.habits);
-		return lengthOf(fresh.log) - lengthOf(taught.log);
+		const [fresh, taught] = [undefined, memory.habits].map((known) => sink(fleet, known, `${seed}/${game}`, !apart));
+		memory.habits = roster.admiral.learn(taught.knowledge, memory.habits);
+		return fresh.figures.map((figure, place) => figure - taught.figures[place]);
 	});
 }
 
-/** What admiral knows once it has sunk a fleet that doesn't fire back. */
-function sink(fleet, habits, seed) {
+/** Sinks a fleet that doesn't fire back. Luck can be measured only where fleets are uniform, as the odds assume. */
+function sink(fleet, habits, seed, measuresLuck) {
 	let game = unwrap(startGame(classic, [fleet, fleet]));
-	for (let shot = 0; isAfloat(game.seats[1].sides[1]); shot++) {
-		game = unwrap(resolveAction(game, roster.admiral.act(viewOf(game, 0), createRandom(`${seed}/${shot}`), habits)));
+	const [figures, found] = [[0], new Set()];
+	while (isAfloat(game.seats[1].sides[1])) {
+		const view = viewOf(game, 0);
+		const action = roster.admiral.act(view, createRandom(`${seed}/${figures[0]++}`), habits);
+		game = unwrap(resolveAction(game, action));
+		if (!measuresLuck) continue;
+		const { answer, ship } = lastOf(game.seats[1].log);
+		const isNew = ship !== null && !found.has(ship);
+		found.add(ship);
+		const { outlook } = assess(view, 1, efforts.brisk);
+		const luck = luckOf(
+			outlook,
+			indexOf(10, action.cell),
+			ship !== null,
+			isNew ? ship : null,
+			answer === 'sunk' && !isNew,
+		);
+		for (const [place, amount] of luck.entries()) figures[place + 1] = (figures[place + 1] ?? 0) + amount;
 	}
-	return game.seats[0];
+	return { knowledge: game.seats[0], figures };
+}
+
+/** The shots saved in each game of those matches, less what luck explains. */
+export function lessLuck({ matches }) {
+	const sums = {};
+	for (const [saved, ...luck] of matches.flat()) addSample(sums, 'saved', [1, ...luck], saved);
+	const [, ...worth] = fit(sums.saved).coefficients;
+	return matches.map((games) =>
+		games.map(([saved, ...luck]) => luck.reduce((left, amount, kind) => left - amount * worth[kind], saved)),
+	);
 }
 
 /** 1 for each decided game that the admiral with a move and a scan wins. */
