@@ -28,6 +28,29 @@ const tunedInk = {
 	},
 };
 
+/**
+ * Node takes about a millisecond for each module file. So what is loaded on demand stays in the one file, and only runs
+ * on demand. The exception is the full screen, which is too large to be read for nothing.
+ */
+const fewFiles = {
+	name: 'few-files',
+	setup(bundler) {
+		bundler.onLoad({ filter: /[\\/]source[\\/].*\.tsx?$/ }, ({ path }) => ({
+			loader: path.endsWith('x') ? 'tsx' : 'ts',
+			contents: readFileSync(path, 'utf8').replaceAll(/\bimport\(('\.[^']*')\)/g, (call, file) =>
+				file.endsWith("ui/run.js'") ? call : `Promise.resolve().then(() => require(${file}))`,
+			),
+		}));
+		// An import of one of Node's own modules would be hoisted, and so loaded by every command.
+		bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+			kind === 'import-statement' ? { path, namespace: 'on-demand' } : undefined,
+		);
+		bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+			contents: `module.exports = require('${path}')`,
+		}));
+	},
+};
+
 function licenceNotices(inputs) {
 	const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
 	return [...new Set(folders)].sort().map((folder) => {
@@ -38,20 +61,12 @@ function licenceNotices(inputs) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-	entryPoints: {
-		cli: 'source/cli/main.ts',
-		index: 'source/index.ts',
-		'arena-worker': 'source/arena/worker.ts',
-		thoughts: 'source/session/thoughts.ts',
-		'js-host': 'source/arena/outside/js-host.ts',
-	},
+const options = {
 	outdir: 'dist',
 	chunkNames: '[name]-[hash]',
 	bundle: true,
 	// It loads its own files by path, so it ships beside the bundle.
 	external: ['tinypool'],
-	splitting: true,
 	format: 'esm',
 	platform: 'node',
 	target: 'node20',
@@ -74,8 +89,20 @@ const { metafile } = await build({
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
 	},
-	plugins: [withoutDevtools, tunedInk],
-});
+	plugins: [withoutDevtools, tunedInk, fewFiles],
+};
+const [{ metafile }] = await Promise.all([
+	build({ ...options, splitting: true, minifyIdentifiers: true, entryPoints: { cli: 'source/cli/main.ts' } }),
+	build({
+		...options,
+		entryPoints: {
+			index: 'source/index.ts',
+			'arena-worker': 'source/arena/worker.ts',
+			thoughts: 'source/session/thoughts.ts',
+			'js-host': 'source/arena/outside/js-host.ts',
+		},
+	}),
+]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
 cpSync('source/arena/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

@@ -1,4 +1,3 @@
-import Tinypool from 'tinypool';
 import { isBotName, roster } from '../bots/roster.js';
 import type { Entrant } from './entrant.js';
 import type * as worker from './worker.js';
@@ -13,6 +12,7 @@ export async function runInThreads<Name extends keyof Jobs>(
 	entrants: readonly Entrant[],
 ): Promise<Awaited<ReturnType<Jobs[Name]>>[]> {
 	const size = Math.min(threads, tasks.length);
+	const { default: Tinypool } = await import('tinypool');
 	const pool = new Tinypool({
 		filename: new URL('./arena-worker.js', import.meta.url).href,
 		minThreads: size,

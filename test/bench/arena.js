@@ -1,4 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, median, report, run, temporaryFolder } from './measure.js';
@@ -25,9 +26,21 @@ function outsideCalls(language, entrant) {
 	report(`calls to a ${language} bot`, (200 * callsPerGame) / marginal(args, 200), '/s', 'at least 5000');
 }
 
-export function arena() {
+/** The round trips a second between two bare Node processes, which no protocol can beat. */
+async function bareRoundTrips() {
+	const echo = spawn(process.execPath, ['-e', 'process.stdin.pipe(process.stdout)']);
+	const trip = () => echo.stdin.write('.') && once(echo.stdout, 'data');
+	await trip();
+	const start = performance.now();
+	for (let count = 0; count < 20_000; count++) await trip();
+	echo.kill();
+	return 20_000_000 / (performance.now() - start);
+}
+
+export async function arena() {
 	const duel = ['arena', 'random', 'random'];
 	report('random against random, one job', 8000 / marginal(duel, 8000), 'games/s', 'at least 2000');
+	report('round trips to a process that only echoes', await bareRoundTrips(), '/s');
 	outsideCalls('js', (stem) => `${stem}.mjs`);
 	if (spawnSync('ruby', ['-v']).status === 0) outsideCalls('ruby', (stem) => `${stem}.rb`);
 	if (spawnSync('python3', ['-V']).status === 0) outsideCalls('python', (stem) => `exec:python3 "${stem}.py"`);

@@ -57,19 +57,23 @@ function sendable(answer: unknown): unknown {
 	return answer === null || answer === undefined ? null : [inspect(answer, { depth: 0 }).slice(0, 1000)];
 }
 
-async function serve(bot: Methods): Promise<void> {
-	reply(0, { result: null });
-	for await (const line of createInterface({ input: channel })) {
-		const { id, method, params } = JSON.parse(line);
-		const call = calls.get(method) as Call;
-		try {
-			const answer = await bot[call]?.(...params);
-			reply(id, { result: notifications.includes(call) ? null : sendable(answer) });
-		} catch (error) {
-			reply(id, { error: { code: -32000, message: describe(error) } });
-		}
+async function answer(bot: Methods, request: string): Promise<void> {
+	const { id, method, params } = JSON.parse(request);
+	const call = calls.get(method) as Call;
+	try {
+		const result = await bot[call]?.(...params);
+		reply(id, { result: notifications.includes(call) ? null : sendable(result) });
+	} catch (error) {
+		reply(id, { error: { code: -32000, message: describe(error) } });
 	}
-	process.exit(0);
+}
+
+/** The referee makes one call at a time, so requests need no queue. */
+function serve(bot: Methods): void {
+	reply(0, { result: null });
+	createInterface({ input: channel })
+		.on('line', (request) => answer(bot, request))
+		.on('close', () => process.exit(0));
 }
 
 process.on('uncaughtException', (error) => {
