@@ -26,7 +26,7 @@ export function assess(knowledge: Knowledge, target: number, effort: Effort): As
 	function assessmentOf(evidence: Evidence, work: Effort): Assessment {
 		const solution = solve(evidence, work);
 		const outlook = outlookOf(evidence, solution.berths);
-		const candidates = candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(rules)));
+		const candidates = candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(rules), evidence.apart));
 		const leastOdds = plainShare * peakOf(outlook.odds);
 		return {
 			solution,

@@ -3,7 +3,7 @@ import { entriesOf } from '../engine/log.js';
 import type { Observation } from '../engine/observation.js';
 import { type GameRecord, namesIn, replayWatched } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
-import { isClassic, type Rules } from '../engine/rules.js';
+import { type Rules, ruleSetOf } from '../engine/rules.js';
 import { applyAction } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
 import type { Decision } from './judge.js';
@@ -52,7 +52,7 @@ export class Playback {
 		this.turns = turns.filter(({ seat }) => this.seats.includes(seat));
 		this.end = actions.length;
 		this.rules = record.rules;
-		this.title = record.ruleSet ?? (isClassic(record.rules) ? 'classic' : 'custom');
+		this.title = record.ruleSet ?? ruleSetOf(record.rules);
 		this.names = namesIn(record);
 		this.assisted = record.assisted ?? false;
 		this.#record = record;

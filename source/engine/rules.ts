@@ -81,6 +81,11 @@ export function sameRules(one: Rules, other: Rules, open: readonly (keyof Rules)
 	);
 }
 
+/** The named rule set that these rules are, if any. */
+export function ruleSetOf(rules: Rules): RuleSetName | 'custom' {
+	return ruleSetNames.find((name) => sameRules(rules, ruleSets[name])) ?? 'custom';
+}
+
 export function isClassic(rules: Rules): boolean {
 	return sameRules(rules, classic);
 }

@@ -1,7 +1,7 @@
 import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
 import { defaultBot } from '../bots/roster.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
-import { type RuleSetName, type Rules, ruleSetNames, ruleSets, sameRules, sinksOnAnyHit } from '../engine/rules.js';
+import { type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules, sinksOnAnyHit } from '../engine/rules.js';
 import { capitalised, numberedNamesakes } from '../engine/text.js';
 
 export type Occupant = 'human' | Entrant;
@@ -24,7 +24,7 @@ type Choices = { readonly opponents?: readonly Occupant[]; readonly seed?: strin
 /** Flags and the set-up screen can turn one rule set into another, or into none. Melee's numbers are always open. */
 function titleOf(asked: Setup['ruleSet'], rules: Rules): Setup['ruleSet'] {
 	if (asked === 'melee' && sameRules(rules, ruleSets.melee, ['size', 'seats', 'scanSize'])) return asked;
-	return ruleSetNames.find((name) => sameRules(rules, ruleSets[name])) ?? 'custom';
+	return ruleSetOf(rules);
 }
 
 /** Seats you first, and fills the other seats from `opponents` in turn. */

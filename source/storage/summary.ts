@@ -1,13 +1,13 @@
 import { indexOf } from '../engine/cell.js';
 import { type Game, viewOf } from '../engine/game.js';
 import { namesIn } from '../engine/record.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
+import { ruleSetOf, sinksOnAnyHit } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
 import { shotsFired } from '../engine/view.js';
 import type { StoredGame, Summary } from './formats.js';
 
 export function summaryOf(record: StoredGame, game: Game): Summary {
-	const { rules, fleets, humans, ruleSet = 'custom', assisted = false } = record;
+	const { rules, fleets, humans, ruleSet = ruleSetOf(rules), assisted = false } = record;
 	const seat = humans[0] ?? 0;
 	const { outcome } = game.progress;
 	return {

@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPlayer } from '../../source/arena/built-ins.js';
+import { BotProcess } from '../../source/arena/outside/bot-process.js';
+import { Offence } from '../../source/arena/player.js';
 import { playGame } from '../../source/arena/referee.js';
 import { adviceFor } from '../../source/coach/advice.js';
 import { readCalls } from '../../source/coach/call-lines.js';
@@ -127,6 +129,38 @@ test('whatever a bot replies, the game ends with a plain reason or none', async 
 		runs(300),
 	);
 });
+
+test.skipIf(process.platform === 'win32')(
+	'whatever a bot writes on the wire is an answer or a plain offence',
+	async () => {
+		const reply = fc.record(
+			{
+				jsonrpc: fc.constantFrom('2.0', '2.0', 2),
+				id: fc.constantFrom(1, 1, '1', null),
+				result: fc.jsonValue(),
+				error: fc.oneof(fc.jsonValue(), fc.record({ code: fc.jsonValue(), message: fc.string({ unit: 'binary' }) })),
+			},
+			{ requiredKeys: ['jsonrpc', 'id'] },
+		);
+		const lines = fc.oneof(
+			{ weight: 3, arbitrary: reply.map((it) => JSON.stringify(it)) },
+			fc.json(),
+			words('{', '"', '\n', '\x1b'),
+		);
+		await fc.assert(
+			fc.asyncProperty(lines, async (line) => {
+				writeFileSync(homePath('reply'), `${line}\n`);
+				const bot = new BotProcess({ kind: 'exec', name: 'odd', source: `read request; cat "${homePath('reply')}"` });
+				await bot.call('nextTarget', []).catch((error) => {
+					expect(error).toBeInstanceOf(Offence);
+					isPlainText(error.message);
+				});
+				await bot.close();
+			}),
+			runs(60),
+		);
+	},
+);
 
 test('any bytes from a terminal are cut into keys, with little held back', () => {
 	fc.assert(

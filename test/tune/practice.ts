@@ -40,7 +40,7 @@ function playOnce(rules, weights, temperature, random) {
 	while (owner.sides[1].sunk.includes(false)) {
 		const evidence = evidenceOf(gunner, 1);
 		const outlook = outlookOf(evidence, solve(evidence, efforts.brisk).berths);
-		const situation = situationOf(outlook, sinksOnAnyHit(rules));
+		const situation = situationOf(outlook, sinksOnAnyHit(rules), evidence.apart);
 		const { cell, surprise } = explore(candidatesIn(outlook, situation, weights), temperature, random);
 		const shot = shotAt(owner, 0, cellAt(rules.size, cell));
 		const isHit = shot.answer === 'hit' || shot.answer === 'sunk';

@@ -1,5 +1,5 @@
 // Fits admiral's weights from nothing: play, regress, and play again with the result. The same run gives the same table.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
 import { traitNames } from '../../source/bots/admiral/traits.js';
@@ -18,6 +18,8 @@ const search = { logOdds: 0.09, gain: 0.22, shortestDiagonals: 0.01, shortestNet
 const finish = { logOdds: 0.5, sinking: 0.2, gain: 0.2, shortestNet: 0.15, nextNet: 0.1 };
 const firstGuess = (key) => traitNames.map((name) => (key.startsWith('finish') ? finish : search)[name] ?? 0);
 
+const rounded = (coefficients) => traitNames.map((_, trait) => Number(coefficients[trait].toFixed(3)));
+
 /** Each situation has too few shots to fit alone, so it is drawn towards the fit of its whole kind. */
 function weightsFrom(evidence, key) {
 	const isKin = ([other]) => other.split(' ')[0] === key.split(' ')[0];
@@ -26,36 +28,58 @@ function weightsFrom(evidence, key) {
 		.reduce((all, [, sums]) => addSums(all, { kind: sums }), {});
 	const shared = fit(kind, firstGuess(key), 60).coefficients.slice(0, traitNames.length);
 	const own = evidence[key] ? fit(evidence[key], shared, 400).coefficients : shared;
-	return shared.map((_, trait) => Number(own[trait].toFixed(3)));
+	return rounded(own);
 }
 
-async function tune() {
+async function playRound(pool, name, rules, round, settings) {
+	const results = await Promise.all(
+		Array.from({ length: batches }, (_, batch) => pool.run({ ...settings, rules, seed: `tune/${round}/${batch}` })),
+	);
+	const { shots } = results.reduce((all, { totals }) => addSums(all, totals), {});
+	const [mean, lessLuck] = [shots[0].at(-1) / shots[0][0], fit(shots).coefficients[0]].map((it) => it.toFixed(2));
+	console.log(`round ${round + 1}, ${name}: ${mean} shots while exploring, ${lessLuck} without luck`);
+	return results.map(({ sums }) => sums);
+}
+
+async function tuneUsual(pool) {
 	const searches = ['hunt', 'sweep'].flatMap((kind) =>
 		[2, 3].flatMap((short) => [1, 2, 3, 4].map((left) => `${kind} ${short} ${left}`)),
 	);
 	const finishes = ['2 1', '2 2', '3 0', '3 1', '3 2'].map((key) => `finish ${key}`);
 	const weights = Object.fromEntries([...searches, ...finishes].map((key) => [key, firstGuess(key)]));
-	const pool = new Tinypool({ filename: import.meta.url });
 	const evidence = {};
 	for (let round = 0; round < rounds; round++) {
 		const temperature = 0.025 - (0.013 * round) / rounds;
 		const fresh = {};
 		for (const [name, games] of Object.entries(gamesPerBatch)) {
-			const results = await Promise.all(
-				Array.from({ length: batches }, (_, batch) =>
-					pool.run({ rules: ruleSets[name], weights, temperature, games, seed: `tune/${round}/${batch}` }),
-				),
-			);
-			for (const { sums } of results) addSums(fresh, sums);
-			const { shots } = results.reduce((all, { totals }) => addSums(all, totals), {});
-			const [mean, lessLuck] = [shots[0].at(-1) / shots[0][0], fit(shots).coefficients[0]].map((it) => it.toFixed(2));
-			console.log(`round ${round + 1}, ${name}: ${mean} shots while exploring, ${lessLuck} without luck`);
+			for (const sums of await playRound(pool, name, ruleSets[name], round, { weights, temperature, games }))
+				addSums(fresh, sums);
 		}
 		addSums(evidence, fresh, kept);
 		for (const key of Object.keys(weights)) weights[key] = weightsFrom(evidence, key);
-		writeFileSync('source/bots/admiral/weights.json', `${JSON.stringify(weights)}\n`);
 	}
-	await pool.destroy();
+	return weights;
 }
 
-if (isMainThread) await tune();
+/** Fleets that never touch get two rows of their own, drawn towards the usual ones. */
+async function tuneApart(pool, usual) {
+	const priors = { 'hunt-apart': usual['hunt 2 2'], 'finish-apart': usual['finish 2 2'] };
+	const weights = { ...usual, ...priors };
+	const evidence = {};
+	for (let round = 0; round < 6; round++) {
+		const settings = { weights, temperature: 0.02, games: 700 };
+		for (const sums of await playRound(pool, 'no touching', { ...ruleSets.classic, noTouch: true }, round, settings))
+			addSums(evidence, sums);
+		for (const [key, prior] of Object.entries(priors))
+			weights[key] = rounded(fit(evidence[key], prior, 400).coefficients);
+	}
+	return weights;
+}
+
+if (isMainThread) {
+	const file = 'source/bots/admiral/weights.json';
+	const pool = new Tinypool({ filename: import.meta.url });
+	const usual = process.env.ONLY === 'apart' ? JSON.parse(readFileSync(file, 'utf8')) : await tuneUsual(pool);
+	writeFileSync(file, `${JSON.stringify(await tuneApart(pool, usual))}\n`);
+	await pool.destroy();
+}

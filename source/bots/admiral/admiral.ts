@@ -9,7 +9,7 @@ import { evidenceOf } from '../../solver/evidence.js';
 import { oddsOf, sumOf } from '../../solver/solve.js';
 import { supposing } from '../../solver/suppose.js';
 import { type Bot, liveTargets } from '../bot.js';
-import { believedBerths, type Habits, learn } from './habits.js';
+import { believedBerths, expectsApart, type Habits, learn } from './habits.js';
 import { hide } from './hiding.js';
 import { bestMove, bestScan } from './manoeuvres.js';
 import { candidatesIn, situationOf } from './merit.js';
@@ -33,19 +33,27 @@ export const admiral: Bot = {
 		const corner = bestScan(view, target, outlook, random);
 		if (corner) return { type: 'scan', target, corner };
 
-		const cells = [aim(view, target, outlook, [], random)];
+		const apart = evidence.apart || expectsApart(habits);
+		const cells = [aim(view, target, outlook, apart, [], random)];
 		for (const due = shotsDue(view, target); cells.length < due; ) {
 			const last = indexOf(view.rules.size, cells[cells.length - 1]);
 			evidence = supposing(evidence, last, outlook.odds[last]);
 			outlook = outlookOf(evidence, believedBerths(evidence, habits));
-			cells.push(aim(view, target, outlook, cells, random));
+			cells.push(aim(view, target, outlook, apart, cells, random));
 		}
 		return fireAt(target, cells);
 	},
 };
 
-function aim(view: View, target: number, outlook: Outlook, aimed: readonly Cell[], random: Random): Cell {
-	const candidates = candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(view.rules)));
+function aim(
+	view: View,
+	target: number,
+	outlook: Outlook,
+	apart: boolean,
+	aimed: readonly Cell[],
+	random: Random,
+): Cell {
+	const candidates = candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(view.rules), apart));
 	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
 	if (candidates.length === 0)
 		return pick(

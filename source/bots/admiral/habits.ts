@@ -48,6 +48,11 @@ export function believedBerths(
 	});
 }
 
+export function expectsApart(habits: Habits | undefined): boolean {
+	const shares = habits ? sharesOf(habits.trust) : [];
+	return shares.reduce((sum, share, theory) => sum + (theories[theory].apart ? share : 0), 0) > 0.8;
+}
+
 /** Learns from the answers to its own shots and from the shots that came in. It is never shown the other fleet. */
 export function learn(knowledge: Knowledge, known?: Habits): Habits {
 	const { rules, seat } = knowledge;

@@ -7,8 +7,9 @@ export type Weights = Readonly<Record<string, readonly number[]>>;
 
 export type Candidate = { readonly cell: number; readonly traits: readonly number[]; readonly merit: number };
 
-/** `hunt 2 3`, say: nothing is damaged, the shortest unfound ship is short, and three are unfound. */
-export function situationOf({ quarries, damaged }: Outlook, sinksAtOnce: boolean): string {
+/** `hunt 2 3`, say: nothing is damaged, the shortest unfound ship is short, and three are unfound. Ships that keep `apart` are found in other ways. */
+export function situationOf({ quarries, damaged }: Outlook, sinksAtOnce: boolean, apart: boolean): string {
+	if (apart && !sinksAtOnce) return damaged > 0.5 ? 'finish-apart' : 'hunt-apart';
 	const unfound = quarries.filter((quarry) => quarry.unfound > 0.3);
 	const shortest = (unfound[0]?.chart.length ?? 3) > 2 ? 3 : 2;
 	if (damaged > 0.5) return `finish ${shortest} ${Math.min(2, unfound.length)}`;
