@@ -50,7 +50,7 @@ export function believedBerths(
 
 export function expectsApart(habits: Habits | undefined): boolean {
 	const shares = habits ? sharesOf(habits.trust) : [];
-	return shares.reduce((sum, share, theory) => sum + (theories[theory].apart ? share : 0), 0) > 0.8;
+	return shares.reduce((sum, share, theory) => sum + (theories[theory].apart ? share : 0), 0) > 0.9;
 }
 
 /** Learns from the answers to its own shots and from the shots that came in. It is never shown the other fleet. */

@@ -26,15 +26,15 @@ export const theories: readonly Theory[] = [
 
 /** That the opponent follows a theory in this share of games, and no pattern in the others. */
 const hypotheses = [
-	{ theory: 0, fidelity: 1, prior: 0.36 },
-	{ theory: 1, fidelity: 0.99, prior: 0.3 },
-	{ theory: 1, fidelity: 0.6, prior: 0.04 },
-	{ theory: 2, fidelity: 0.97, prior: 0.12 },
-	{ theory: 2, fidelity: 0.5, prior: 0.03 },
-	{ theory: 3, fidelity: 0.99, prior: 0.08 },
-	{ theory: 3, fidelity: 0.6, prior: 0.02 },
-	{ theory: 4, fidelity: 0.97, prior: 0.03 },
-	{ theory: 4, fidelity: 0.5, prior: 0.02 },
+	{ theory: 0, fidelity: 1, prior: 0.68 },
+	{ theory: 1, fidelity: 0.99, prior: 0.17 },
+	{ theory: 1, fidelity: 0.6, prior: 0.015 },
+	{ theory: 2, fidelity: 0.97, prior: 0.05 },
+	{ theory: 2, fidelity: 0.5, prior: 0.01 },
+	{ theory: 3, fidelity: 0.99, prior: 0.035 },
+	{ theory: 3, fidelity: 0.6, prior: 0.005 },
+	{ theory: 4, fidelity: 0.97, prior: 0.025 },
+	{ theory: 4, fidelity: 0.5, prior: 0.01 },
 ];
 
 /** The chance, each game, that the opponent has changed its ways. It keeps any habit from being trusted for good. */
