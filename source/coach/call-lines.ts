@@ -1,4 +1,4 @@
-import type { Knowledge } from '../engine/knowledge.js';
+import { type Knowledge, shipsAfloat } from '../engine/knowledge.js';
 import { makeCell, shipName } from '../engine/notation.js';
 import { parseCell } from '../engine/parse.js';
 import { accept, type Refusal, type Result, refuse } from '../engine/result.js';
@@ -79,10 +79,7 @@ function shipMeant(known: Knowledge, line: Line, named: Set<number>): number | n
 }
 
 function onlyShipThatFits(known: Knowledge, call: Call): number | null {
-	const { rules, sides } = known;
-	const afloat = rules.ships.flatMap((length, ship) =>
-		sides[realOpponent].sunk[ship] ? [] : [[length, ship] as const],
-	);
+	const afloat = shipsAfloat(known, realOpponent).map((ship) => [known.rules.ships[ship], ship] as const);
 	const fitting = [...new Map(afloat.reverse()).values()].filter((ship) => noted(known, { ...call, ship }).ok);
 	return fitting.length === 1 ? fitting[0] : null;
 }

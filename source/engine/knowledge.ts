@@ -62,6 +62,11 @@ export function isAfloat(side: Side): boolean {
 	return !side.resigned && side.sunk.includes(false);
 }
 
+/** The ships of a side that have not sunk, by their places in the fleet. */
+export function shipsAfloat({ sides }: Knowledge, side: number): number[] {
+	return sides[side].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
+}
+
 /** True if the owner has moved a ship since the mark was made, so that it may be wrong by now. */
 export function isStale(side: Side, mark: Mark): boolean {
 	return mark.moves < side.moves;

@@ -1,6 +1,7 @@
 import type { Action, Move, Salvo, Scan } from './action.js';
 import { type Cell, isOnBoard, offset, sameCell, squareOf } from './cell.js';
 import { misfit } from './fleet.js';
+import { shipsAfloat } from './knowledge.js';
 import { makeCell, shipTitle } from './notation.js';
 import { type Refusal, refuse } from './result.js';
 import { sinksOnAnyHit } from './rules.js';
@@ -58,7 +59,7 @@ export function shootableCells(view: View, target: number): Cell[] {
 /** How many shots make up the seat's turn. */
 export function shotsDue(view: View, target: number): number {
 	if (!view.rules.salvo) return 1;
-	return Math.min(view.sides[view.seat].sunk.filter((sunk) => !sunk).length, shootableCells(view, target).length);
+	return Math.min(shipsAfloat(view, view.seat).length, shootableCells(view, target).length);
 }
 
 function refusalOfTarget(view: View, target: number): Refusal | null {

@@ -61,7 +61,6 @@ export function scansLeft(view: View): number {
 	return view.rules.scans - view.sides[view.seat].scans;
 }
 
-/** The seat's own shots, leaving out its first `from` observations. */
-export function shotsFired({ seat, log }: Knowledge, from = 0): SeenShot[] {
-	return entriesOf(log, from).filter((seen): seen is SeenShot => seen.type === 'shot' && seen.by === seat);
+export function shotsFired({ seat, log }: Knowledge): SeenShot[] {
+	return entriesOf(log).filter((seen): seen is SeenShot => seen.type === 'shot' && seen.by === seat);
 }

@@ -1,7 +1,7 @@
 import type Tinypool from 'tinypool';
 import type * as thoughts from './thoughts.js';
 
-export type Thoughts = typeof thoughts;
+type Thoughts = typeof thoughts;
 
 let hasScreen = false;
 let thread: Promise<Tinypool> | null = null;

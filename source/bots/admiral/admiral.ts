@@ -71,7 +71,7 @@ function aim(
 	);
 }
 
-/** A likely hit counts most against a seat that is strong, or that has been firing this way. */
+/** A likely hit counts most against a seat that has been firing this way. */
 function appealOf(view: View, target: number): number {
 	const evidence = evidenceOf(view, target);
 	const alone = evidence.weights.map((weights) => {

@@ -4,7 +4,7 @@ import { entriesOf } from '../../engine/log.js';
 import type { SeenShot } from '../../engine/observation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Evidence, evidenceOf } from '../../solver/evidence.js';
-import { type Effort, efforts, type Solution, solve } from '../../solver/solve.js';
+import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { leaned, leaningsFor } from './leanings.js';
 import { type Beliefs, freshBeliefs, oddsOn, sharesOf, theories, updatedTrust } from './theories.js';
 
@@ -25,16 +25,12 @@ const hauntsKept = 0.9;
 const leastShare = 0.02;
 
 /** The chance of each berth, over all the theories that the opponent's past and this game's answers support. */
-export function believedBerths(
-	evidence: Evidence,
-	habits: Habits | undefined,
-	effort: Effort = efforts.brisk,
-): Solution['berths'] {
-	if (!habits) return solve(evidence, effort).berths;
+export function believedBerths(evidence: Evidence, habits: Habits | undefined): Solution['berths'] {
+	if (!habits) return solve(evidence, efforts.brisk).berths;
 	const parts = sharesOf(habits.trust).flatMap((share, theory) => {
 		// The plain theory always stays, because it alone can explain every game.
 		if (theory > 0 && share < leastShare) return [];
-		const { berths, likelihood } = oddsOn(theories[theory], evidence, habits, effort);
+		const { berths, likelihood } = oddsOn(theories[theory], evidence, habits);
 		return [{ berths, weight: share * likelihood }];
 	});
 	const total = parts.reduce((sum, { weight }) => sum + weight, 0);
@@ -58,7 +54,7 @@ export function learn(knowledge: Knowledge, known?: Habits): Habits {
 	const { rules, seat } = knowledge;
 	const habits = known ?? { ...freshBeliefs(rules, leaningsFor(rules.size)), games: 0, searches: [] };
 	const evidence = evidenceOf(knowledge, 1 - seat);
-	const verdicts = theories.map((theory) => oddsOn(theory, evidence, habits, efforts.brisk));
+	const verdicts = theories.map((theory) => oddsOn(theory, evidence, habits));
 	const [{ berths, likelihood: plain }] = verdicts;
 
 	return {

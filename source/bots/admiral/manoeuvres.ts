@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/action.js';
 import { type Cell, squareOf } from '../../engine/cell.js';
-import { observe } from '../../engine/knowledge.js';
+import { observe, shipsAfloat } from '../../engine/knowledge.js';
 import { legalMoves } from '../../engine/legality.js';
 import { pickBest, type Random } from '../../engine/random.js';
 import { type Fleet, shifted, sternOf } from '../../engine/ship.js';
@@ -14,10 +14,6 @@ const searchesImagined = 3;
 const leastDelay = 3;
 /** What each ship's own life is worth, beside that of the last. */
 const ownShare = 0.1;
-
-function shipsAfloat(view: View, seat: number): number[] {
-	return view.sides[seat].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
-}
 
 /**
  * The move that most delays the fleet's end, judged by searching its own waters as an opponent would. Moves are kept

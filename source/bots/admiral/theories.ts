@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/rules.js';
 import { chartOf } from '../../solver/chart.js';
 import { blankEvidence, type Evidence, weighted } from '../../solver/evidence.js';
-import { type Effort, efforts, type Solution, solve } from '../../solver/solve.js';
+import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { leaningWeights } from './leanings.js';
 
 /** What is believed about where an opponent hides. */
@@ -76,7 +76,6 @@ export function oddsOn(
 	theory: Theory,
 	evidence: Evidence,
 	beliefs: Beliefs,
-	effort: Effort,
 ): { berths: Solution['berths']; likelihood: number } {
 	const under = (given: Evidence, weights: Premise['weights']): Evidence => ({
 		...(weights ? weighted(given, weights) : given),
@@ -90,7 +89,7 @@ export function oddsOn(
 		premise = { weights, layouts: solve(under(blankEvidence(evidence), weights), efforts.brisk).layouts };
 		known.set(theory, premise);
 	}
-	const { berths, layouts } = solve(under(evidence, premise.weights), effort);
+	const { berths, layouts } = solve(under(evidence, premise.weights), efforts.brisk);
 	return { berths, likelihood: premise.layouts > 0 ? layouts / premise.layouts : 0 };
 }
 

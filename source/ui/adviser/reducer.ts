@@ -1,7 +1,7 @@
 import type { Advice } from '../../coach/advice.js';
 import { blankNotebook, type Call, noted, realOpponent } from '../../coach/notebook.js';
 import type { Cell } from '../../engine/cell.js';
-import type { Knowledge } from '../../engine/knowledge.js';
+import { type Knowledge, shipsAfloat } from '../../engine/knowledge.js';
 import { parseCell } from '../../engine/parse.js';
 import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
 import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
@@ -60,8 +60,8 @@ function press(before: AdviserState, key: Key, best: Cell | null): AdviserState 
 	if (before.leaving) return state;
 	if (state.typed !== null) return type(state, state.typed, key);
 	if (key === 'q') return { ...state, leaving: 'quit' };
-	const { rules, sides } = knownIn(state);
-	const afloat = sides[realOpponent].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
+	const { rules } = knownIn(state);
+	const afloat = shipsAfloat(knownIn(state), realOpponent);
 	const step = stepOf(key);
 	if (state.sinking !== null) {
 		if (isFireKey(key)) return answer(state, 'sunk', state.sinking);

@@ -1,5 +1,6 @@
 import { type Action, fireAt, isFire } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
+import { shipsAfloat } from '../../engine/knowledge.js';
 import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../engine/legality.js';
 import { makeCell } from '../../engine/notation.js';
 import { parseCell } from '../../engine/parse.js';
@@ -162,7 +163,7 @@ function steer(state: BattleState, mode: Mode & { type: 'move' }, key: Key): Bat
 	if (along) return { ...state, mode: { ...mode, step: along < 0 ? -1 : 1 } };
 	if (!step && key !== 'tab' && key !== 'backtab') return state;
 	// An arrow across the ship's axis can't move it, so it picks another ship, as Tab does.
-	const afloat = view.fleet.map((_, ship) => ship).filter((ship) => !view.sides[view.seat].sunk[ship]);
+	const afloat = shipsAfloat(view, view.seat);
 	const ship = cycled(afloat, mode.ship, step && step.row + step.column < 0 ? 'backtab' : key);
 	return { ...state, mode: legalMoves(view).find((move) => move.ship === ship) ?? { ...mode, ship } };
 }

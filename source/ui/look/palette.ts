@@ -11,8 +11,8 @@ export type Style = {
 };
 
 const sea: Colour = [24, 'blue'];
-const white: Colour = [231, 'whiteBright'];
-const black: Colour = [16, 'black'];
+export const white: Colour = [231, 'whiteBright'];
+export const black: Colour = [16, 'black'];
 const steel: Colour = [251, 'white'];
 const rust: Colour = [236, 'black'];
 const fire: Colour = [160, 'red'];

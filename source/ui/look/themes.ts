@@ -1,10 +1,7 @@
 import type { Settings } from '../../storage/formats.js';
-import { type Colour, palette, type Role, type Style } from './palette.js';
+import { black, type Colour, palette, type Role, type Style, white } from './palette.js';
 
 type Theme = Readonly<Record<Role, Style>>;
-
-const black: Colour = [16, 'black'];
-const white: Colour = [231, 'whiteBright'];
 
 /** The standard theme on another sea. */
 function onSea(sea: Colour): Theme {
