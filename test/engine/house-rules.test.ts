@@ -5,7 +5,6 @@ import { checkRules } from '../../source/engine/check-rules.js';
 import { faultInFleet } from '../../source/engine/fleet.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { shotsDue } from '../../source/engine/legality.js';
-import { findLayout } from '../../source/engine/packing.js';
 import { parseCell } from '../../source/engine/parse.js';
 import { createRandom } from '../../source/engine/random.js';
 import { unwrap } from '../../source/engine/result.js';
@@ -14,7 +13,6 @@ import { cellsOf } from '../../source/engine/ship.js';
 import { applyAction } from '../../source/engine/turns.js';
 import { shotsFired } from '../../source/engine/view.js';
 import { gridText } from '../../source/plain/grid-text.js';
-import { allFleets } from '../support/brute-force.js';
 import { act, classicGame, fire, fleetOf, playOut, randomGame, stackedCells, stackedFleet } from '../support/games.js';
 
 const { classic, quick, salvo, russian } = ruleSets;
@@ -86,26 +84,6 @@ describe('no touching', () => {
 		const game = fire(unwrap(startGame(rules, [fleet, fleet])), 'B1', 'A4', 'B2', 'B4');
 		expect(gridText(viewOf(game, 0), 1)).toEqual(['...?', '##.?', '...?', '????']);
 		expect(() => fire(game, 'C3')).toThrow('C3 touches a sunk ship');
-	});
-
-	test('a fleet is laid out exactly when brute force can', () => {
-		for (const size of [3, 4, 5]) {
-			for (const ships of [
-				[3, 3],
-				[3, 2, 1],
-				[2, 2, 2],
-				[1, 1, 1, 1, 1],
-				[3, 3, 3],
-				[3, 3, 2, 2],
-				[2, 2, 2, 2],
-			]) {
-				const tried = { ...rules, size, ships };
-				const layout = findLayout(tried);
-				expect(layout === 'impossible' ? 'none' : faultInFleet(tried, layout)).toBe(
-					allFleets(tried).length > 0 ? null : 'none',
-				);
-			}
-		}
 	});
 
 	test.each(Object.keys(roster))('%s places a legal fleet, and never fires next to a wreck', (name) => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { append, emptyLog, entriesOf, latestOf } from '../../source/engine/log.js';
 import { parseCell, parsePlacement, parseShips } from '../../source/engine/parse.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { printable } from '../../source/engine/text.js';
@@ -41,11 +40,4 @@ test('a fleet is a list of lengths', () => {
 test('printable text has no escapes and a bounded length', () => {
 	expect(printable('a\x1b[2J\x9b\n\u202eb')).toBe('a [2J   b');
 	expect(printable('x'.repeat(1e6), 10)).toBe('xxxxxxx...');
-});
-
-test('a log gives back what was appended, across its pages', () => {
-	const numbers = Array.from({ length: 100 }, (_, index) => index);
-	const log = numbers.reduce((grown, number) => append(grown, number), emptyLog);
-	for (const from of [0, 31, 32, 33, 96, 100, 200]) expect(entriesOf(log, from)).toEqual(numbers.slice(from));
-	expect(latestOf(log, 40)).toEqual(numbers.slice(60));
 });

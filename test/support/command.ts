@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { inject } from 'vitest';
 
 export const installed = inject('installed');
@@ -19,4 +19,17 @@ export function run(args, { input = '', home = scratch(), cwd = installed, env =
 		timeout: 100_000,
 	});
 	return { status, stdout, stderr };
+}
+
+/** What strict TypeScript says of programs that import the installed library. */
+export function typeErrorsIn(programs) {
+	const cwd = scratch();
+	for (const [place, code] of programs.entries()) writeFileSync(join(cwd, `program${place}.mts`), code);
+	const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2023', types: [] };
+	writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+	const { stdout, stderr } = spawnSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], {
+		cwd,
+		encoding: 'utf8',
+	});
+	return stdout + stderr;
 }

@@ -85,3 +85,13 @@ test.each([
 ])('impossible rules are refused with the cause (%#)', (rules, message) => {
 	expect(checkRules(rules).message).toMatch(message);
 });
+
+test.each([3, 4, 5])('on a board of %i, ships that never touch are laid out exactly when a search can', (size) => {
+	for (const fleet of ['33', '321', '222', '11111', '333', '3322', '2222']) {
+		const rules = { ...ruleSets.classic, size, ships: [...fleet].map(Number), noTouch: true };
+		const layout = findLayout(rules);
+		expect(layout === 'impossible' ? 'none' : faultInFleet(rules, layout), fleet).toBe(
+			countLayouts(rules, 1) > 0 ? null : 'none',
+		);
+	}
+});
