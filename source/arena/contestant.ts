@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { Shoot } from '../engine/action.js';
-import { misfit } from '../engine/fleet.js';
+import { checkPlacement } from '../engine/fleet.js';
 import { isShootable } from '../engine/legality.js';
 import { classicShipNames } from '../engine/notation.js';
 import type { SeenShot } from '../engine/observation.js';
@@ -92,7 +92,7 @@ export class Contestant {
 			direction: parts[2].toLowerCase() as Direction,
 			length: classic.ships[fleet.length],
 		};
-		const refusal = misfit(classic, fleet, fleet.length, ship);
+		const refusal = checkPlacement(classic, fleet, fleet.length, ship);
 		if (refusal) throw this.#offence(call, `returned ${shown(answer)}. ${refusal.message}`);
 		return ship;
 	}

@@ -25,7 +25,7 @@ export async function openPlayer(
 export async function requireLoadable(entrants: readonly Entrant[]): Promise<void> {
 	for (const entrant of entrants) {
 		if (typeof entrant === 'string') continue;
-		const fault = await (await import('./outside/remote-player.js')).faultInLoading(entrant);
+		const fault = await (await import('./outside/remote-player.js')).checkLoading(entrant);
 		if (fault) throw new InputError(`The bot ${entrant.name} could not be loaded: it ${fault}`);
 	}
 }

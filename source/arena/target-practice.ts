@@ -87,7 +87,7 @@ async function shotsToSink(rules: Rules, fleet: Fleet, gunner: Gunner, milliseco
 		const start = performance.now();
 		const action = await gunner.act(view);
 		count(milliseconds, roundedTime(performance.now() - start));
-		game = unwrap(resolveAction(game, action));
+		game = unwrap(resolveAction(game, 0, action));
 		for (const seen of entriesOf(game.seats[0].log, view.log.length)) {
 			if (seen.type !== 'shot') continue;
 			shots++;

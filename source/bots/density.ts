@@ -3,7 +3,6 @@ import { type Cell, indexOf, squareOf } from '../engine/cell.js';
 import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
 import { chartOf, flaggedIn, spread } from '../solver/chart.js';
 import { evidenceOf } from '../solver/evidence.js';
@@ -40,7 +39,7 @@ function densityOf(view: View, target: number): Float64Array {
 	const wrecks = struck.slice();
 	const sighted =
 		view.rules.scans > 0 ? squareOf(size).filter((cell) => markAt(view, target, cell)?.sight === 'ship') : [];
-	for (const cell of [...(sinksOnAnyHit(view.rules) ? [] : openHits(view, target)), ...sighted]) {
+	for (const cell of [...openHits(view, target), ...sighted]) {
 		leads[indexOf(size, cell)] = 1;
 		wrecks[indexOf(size, cell)] = 0;
 	}

@@ -4,7 +4,6 @@ import { isStale } from '../engine/knowledge.js';
 import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
 import { type Bot, liveTargets } from './bot.js';
 import { movesIntoSearchedWater } from './dodge.js';
@@ -46,7 +45,6 @@ function sightedShips(view: View, target: number): Cell[] {
 
 /** The cells that extend the longest line of open hits, where a ship afloat has room to lie that way. */
 function nextInLine(view: View, target: number): Cell[] {
-	if (sinksOnAnyHit(view.rules)) return [];
 	const { size } = view.rules;
 	const hits = openHits(view, target);
 	const open = new Set(hits.map((cell) => indexOf(size, cell)));

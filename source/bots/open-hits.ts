@@ -1,5 +1,6 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import { entriesOf } from '../engine/log.js';
+import { canBeDamaged } from '../engine/rules.js';
 import { cellsOf, isWithin, shipsThrough } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 
@@ -8,6 +9,7 @@ import type { View } from '../engine/view.js';
  * only when every way to lay the sunk ship covers it. That is what keeps track of ships that touch.
  */
 export function openHits(view: View, target: number): Cell[] {
+	if (!canBeDamaged(view.rules)) return [];
 	const { size, ships } = view.rules;
 	const hits = new Set<number>();
 	let wrecks: number[][][] = [];

@@ -1,4 +1,4 @@
-import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import type { Rules } from '../engine/rules.js';
 import { admiral } from './admiral/admiral.js';
 import type { Bot } from './bot.js';
 import { density } from './density.js';
@@ -16,6 +16,9 @@ export function isBotName(name: string): name is BotName {
 	return Object.hasOwn(roster, name);
 }
 
+/** The lab exercise asks for an opponent that fires at random. */
+const defaults: Readonly<Record<Rules['sinking'], BotName>> = { 'all-cells': 'hunter', 'any-hit': 'random' };
+
 export function defaultBot(rules: Rules): BotName {
-	return sinksOnAnyHit(rules) ? 'random' : 'hunter';
+	return defaults[rules.sinking];
 }

@@ -4,7 +4,7 @@ import { questionOn } from '../coach/notebook.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
 import { adviceLines, isExact, oddsLines } from '../reports/advice-text.js';
-import { faultIn, readText, textOf } from '../storage/read.js';
+import { fileError, readText, textOf } from '../storage/read.js';
 import { type DisplayFlags, wantsPlain } from './display.js';
 import { converse } from './line-mode.js';
 import { print } from './output.js';
@@ -23,7 +23,7 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 	}
 	const file = given === '-' ? undefined : given;
 	const knowledge = readCalls(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
-	if (!knowledge.ok) throw file === undefined ? new InputError(knowledge.message) : faultIn(file, knowledge.message);
+	if (!knowledge.ok) throw file === undefined ? new InputError(knowledge.message) : fileError(file, knowledge.message);
 	const advice = adviceFor(questionOn(knowledge.value));
 	const { size } = rules;
 	const result = {

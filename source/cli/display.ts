@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { negation } from './rule-flags.js';
+import { switchOption } from './rule-flags.js';
 
 export type DisplayFlags = { readonly plain?: boolean; readonly ascii?: boolean; readonly noMouse?: boolean };
 
@@ -7,7 +7,7 @@ export function addDisplayFlags(command: Command): Command {
 	return command
 		.option('--plain', 'lines of text, for pipes and screen readers')
 		.option('--ascii', 'draw with ASCII characters only')
-		.addOption(negation('--no-mouse', 'leave the mouse to the terminal'));
+		.addOption(switchOption('--no-mouse', 'leave the mouse to the terminal'));
 }
 
 /** Decided before Ink loads, since Ink fails or draws nothing without a terminal. */

@@ -1,21 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkRules } from '../engine/check-rules.js';
+import { houseRules, houseRulesIn } from '../engine/house-rules.js';
 import { parseCount, parseShips } from '../engine/parse.js';
 import { type Result, refuse, unwrap } from '../engine/result.js';
 import { limits, type RuleSetName, type Rules, resized, ruleSetNames, ruleSets } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
 
-export type RuleFlags = {
-	readonly rules?: RuleSetName;
-	readonly size?: number;
-	readonly ships?: readonly number[];
-	readonly moves?: number;
-	readonly scans?: number;
-	readonly scanSize?: number;
-	readonly salvo?: boolean;
-	readonly noTouch?: boolean;
-	readonly shootAgain?: boolean;
-};
+export type RuleFlags = Partial<Omit<Rules, 'seats' | 'sinking'>> & { readonly rules?: RuleSetName };
 
 /** Turns one of the engine's parsers into one for Commander, which names the flag in the message. */
 export function argument<Value>(parse: (text: string) => Result<Value>): (text: string) => Value {
@@ -26,8 +17,8 @@ export function argument<Value>(parse: (text: string) => Result<Value>): (text: 
 	};
 }
 
-/** A `--no-` flag as a plain switch. Commander would otherwise invent its opposite, and set that on every run. */
-export function negation(flag: string, description: string): Option {
+/** A plain switch. For one that starts `--no-`, Commander would invent its opposite, and set that on every run. */
+export function switchOption(flag: string, description: string): Option {
 	return Object.assign(new Option(flag, description), { negate: false });
 }
 
@@ -37,26 +28,21 @@ function parseRuleSet(text: string): Result<RuleSetName> {
 }
 
 export function addRuleFlags(command: Command): Command {
-	return command
+	command
 		.option('--rules <name>', `${ruleSetNames.join(', ')} (default: classic)`, argument(parseRuleSet))
 		.option('--size <n>', `rows and columns, up to ${limits.size}`, argument(parseCount))
 		.option('--ships <lengths>', `the fleet, such as 4,3,2,2; up to ${limits.ships} ships`, argument(parseShips))
 		.option('--moves <n>', 'how often each side may move a ship', argument(parseCount))
 		.option('--scans <n>', 'how often each side may scan', argument(parseCount))
-		.option('--scan-size <k>', 'the side of the square that a scan shows', argument(parseCount))
-		.option('--salvo', 'a shot for each ship that you have afloat')
-		.addOption(negation('--no-touch', 'ships may not touch, even at a corner'))
-		.option('--shoot-again', 'a hit keeps the turn');
+		.option('--scan-size <k>', 'the side of the square that a scan shows', argument(parseCount));
+	for (const { flag, summary } of Object.values(houseRules)) command.addOption(switchOption(flag, summary));
+	return command;
 }
 
 export function rulesFrom(flags: RuleFlags, seats?: number): Rules {
 	const named: Rules = ruleSets[flags.rules ?? 'classic'];
 	const base = resized(named, flags.size ?? named.size);
 	const { ships = base.ships, moves = base.moves, scans = base.scans, scanSize = base.scanSize } = flags;
-	const added = {
-		...(flags.salvo && { salvo: true }),
-		...(flags.noTouch && { noTouch: true }),
-		...(flags.shootAgain && { shootAgain: true }),
-	};
+	const added = Object.fromEntries(houseRulesIn(flags).map((name) => [name, true]));
 	return unwrap(checkRules({ ...base, ...added, ships, moves, scans, scanSize, seats: seats ?? base.seats }));
 }

@@ -2,7 +2,7 @@ import { type Candidate, candidatesIn, situationOf } from '../bots/admiral/merit
 import { type Outlook, outlookOf, peakOf } from '../bots/admiral/outlook.js';
 import { type Cell, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
+import { canBeDamaged } from '../engine/rules.js';
 import { type Evidence, evidenceOf } from '../solver/evidence.js';
 import { type Effort, efforts, type Solution, solve } from '../solver/solve.js';
 import { supposing } from '../solver/suppose.js';
@@ -26,7 +26,7 @@ export function assess(knowledge: Knowledge, target: number, effort: Effort): As
 	function assessmentOf(evidence: Evidence, work: Effort): Assessment {
 		const solution = solve(evidence, work);
 		const outlook = outlookOf(evidence, solution.berths);
-		const candidates = candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(rules), evidence.apart));
+		const candidates = candidatesIn(outlook, situationOf(outlook, !canBeDamaged(rules), evidence.apart));
 		const leastOdds = plainShare * peakOf(outlook.odds);
 		return {
 			solution,

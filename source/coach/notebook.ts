@@ -3,7 +3,7 @@ import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.j
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Answer } from '../engine/observation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
-import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
+import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { capitalised } from '../engine/text.js';
 import { markAt } from '../engine/view.js';
 import { evidenceOf } from '../solver/evidence.js';
@@ -30,13 +30,13 @@ export function noted(known: Knowledge, call: Call): Result<Knowledge> {
 /** The quick part of `noted`, which doesn't look for a fleet. */
 export function notedOnTrust(known: Knowledge, { cell, answer, ship }: Call): Result<Knowledge> {
 	const { rules } = known;
-	const isAnyHit = sinksOnAnyHit(rules);
-	if (!isAnyHit && markAt(known, realOpponent, cell)?.shot)
+	const { repeatShots } = conventionsOf(rules);
+	if (!repeatShots && markAt(known, realOpponent, cell)?.shot)
 		return refuse('already-shot', `${makeCell(rules, cell)} has already been shot.`);
-	if (isAnyHit && answer === 'hit')
+	if (!canBeDamaged(rules) && answer === 'hit')
 		return refuse('bad-text', 'Any hit sinks here, so name the ship, as in "2,1 sunk A".');
 	const isWreck = ship !== null && known.sides[realOpponent].sunk[ship];
-	if (isWreck && !isAnyHit) return refuse('bad-ship', `${capitalised(shipTitle(rules, ship))} has already sunk.`);
+	if (isWreck && !repeatShots) return refuse('bad-ship', `${capitalised(shipTitle(rules, ship))} has already sunk.`);
 	return accept(
 		observe(known, { type: 'shot', by: 0, target: realOpponent, cell, answer: isWreck ? 'wreck' : answer, ship }),
 	);

@@ -1,10 +1,10 @@
-import { type Game, viewOf } from '../engine/game.js';
+import { type Game, spectatorView, viewOf } from '../engine/game.js';
 import { entriesOf } from '../engine/log.js';
 import type { Observation } from '../engine/observation.js';
 import { type GameRecord, namesIn, replayWatched } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
 import { type Rules, ruleSetOf } from '../engine/rules.js';
-import { applyAction } from '../engine/turns.js';
+import { actorOf, applyAction } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
 import type { Decision } from './judge.js';
 
@@ -38,9 +38,7 @@ export class Playback {
 		this.#spacing = Math.ceil(actions.length / mostCheckpoints) || 1;
 		const last = unwrap(
 			replayWatched(record, (game, step) => {
-				const action = actions[step];
-				const { turn, round } = game.progress;
-				turns.push({ step, round, seat: action.type === 'resign' ? action.seat : turn });
+				turns.push({ step, round: game.progress.round, seat: actorOf(game, actions[step]) });
 				if (step % this.#spacing === 0) this.#checkpoints.push(game);
 			}),
 		);
@@ -64,14 +62,9 @@ export class Playback {
 		return viewOf(this.#gameAt(step), seat);
 	}
 
-	/** A view in which every fleet, and every shot at it, is shown as its owner knows it. */
-	everythingAt(step: number, seat: number): View {
-		const owners = this.names.map((_, owner) => this.viewAt(step, owner));
-		return {
-			...owners[seat],
-			sides: owners.map(({ sides }, owner) => sides[owner]),
-			revealed: owners.map(({ fleet }) => fleet),
-		};
+	everythingAt(step: number, firstSeat: number): View {
+		if (!this.isFinished) throw new Error('The other seats stay hidden until the game has ended.');
+		return spectatorView(this.#gameAt(step), firstSeat);
 	}
 
 	decisionAt({ step, seat }: Turn): Decision {

@@ -7,7 +7,7 @@ export type Salvo = { readonly type: 'salvo'; readonly target: number; readonly 
 export type Move = { readonly type: 'move'; readonly ship: number; readonly step: Step };
 export type Scan = { readonly type: 'scan'; readonly target: number; readonly corner: Cell };
 
-/** Any seat may resign at any time. A `reason` marks a disqualification. */
+/** A seat may resign at any time, and only for itself. A `reason` marks a disqualification. */
 export type Resign = { readonly type: 'resign'; readonly seat: number; readonly reason?: string };
 
 /** What the seat whose turn it is can do. Moves and scans are free; a shot ends the turn. */

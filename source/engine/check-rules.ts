@@ -1,19 +1,20 @@
+import { houseRules, houseRulesIn } from './house-rules.js';
 import { findLayout } from './packing.js';
 import { accept, type Result, refuse } from './result.js';
-import { houseRules, houseRuleTitles, limits, type Rules, sinksOnAnyHit } from './rules.js';
+import { limits, type Rules } from './rules.js';
 
 /** Accepts rules only if a game can be played by them, which includes finding a layout for the fleet. */
 export function checkRules(rules: Rules): Result<Rules> {
-	const fault = faultInRules(rules) ?? faultInPacking(rules);
+	const fault = checkRuleValues(rules) ?? checkPacking(rules);
 	return fault ? refuse('bad-rules', fault) : accept(rules);
 }
 
 /** The quick part of the check. It is enough where a legal fleet is at hand to prove that one exists. */
-export function faultInRules(rules: Rules): string | null {
-	return faultInNumbers(rules) ?? faultInCombination(rules);
+export function checkRuleValues(rules: Rules): string | null {
+	return checkNumbers(rules) ?? checkCombination(rules);
 }
 
-function faultInNumbers({ size, ships, seats, moves, scans, scanSize }: Rules): string | null {
+function checkNumbers({ size, ships, seats, moves, scans, scanSize }: Rules): string | null {
 	if (!isBetween(size, 1, limits.size)) return `The board size must be from 1 to ${limits.size}, not ${size}.`;
 	if (!isBetween(ships.length, 1, limits.ships)) return `A fleet has 1 to ${limits.ships} ships, not ${ships.length}.`;
 	for (const length of ships) {
@@ -27,10 +28,10 @@ function faultInNumbers({ size, ships, seats, moves, scans, scanSize }: Rules): 
 	return null;
 }
 
-function faultInCombination(rules: Rules): string | null {
-	if (sinksOnAnyHit(rules)) {
-		const rule = houseRules.find((it) => rules[it]);
-		return rule ? `${houseRuleTitles[rule]} needs ships to sink on all cells, as in classic.` : null;
+function checkCombination(rules: Rules): string | null {
+	if (rules.sinking === 'any-hit') {
+		const [name] = houseRulesIn(rules);
+		return name ? `${houseRules[name].title} needs ships to sink on all cells, as in classic.` : null;
 	}
 	if (rules.salvo && rules.shootAgain)
 		return 'Salvo cannot be combined with shoot again, since a salvo is all chosen before any shot is answered.';
@@ -42,7 +43,7 @@ function faultInCombination(rules: Rules): string | null {
 
 const wayOut = 'Use a larger board or a smaller fleet.';
 
-function faultInPacking(rules: Rules): string | null {
+function checkPacking(rules: Rules): string | null {
 	const board = `${rules.size}x${rules.size} board`;
 	const apart = rules.noTouch ? ' without touching' : '';
 	const area = rules.ships.reduce((sum, length) => sum + length, 0);

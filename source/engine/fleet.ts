@@ -9,7 +9,7 @@ export function obstacleTo({ noTouch }: Rules, fleet: Fleet, index: number, ship
 }
 
 /** Why ship number `index` cannot lie here, or null if it can. The fleet may be only partly placed. */
-export function misfit(rules: Rules, fleet: Fleet, index: number, ship: Ship): Refusal | null {
+export function checkPlacement(rules: Rules, fleet: Fleet, index: number, ship: Ship): Refusal | null {
 	if (!isWithin(rules.size, ship)) {
 		return refuse('off-board', `There is no room for ${shipTitle(rules, index)}: it would run off the board.`);
 	}
@@ -22,7 +22,7 @@ export function misfit(rules: Rules, fleet: Fleet, index: number, ship: Ship): R
 	);
 }
 
-export function faultInFleet(rules: Rules, fleet: Fleet): Refusal | null {
+export function checkFleet(rules: Rules, fleet: Fleet): Refusal | null {
 	if (fleet.length !== rules.ships.length || fleet.some((ship, index) => ship.length !== rules.ships[index])) {
 		return refuse('bad-fleet', `A fleet must have ships of length ${rules.ships.join(', ')}, in that order.`);
 	}
@@ -30,7 +30,7 @@ export function faultInFleet(rules: Rules, fleet: Fleet): Refusal | null {
 		if (ship.direction !== 'horizontal' && ship.direction !== 'vertical') {
 			return refuse('bad-fleet', 'A ship lies "horizontal" or "vertical".');
 		}
-		const refusal = misfit(rules, fleet.slice(0, index), index, ship);
+		const refusal = checkPlacement(rules, fleet.slice(0, index), index, ship);
 		if (refusal) return refusal;
 	}
 	return null;

@@ -1,6 +1,6 @@
 import type { Action } from './action.js';
-import { faultInRules } from './check-rules.js';
-import { faultInFleet } from './fleet.js';
+import { checkRuleValues } from './check-rules.js';
+import { checkFleet } from './fleet.js';
 import { initialKnowledge, type Knowledge } from './knowledge.js';
 import { emptyLog, type Log } from './log.js';
 import { accept, type Result, refuse } from './result.js';
@@ -27,12 +27,12 @@ export type Game = {
 };
 
 export function startGame(rules: Rules, fleets: readonly Fleet[], humans: readonly number[] = []): Result<Game> {
-	const fault = faultInRules(rules);
+	const fault = checkRuleValues(rules);
 	if (fault) return refuse('bad-rules', fault);
 	if (fleets.length !== rules.seats) return refuse('bad-fleet', `These rules need ${rules.seats} fleets.`);
 	if (humans.some((seat) => !fleets[seat])) return refuse('bad-target', 'A person sits at a seat that does not exist.');
 	for (const fleet of fleets) {
-		const refusal = faultInFleet(rules, fleet);
+		const refusal = checkFleet(rules, fleet);
 		if (refusal) return refusal;
 	}
 	return accept({
@@ -45,4 +45,13 @@ export function startGame(rules: Rules, fleets: readonly Fleet[], humans: readon
 
 export function viewOf({ seats, progress }: Game, seat: number): View {
 	return makeView(seats[seat], progress, progress.outcome ? seats.map(({ fleet }) => fleet) : null);
+}
+
+/** What someone who has no seat may watch: every fleet, and every shot at it, as its owner knows it. */
+export function spectatorView(game: Game, firstSeat: number): View {
+	return {
+		...viewOf(game, firstSeat),
+		sides: game.seats.map(({ sides }, owner) => sides[owner]),
+		revealed: game.seats.map(({ fleet }) => fleet),
+	};
 }

@@ -1,6 +1,7 @@
 import { type Cell, squareOf } from './cell.js';
 import { isStale } from './knowledge.js';
-import { sinksOnAnyHit } from './rules.js';
+import { letterOf } from './notation.js';
+import { canBeDamaged, conventionsOf } from './rules.js';
 import { type Fleet, shipAt } from './ship.js';
 import { markAt, type View } from './view.js';
 
@@ -31,7 +32,7 @@ function openSquare(view: View, side: number, fleet: Fleet, cell: Cell): Square 
 	if (ship < 0) return { content: wasShot ? 'miss' : 'clear', ship: null, stale: false };
 	if (view.sides[side].sunk[ship]) return { content: 'sunk', ship, stale: false };
 	// Where any hit sinks, a ship afloat on a shot cell has sailed there unharmed.
-	return { content: wasShot && !sinksOnAnyHit(view.rules) ? 'hit' : 'ship', ship, stale: false };
+	return { content: wasShot && canBeDamaged(view.rules) ? 'hit' : 'ship', ship, stale: false };
 }
 
 function markedSquare(view: View, side: number, cell: Cell): Square {
@@ -43,4 +44,26 @@ function markedSquare(view: View, side: number, cell: Cell): Square {
 		ship: mark.ship,
 		stale: isStale(view.sides[side], mark),
 	};
+}
+
+const symbols: Readonly<Record<Square['content'], string>> = {
+	unknown: '?',
+	clear: '.',
+	miss: 'o',
+	ship: 'S',
+	hit: 'X',
+	sunk: '#',
+};
+
+/** One side's board as a string a row, with a character a cell. */
+export function gridText(view: View, side: number): string[] {
+	const { size } = view.rules;
+	const { letteredShips } = conventionsOf(view.rules);
+	const marks = gridOf(view, side).map((square) => (letteredShips ? letterFor(square) : symbols[square.content]));
+	return Array.from({ length: size }, (_, row) => marks.slice(row * size, (row + 1) * size).join(''));
+}
+
+function letterFor({ content, ship }: Square): string {
+	if (ship === null) return content === 'unknown' ? '?' : '.';
+	return content === 'sunk' ? letterOf(ship).toLowerCase() : letterOf(ship);
 }

@@ -58,6 +58,10 @@ export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Obs
 	};
 }
 
+export function observeAll(known: Knowledge, observations: readonly Observation[]): Knowledge {
+	return observations.reduce(observe, known);
+}
+
 export function isAfloat(side: Side): boolean {
 	return !side.resigned && side.sunk.includes(false);
 }
@@ -77,7 +81,7 @@ function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): re
 	switch (seen.type) {
 		case 'shot': {
 			const side = afterShot(sides[seen.target], seen);
-			return replaced(sides, seen.target, rules.noTouch && seen.answer === 'sunk' ? fringed(side, seen) : side);
+			return replaced(sides, seen.target, rules.noTouch && seen.answer === 'sunk' ? withWaterRound(side, seen) : side);
 		}
 		case 'other-shot': {
 			const side = sides[seen.target];
@@ -114,7 +118,7 @@ function afterShot({ marks, sunk, moves, scans, resigned }: Side, shot: SeenShot
 }
 
 /** Where ships never touch, the hits that join a sinking are that ship, and all round them is water. */
-function fringed(side: Side, { cell, ship }: SeenShot): Side {
+function withWaterRound(side: Side, { cell, ship }: SeenShot): Side {
 	let { marks } = side;
 	const hull = [cell];
 	for (const part of hull) {

@@ -1,10 +1,10 @@
 import type { Action, Move, Salvo, Scan } from './action.js';
 import { type Cell, isOnBoard, offset, sameCell, squareOf } from './cell.js';
-import { misfit } from './fleet.js';
+import { checkPlacement } from './fleet.js';
 import { shipsAfloat } from './knowledge.js';
 import { makeCell, shipTitle } from './notation.js';
 import { type Refusal, refuse } from './result.js';
-import { sinksOnAnyHit } from './rules.js';
+import { conventionsOf } from './rules.js';
 import { shifted } from './ship.js';
 import { capitalised, counted } from './text.js';
 import { markAt, movesLeft, scansLeft, type View } from './view.js';
@@ -13,7 +13,8 @@ import { markAt, movesLeft, scansLeft, type View } from './view.js';
 export function refusalOf(view: View, action: Action): Refusal | null {
 	if (view.outcome) return refuse('game-over', 'The game is over.');
 	if (action.type === 'resign') {
-		return view.contenders.includes(action.seat) ? null : refuse('bad-target', 'That seat is not in the game.');
+		if (!view.contenders.includes(action.seat)) return refuse('bad-target', 'That seat is not in the game.');
+		return action.seat === view.seat ? null : refuse('bad-target', 'You cannot resign for another seat.');
 	}
 	if (view.turn !== view.seat) return refuse('not-your-turn', 'It is not your turn.');
 	switch (action.type) {
@@ -49,7 +50,7 @@ export function isRepeat(view: View, target: number, cell: Cell): boolean {
 /** Whether the rules allow a shot at this cell of the board. */
 export function isShootable(view: View, target: number, cell: Cell): boolean {
 	const mark = markAt(view, target, cell);
-	return mark === null || !(mark.shot || mark.fringe) || sinksOnAnyHit(view.rules);
+	return mark === null || !(mark.shot || mark.fringe) || conventionsOf(view.rules).repeatShots;
 }
 
 export function shootableCells(view: View, target: number): Cell[] {
@@ -98,7 +99,7 @@ function refusalOfMove(view: View, { ship, step }: Move): Refusal | null {
 		return refuse('bad-ship', `${capitalised(shipTitle(view.rules, ship))} has sunk and cannot move.`);
 	}
 	if (step !== 1 && step !== -1) return refuse('bad-ship', 'A ship moves one cell along its own axis.');
-	return misfit(view.rules, view.fleet, ship, shifted(view.fleet[ship], step));
+	return checkPlacement(view.rules, view.fleet, ship, shifted(view.fleet[ship], step));
 }
 
 function refusalOfScan(view: View, { target, corner }: Scan): Refusal | null {

@@ -1,5 +1,5 @@
 import type { Cell } from './cell.js';
-import { hasClassicFleet, type Rules, sinksOnAnyHit } from './rules.js';
+import { conventionsOf, hasClassicFleet, type Rules } from './rules.js';
 import type { Ship, Step } from './ship.js';
 
 export const classicShipNames = ['carrier', 'battleship', 'destroyer', 'submarine', 'patrolship'] as const;
@@ -8,17 +8,21 @@ export function letterOf(index: number): string {
 	return String.fromCharCode(65 + index);
 }
 
+export function isNumbered(rules: Rules): boolean {
+	return conventionsOf(rules).notation === 'numbered';
+}
+
 export function rowLabel(rules: Rules, row: number): string {
-	return sinksOnAnyHit(rules) ? String(row) : letterOf(row);
+	return isNumbered(rules) ? String(row) : letterOf(row);
 }
 
 export function columnLabel(rules: Rules, column: number): string {
-	return String(sinksOnAnyHit(rules) ? column : column + 1);
+	return String(isNumbered(rules) ? column : column + 1);
 }
 
-/** `B7`, or `(1,6)` where any hit sinks. */
+/** `B7`, or `(1,6)`. */
 export function makeCell(rules: Rules, { row, column }: Cell): string {
-	return sinksOnAnyHit(rules) ? `(${row},${column})` : letterOf(row) + (column + 1);
+	return isNumbered(rules) ? `(${row},${column})` : letterOf(row) + (column + 1);
 }
 
 /** `F5 vertical`. */

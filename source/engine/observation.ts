@@ -14,6 +14,13 @@ export type SeenShot = {
 	readonly ship: number | null;
 };
 
+export type SeenScan = {
+	readonly type: 'scan';
+	readonly by: number;
+	readonly target: number;
+	readonly sightings: readonly Sighting[];
+};
+
 /** What a scan found in one cell. `ship` is null for water, and where the rules keep ships nameless. */
 export type Sighting = { readonly cell: Cell; readonly sight: Sight; readonly ship: number | null };
 
@@ -25,7 +32,7 @@ export type Observation =
 	| { readonly type: 'other-shot'; readonly by: number; readonly target: number; readonly sunk: number | null }
 	| { readonly type: 'move'; readonly by: number; readonly ship: number; readonly step: Step }
 	| { readonly type: 'other-move'; readonly by: number }
-	| { readonly type: 'scan'; readonly by: number; readonly target: number; readonly sightings: readonly Sighting[] }
+	| SeenScan
 	| { readonly type: 'other-scan'; readonly by: number }
 	| { readonly type: 'resign'; readonly by: number; readonly reason: string | null };
 

@@ -3,20 +3,20 @@ import type { Rules } from './rules.js';
 import type { Direction, Fleet, Ship } from './ship.js';
 
 /** Packing is a hard problem, so the search is bounded by work and may end undecided. */
-type Verdict = Fleet | 'impossible' | 'undecided';
+type Packing = Fleet | 'impossible' | 'undecided';
 
 const attempts = 60;
 const stepsPerAttempt = 3000;
 
 /** One legal layout, however tight the fleet. The same rules always get the same answer. */
-export function findLayout(rules: Rules): Verdict {
+export function findLayout(rules: Rules): Packing {
 	if (breaksColouring(rules) || (rules.noTouch && breaksLattice(rules))) return 'impossible';
 	const random = createRandom('packing');
 	const deadEnds = new Set<string>();
 	// Many short searches in different orders find a layout far sooner than one long one.
 	for (let attempt = 0; attempt < attempts; attempt++) {
-		const verdict = search(rules, deadEnds, attempt === 0 ? null : random);
-		if (verdict !== 'undecided') return verdict;
+		const packing = search(rules, deadEnds, attempt === 0 ? null : random);
+		if (packing !== 'undecided') return packing;
 	}
 	return 'undecided';
 }
@@ -42,7 +42,7 @@ function breaksLattice({ size, ships }: Rules): boolean {
  * Fills the board in reading order: the first free cell starts a ship or is left as water. Ships that must not touch
  * are packed one cell longer and wider, on a board that is one cell larger.
  */
-function search({ size: side, ships, noTouch }: Rules, deadEnds: Set<string>, random: Random | null): Verdict {
+function search({ size: side, ships, noTouch }: Rules, deadEnds: Set<string>, random: Random | null): Packing {
 	const margin = noTouch ? 1 : 0;
 	const size = side + margin;
 	const extentOf = ({ direction, length }: Ship): [width: number, height: number] =>

@@ -1,16 +1,16 @@
 import { type Cell, isOnBoard } from './cell.js';
-import { columnLabel, makeCell, rowLabel } from './notation.js';
+import { columnLabel, isNumbered, makeCell, rowLabel } from './notation.js';
 import { accept, type Result, refuse } from './result.js';
-import { type Rules, sinksOnAnyHit } from './rules.js';
+import type { Rules } from './rules.js';
 import type { Ship } from './ship.js';
 import { normalised, quoted } from './text.js';
 
-/** Reads a cell as people type it: `b7`, ` B 7`, `b-7` or `7b`; where any hit sinks, `2,1`, `(2,1)` or `2 1`. */
+/** Reads a cell as people type it: `b7`, ` B 7`, `b-7` or `7b`; where rows are numbered, `2,1`, `(2,1)` or `2 1`. */
 export function parseCell(rules: Rules, text: string): Result<Cell> {
 	const bare = normalised(text).replace(/^\( ?(.*?) ?\)$/, '$1');
-	const cell = sinksOnAnyHit(rules) ? readNumbered(bare, rules.size) : readLettered(bare);
+	const cell = isNumbered(rules) ? readNumbered(bare, rules.size) : readLettered(bare);
 	if (!cell) {
-		const example = sinksOnAnyHit(rules) ? 'a row and a column, such as 0,1' : 'a letter and a number, such as A1';
+		const example = isNumbered(rules) ? 'a row and a column, such as 0,1' : 'a letter and a number, such as A1';
 		return refuse('bad-text', `${quoted(text.trim())} is not a cell. Type ${example}.`);
 	}
 	if (isOnBoard(rules.size, cell)) return accept(cell);
@@ -39,7 +39,7 @@ export function parseLabel(rules: Rules, axis: 'row' | 'column', text: string): 
 	return null;
 }
 
-/** Reads `A1 horizontal`, `a1 v` or `a1 down`. Whether the ship fits there is a question for `misfit`. */
+/** Reads `A1 horizontal`, `a1 v` or `a1 down`. Whether the ship fits there is a question for `checkPlacement`. */
 export function parsePlacement(rules: Rules, text: string, length: number): Result<Ship> {
 	const match = /^(.+?)[ ,]*(?:(h|horizontal|across)|v|vertical|down)$/.exec(normalised(text));
 	if (!match) {

@@ -1,4 +1,4 @@
-import { checkRules, faultInRules } from './check-rules.js';
+import { checkRules, checkRuleValues } from './check-rules.js';
 import { obstacleTo } from './fleet.js';
 import { findLayout } from './packing.js';
 import type { Random } from './random.js';
@@ -8,18 +8,18 @@ import { type Fleet, type Ship, sternOf, turned } from './ship.js';
 
 /** The russian fleet takes 4,000 on average. */
 const wholeFleetTries = 60_000;
-const stirsPerShip = 400;
+const stepsPerShip = 400;
 
-/** Every legal fleet is equally likely, unless the board is so full that throwing ships at it keeps failing. */
+/** Every legal fleet is equally likely, unless the board is so full that rejection sampling keeps failing. */
 export function randomFleet(rules: Rules, random: Random): Fleet {
-	const fault = faultInRules(rules);
+	const fault = checkRuleValues(rules);
 	if (fault) throw new InputError(fault);
 	for (let tries = 0; tries < wholeFleetTries; tries++) {
-		const fleet = throwFleet(rules, random);
+		const fleet = drawFleet(rules, random);
 		if (fleet) return fleet;
 	}
 	const layout = findLayout(unwrap(checkRules(rules))) as Fleet;
-	return stirred(rules, mirrored(rules.size, layout, random), random);
+	return perturbed(rules, mirrored(rules.size, layout, random), random);
 }
 
 export function randomShip(size: number, length: number, random: Random): Ship {
@@ -31,7 +31,7 @@ export function randomShip(size: number, length: number, random: Random): Ship {
 }
 
 /** A clash discards the whole fleet: retrying only the last ship would favour some layouts. */
-function throwFleet(rules: Rules, random: Random): Fleet | null {
+function drawFleet(rules: Rules, random: Random): Fleet | null {
 	const fleet: Ship[] = [];
 	for (const length of rules.ships) {
 		const ship = randomShip(rules.size, length, random);
@@ -50,9 +50,9 @@ function mirrored(size: number, fleet: Fleet, random: Random): Fleet {
 	return reflections.reduce((ships, reflect) => (random.below(2) === 0 ? ships : ships.map(reflect)), fleet);
 }
 
-function stirred(rules: Rules, start: Fleet, random: Random): Fleet {
+function perturbed(rules: Rules, start: Fleet, random: Random): Fleet {
 	const fleet = [...start];
-	for (let stir = 0; stir < stirsPerShip * fleet.length; stir++) {
+	for (let step = 0; step < stepsPerShip * fleet.length; step++) {
 		const index = random.below(fleet.length);
 		const ship = randomShip(rules.size, rules.ships[index], random);
 		if (obstacleTo(rules, fleet, index, ship) < 0) fleet[index] = ship;

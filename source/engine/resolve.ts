@@ -1,84 +1,84 @@
-import type { Action, Salvo, Scan } from './action.js';
+import { type Action, cellsFiredAt, type Salvo, type Scan, type Shoot } from './action.js';
 import { type Cell, sameCell, squareOf } from './cell.js';
 import { type Game, viewOf } from './game.js';
-import { type Knowledge, observe } from './knowledge.js';
+import { type Knowledge, observe, observeAll } from './knowledge.js';
 import { refusalOf } from './legality.js';
 import { append } from './log.js';
-import type { Answer, Observation, SeenShot, Sighting } from './observation.js';
-import { accept, type Result } from './result.js';
-import { sinksOnAnyHit } from './rules.js';
+import type { Answer, Observation, SeenScan, SeenShot, Sighting } from './observation.js';
+import { accept, type Result, refuse } from './result.js';
+import { canBeDamaged } from './rules.js';
 import { cellsOf, shipAt } from './ship.js';
 import { markAt } from './view.js';
 
-/** Carries out an action and tells each seat its share of it. It neither passes the turn nor judges the end. */
-export function resolveAction(game: Game, action: Action): Result<Game> {
-	const refusal = refusalOf(viewOf(game, game.progress.turn), action);
+// Every secret of the game is kept or given away in this file, and nowhere else.
+
+/** What the owner of a fleet tells a seat that has shot at it or scanned it. It holds nothing else of the fleet. */
+export type Reply = readonly (SeenShot | SeenScan)[];
+
+/** Carries out a seat's action and tells each seat its share of it. It neither passes the turn nor judges the end. */
+export function resolveAction(game: Game, by: number, action: Action): Result<Game> {
+	if (!game.seats[by]) return refuse('bad-target', 'That seat is not in the game.');
+	const refusal = refusalOf(viewOf(game, by), action);
 	if (refusal) return refusal;
-	const by = game.progress.turn;
-	const seats =
-		action.type === 'salvo'
-			? action.cells.reduce((known, cell) => told(known, witnessShot(known[action.target], by, cell)), game.seats)
-			: told(game.seats, witness(game, action));
+	const reply = action.type === 'move' || action.type === 'resign' ? [] : answer(game.seats[action.target], by, action);
+	const seats = game.seats.map((known) => observeAll(known, observationsFor(known, by, action, reply)));
 	return accept({ opening: game.opening, seats, progress: game.progress, actions: append(game.actions, action) });
 }
 
-function told(seats: Game['seats'], seenBy: Witness): Game['seats'] {
-	const after = new Array<Knowledge>(seats.length);
-	for (let seat = 0; seat < seats.length; seat++) after[seat] = observe(seats[seat], seenBy(seat));
-	return after;
-}
-
-/** Says what each seat observes. Every secret of the game is kept or given away here, and nowhere else. */
-type Witness = (seat: number) => Observation;
-
-function witness(game: Game, action: Exclude<Action, Salvo>): Witness {
-	const by = game.progress.turn;
-	switch (action.type) {
-		case 'shoot':
-			return witnessShot(game.seats[action.target], by, action.cell);
-		case 'move':
-			return (seat) =>
-				seat === by ? { type: 'move', by, ship: action.ship, step: action.step } : { type: 'other-move', by };
-		case 'scan':
-			return witnessScan(game.seats[action.target], by, action);
-		case 'resign':
-			return () => ({ type: 'resign', by: action.seat, reason: action.reason ?? null });
+/** Needs only what the target knows, so the fleets need not be in one place. */
+export function answer(owner: Knowledge, by: number, action: Shoot | Salvo | Scan): Reply {
+	const { rules, seat: target } = owner;
+	if (action.type === 'scan') {
+		const sightings = squareOf(rules.scanSize, action.corner).map((cell) => sightingOf(owner, cell));
+		return [{ type: 'scan', by, target, sightings }];
 	}
+	const shots: SeenShot[] = [];
+	let known = owner;
+	for (const cell of cellsFiredAt(action)) {
+		// The earlier shots of a salvo count towards a sinking.
+		if (shots.length > 0) known = observe(known, shots[shots.length - 1]);
+		const shot = shotAt(known, by, cell);
+		shots.push(shot.answer === 'hit' ? { ...shot, ship: null } : shot);
+	}
+	return shots;
 }
 
-function witnessShot(owner: Knowledge, by: number, cell: Cell): Witness {
-	const target = owner.seat;
-	const shot = shotAt(owner, by, cell);
-	return (seat) => {
-		if (seat === target) return shot;
-		if (seat === by) return shot.answer === 'hit' ? { ...shot, ship: null } : shot;
-		return { type: 'other-shot', by, target, sunk: shot.answer === 'sunk' ? shot.ship : null };
-	};
+/** What one seat observes of an action and its reply. */
+export function observationsFor(
+	{ seat, fleet }: Knowledge,
+	by: number,
+	action: Action,
+	reply: Reply,
+): readonly Observation[] {
+	if (action.type === 'resign') return [{ type: 'resign', by, reason: action.reason ?? null }];
+	if (action.type === 'move')
+		return [seat === by ? { type: 'move', by, ship: action.ship, step: action.step } : { type: 'other-move', by }];
+	if (seat === by) return reply;
+	return reply.map((seen): Observation => {
+		if (seen.type === 'scan') return { type: 'other-scan', by };
+		if (seat === seen.target) return seen.answer === 'hit' ? { ...seen, ship: shipAt(fleet, seen.cell) } : seen;
+		return { type: 'other-shot', by, target: seen.target, sunk: seen.answer === 'sunk' ? seen.ship : null };
+	});
 }
 
 /** A shot as the owner of the fleet sees it. */
 export function shotAt(owner: Knowledge, by: number, cell: Cell): SeenShot {
 	const ship = shipAt(owner.fleet, cell);
-	const answer = ship < 0 ? 'miss' : answerOf(owner, ship, cell);
+	const answer = ship < 0 ? 'miss' : damageTo(owner, ship, cell);
 	return { type: 'shot', by, target: owner.seat, cell, answer, ship: ship < 0 ? null : ship };
 }
 
-function answerOf(owner: Knowledge, ship: number, cell: Cell): Answer {
+function damageTo(owner: Knowledge, ship: number, cell: Cell): Answer {
 	if (owner.sides[owner.seat].sunk[ship]) return 'wreck';
-	if (sinksOnAnyHit(owner.rules)) return 'sunk';
+	if (!canBeDamaged(owner.rules)) return 'sunk';
 	const isHit = (part: Cell): boolean => sameCell(part, cell) || markAt(owner, owner.seat, part) !== null;
 	return cellsOf(owner.fleet[ship]).every(isHit) ? 'sunk' : 'hit';
-}
-
-function witnessScan(owner: Knowledge, by: number, { target, corner }: Scan): Witness {
-	const sightings = squareOf(owner.rules.scanSize, corner).map((cell) => sightingOf(owner, cell));
-	return (seat) => (seat === by ? { type: 'scan', by, target, sightings } : { type: 'other-scan', by });
 }
 
 function sightingOf(owner: Knowledge, cell: Cell): Sighting {
 	const ship = shipAt(owner.fleet, cell);
 	if (ship < 0) return { cell, sight: 'water', ship: null };
-	if (sinksOnAnyHit(owner.rules)) return { cell, sight: owner.sides[owner.seat].sunk[ship] ? 'sunk' : 'ship', ship };
+	if (!canBeDamaged(owner.rules)) return { cell, sight: owner.sides[owner.seat].sunk[ship] ? 'sunk' : 'ship', ship };
 	// Where a hit names no ship, neither does a scan.
 	const sight = markAt(owner, owner.seat, cell)?.sight ?? 'ship';
 	return { cell, sight, ship: sight === 'sunk' ? ship : null };

@@ -1,3 +1,5 @@
+import { houseRuleNames } from './house-rules.js';
+
 /** Everything that tells one game from another. No code asks which rule set it is running. */
 export type Rules = {
 	/** The board has this many rows and columns. */
@@ -21,18 +23,47 @@ export type Rules = {
 	readonly shootAgain?: boolean;
 };
 
-export const houseRuleTitles = { salvo: 'Salvo', noTouch: 'No touching', shootAgain: 'Shoot again' } as const;
-
-export const houseRules = Object.keys(houseRuleTitles) as readonly (keyof typeof houseRuleTitles)[];
-
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
 
-/**
- * Any-hit sinking brings three things with it: rounds are simultaneous, a cell may be shot twice,
- * and cells are written `(row,column)`.
- */
-export function sinksOnAnyHit(rules: Rules): boolean {
-	return rules.sinking === 'any-hit';
+/** What the rules leave unsaid. Code asks for the one that it needs, so that each can become a rule of its own. */
+type Conventions = {
+	/** A cell is written `B7`, or `(1,6)`. */
+	readonly notation: 'lettered' | 'numbered';
+	/** Everyone who is afloat when a round begins fires in it. */
+	readonly simultaneousRounds: boolean;
+	/** A cell may be shot twice. */
+	readonly repeatShots: boolean;
+	/** People get a random fleet, and don't place one. */
+	readonly dealtFleets: boolean;
+	/** A board shows a ship as its letter, in lower case once it has sunk. */
+	readonly letteredShips: boolean;
+};
+
+/** Each way of sinking comes from a game of its own, the board game or the lab exercise, and keeps its conventions. */
+const conventions: Readonly<Record<Rules['sinking'], Conventions>> = {
+	'all-cells': {
+		notation: 'lettered',
+		simultaneousRounds: false,
+		repeatShots: false,
+		dealtFleets: false,
+		letteredShips: false,
+	},
+	'any-hit': {
+		notation: 'numbered',
+		simultaneousRounds: true,
+		repeatShots: true,
+		dealtFleets: true,
+		letteredShips: true,
+	},
+};
+
+export function conventionsOf(rules: Rules): Conventions {
+	return conventions[rules.sinking];
+}
+
+/** Whether a ship can be hit and stay afloat. */
+export function canBeDamaged(rules: Rules): boolean {
+	return rules.sinking === 'all-cells';
 }
 
 const classic: Rules = {
@@ -61,7 +92,7 @@ export type RuleSetName = keyof typeof ruleSets;
 export const ruleSetNames = Object.keys(ruleSets) as readonly RuleSetName[];
 
 export function hasClassicFleet(rules: Rules): boolean {
-	return !sinksOnAnyHit(rules) && sameLengths(rules.ships, classic.ships);
+	return !conventionsOf(rules).letteredShips && sameLengths(rules.ships, classic.ships);
 }
 
 /** Whether two sets of rules make the same game, apart from the numbers that are `open`. */
@@ -77,7 +108,7 @@ export function sameRules(one: Rules, other: Rules, open: readonly (keyof Rules)
 	return (
 		sameLengths(one.ships, other.ships) &&
 		plain.every((key) => open.includes(key) || one[key] === other[key]) &&
-		houseRules.every((rule) => !one[rule] === !other[rule])
+		houseRuleNames.every((rule) => !one[rule] === !other[rule])
 	);
 }
 

@@ -1,67 +1,93 @@
-import { type Action, isFire } from './action.js';
-import type { Game } from './game.js';
-import { isAfloat } from './knowledge.js';
+import type { Action } from './action.js';
+import type { Game, Opening } from './game.js';
+import { isAfloat, type Knowledge, observeAll } from './knowledge.js';
 import { lastOf } from './log.js';
-import { isHit } from './observation.js';
+import { isHit, type Observation } from './observation.js';
 import { resolveAction } from './resolve.js';
 import { accept, type Result } from './result.js';
-import { sinksOnAnyHit } from './rules.js';
-import type { Progress } from './view.js';
+import { conventionsOf } from './rules.js';
+import { makeView, type Progress, type View } from './view.js';
 
-/** One whole step of a game: the action, then whatever follows for the turn and for the end. */
+// The turn and the outcome follow from public facts, so any one seat's knowledge is enough to work them out.
+
+/** The seats that people play, as the game's opening lists them. */
+type Humans = Opening['humans'];
+
+/** One whole step of a game: a seat's action, then whatever follows for the turn and for the end. */
+export function applyActionBy(game: Game, by: number, action: Action): Result<Game> {
+	const resolved = resolveAction(game, by, action);
+	return resolved.ok ? accept(withProgress(resolved.value, progressAfterAction)) : resolved;
+}
+
+/** The same for whoever may act for every seat, as a replay does. */
 export function applyAction(game: Game, action: Action): Result<Game> {
-	const resolved = resolveAction(game, action);
-	if (!resolved.ok) return resolved;
-	if (isFire(action)) return keepsTurn(resolved.value) ? resolved : accept(passTurn(resolved.value));
-	return action.type === 'resign' ? accept(withdraw(resolved.value, action.seat)) : resolved;
+	return applyActionBy(game, actorOf(game, action), action);
 }
 
-/** Whether the shot that has just been resolved earns another. */
-export function keepsTurn({ opening, seats, progress: { turn } }: Game): boolean {
-	const last = opening.rules.shootAgain ? lastOf(seats[turn].log) : undefined;
-	return last?.type === 'shot' && last.by === turn && isHit(last) && isAfloat(seats[turn].sides[last.target]);
+/** A record names no actor, since only a resignation can come out of turn. */
+export function actorOf(game: Game, action: Action): number {
+	return action.type === 'resign' ? action.seat : game.progress.turn;
 }
 
-/** Hands the turn on. Simultaneous rounds are judged only when they end, so a fleet that has just sunk still fires. */
+/** The same step for one seat alone, from what it observed of one action. The fleets are not revealed at the end. */
+export function advance(view: View, observations: readonly Observation[], humans: Humans): View {
+	const known = observeAll(view, observations);
+	return makeView(known, progressAfterAction(known, view, humans));
+}
+
+/** Hands the turn on, whether or not a shot has been fired. */
 export function passTurn(game: Game): Game {
-	const { turn, round, contenders, outcome } = game.progress;
-	if (outcome) return game;
-	const next = contenders.find((seat) => seat > turn);
-	if (next !== undefined && sinksOnAnyHit(game.opening.rules)) {
-		return withProgress(game, { turn: next, round, contenders, outcome });
-	}
-	const afloat = seatsAfloat(game);
-	if (isDecided(game, afloat)) return judgeEnd(game);
-	return withProgress(
-		game,
-		next === undefined
-			? { turn: afloat[0], round: round + 1, contenders: afloat, outcome }
-			: { turn: next, round, contenders, outcome },
-	);
+	return game.progress.outcome ? game : withProgress(game, nextTurn);
 }
 
 /** Ends the game if the fleets, as they are now, say that it is over. */
 export function judgeEnd(game: Game): Game {
-	const afloat = seatsAfloat(game);
-	if (!isDecided(game, afloat)) return game;
-	return withProgress(game, { ...game.progress, outcome: { winner: afloat.length === 1 ? afloat[0] : null } });
+	return withProgress(game, judged);
 }
 
-function withdraw(game: Game, seat: number): Game {
-	const contenders = game.progress.contenders.filter((other) => other !== seat);
-	const without = withProgress(game, { ...game.progress, contenders });
-	if (isDecided(game, contenders)) return judgeEnd(without);
-	return game.progress.turn === seat ? passTurn(without) : without;
+/** Whether the shot that has just been observed earns another. */
+export function keepsTurn({ rules, sides, log }: Knowledge, turn: number): boolean {
+	const last = rules.shootAgain ? lastOf(log) : undefined;
+	return last?.type === 'shot' && last.by === turn && isHit(last) && isAfloat(sides[last.target]);
 }
 
-function seatsAfloat({ seats, progress }: Game): number[] {
-	return progress.contenders.filter((seat) => isAfloat(seats[seat].sides[seat]));
+function progressAfterAction(known: Knowledge, progress: Progress, humans: Humans): Progress {
+	const last = lastOf(known.log);
+	if (last?.type === 'resign') {
+		const without = { ...progress, contenders: progress.contenders.filter((seat) => seat !== last.by) };
+		if (isDecided(without.contenders, humans)) return judged(known, without, humans);
+		return progress.turn === last.by ? nextTurn(known, without, humans) : without;
+	}
+	const hasFired = last?.type === 'shot' || last?.type === 'other-shot';
+	return hasFired && !keepsTurn(known, progress.turn) ? nextTurn(known, progress, humans) : progress;
 }
 
-function isDecided({ opening: { humans } }: Game, left: readonly number[]): boolean {
+/** Simultaneous rounds are judged only when they end, so a fleet that has just sunk still fires. */
+function nextTurn(known: Knowledge, progress: Progress, humans: Humans): Progress {
+	const { turn, round, contenders, outcome } = progress;
+	const next = contenders.find((seat) => seat > turn);
+	if (next === undefined || !conventionsOf(known.rules).simultaneousRounds) {
+		const afloat = seatsAfloat(known, progress);
+		if (isDecided(afloat, humans)) return judged(known, progress, humans);
+		if (next === undefined) return { turn: afloat[0], round: round + 1, contenders: afloat, outcome };
+	}
+	return { turn: next, round, contenders, outcome };
+}
+
+function judged(known: Knowledge, progress: Progress, humans: Humans): Progress {
+	const afloat = seatsAfloat(known, progress);
+	if (!isDecided(afloat, humans)) return progress;
+	return { ...progress, outcome: { winner: afloat.length === 1 ? afloat[0] : null } };
+}
+
+function seatsAfloat({ sides }: Knowledge, { contenders }: Progress): number[] {
+	return contenders.filter((seat) => isAfloat(sides[seat]));
+}
+
+function isDecided(left: readonly number[], humans: Humans): boolean {
 	return left.length <= 1 || (humans.length > 0 && !humans.some((seat) => left.includes(seat)));
 }
 
-function withProgress({ opening, seats, actions }: Game, progress: Progress): Game {
-	return { opening, seats, progress, actions };
+function withProgress({ opening, seats, progress, actions }: Game, step: typeof nextTurn): Game {
+	return { opening, seats, progress: step(seats[0], progress, opening.humans), actions };
 }

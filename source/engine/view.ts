@@ -48,6 +48,11 @@ export function opponentsOf(view: View): number[] {
 	return view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat);
 }
 
+/** The seats in the order that their boards are shown: your own first. */
+export function boardOrder(view: View): number[] {
+	return [view.seat, ...opponentsOf(view)];
+}
+
 /** The opponents that can be shot at in this round. */
 export function targetsOf(view: View): number[] {
 	return view.contenders.filter((seat) => seat !== view.seat);

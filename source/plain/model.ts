@@ -91,7 +91,7 @@ export class BattleshipModel {
 
 	/** Whether the rules give the shot just fired another, in which case `goToNextTurn` is not due yet. */
 	shootsAgain(): boolean {
-		return keepsTurn(this.#table.game);
+		return keepsTurn(this.#table.game.seats[this.turn], this.turn);
 	}
 
 	/** Moves ship number `ship` (A is 0) one cell along its axis: -1 is up or left, 1 is down or right. */
@@ -110,7 +110,7 @@ export class BattleshipModel {
 	}
 
 	#resolve(action: Action): void {
-		this.#table.game = unwrap(resolveAction(this.#table.game, action));
+		this.#table.game = unwrap(resolveAction(this.#table.game, this.turn, action));
 	}
 
 	#firstTarget(): number {

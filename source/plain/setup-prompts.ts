@@ -1,5 +1,5 @@
 import { checkRules } from '../engine/check-rules.js';
-import { misfit } from '../engine/fleet.js';
+import { checkPlacement } from '../engine/fleet.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import { parseCount, parsePlacement } from '../engine/parse.js';
 import { accept, type Result } from '../engine/result.js';
@@ -44,7 +44,7 @@ export async function askFleet(io: Console, rules: Rules): Promise<Fleet | undef
 		const ship = await askUntil(io, prompt, (answer): Result<Ship | null> => {
 			if (normalised(answer) === '') return accept(null);
 			const parsed = parsePlacement(rules, answer, length);
-			return (parsed.ok && misfit(rules, fleet, index, parsed.value)) || parsed;
+			return (parsed.ok && checkPlacement(rules, fleet, index, parsed.value)) || parsed;
 		});
 		if (!ship) break;
 		fleet.push(ship);

@@ -1,10 +1,9 @@
 import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { legalMoves, refusalOfAim, shotsDue } from '../engine/legality.js';
-import { columnLabel, letterOf, makeCell, rowLabel, stepName } from '../engine/notation.js';
+import { columnLabel, isNumbered, letterOf, makeCell, rowLabel, stepName } from '../engine/notation.js';
 import { parseCell, parseLabel } from '../engine/parse.js';
 import { accept, type Result, refuse } from '../engine/result.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import { askUntil, type Console } from './console.js';
@@ -91,7 +90,7 @@ async function askCell(io: Console, { rules }: View, span: number): Promise<Cell
 			: refuse('bad-text', `${quoted(answer)} is not a ${axis} from ${rangeOf(axis).join(' to ')}.`);
 	};
 	const row = await askUntil<Cell | number>(io, `Choose a row    [${rangeOf('row').join('-')}]: `, (answer) =>
-		!sinksOnAnyHit(rules) && /\p{L}/u.test(answer) && /\p{N}/u.test(answer)
+		!isNumbered(rules) && /\p{L}/u.test(answer) && /\p{N}/u.test(answer)
 			? parseCell(rules, answer)
 			: read('row', answer),
 	);

@@ -1,13 +1,13 @@
 import { entriesOf } from '../engine/log.js';
 import { makeCell, shipName } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
-import { type Rules, sinksOnAnyHit } from '../engine/rules.js';
-import type { View } from '../engine/view.js';
+import { conventionsOf, type Rules } from '../engine/rules.js';
+import { boardOrder, type View } from '../engine/view.js';
 import { labelledGrid } from '../reports/grids.js';
 import { nameOf, reportOf } from '../session/narration.js';
 import { houseRuleSentences } from '../session/rule-summaries.js';
 import type { Console } from './console.js';
-import { gridOrder, namelessLegend } from './grid-text.js';
+import { namelessLegend } from './grid-text.js';
 import { helpLine } from './turn.js';
 
 const lineWidth = 80;
@@ -28,18 +28,24 @@ export class BattleshipView {
 
 	showIntroduction(rules: Rules): void {
 		if (isBareLab(rules)) return;
-		if (!sinksOnAnyHit(rules)) this.#io.say(`${namelessLegend}\nThe row prompt also takes a whole cell, such as A1.`);
+		if (!conventionsOf(rules).letteredShips)
+			this.#io.say(`${namelessLegend}\nThe row prompt also takes a whole cell, such as A1.`);
 		this.#paragraph([...houseRuleSentences(rules), helpLine]);
 	}
 
 	showGrids(view: View, grids: readonly (readonly string[])[]): void {
 		const { rules } = view;
-		const blocks = gridOrder(view).map((side, place) => {
-			const rows = sinksOnAnyHit(rules) ? grids[place] : labelledGrid(rules, [...grids[place].join('')], 3);
-			return sinksOnAnyHit(rules) && rules.seats === 2 ? rows : [this.#titleOf(view, side), ...rows];
+		const blocks = boardOrder(view).map((side, place) => {
+			const rows = conventionsOf(rules).letteredShips
+				? grids[place]
+				: labelledGrid(rules, [...grids[place].join('')], 3);
+			return conventionsOf(rules).letteredShips && rules.seats === 2 ? rows : [this.#titleOf(view, side), ...rows];
 		});
 		const width = Math.max(...blocks.flat().map((line) => line.length));
-		const abreast = Math.max(sinksOnAnyHit(rules) ? 2 : 1, Math.floor((lineWidth + gap.length) / (width + gap.length)));
+		const abreast = Math.max(
+			conventionsOf(rules).letteredShips ? 2 : 1,
+			Math.floor((lineWidth + gap.length) / (width + gap.length)),
+		);
 		for (let first = 0; first < blocks.length; first += abreast) {
 			const band = blocks.slice(first, first + abreast);
 			this.#paragraph(
@@ -51,7 +57,8 @@ export class BattleshipView {
 				),
 			);
 		}
-		if (!isBareLab(rules) && !view.outcome) this.#paragraph(gridOrder(view).map((side) => this.#fleetLine(view, side)));
+		if (!isBareLab(rules) && !view.outcome)
+			this.#paragraph(boardOrder(view).map((side) => this.#fleetLine(view, side)));
 	}
 
 	/** Tells what has happened since the seat's first `from` observations. */
@@ -99,7 +106,7 @@ export class BattleshipView {
 
 /** The game of the lab's first two phases, whose transcript is fixed and leaves no room for more words. */
 function isBareLab(rules: Rules): boolean {
-	return sinksOnAnyHit(rules) && rules.seats === 2 && rules.moves === 0 && rules.scans === 0;
+	return conventionsOf(rules).letteredShips && rules.seats === 2 && rules.moves === 0 && rules.scans === 0;
 }
 
 function sightingLines({ rules }: View, sightings: readonly Sighting[]): string[] {

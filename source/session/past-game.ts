@@ -1,7 +1,7 @@
 import { Playback } from '../coach/playback.js';
 import { InputError } from '../engine/result.js';
 import { latestFiles } from '../storage/history.js';
-import { faultIn } from '../storage/read.js';
+import { fileError } from '../storage/read.js';
 import { readGame } from '../storage/record-file.js';
 
 /** A record as a front end may see it. Without a file it is the game that was played last. */
@@ -11,6 +11,6 @@ export function openPlayback(file: string | undefined = latestFiles('games', 'sa
 	try {
 		return new Playback(record);
 	} catch (error) {
-		throw error instanceof InputError ? faultIn(file, error.message) : error;
+		throw error instanceof InputError ? fileError(file, error.message) : error;
 	}
 }

@@ -8,7 +8,7 @@ import { ruleSetNames } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { shelveLate } from '../storage/game-file.js';
 import { latestFiles } from '../storage/history.js';
-import { faultIn } from '../storage/read.js';
+import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { Keeper } from './keeper.js';
 import { openOpponents } from './opponent.js';
@@ -63,7 +63,7 @@ function setupOf({ file, record }: OpenedGame): Setup {
 	const { rules, humans, resume: saved } = record;
 	const ruleSet = ruleSetNames.find((name) => name === record.ruleSet) ?? 'custom';
 	if (saved?.occupants.includes('outside'))
-		throw faultIn(file, 'A game against an outside bot can be replayed, but not resumed.');
+		throw fileError(file, 'A game against an outside bot can be replayed, but not resumed.');
 	const isPlayable = (name: string): name is Occupant & string =>
 		name === 'human' || (isBuiltIn(name) && canPlay(name, rules));
 	if (saved?.occupants.every(isPlayable) && saved.occupants.length === rules.seats) {
@@ -72,5 +72,5 @@ function setupOf({ file, record }: OpenedGame): Setup {
 		const isSeated = humans.length > 0 && humanSeats(setup).join() === humans.join();
 		if (isSeated && (!habits || fitsRules(habits, rules))) return setup;
 	}
-	throw faultIn(file, 'It is damaged: what it says of the players does not fit the game. It can still be replayed.');
+	throw fileError(file, 'It is damaged: what it says of the players does not fit the game. It can still be replayed.');
 }

@@ -1,4 +1,5 @@
-import { houseRules, type RuleSetName, type Rules } from '../engine/rules.js';
+import { houseRules, houseRulesIn } from '../engine/house-rules.js';
+import type { RuleSetName, Rules } from '../engine/rules.js';
 
 /** One line on each rule set, for the menu. */
 export const ruleSummaries: Readonly<Record<RuleSetName, string>> = {
@@ -10,12 +11,6 @@ export const ruleSummaries: Readonly<Record<RuleSetName, string>> = {
 	russian: 'Ten ships, none touching; a hit shoots again',
 };
 
-const sentences = {
-	salvo: 'Each turn you fire a shot for each ship that you have afloat.',
-	noTouch: 'Ships never touch, so the water round a sunk one is marked for you.',
-	shootAgain: 'After a hit you shoot again.',
-} as const;
-
 export function houseRuleSentences(rules: Rules): string[] {
-	return houseRules.filter((rule) => rules[rule]).map((rule) => sentences[rule]);
+	return houseRulesIn(rules).map((name) => houseRules[name].description);
 }

@@ -1,7 +1,7 @@
 import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
 import { defaultBot } from '../bots/roster.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
-import { type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules, sinksOnAnyHit } from '../engine/rules.js';
+import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes } from '../engine/text.js';
 
 export type Occupant = 'human' | Entrant;
@@ -37,7 +37,7 @@ export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choi
 		occupants: ['human', ...others],
 		seed,
 		isSeeded: choices.seed !== undefined,
-		autoPlace: autoPlace || sinksOnAnyHit(rules),
+		autoPlace: autoPlace || conventionsOf(rules).dealtFleets,
 	};
 }
 

@@ -2,7 +2,7 @@ import { cellAt, cellsAround, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
 import { entriesOf } from '../engine/log.js';
 import type { SeenShot, Sighting } from '../engine/observation.js';
-import { sinksOnAnyHit } from '../engine/rules.js';
+import { canBeDamaged } from '../engine/rules.js';
 import { type Chart, chartOf, flaggedIn } from './chart.js';
 
 /** What a seat's observations say about one fleet, ship by ship. How the ships fit together is left to the solver. */
@@ -55,7 +55,7 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 	function noteShot({ answer, ship: named }: SeenShot, cell: number): void {
 		if (answer !== 'hit') assign(cell, named);
 		if (named !== null && answer !== 'hit') afloat[named] = false;
-		if (answer === 'miss' || sinksOnAnyHit(rules)) return;
+		if (answer === 'miss' || !canBeDamaged(rules)) return;
 		occupy(cell);
 		struck[cell] = 1;
 		for (const [ship, chart] of charts.entries()) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { houseRuleNames } from '../engine/house-rules.js';
 import type { GameRecord } from '../engine/record.js';
 import { limits } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
@@ -35,9 +36,7 @@ const rules = v.strictObject({
 	moves: whole,
 	scans: whole,
 	scanSize: whole,
-	salvo: v.optional(v.boolean()),
-	noTouch: v.optional(v.boolean()),
-	shootAgain: v.optional(v.boolean()),
+	...v.entriesFromList(houseRuleNames, v.optional(v.boolean())),
 });
 
 const action = v.variant('type', [

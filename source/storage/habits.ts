@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Rules } from '../engine/rules.js';
 import { habitsFile, type StoredHabits } from './formats.js';
 import { filesIn, homePath } from './home.js';
-import { faultIn, readStored } from './read.js';
+import { fileError, readStored } from './read.js';
 import { writeWhole } from './write.js';
 
 /** A player's habits on one board with one fleet say nothing of another. */
@@ -19,7 +19,7 @@ export function readHabits(
 	const file = fileFor(rules);
 	if (!existsSync(file)) return undefined;
 	const { habits } = readStored(file, 'a file of habits', habitsFile);
-	if (!fits(habits, rules)) throw faultIn(file, 'It is damaged. The habits do not fit the board and fleet.');
+	if (!fits(habits, rules)) throw fileError(file, 'It is damaged. The habits do not fit the board and fleet.');
 	return habits;
 }
 

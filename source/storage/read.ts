@@ -9,7 +9,7 @@ const megabyte = 1024 * 1024;
 const largestStoredFile = 16;
 
 /** A fault in a file, with a message that starts with the file's name. */
-export function faultIn(file: string, cause: string): InputError {
+export function fileError(file: string, cause: string): InputError {
 	return new InputError(`${printable(file, 260)}: ${cause}`);
 }
 
@@ -27,11 +27,11 @@ export function readText(file: string, megabytes: number): string {
 			read += count;
 		}
 	} catch (error) {
-		throw faultIn(file, `It cannot be read: ${causeOf(error)}.`);
+		throw fileError(file, `It cannot be read: ${causeOf(error)}.`);
 	} finally {
 		if (descriptor !== undefined) closeSync(descriptor);
 	}
-	throw faultIn(file, `It is larger than the limit of ${megabytes} MB.`);
+	throw fileError(file, `It is larger than the limit of ${megabytes} MB.`);
 }
 
 export function textOf(bytes: Uint8Array): string {
@@ -45,10 +45,10 @@ export function readStored<Value>(file: string, what: string, schema: v.GenericS
 	try {
 		data = JSON.parse(text);
 	} catch (error) {
-		throw faultIn(file, `It is damaged, or is not ${what}. ${printable((error as Error).message, 100)}.`);
+		throw fileError(file, `It is damaged, or is not ${what}. ${printable((error as Error).message, 100)}.`);
 	}
 	if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(1)) }), data)) {
-		throw faultIn(
+		throw fileError(
 			file,
 			`It has format version ${data.version}, from a newer release. Update battleship-tui to open it.`,
 		);
@@ -58,5 +58,5 @@ export function readStored<Value>(file: string, what: string, schema: v.GenericS
 	const [issue] = result.issues;
 	const field = `"${printable(v.getDotPath(issue) ?? 'the top level', 60)}"`;
 	const cause = issue.input === undefined ? `${field} is missing` : `${field}: ${printable(issue.message, 100)}`;
-	throw faultIn(file, `It is damaged, or is not ${what}. ${cause}.`);
+	throw fileError(file, `It is damaged, or is not ${what}. ${cause}.`);
 }

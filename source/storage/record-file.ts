@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.js';
 import { replay } from '../engine/record.js';
 import { type StoredGame, storedGame } from './formats.js';
-import { faultIn, readStored } from './read.js';
+import { fileError, readStored } from './read.js';
 
 export type OpenedGame = { readonly file: string; readonly record: StoredGame; readonly game: Game };
 
@@ -9,6 +9,6 @@ export type OpenedGame = { readonly file: string; readonly record: StoredGame; r
 export function readGame(file: string): OpenedGame {
 	const record = readStored(file, 'a game record', storedGame);
 	const game = replay(record);
-	if (!game.ok) throw faultIn(file, `It cannot be replayed. ${game.message}`);
+	if (!game.ok) throw fileError(file, `It cannot be replayed. ${game.message}`);
 	return { file, record, game: game.value };
 }

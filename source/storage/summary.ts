@@ -1,7 +1,7 @@
 import { indexOf } from '../engine/cell.js';
 import { type Game, viewOf } from '../engine/game.js';
 import { namesIn } from '../engine/record.js';
-import { ruleSetOf, sinksOnAnyHit } from '../engine/rules.js';
+import { conventionsOf, ruleSetOf } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
 import { shotsFired } from '../engine/view.js';
 import type { StoredGame, Summary } from './formats.js';
@@ -21,6 +21,8 @@ export function summaryOf(record: StoredGame, game: Game): Summary {
 		canResume: outcome === null && record.resume?.occupants.includes('outside') === false,
 		shots: shotsFired(viewOf(game, seat)).length,
 		assisted,
-		hiding: sinksOnAnyHit(rules) ? [] : fleets[seat].flatMap(cellsOf).map((cell) => indexOf(rules.size, cell)),
+		hiding: conventionsOf(rules).dealtFleets
+			? []
+			: fleets[seat].flatMap(cellsOf).map((cell) => indexOf(rules.size, cell)),
 	};
 }

@@ -52,7 +52,7 @@ function sink(fleet, habits, seed, measuresLuck) {
 	while (isAfloat(game.seats[1].sides[1])) {
 		const view = viewOf(game, 0);
 		const action = roster.admiral.act(view, createRandom(`${seed}/${figures[0]++}`), habits);
-		game = unwrap(resolveAction(game, action));
+		game = unwrap(resolveAction(game, 0, action));
 		if (!measuresLuck) continue;
 		const { answer, ship } = lastOf(game.seats[1].log);
 		const isNew = ship !== null && !found.has(ship);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtInNames, createPlayer } from '../../source/arena/built-ins.js';
 import { roster } from '../../source/bots/roster.js';
-import { faultInFleet } from '../../source/engine/fleet.js';
+import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
@@ -83,6 +83,6 @@ test.each([
 	{ ...classic, size: 1, ships: [1], scanSize: 1 },
 	{ ...classic, size: 8, ships: new Array(20).fill(2) },
 ])('density and admiral play odd rules to the end (%#)', (rules) => {
-	expect(faultInFleet(rules, roster.admiral.place(rules, createRandom(1)))).toBeNull();
+	expect(checkFleet(rules, roster.admiral.place(rules, createRandom(1)))).toBeNull();
 	expect(playOut(randomGame(rules, 1), ['admiral', 'density'], 1).at(-1).progress.outcome).not.toBeNull();
 });

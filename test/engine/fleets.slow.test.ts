@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { squareOf } from '../../source/engine/cell.js';
 import { checkRules } from '../../source/engine/check-rules.js';
-import { faultInFleet, misfit } from '../../source/engine/fleet.js';
+import { checkFleet, checkPlacement } from '../../source/engine/fleet.js';
 import { findLayout } from '../../source/engine/packing.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
@@ -15,7 +15,7 @@ function countLayouts(rules, enough = Infinity, fleet = []) {
 	for (const cell of squareOf(rules.size)) {
 		for (const direction of ['horizontal', 'vertical']) {
 			const ship = { ...cell, direction, length: rules.ships[fleet.length] };
-			if (count < enough && !misfit(rules, fleet, fleet.length, ship))
+			if (count < enough && !checkPlacement(rules, fleet, fleet.length, ship))
 				count += countLayouts(rules, enough, [...fleet, ship]);
 		}
 	}
@@ -52,7 +52,7 @@ test.each([
 	[10, [9, 8, 8, 7, 7, 7, 6, 6, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3]],
 ])('a tight fleet on a board of %i is placed: %j', (size, ships) => {
 	const rules = rulesOf(size, ships);
-	expect(faultInFleet(rules, randomFleet(rules, createRandom(1)))).toBeNull();
+	expect(checkFleet(rules, randomFleet(rules, createRandom(1)))).toBeNull();
 });
 
 test('the packer agrees with exhaustive search', () => {
@@ -90,7 +90,7 @@ test.each([3, 4, 5])('on a board of %i, ships that never touch are laid out exac
 	for (const fleet of ['33', '321', '222', '11111', '333', '3322', '2222']) {
 		const rules = { ...ruleSets.classic, size, ships: [...fleet].map(Number), noTouch: true };
 		const layout = findLayout(rules);
-		expect(layout === 'impossible' ? 'none' : faultInFleet(rules, layout), fleet).toBe(
+		expect(layout === 'impossible' ? 'none' : checkFleet(rules, layout), fleet).toBe(
 			countLayouts(rules, 1) > 0 ? null : 'none',
 		);
 	}

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { roster } from '../../source/bots/roster.js';
 import { cellsAround } from '../../source/engine/cell.js';
 import { checkRules } from '../../source/engine/check-rules.js';
-import { faultInFleet } from '../../source/engine/fleet.js';
+import { checkFleet } from '../../source/engine/fleet.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
+import { gridText } from '../../source/engine/grid.js';
 import { shotsDue } from '../../source/engine/legality.js';
 import { parseCell } from '../../source/engine/parse.js';
 import { createRandom } from '../../source/engine/random.js';
@@ -12,7 +13,6 @@ import { isClassic, ruleSets } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
 import { applyAction } from '../../source/engine/turns.js';
 import { shotsFired } from '../../source/engine/view.js';
-import { gridText } from '../../source/plain/grid-text.js';
 import { act, classicGame, fire, fleetOf, playOut, randomGame, stackedCells, stackedFleet } from '../support/games.js';
 
 const { classic, quick, salvo, russian } = ruleSets;
@@ -74,9 +74,9 @@ describe('no touching', () => {
 	const rules = { ...classic, size: 4, ships: [2, 1], noTouch: true };
 
 	test('holds at sides and corners', () => {
-		expect(faultInFleet({ ...classic, noTouch: true }, stackedFleet).message).toMatch(/would touch/);
-		expect(faultInFleet(rules, fleetOf('AA.. ..B.')).message).toMatch(/would touch/);
-		expect(faultInFleet(rules, fleetOf('AA.B'))).toBeNull();
+		expect(checkFleet({ ...classic, noTouch: true }, stackedFleet).message).toMatch(/would touch/);
+		expect(checkFleet(rules, fleetOf('AA.. ..B.')).message).toMatch(/would touch/);
+		expect(checkFleet(rules, fleetOf('AA.B'))).toBeNull();
 	});
 
 	test('the water round a sunk ship is marked, and costs no turn', () => {
@@ -87,7 +87,7 @@ describe('no touching', () => {
 	});
 
 	test.each(Object.keys(roster))('%s places a legal fleet, and never fires next to a wreck', (name) => {
-		expect(faultInFleet(russian, roster[name].place(russian, createRandom(1)))).toBeNull();
+		expect(checkFleet(russian, roster[name].place(russian, createRandom(1)))).toBeNull();
 		const game = playOut(randomGame(russian, 1), [name], 1).at(-1);
 		const barred = [];
 		for (const { cell, answer, ship } of shotsFired(viewOf(game, 0))) {

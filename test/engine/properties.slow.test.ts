@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { roster } from '../../source/bots/roster.js';
-import { faultInFleet } from '../../source/engine/fleet.js';
+import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { createRandom } from '../../source/engine/random.js';
@@ -62,7 +62,7 @@ function twinOf(game, random) {
 		const index = random.below(record.rules.ships.length);
 		const ship = randomShip(record.rules.size, record.rules.ships[index], random);
 		const fleet = record.fleets[1].with(index, ship);
-		if (faultInFleet(record.rules, fleet) || hasMoved(index) || !isUnseen(ship) || !isUnseen(record.fleets[1][index]))
+		if (checkFleet(record.rules, fleet) || hasMoved(index) || !isUnseen(ship) || !isUnseen(record.fleets[1][index]))
 			continue;
 		const twin = replay({ ...record, fleets: record.fleets.with(1, fleet) });
 		if (

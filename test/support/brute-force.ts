@@ -1,5 +1,5 @@
 import { squareOf } from '../../source/engine/cell.js';
-import { faultInFleet } from '../../source/engine/fleet.js';
+import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';
 import { recordOf, replay } from '../../source/engine/record.js';
 import { cellsOf, isWithin } from '../../source/engine/ship.js';
@@ -14,7 +14,7 @@ export function allFleets(rules) {
 		(fleets, length, index) =>
 			fleets
 				.flatMap((fleet) => berths(length).map((ship) => [...fleet, ship]))
-				.filter((fleet) => !faultInFleet({ ...rules, ships: rules.ships.slice(0, index + 1) }, fleet)),
+				.filter((fleet) => !checkFleet({ ...rules, ships: rules.ships.slice(0, index + 1) }, fleet)),
 		[[]],
 	);
 }

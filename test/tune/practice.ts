@@ -5,7 +5,7 @@ import { initialKnowledge, observe } from '../../source/engine/knowledge.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { shotAt } from '../../source/engine/resolve.js';
-import { sinksOnAnyHit } from '../../source/engine/rules.js';
+import { canBeDamaged } from '../../source/engine/rules.js';
 import { evidenceOf } from '../../source/solver/evidence.js';
 import { efforts, solve } from '../../source/solver/solve.js';
 import { luckOf } from './luck.js';
@@ -40,7 +40,7 @@ function playOnce(rules, weights, temperature, random) {
 	while (owner.sides[1].sunk.includes(false)) {
 		const evidence = evidenceOf(gunner, 1);
 		const outlook = outlookOf(evidence, solve(evidence, efforts.brisk).berths);
-		const situation = situationOf(outlook, sinksOnAnyHit(rules), evidence.apart);
+		const situation = situationOf(outlook, !canBeDamaged(rules), evidence.apart);
 		const { cell, surprise } = explore(candidatesIn(outlook, situation, weights), temperature, random);
 		const shot = shotAt(owner, 0, cellAt(rules.size, cell));
 		const isHit = shot.answer === 'hit' || shot.answer === 'sunk';

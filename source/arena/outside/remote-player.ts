@@ -46,7 +46,7 @@ export function openRemote(bot: OutsideBot, onOutput?: (text: string) => void): 
 	};
 }
 
-export async function faultInLoading(bot: OutsideBot): Promise<string | null> {
+export async function checkLoading(bot: OutsideBot): Promise<string | null> {
 	const trial = new BotProcess(bot);
 	await (bot.kind === 'exec' ? sleep(commandGrace) : trial.loaded);
 	const { fault } = trial;

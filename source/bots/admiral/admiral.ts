@@ -3,7 +3,7 @@ import { type Cell, cellAt, indexOf, squareOf } from '../../engine/cell.js';
 import { refusalOfAim, shotsDue } from '../../engine/legality.js';
 import { latestOf } from '../../engine/log.js';
 import { pick, pickBest, type Random } from '../../engine/random.js';
-import { sinksOnAnyHit } from '../../engine/rules.js';
+import { canBeDamaged } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { evidenceOf } from '../../solver/evidence.js';
 import { oddsOf, sumOf } from '../../solver/solve.js';
@@ -53,7 +53,7 @@ function aim(
 	aimed: readonly Cell[],
 	random: Random,
 ): Cell {
-	const candidates = candidatesIn(outlook, situationOf(outlook, sinksOnAnyHit(view.rules), apart));
+	const candidates = candidatesIn(outlook, situationOf(outlook, !canBeDamaged(view.rules), apart));
 	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
 	if (candidates.length === 0)
 		return pick(

@@ -4,7 +4,7 @@ import type { Advice } from '../../coach/advice.js';
 import { questionOn, realOpponent } from '../../coach/notebook.js';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
-import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
+import { canBeDamaged, type Rules } from '../../engine/rules.js';
 import { chanceText, counted } from '../../engine/text.js';
 import { makeView, ownTurn } from '../../engine/view.js';
 import { adviceLines, basisOf } from '../../reports/advice-text.js';
@@ -119,7 +119,7 @@ function bindingsOf(state: AdviserState, glyphs: Glyphs): Binding[] {
 		[glyphs.arrows, 'aim', 'minor'],
 		['Tab', 'best', 'minor'],
 		['m', 'miss'],
-		!sinksOnAnyHit(knownIn(state).rules) && ['x', 'hit'],
+		canBeDamaged(knownIn(state).rules) && ['x', 'hit'],
 		['s', 'sunk'],
 		state.history.length > 1 && ['u', 'undo'],
 		[':', 'type', 'minor'],

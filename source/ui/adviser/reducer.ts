@@ -3,7 +3,7 @@ import { blankNotebook, type Call, noted, realOpponent } from '../../coach/noteb
 import type { Cell } from '../../engine/cell.js';
 import { type Knowledge, shipsAfloat } from '../../engine/knowledge.js';
 import { parseCell } from '../../engine/parse.js';
-import { type Rules, sinksOnAnyHit } from '../../engine/rules.js';
+import { canBeDamaged, type Rules } from '../../engine/rules.js';
 import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
 
 export type AdviserState = {
@@ -73,7 +73,7 @@ function press(before: AdviserState, key: Key, best: Cell | null): AdviserState 
 	if (key === 'escape') return { ...state, leaving: 'menu' };
 	if (key === ':') return { ...state, typed: '' };
 	if (key === 'm') return answer(state, 'miss', null);
-	if (key === 'x' && !sinksOnAnyHit(rules)) return answer(state, 'hit', null);
+	if (key === 'x' && canBeDamaged(rules)) return answer(state, 'hit', null);
 	if (key === 's' || key === 'x') return askWhichSank(state, afloat);
 	if (key === 'u' || key === 'backspace')
 		return { ...state, history: state.history.slice(0, Math.max(1, state.history.length - 1)) };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { hasClassicFleet, type Rules, sinksOnAnyHit } from '../../engine/rules.js';
+import { isNumbered } from '../../engine/notation.js';
+import { canBeDamaged, conventionsOf, hasClassicFleet, type Rules } from '../../engine/rules.js';
 import { houseRuleSentences } from '../../session/rule-summaries.js';
 import { Help, type Legend } from '../components/help.js';
 import type { Binding } from '../components/key-bar.js';
@@ -8,12 +9,12 @@ import { useLook } from '../look/look.js';
 /** The keys, marks and rules of the game at hand, and no others. */
 export function BattleHelp({ rules }: { readonly rules: Rules }): ReactNode {
 	const { glyphs } = useLook();
-	const anyHit = sinksOnAnyHit(rules);
+	const { letteredShips } = conventionsOf(rules);
 	const keys: (Binding | false)[] = [
 		[`${glyphs.arrows} hjkl`, 'aim'],
 		['Enter Space', 'fire, or click twice'],
 		rules.salvo === true && ['u', 'take a shot back'],
-		[':', `type a cell: ${anyHit ? '2,1' : 'b7'}`],
+		[':', `type a cell: ${isNumbered(rules) ? '2,1' : 'b7'}`],
 		rules.seats > 2 && ['Tab', 'next target'],
 		rules.moves > 0 && ['m', 'move a ship'],
 		rules.scans > 0 && ['s', 'scan a square'],
@@ -27,8 +28,8 @@ export function BattleHelp({ rules }: { readonly rules: Rules }): ReactNode {
 		[`(${glyphs.miss})`, 'latest', 'latest shot'],
 		[` ${glyphs.miss} `, 'miss', 'miss'],
 		[` ${hasClassicFleet(rules) ? glyphs.ship : 'A'} `, 'hull', 'ship'],
-		!anyHit && [` ${glyphs.hit} `, 'hit', 'hit'],
-		[` ${anyHit ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
+		canBeDamaged(rules) && [` ${glyphs.hit} `, 'hit', 'hit'],
+		[` ${letteredShips ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
 		(rules.scans > 0 || rules.noTouch === true) && [` ${glyphs.clear} `, 'miss', 'known water'],
 		rules.salvo === true && [`<${glyphs.aimed}>`, 'beam', 'in this salvo'],
 		rules.moves > 0 && [` ${glyphs.staleMiss} `, 'stale', 'seen before a move'],
@@ -38,7 +39,7 @@ export function BattleHelp({ rules }: { readonly rules: Rules }): ReactNode {
 
 function sentencesOf(rules: Rules): (string | false)[] {
 	return [
-		sinksOnAnyHit(rules)
+		!canBeDamaged(rules)
 			? 'One hit sinks a ship. Everyone afloat fires each round, so all can lose.'
 			: `A ship sinks when all its cells are hit.${rules.noTouch ? '' : ' Only the last hit is marked as sunk.'}`,
 		rules.moves > 0 && 'A move slides a ship one cell along its length, even onto shot water.',

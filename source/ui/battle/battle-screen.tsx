@@ -2,7 +2,7 @@ import { useApp } from 'ink';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Cell } from '../../engine/cell.js';
-import { misfit } from '../../engine/fleet.js';
+import { checkPlacement } from '../../engine/fleet.js';
 import { isAfloat } from '../../engine/knowledge.js';
 import { shifted } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
@@ -123,7 +123,7 @@ function sceneWithPreviews(
 		const preview: Hull = {
 			ship,
 			index: mode.ship,
-			state: misfit(view.rules, view.fleet, mode.ship, ship) ? 'clashes' : 'fits',
+			state: checkPlacement(view.rules, view.fleet, mode.ship, ship) ? 'clashes' : 'fits',
 		};
 		const squares = scene.squares.map((square) =>
 			square.ship === mode.ship ? { ...square, content: 'clear' as const } : square,

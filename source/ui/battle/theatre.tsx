@@ -4,7 +4,6 @@ import type { Cell } from '../../engine/cell.js';
 import { isAfloat } from '../../engine/knowledge.js';
 import { counted } from '../../engine/text.js';
 import { opponentsOf, type View } from '../../engine/view.js';
-
 import { Board } from '../board/board.js';
 import { FleetList } from '../board/fleet-list.js';
 import { type BoardLayout, boardGap, layOutBoards, widthOfBoards } from '../board/layout.js';

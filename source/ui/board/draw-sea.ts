@@ -1,7 +1,7 @@
 import { type Cell, cellAt, indexOf, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { letterOf } from '../../engine/notation.js';
-import { hasClassicFleet, sinksOnAnyHit } from '../../engine/rules.js';
+import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf, sternOf } from '../../engine/ship.js';
 import type { Glyphs } from '../look/glyphs.js';
 import type { Look } from '../look/look.js';
@@ -50,7 +50,7 @@ function squareAt({ squares, rules }: Scene, cell: Cell): Square {
 
 function markOf({ scene, glyphs }: Easel, cell: Cell): [glyph: string, role: Role] {
 	const { content, ship, stale } = squareAt(scene, cell);
-	const letter = sinksOnAnyHit(scene.rules) && ship !== null ? letterOf(ship) : null;
+	const letter = conventionsOf(scene.rules).letteredShips && ship !== null ? letterOf(ship) : null;
 	const marks: Record<Square['content'], [string, Role]> = {
 		unknown: [glyphs.sea, 'sea'],
 		// Where the fleet is on show, all other water is known; only a scan's water needs setting apart.
@@ -122,7 +122,8 @@ function drawHull(easel: Easel, hull: Hull): void {
 
 function hullGlyph({ glyphs, scene }: Easel, { state, index }: Hull): string {
 	if (state === 'clashes') return glyphs.clash;
-	if (sinksOnAnyHit(scene.rules)) return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
+	if (conventionsOf(scene.rules).letteredShips)
+		return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
 	if (state === 'sunk') return glyphs.wreck;
 	return hasClassicFleet(scene.rules) ? glyphs.ship : letterOf(index);
 }

@@ -1,7 +1,8 @@
 import { checkRules } from '../../engine/check-rules.js';
+import { type HouseRuleName, houseRuleNames, houseRules } from '../../engine/house-rules.js';
 import { parseShips } from '../../engine/parse.js';
 import type { Result } from '../../engine/result.js';
-import { houseRuleTitles, limits, type Rules } from '../../engine/rules.js';
+import { limits, type Rules } from '../../engine/rules.js';
 import { clamp, type Key, stepOf } from '../keys.js';
 
 /** The rules as they are being edited, which may be impossible for the moment. */
@@ -39,12 +40,13 @@ function numberField(label: string, hint: string, key: Counted, least: number, m
 	};
 }
 
-function switchField(rule: keyof typeof houseRuleTitles, hint: string): Field {
+/** A rule that is off is left out, as it is in the named rule sets. */
+function switchField(name: HouseRuleName): Field {
 	return {
-		label: houseRuleTitles[rule],
-		hint,
-		show: ({ rules }) => (rules[rule] ? 'on' : 'off'),
-		nudge: (form) => ({ ...form, rules: { ...form.rules, [rule]: !form.rules[rule] } }),
+		label: houseRules[name].title,
+		hint: houseRules[name].summary,
+		show: ({ rules }) => (rules[name] ? 'on' : 'off'),
+		nudge: (form) => ({ ...form, rules: { ...form.rules, [name]: form.rules[name] ? undefined : true } }),
 	};
 }
 
@@ -69,9 +71,7 @@ export const fields: readonly Field[] = [
 	numberField('Moves', 'ship moves for each side', 'moves', 0, limits.allowance),
 	numberField('Scans', 'scans for each side', 'scans', 0, limits.allowance),
 	numberField('Scan size k', 'a scan shows k by k cells', 'scanSize', 1, limits.size),
-	switchField('salvo', 'a shot for each ship afloat'),
-	switchField('noTouch', 'not even at a corner'),
-	switchField('shootAgain', 'a hit keeps the turn'),
+	...houseRuleNames.map(switchField),
 ];
 
 export function startForm(rules: Rules): RulesForm {

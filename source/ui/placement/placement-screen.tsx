@@ -1,6 +1,6 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
-import { misfit } from '../../engine/fleet.js';
+import { checkPlacement } from '../../engine/fleet.js';
 import { makeCell, makePlacement, shipTitle } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, shipAt } from '../../engine/ship.js';
@@ -53,7 +53,7 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 		);
 	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
 	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 2);
-	const refusal = held && misfit(rules, fleet, held.index, held.ship);
+	const refusal = held && checkPlacement(rules, fleet, held.index, held.ship);
 	const hulls = fleet.flatMap((ship, index): Hull[] =>
 		index === held?.index ? [] : [{ ship, index, state: 'afloat' }],
 	);

@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/cell.js';
-import { misfit } from '../../engine/fleet.js';
+import { checkPlacement } from '../../engine/fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, type Ship, shipAt, sternOf, turned } from '../../engine/ship.js';
 import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
@@ -54,7 +54,7 @@ function carry(state: PlacementState, { index, ship }: NonNullable<PlacementStat
 	if (step) return hold(state, index, { ...ship, ...stepped(ship, step, state.rules.size) });
 	if (key === 'r') return hold(state, index, turned(ship));
 	if (key === 'escape') return { ...state, held: null, cursor: state.fleet[index] };
-	if (!isFireKey(key) || misfit(state.rules, state.fleet, index, ship)) return state;
+	if (!isFireKey(key) || checkPlacement(state.rules, state.fleet, index, ship)) return state;
 	return { ...state, fleet: state.fleet.with(index, ship), held: null };
 }
 

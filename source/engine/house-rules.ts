@@ -1,0 +1,42 @@
+import type { Rules } from './rules.js';
+
+type HouseRule = {
+	readonly title: string;
+	/** The command line reads a flag into the field that has its name in camel case. */
+	readonly flag: string;
+	/** For `--help`, and the rule's row on the set-up screen. */
+	readonly summary: string;
+	/** For someone who is playing by it. */
+	readonly description: string;
+};
+
+/** The rules that can be switched on. Their flags, menu rows, help and stored fields all come from here. */
+export const houseRules = {
+	salvo: {
+		title: 'Salvo',
+		flag: '--salvo',
+		summary: 'a shot for each ship afloat',
+		description: 'Each turn you fire a shot for each ship that you have afloat.',
+	},
+	noTouch: {
+		title: 'No touching',
+		flag: '--no-touch',
+		summary: 'ships keep a cell apart',
+		description: 'Ships never touch, so the water round a sunk one is marked for you.',
+	},
+	shootAgain: {
+		title: 'Shoot again',
+		flag: '--shoot-again',
+		summary: 'a hit keeps the turn',
+		description: 'After a hit you shoot again.',
+	},
+} as const satisfies { [Name in keyof Rules]?: HouseRule };
+
+export type HouseRuleName = keyof typeof houseRules;
+
+export const houseRuleNames = Object.keys(houseRules) as readonly HouseRuleName[];
+
+/** Those that are switched on. */
+export function houseRulesIn(switches: Pick<Rules, HouseRuleName>): HouseRuleName[] {
+	return houseRuleNames.filter((name) => switches[name]);
+}
