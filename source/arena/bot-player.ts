@@ -1,5 +1,5 @@
 import type { Habits } from '../bots/admiral/habits.js';
-import type { Bot } from '../bots/bot.js';
+import type { Strategy } from '../bots/strategy.js';
 import type { Cell } from '../engine/cell.js';
 import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.js';
 import { classicShipNames, makePlacement } from '../engine/notation.js';
@@ -16,7 +16,7 @@ const { classic } = ruleSets;
 
 /** A built-in bot as a `Player`. It builds the bot's view from the notifications, and from nothing else, as seat 0. */
 export class BotPlayer implements Player {
-	readonly #bot: Bot;
+	readonly #bot: Strategy;
 	readonly #random: Random;
 	readonly #habits = new Map<string, Habits>();
 	#opponent = '';
@@ -24,7 +24,7 @@ export class BotPlayer implements Player {
 	/** No classic shot depends on the opponent's shots, so they are observed only when the bot learns from them. */
 	#incoming: Cell[] = [];
 
-	constructor(bot: Bot, random: Random) {
+	constructor(bot: Strategy, random: Random) {
 		this.#bot = bot;
 		this.#random = random;
 	}

@@ -1,4 +1,4 @@
-import { type BotName, botNames, roster } from '../bots/roster.js';
+import { type StrategyName, strategies, strategyNames } from '../bots/strategies.js';
 import { createRandom } from '../engine/random.js';
 import { InputError } from '../engine/result.js';
 import { quoted } from '../engine/text.js';
@@ -6,10 +6,10 @@ import { Alpha } from './alpha.js';
 import { BotPlayer } from './bot-player.js';
 import type { GameResult, Player, ShipName } from './player.js';
 
-export type BuiltInName = BotName | 'alpha';
+export type BuiltInName = StrategyName | 'alpha';
 
 /** Weakest first. */
-export const builtInNames: readonly BuiltInName[] = (botNames as readonly BuiltInName[]).toSpliced(1, 0, 'alpha');
+export const builtInNames: readonly BuiltInName[] = (strategyNames as readonly BuiltInName[]).toSpliced(1, 0, 'alpha');
 
 export function isBuiltIn(name: string): name is BuiltInName {
 	return (builtInNames as readonly string[]).includes(name);
@@ -27,5 +27,5 @@ export type BuiltInPlayer = Record<`${ShipName}Placement` | 'nextTarget', () => 
 export function createPlayer(name: string, { seed }: { readonly seed?: string | number } = {}): BuiltInPlayer {
 	if (!isBuiltIn(name))
 		throw new InputError(`There is no bot ${quoted(String(name))}. Choose one of ${builtInNames.join(', ')}.`);
-	return name === 'alpha' ? new Alpha({ seed }) : new BotPlayer(roster[name], createRandom(seed));
+	return name === 'alpha' ? new Alpha({ seed }) : new BotPlayer(strategies[name], createRandom(seed));
 }

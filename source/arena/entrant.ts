@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
-import { isBotName } from '../bots/roster.js';
+import { isStrategyName } from '../bots/strategies.js';
 import { InputError } from '../engine/result.js';
 import { isClassic, type Rules } from '../engine/rules.js';
 import { normalised, printable, quoted } from '../engine/text.js';
@@ -51,7 +51,7 @@ export function nameOfEntrant(entrant: Entrant): string {
 
 /** Bots written against `Player` know only the classic game. */
 export function canPlay(entrant: Entrant, rules: Rules): boolean {
-	return (typeof entrant === 'string' && isBotName(entrant)) || isClassic(rules);
+	return (typeof entrant === 'string' && isStrategyName(entrant)) || isClassic(rules);
 }
 
 export function requireCanPlay(entrant: Entrant, rules: Rules): void {

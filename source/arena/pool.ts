@@ -1,4 +1,4 @@
-import { isBotName, roster } from '../bots/roster.js';
+import { isStrategyName, strategies } from '../bots/strategies.js';
 import type { Entrant } from './entrant.js';
 import type * as worker from './worker.js';
 
@@ -28,5 +28,5 @@ export async function runInThreads<Name extends keyof Jobs>(
 }
 
 function usesSolver(entrant: Entrant): boolean {
-	return typeof entrant === 'string' && isBotName(entrant) && roster[entrant].isSlow === true;
+	return typeof entrant === 'string' && isStrategyName(entrant) && strategies[entrant].isSlow === true;
 }

@@ -1,4 +1,4 @@
-import { isBotName, roster } from '../bots/roster.js';
+import { isStrategyName, strategies } from '../bots/strategies.js';
 import type { Action } from '../engine/action.js';
 import { startGame, viewOf } from '../engine/game.js';
 import { isAfloat } from '../engine/knowledge.js';
@@ -57,9 +57,9 @@ async function withFreshGunner(
 	seed: string,
 	sink: (gunner: Gunner) => Promise<number>,
 ): Promise<number> {
-	if (typeof entrant === 'string' && isBotName(entrant)) {
+	if (typeof entrant === 'string' && isStrategyName(entrant)) {
 		const random = createRandom(seed);
-		return sink({ act: (view) => roster[entrant].act(view, random) });
+		return sink({ act: (view) => strategies[entrant].act(view, random) });
 	}
 	const bot = await openPlayer(entrant, seed);
 	const contestant = new Contestant(nameOfEntrant(entrant), bot.player, 0);

@@ -4,18 +4,18 @@ import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
-import { chartOf, flaggedIn, spread } from '../solver/chart.js';
 import { evidenceOf } from '../solver/evidence.js';
-import { type Bot, liveTargets } from './bot.js';
-import { movesIntoSearchedWater } from './dodge.js';
+import { addToCells, countFlagged, placementTable } from '../solver/placements.js';
+import { movesIntoSearchedWater } from './moves.js';
 import { openHits } from './open-hits.js';
 import { inSalvos } from './salvo.js';
+import { liveTargets, type Strategy } from './strategy.js';
 
-/** How many times more a berth counts for each ship's cell that it explains. */
-const leadWeight = 50;
+/** How many times more a placement counts for each ship's cell that it explains. */
+const hitWeight = 50;
 
-/** The well-known baseline: it counts each ship's berths on their own, and shoots where most of them cross. */
-export const density: Bot = {
+/** The well-known baseline: it counts each ship's placements on their own, and shoots where most of them cross. */
+export const density: Strategy = {
 	isSlow: true,
 	place: randomFleet,
 	act: inSalvos((view: View, random: Random): Action => {
@@ -27,7 +27,7 @@ export const density: Bot = {
 		const { target, counts } = maps.length === 1 ? maps[0] : pickBest(random, maps, (map) => Math.max(...map.counts));
 		const countAt = (cell: Cell): number => counts[indexOf(size, cell)];
 		const cell = pickBest(random, shootableCells(view, target), countAt);
-		if (scansLeft(view) === 0 || countAt(cell) >= leadWeight) return { type: 'shoot', target, cell };
+		if (scansLeft(view) === 0 || countAt(cell) >= hitWeight) return { type: 'shoot', target, cell };
 		const worthOf = (corner: Cell): number => squareOf(scanSize, corner).reduce((sum, part) => sum + countAt(part), 0);
 		return { type: 'scan', target, corner: pickBest(random, squareOf(size - scanSize + 1), worthOf) };
 	}),
@@ -35,21 +35,21 @@ export const density: Bot = {
 
 function densityOf(view: View, target: number): Float64Array {
 	const { size, lengths, afloat, weights, struck } = evidenceOf(view, target);
-	const leads = new Uint8Array(size * size);
+	const toExplain = new Uint8Array(size * size);
 	const wrecks = struck.slice();
 	const sighted =
 		view.rules.scans > 0 ? squareOf(size).filter((cell) => markAt(view, target, cell)?.sight === 'ship') : [];
 	for (const cell of [...openHits(view, target), ...sighted]) {
-		leads[indexOf(size, cell)] = 1;
+		toExplain[indexOf(size, cell)] = 1;
 		wrecks[indexOf(size, cell)] = 0;
 	}
 	const counts = new Float64Array(size * size);
 	for (const [ship, length] of lengths.entries()) {
-		const chart = chartOf(size, length);
-		for (let berth = 0; afloat[ship] && berth < chart.ships.length; berth++) {
-			if (weights[ship][berth] === 0 || flaggedIn(chart, berth, wrecks) > 0) continue;
-			const explained = flaggedIn(chart, berth, leads);
-			spread(chart, berth, counts, weights[ship][berth] * (explained > 0 ? leadWeight ** explained : 1));
+		const table = placementTable(size, length);
+		for (let placement = 0; afloat[ship] && placement < table.ships.length; placement++) {
+			if (weights[ship][placement] === 0 || countFlagged(table, placement, wrecks) > 0) continue;
+			const explained = countFlagged(table, placement, toExplain);
+			addToCells(table, placement, counts, weights[ship][placement] * (explained > 0 ? hitWeight ** explained : 1));
 		}
 	}
 	return counts.map((count, cell) => (struck[cell] ? 0 : count));

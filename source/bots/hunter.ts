@@ -5,29 +5,29 @@ import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
-import { type Bot, liveTargets } from './bot.js';
-import { movesIntoSearchedWater } from './dodge.js';
+import { movesIntoSearchedWater } from './moves.js';
 import { openHits } from './open-hits.js';
 import { inSalvos } from './salvo.js';
+import { liveTargets, type Strategy } from './strategy.js';
 
 /** Searches on a chequerboard, then follows the line of its hits. */
-export const hunter: Bot = {
+export const hunter: Strategy = {
 	place: randomFleet,
 	act: inSalvos((view: View, random: Random): Action => {
 		const moves = movesIntoSearchedWater(view);
 		if (moves.length > 0) return pick(random, moves);
 
-		const target = pickBest(random, liveTargets(view), (seat) => appealOf(view, seat));
-		const leads = [nextInLine(view, target), sightedShips(view, target)].find((cells) => cells.length > 0);
-		if (leads) return { type: 'shoot', target, cell: pick(random, leads) };
+		const target = pickBest(random, liveTargets(view), (seat) => priorityOf(view, seat));
+		const followUps = [nextInLine(view, target), sightedShips(view, target)].find((cells) => cells.length > 0);
+		if (followUps) return { type: 'shoot', target, cell: pick(random, followUps) };
 		const corner = scansLeft(view) > 0 ? leastKnownSquare(view, target, random) : null;
 		if (corner) return { type: 'scan', target, corner };
-		return { type: 'shoot', target, cell: pick(random, huntingGround(view, target)) };
+		return { type: 'shoot', target, cell: pick(random, searchCells(view, target)) };
 	}),
 };
 
 /** A ship in sight comes first, then the fleet that is the greatest threat. */
-function appealOf(view: View, target: number): number {
+function priorityOf(view: View, target: number): number {
 	return sightedShips(view, target).length > 0 ? Infinity : lengthsAfloat(view, target).length;
 }
 
@@ -65,7 +65,7 @@ function nextInLine(view: View, target: number): Cell[] {
 }
 
 /** Cells of one colour that could hold a ship. Old marks are trusted until they leave nowhere to look. */
-function huntingGround(view: View, target: number): Cell[] {
+function searchCells(view: View, target: number): Cell[] {
 	const { size } = view.rules;
 	const side = view.sides[target];
 	const shortest = Math.min(...lengthsAfloat(view, target));

@@ -4,14 +4,14 @@ import { isShootable, legalMoves } from '../engine/legality.js';
 import { pick, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { movesLeft, scansLeft, type View } from '../engine/view.js';
-import { type Bot, liveTargets } from './bot.js';
 import { inSalvos } from './salvo.js';
+import { liveTargets, type Strategy } from './strategy.js';
 
 /** While it has any, it spends a move or a scan about once in this many turns. */
 const turnsPerExtra = 6;
 
 /** Draws any legal cell, which includes repeats where the rules allow them. */
-export const randomBot: Bot = {
+export const randomStrategy: Strategy = {
 	place: randomFleet,
 	act: inSalvos((view: View, random: Random): Action => {
 		const { size, scanSize } = view.rules;

@@ -1,6 +1,6 @@
 import { adviceFor } from '../coach/advice.js';
-import { readCalls } from '../coach/call-lines.js';
-import { questionOn } from '../coach/notebook.js';
+import { questionOn } from '../coach/adviser.js';
+import { readShotList } from '../coach/shot-list.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
 import { adviceLines, isExact, oddsLines } from '../reports/advice-text.js';
@@ -22,7 +22,7 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 		return converse((io) => advisePlain(io, rules));
 	}
 	const file = given === '-' ? undefined : given;
-	const knowledge = readCalls(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
+	const knowledge = readShotList(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
 	if (!knowledge.ok) throw file === undefined ? new InputError(knowledge.message) : fileError(file, knowledge.message);
 	const advice = adviceFor(questionOn(knowledge.value));
 	const { size } = rules;

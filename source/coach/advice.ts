@@ -1,9 +1,9 @@
-import { type Outlook, peakOf } from '../bots/admiral/outlook.js';
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { chanceText } from '../engine/text.js';
+import { maxOf, type ShotAnalysis } from '../solver/analysis.js';
 import { efforts, type Solution } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';
 
@@ -35,7 +35,7 @@ export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: 
 	const { rules } = knowledge;
 	const now = assess(knowledge, target, efforts[effort]);
 	const { method, layouts } = now.solution;
-	const facts = { odds: [...now.outlook.odds], method, layouts };
+	const facts = { odds: [...now.analysis.odds], method, layouts };
 	const next = aimed.reduce((before, cell) => before.after(cell), now);
 	const plan = planFrom(next, rules.size, shots);
 	const [best = null] = plan;
@@ -49,7 +49,7 @@ export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: 
 	const cell = indexOf(rules.size, best);
 	const chance = `${method === 'exact' ? '' : 'about '}${chanceText(facts.odds[cell])}`;
 	const reason =
-		aimed.length > 0 ? 'It goes best with the shots that you have aimed.' : reasonFor(rules, now.outlook, cell);
+		aimed.length > 0 ? 'It goes best with the shots that you have aimed.' : reasonFor(rules, now.analysis, cell);
 	return { ...facts, best, plan, hint: `Try ${makeCell(rules, best)}, ${chance}. ${reason}` };
 }
 
@@ -60,11 +60,11 @@ function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
 	return shots > 1 ? [cell, ...planFrom(assessment.after(cell), size, shots - 1)] : [cell];
 }
 
-function reasonFor(rules: Rules, { odds, sinking, damaged, quarries }: Outlook, cell: number): string {
+function reasonFor(rules: Rules, { odds, sinking, damaged, unfoundShips }: ShotAnalysis, cell: number): string {
 	if (odds[cell] === 1) return 'A ship must be there.';
 	if (damaged > 0.5)
 		return sinking[cell] > odds[cell] / 2 ? 'It could sink the ship that you hit.' : 'It follows up your hit.';
-	if (odds[cell] > peakOf(odds) - 1e-9) return 'No cell is likelier to hold a ship.';
-	const quarry = quarries.find(({ chart }) => chart.length > 1);
+	if (odds[cell] > maxOf(odds) - 1e-9) return 'No cell is likelier to hold a ship.';
+	const quarry = unfoundShips.find(({ table }) => table.length > 1);
 	return quarry ? `It leaves ${shipTitle(rules, quarry.ship)} less room to hide.` : 'It is as likely as any.';
 }

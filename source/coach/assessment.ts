@@ -1,41 +1,43 @@
-import { type Candidate, candidatesIn, situationOf } from '../bots/admiral/merit.js';
-import { type Outlook, outlookOf, peakOf } from '../bots/admiral/outlook.js';
 import { type Cell, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
-import { canBeDamaged } from '../engine/rules.js';
-import { type Evidence, evidenceOf } from '../solver/evidence.js';
+import { analyse, maxOf, type ShotAnalysis } from '../solver/analysis.js';
+import { assumeShot, type Evidence, evidenceOf } from '../solver/evidence.js';
+import { type ScoredShot, scoreShots, situationOf, weightsFrom } from '../solver/score.js';
 import { type Effort, efforts, type Solution, solve } from '../solver/solve.js';
-import { supposing } from '../solver/suppose.js';
+import fixed from './weights.json' with { type: 'json' };
 
 export type Assessment = {
 	readonly solution: Solution;
-	readonly outlook: Outlook;
-	readonly candidates: readonly Candidate[];
+	readonly analysis: ShotAnalysis;
+	readonly candidates: readonly ScoredShot[];
 	/** Those that the coach would name, best first: a person can see why they are good. */
-	readonly advisable: readonly Candidate[];
+	readonly advisable: readonly ScoredShot[];
 	/** The assessment for the next shot of a salvo. */
 	after(aimed: Cell): Assessment;
 };
 
-/** Admiral sometimes gives up much of a chance for a slight gain later. The coach keeps to this share of the best odds. */
+/** The coach's own, and never refitted: a game's grades must stay the same however the bots are tuned. */
+const weights = weightsFrom(fixed);
+
+/** The best score can give up much of a chance for a slight gain later. The coach keeps to this share of the best odds. */
 const plainShare = 0.85;
 
-/** One opponent's board as a fresh admiral would see it from this seat. */
+/** One opponent's board from this seat, if every layout that fits is as likely as any other. */
 export function assess(knowledge: Knowledge, target: number, effort: Effort): Assessment {
 	const { rules } = knowledge;
 	function assessmentOf(evidence: Evidence, work: Effort): Assessment {
 		const solution = solve(evidence, work);
-		const outlook = outlookOf(evidence, solution.berths);
-		const candidates = candidatesIn(outlook, situationOf(outlook, !canBeDamaged(rules), evidence.apart));
-		const leastOdds = plainShare * peakOf(outlook.odds);
+		const analysis = analyse(evidence, solution.placements);
+		const candidates = scoreShots(analysis, weights[situationOf(analysis, rules, evidence.noTouch)]);
+		const leastOdds = plainShare * maxOf(analysis.odds);
 		return {
 			solution,
-			outlook,
+			analysis,
 			candidates,
-			advisable: candidates.filter(({ cell }) => outlook.odds[cell] >= leastOdds),
+			advisable: candidates.filter(({ cell }) => analysis.odds[cell] >= leastOdds),
 			after(aimed: Cell): Assessment {
 				const cell = indexOf(rules.size, aimed);
-				return assessmentOf(supposing(evidence, cell, outlook.odds[cell]), efforts.brisk);
+				return assessmentOf(assumeShot(evidence, cell, analysis.odds[cell]), efforts.fast);
 			},
 		};
 	}

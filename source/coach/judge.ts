@@ -1,4 +1,3 @@
-import { slack } from '../bots/admiral/admiral.js';
 import { type Action, cellsFiredAt, isFire } from '../engine/action.js';
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import { isAfloat, type Knowledge } from '../engine/knowledge.js';
@@ -33,33 +32,37 @@ export function judge({ knowledge, action }: Decision): Judged {
 	const { size } = knowledge.rules;
 	const cells = cellsFiredAt(action);
 	const fired = cells.map((cell) => indexOf(size, cell));
-	// The effort is admiral's own, so that the two never disagree.
-	let assessment = assess(knowledge, action.target, efforts.brisk);
-	const { odds } = assessment.outlook;
+	let assessment = assess(knowledge, action.target, efforts.fast);
+	const { odds } = assessment.analysis;
 	const isPointless =
 		!isAfloat(knowledge.sides[action.target]) &&
 		knowledge.sides.some((side, seat) => seat !== knowledge.seat && isAfloat(side));
 	const shots = cells.map((cell, place): Judgement => {
 		if (place > 0) assessment = assessment.after(cells[place - 1]);
 		const own = fired[place];
-		const rival = [...assessment.advisable, ...assessment.candidates].find((it) => !fired.includes(it.cell))?.cell;
-		let cost = rival === undefined ? Number(isPointless) : costOf(assessment, own);
+		const alternative = [...assessment.advisable, ...assessment.candidates].find(
+			(it) => !fired.includes(it.cell),
+		)?.cell;
+		let cost = alternative === undefined ? Number(isPointless) : costOf(assessment, own);
 		// In a salvo, a shot that bets on its fellows' hitting is as fair as one that bets on their missing.
-		if (rival !== undefined && cells.length > 1) cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[rival]));
-		const best = cost > 0 && rival !== undefined ? rival : own;
+		if (alternative !== undefined && cells.length > 1)
+			cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[alternative]));
+		const best = cost > 0 && alternative !== undefined ? alternative : own;
 		const grade = grades.find((it) => cost < bounds[it]) as Grade;
 		return { cell, chance: odds[own], best: cellAt(size, best), bestChance: odds[best], cost, grade };
 	});
 	return { shots, odds: [...odds] };
 }
 
-/** Merit is fitted on good shots, and isn't trusted to call one worse than good by itself. */
-const widestMeritGap = 0.19;
+/** Scores this close to the best are as good as it. */
+const scoreTolerance = 0.008;
+/** The score is fitted on good shots, and isn't trusted to call one worse than good by itself. */
+const widestScoreGap = 0.19;
 
-/** The larger of two losses: in the chance of a hit, and in merit, which also counts what a miss would rule out. */
-function costOf({ outlook: { odds }, candidates, advisable }: Assessment, cell: number): number {
-	const enough = advisable[0].merit - slack.opening;
-	const fairOdds = Math.min(...candidates.filter(({ merit }) => merit >= enough).map((it) => odds[it.cell]));
-	const merit = candidates.find((it) => it.cell === cell)?.merit ?? -Infinity;
-	return Math.max(0, 1 - odds[cell] / fairOdds, Math.min(widestMeritGap, enough - merit));
+/** The larger of two losses: in the chance of a hit, and in score, which also counts what a miss would rule out. */
+function costOf({ analysis: { odds }, candidates, advisable }: Assessment, cell: number): number {
+	const enough = advisable[0].score - scoreTolerance;
+	const fairOdds = Math.min(...candidates.filter(({ score }) => score >= enough).map((it) => odds[it.cell]));
+	const score = candidates.find((it) => it.cell === cell)?.score ?? -Infinity;
+	return Math.max(0, 1 - odds[cell] / fairOdds, Math.min(widestScoreGap, enough - score));
 }

@@ -1,6 +1,6 @@
 import { adviceFor } from '../coach/advice.js';
-import { readCalls } from '../coach/call-lines.js';
-import { questionOn } from '../coach/notebook.js';
+import { questionOn } from '../coach/adviser.js';
+import { readShotList } from '../coach/shot-list.js';
 import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
@@ -14,7 +14,7 @@ export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 		'Type each shot and its answer: a cell, then miss, hit, or sunk and the ship. Or type "odds", "undo" or "quit".';
 	io.say(instructions);
 	for (;;) {
-		const knowledge = unwrap(readCalls(rules, lines.join('\n')));
+		const knowledge = unwrap(readShotList(rules, lines.join('\n')));
 		const advice = adviceFor(questionOn(knowledge));
 		io.say(adviceLines(rules, advice).join(' '));
 		for (const { length } = lines; lines.length === length; ) {
@@ -24,7 +24,7 @@ export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 			else if (word === 'help' || word === '?') io.say(instructions);
 			else if (word === 'undo') io.say(lines.pop() === undefined ? 'There is nothing to take back.' : 'Taken back.');
 			else if (word !== '') {
-				const read = readCalls(rules, [...lines, line].join('\n'));
+				const read = readShotList(rules, [...lines, line].join('\n'));
 				if (read.ok) lines.push(line);
 				else io.say(read.message.replace(/^Line \d+: /, ''));
 			}

@@ -6,6 +6,7 @@ import { GameFile } from '../storage/game-file.js';
 import { causeOf, homePath } from '../storage/home.js';
 import { summaryOf } from '../storage/summary.js';
 import { debrief } from './debrief.js';
+import { toStored } from './memory.js';
 import { type Setup, seatNames } from './setup.js';
 
 /** Keeps one game on disk. Whatever goes wrong there, the game goes on. */
@@ -70,7 +71,7 @@ export class Keeper {
 	#resume(): StoredGame['resume'] {
 		const { seed, isSeeded, autoPlace, occupants } = this.#setup;
 		const names = occupants.map((occupant) => (typeof occupant === 'string' ? occupant : 'outside'));
-		return { seed, isSeeded, autoPlace, occupants: names, habits: this.habits };
+		return { seed, isSeeded, autoPlace, occupants: names, habits: this.habits && toStored(this.habits) };
 	}
 
 	#onDisk(work: () => void): void {

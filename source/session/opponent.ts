@@ -1,7 +1,7 @@
 import type { Entrant } from '../arena/entrant.js';
 import type { Habits } from '../bots/admiral/habits.js';
-import type { Bot } from '../bots/bot.js';
-import { type BotName, isBotName, roster } from '../bots/roster.js';
+import { isStrategyName, type StrategyName, strategies } from '../bots/strategies.js';
+import type { Strategy } from '../bots/strategy.js';
 import type { Action } from '../engine/action.js';
 import { createRandom } from '../engine/random.js';
 import type { Fleet } from '../engine/ship.js';
@@ -29,12 +29,12 @@ export function openOpponents(setup: Setup, habits?: Habits): Promise<(Opponent 
 }
 
 async function openOpponent(entrant: Entrant, setup: Setup, seat: number, habits?: Habits): Promise<Opponent> {
-	if (typeof entrant === 'string' && isBotName(entrant)) return botOpponent(entrant, setup, seat, habits);
+	if (typeof entrant === 'string' && isStrategyName(entrant)) return botOpponent(entrant, setup, seat, habits);
 	return (await import('./player-opponent.js')).playerOpponent(entrant, `${setup.seed}/bot/${seat}`, seat);
 }
 
-function botOpponent(name: BotName, setup: Setup, seat: number, habits?: Habits): Opponent {
-	const bot: Bot = roster[name];
+function botOpponent(name: StrategyName, setup: Setup, seat: number, habits?: Habits): Opponent {
+	const bot: Strategy = strategies[name];
 	return {
 		place: async () => bot.place(setup.rules, streamOf(setup, 'placement', seat), habits),
 		// A stream for each decision: asking again, as after an interruption, gives the same answer.

@@ -11,6 +11,7 @@ import { latestFiles } from '../storage/history.js';
 import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { Keeper } from './keeper.js';
+import { fromStored } from './memory.js';
 import { openOpponents } from './opponent.js';
 import { type Seated, Session } from './session.js';
 import { humanSeats, type Occupant, type Setup } from './setup.js';
@@ -40,7 +41,7 @@ async function resume(opened: OpenedGame, warning?: string): Promise<Seated> {
 	const setup = setupOf(opened);
 	const keeper = new Keeper(setup);
 	keeper.assisted = record.assisted ?? false;
-	keeper.habits = record.resume?.habits;
+	keeper.habits = record.resume?.habits && fromStored(record.resume.habits);
 	if (warning) keeper.warn(warning);
 
 	const opponents = await openOpponents(setup, keeper.habits);
@@ -70,7 +71,7 @@ function setupOf({ file, record }: OpenedGame): Setup {
 		const { seed, isSeeded, autoPlace, occupants, habits } = saved;
 		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, occupants };
 		const isSeated = humans.length > 0 && humanSeats(setup).join() === humans.join();
-		if (isSeated && (!habits || fitsRules(habits, rules))) return setup;
+		if (isSeated && (!habits || fitsRules(fromStored(habits), rules))) return setup;
 	}
 	throw fileError(file, 'It is damaged: what it says of the players does not fit the game. It can still be replayed.');
 }

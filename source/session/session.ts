@@ -104,7 +104,7 @@ export class Session {
 			this.#keeper.assisted = true;
 			this.save();
 		}
-		return think('adviceFor', { knowledge: this.view(), target, aimed, effort: 'prompt' });
+		return think('adviceFor', { knowledge: this.view(), target, aimed, effort: 'interactive' });
 	}
 
 	async playback(): Promise<Playback> {

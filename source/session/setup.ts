@@ -1,5 +1,5 @@
 import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
-import { defaultBot } from '../bots/roster.js';
+import { defaultBot } from '../bots/strategies.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes } from '../engine/text.js';

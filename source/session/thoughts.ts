@@ -1,7 +1,7 @@
 // The work that can take long enough to hold up a screen. Each is a pure function, so any thread can run it.
 
 import { type Habits, learn } from '../bots/admiral/habits.js';
-import { type BotName, roster } from '../bots/roster.js';
+import { type StrategyName, strategies } from '../bots/strategies.js';
 import { Playback } from '../coach/playback.js';
 import { sampledAccuracy } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
@@ -12,10 +12,10 @@ import type { View } from '../engine/view.js';
 export { adviceFor } from '../coach/advice.js';
 export { judge } from '../coach/judge.js';
 
-type Turn = { readonly name: BotName; readonly view: View; readonly seed: string; readonly habits?: Habits };
+type Turn = { readonly name: StrategyName; readonly view: View; readonly seed: string; readonly habits?: Habits };
 
 export function botAction({ name, view, seed, habits }: Turn): Action {
-	return roster[name].act(view, createRandom(seed), habits);
+	return strategies[name].act(view, createRandom(seed), habits);
 }
 
 export function habitsAfter({ view, habits }: { readonly view: View; readonly habits?: Habits }): Habits {

@@ -1,63 +1,91 @@
 import { type Random, shuffled } from '../engine/random.js';
-import { byFewestBerths, clearTallies, type Piece, type Puzzle } from './puzzle.js';
-import { countTrio } from './trio.js';
-import { Walk } from './walk.js';
+import { Backtracking } from './backtracking.js';
+import { countThree } from './count-three.js';
+import type { Evidence } from './evidence.js';
+import { byFewestPlacements, type CountingProblem, clearTallies, problemOf, type UnplacedShip } from './problem.js';
 
 /** Tallies every layout and gives their total weight, or null if that takes more work than the budget. */
-export function countLayouts(puzzle: Puzzle, budget: number): number | null {
-	if (roughWork(puzzle) > budget) return null;
-	const walk = new Walk(
-		puzzle,
-		(self, free, weight) => placeFree(puzzle, self, free.toSorted(byFewestBerths), weight, 1),
+export function countLayouts(problem: CountingProblem, budget: number): number | null {
+	if (roughWork(problem) > budget) return null;
+	const search = new Backtracking(
+		problem,
+		(self, free, weight) => placeFree(problem, self, free.toSorted(byFewestPlacements), weight, 1),
 		budget,
 	);
-	const total = walk.run();
-	if (!walk.isSpent) return total;
-	clearTallies(puzzle);
+	const total = search.run();
+	if (!search.isOverBudget) return total;
+	clearTallies(problem);
 	return null;
 }
 
-/** Tallies random layouts until the budget is spent. It gives their mean weight, or null if too few were found. */
-export function sampleLayouts(puzzle: Puzzle, budget: number, random: Random): number | null {
-	// Only the last three ships of a sample are tallied, since theirs are whole distributions and not single berths.
-	const walk = new Walk(
-		puzzle,
-		(self, free, weight) => placeFree(puzzle, self, shuffled(random, free), weight, Math.max(1, free.length / 3)),
+/** Tallies random layouts, by importance sampling, until the budget is spent. It gives their mean weight, or null if too few were found. */
+export function sampleLayouts(problem: CountingProblem, budget: number, random: Random): number | null {
+	// Only the last three ships of a sample are tallied, since theirs are whole distributions and not single placements.
+	const search = new Backtracking(
+		problem,
+		(self, free, weight) => placeFree(problem, self, shuffled(random, free), weight, Math.max(1, free.length / 3)),
 		budget,
 		random,
 	);
 	let [samples, sum, squares] = [0, 0, 0];
-	for (; !walk.isSpent; samples++) {
-		const weight = walk.run();
+	for (; !search.isOverBudget; samples++) {
+		const weight = search.run();
 		sum += weight;
 		squares += weight * weight;
 	}
-	if (sum * sum > squares * puzzle.pieces.length * fewestSamplesPerShip) return sum / samples;
-	clearTallies(puzzle);
+	if (sum * sum > squares * problem.ships.length * fewestSamplesPerShip) return sum / samples;
+	clearTallies(problem);
 	return null;
 }
 
 const fewestSamplesPerShip = 20;
 
-function placeFree(puzzle: Puzzle, walk: Walk, free: readonly Piece[], weight: number, emphasis: number): number {
+function placeFree(
+	problem: CountingProblem,
+	search: Backtracking,
+	free: readonly UnplacedShip[],
+	weight: number,
+	emphasis: number,
+): number {
 	if (free.length <= 3) {
-		const hands = free.map((piece) => ({ piece, berths: walk.clearOf(piece, piece.loose) }));
-		walk.work += 10;
-		return weight * countTrio(puzzle.size, hands, weight * emphasis);
+		const ships = free.map((ship) => ({ ship, placements: search.clearOf(ship, ship.offHits) }));
+		search.work += 10;
+		return weight * countThree(problem.size, ships, weight * emphasis);
 	}
-	const [piece, ...rest] = free;
-	const options = walk.clearOf(piece, piece.loose).map((berth) => ({ piece, berth }));
-	return walk.fork(options, weight, ({ berth }, product) => {
-		const sum = placeFree(puzzle, walk, rest, product, emphasis);
-		if (!walk.random) piece.tally[berth] += sum;
+	const [ship, ...rest] = free;
+	const options = search.clearOf(ship, ship.offHits).map((placement) => ({ ship, placement }));
+	return search.branch(options, weight, ({ placement }, product) => {
+		const sum = placeFree(problem, search, rest, product, emphasis);
+		if (!search.random) ship.tally[placement] += sum;
 		return sum;
 	});
 }
 
 /** Enough to tell a hopeless count from one that is worth starting. */
-function roughWork({ pieces, occupied }: Puzzle): number {
-	const free = pieces.filter(({ loose }) => loose.length > 0).sort(byFewestBerths);
+function roughWork({ ships, occupied }: CountingProblem): number {
+	const free = ships.filter(({ offHits }) => offHits.length > 0).sort(byFewestPlacements);
 	const covering = Math.min(occupied.length, Math.max(0, free.length - 3));
-	const forks = free.slice(covering, -3).reduce((product, { loose }) => product * loose.length, 6 ** covering);
-	return forks * free.slice(-3).reduce((cells, { loose, chart }) => cells + loose.length * chart.length, 0);
+	const branches = free.slice(covering, -3).reduce((product, { offHits }) => product * offHits.length, 6 ** covering);
+	return branches * free.slice(-3).reduce((cells, { offHits, table }) => cells + offHits.length * table.length, 0);
+}
+
+const feasibilityBudget = 20_000_000;
+
+/** False only if it is certain that no layout fits the evidence. It stops at the first that does. */
+export function mayHaveLayout(evidence: Evidence): boolean {
+	function placeAll(search: Backtracking, [ship, ...rest]: readonly UnplacedShip[]): number {
+		if (!ship) {
+			search.work = Infinity;
+			return 1;
+		}
+		const options = search.clearOf(ship, ship.offHits).map((placement) => ({ ship, placement }));
+		return search.branch(options, 1, () => placeAll(search, rest));
+	}
+	const search = new Backtracking(
+		problemOf(evidence),
+		(self, free) => placeAll(self, free.toSorted(byFewestPlacements)),
+		feasibilityBudget,
+	);
+	search.run();
+	return search.isOverBudget;
 }

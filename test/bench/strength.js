@@ -73,11 +73,11 @@ export async function duels() {
 }
 
 export async function learning() {
-	for (const [what, runs, apart, target] of [
+	for (const [what, runs, noTouch, target] of [
 		['saved, fleets that never touch', 400, true, 'at least 4.5'],
 		['saved, uniform fleets, less luck', 150, false, 'above -0.1'],
 	]) {
-		const [saved] = await trial('lessLuck', 1, { matches: await trial('learning', runs, { apart }) });
+		const [saved] = await trial('lessLuck', 1, { matches: await trial('learning', runs, { noTouch }) });
 		reportRuns(what, saved, 1, 'shots', target);
 	}
 }

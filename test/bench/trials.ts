@@ -1,7 +1,7 @@
 // The trials of strength that the command line cannot run. Each plays one seeded unit, and gives a list of figures.
 import { createPlayer } from '../../source/arena/built-ins.js';
 import { playGame } from '../../source/arena/referee.js';
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { assess } from '../../source/coach/assessment.js';
 import { indexOf } from '../../source/engine/cell.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
@@ -34,13 +34,13 @@ export async function match({ seed, games }) {
  * For each game of a match of 20, the shots that one admiral saves against a new admiral on the same fleet, and then
  * how their luck differed.
  */
-export function learning({ seed, apart }) {
+export function learning({ seed, noTouch }) {
 	const random = createRandom(seed);
 	const memory = { habits: undefined };
 	return Array.from({ length: 20 }, (_, game) => {
-		const fleet = randomFleet({ ...classic, noTouch: apart }, random);
-		const [fresh, taught] = [undefined, memory.habits].map((known) => sink(fleet, known, `${seed}/${game}`, !apart));
-		memory.habits = roster.admiral.learn(taught.knowledge, memory.habits);
+		const fleet = randomFleet({ ...classic, noTouch: noTouch }, random);
+		const [fresh, taught] = [undefined, memory.habits].map((known) => sink(fleet, known, `${seed}/${game}`, !noTouch));
+		memory.habits = strategies.admiral.learn(taught.knowledge, memory.habits);
 		return fresh.figures.map((figure, place) => figure - taught.figures[place]);
 	});
 }
@@ -51,15 +51,15 @@ function sink(fleet, habits, seed, measuresLuck) {
 	const [figures, found] = [[0], new Set()];
 	while (isAfloat(game.seats[1].sides[1])) {
 		const view = viewOf(game, 0);
-		const action = roster.admiral.act(view, createRandom(`${seed}/${figures[0]++}`), habits);
+		const action = strategies.admiral.act(view, createRandom(`${seed}/${figures[0]++}`), habits);
 		game = unwrap(resolveAction(game, 0, action));
 		if (!measuresLuck) continue;
 		const { answer, ship } = lastOf(game.seats[1].log);
 		const isNew = ship !== null && !found.has(ship);
 		found.add(ship);
-		const { outlook } = assess(view, 1, efforts.brisk);
+		const { analysis } = assess(view, 1, efforts.fast);
 		const luck = luckOf(
-			outlook,
+			analysis,
 			indexOf(10, action.cell),
 			ship !== null,
 			isNew ? ship : null,
@@ -88,7 +88,7 @@ export function manoeuvres({ seed }) {
 		while (!game.progress.outcome) {
 			const view = viewOf(game, game.progress.turn);
 			const rules = view.seat === equipped ? tactics : { ...tactics, moves: 0, scans: 0 };
-			game = act(game, roster.admiral.act({ ...view, rules }, random));
+			game = act(game, strategies.admiral.act({ ...view, rules }, random));
 		}
 		const { winner } = game.progress.outcome;
 		return winner === null ? [] : [Number(winner === equipped)];
@@ -101,7 +101,7 @@ export function crowd({ seed }) {
 	const times = [];
 	for (let game = randomGame({ ...melee, size: 26, seats: 8 }, seed); !game.progress.outcome; ) {
 		const start = performance.now();
-		const action = roster.admiral.act(viewOf(game, game.progress.turn), random);
+		const action = strategies.admiral.act(viewOf(game, game.progress.turn), random);
 		times.push(performance.now() - start);
 		game = act(game, action);
 	}

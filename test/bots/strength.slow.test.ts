@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInNames, createPlayer } from '../../source/arena/built-ins.js';
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';
 import { createRandom } from '../../source/engine/random.js';
@@ -70,8 +70,8 @@ test('admiral hides where an opponent looks last', () => {
 test('admiral varies its openings and its fleets', () => {
 	const seeds = Array.from({ length: 30 }, (_, seed) => createRandom(seed));
 	const distinct = (values) => new Set(values.map((value) => JSON.stringify(value))).size;
-	expect(distinct(seeds.map((random) => roster.admiral.act(viewOf(classicGame(), 0), random)))).toBeGreaterThan(5);
-	expect(distinct(seeds.map((random) => roster.admiral.place(classic, random)))).toBe(30);
+	expect(distinct(seeds.map((random) => strategies.admiral.act(viewOf(classicGame(), 0), random)))).toBeGreaterThan(5);
+	expect(distinct(seeds.map((random) => strategies.admiral.place(classic, random)))).toBe(30);
 });
 
 test.each([
@@ -83,6 +83,6 @@ test.each([
 	{ ...classic, size: 1, ships: [1], scanSize: 1 },
 	{ ...classic, size: 8, ships: new Array(20).fill(2) },
 ])('density and admiral play odd rules to the end (%#)', (rules) => {
-	expect(checkFleet(rules, roster.admiral.place(rules, createRandom(1)))).toBeNull();
+	expect(checkFleet(rules, strategies.admiral.place(rules, createRandom(1)))).toBeNull();
 	expect(playOut(randomGame(rules, 1), ['admiral', 'density'], 1).at(-1).progress.outcome).not.toBeNull();
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { cellsAround } from '../../source/engine/cell.js';
 import { checkRules } from '../../source/engine/check-rules.js';
 import { checkFleet } from '../../source/engine/fleet.js';
@@ -86,8 +86,8 @@ describe('no touching', () => {
 		expect(() => fire(game, 'C3')).toThrow('C3 touches a sunk ship');
 	});
 
-	test.each(Object.keys(roster))('%s places a legal fleet, and never fires next to a wreck', (name) => {
-		expect(checkFleet(russian, roster[name].place(russian, createRandom(1)))).toBeNull();
+	test.each(Object.keys(strategies))('%s places a legal fleet, and never fires next to a wreck', (name) => {
+		expect(checkFleet(russian, strategies[name].place(russian, createRandom(1)))).toBeNull();
 		const game = playOut(randomGame(russian, 1), [name], 1).at(-1);
 		const barred = [];
 		for (const { cell, answer, ship } of shotsFired(viewOf(game, 0))) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { refusalOf } from '../../source/engine/legality.js';
 import { createRandom, pick } from '../../source/engine/random.js';
@@ -34,7 +34,7 @@ test('seats that hold only their own fleets reach the views that applyAction giv
 		while (!views[0].outcome) {
 			const isResigning = random.below(60) === 0;
 			const by = isResigning ? pick(random, views[0].contenders) : views[0].turn;
-			const action = isResigning ? { type: 'resign', seat: by } : roster.random.act(views[by], random);
+			const action = isResigning ? { type: 'resign', seat: by } : strategies.random.act(views[by], random);
 			const reply = 'target' in action ? sent(answer(views[action.target], by, action)) : [];
 			views = views.map((view) => advance(view, observationsFor(view, by, action, reply), humans));
 			game = unwrap(applyAction(game, action));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
@@ -87,7 +87,7 @@ describe.each(ruleSetNames)('in %s, a ship that a seat has not observed', (name)
 			expect(viewOf(twin, 1)).not.toEqual(viewOf(game, 1));
 			expect(viewOf(twin, 0)).toEqual(viewOf(game, 0));
 		}
-		for (const bot of Object.values(roster)) {
+		for (const bot of Object.values(strategies)) {
 			const [one, other] = pairs.at(-1).map((game) => bot.act(viewOf(game, 0), createRandom(1)));
 			expect(one).toEqual(other);
 		}

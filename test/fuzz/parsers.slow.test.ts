@@ -6,8 +6,8 @@ import { BotProcess } from '../../source/arena/outside/bot-process.js';
 import { Offence } from '../../source/arena/player.js';
 import { playGame } from '../../source/arena/referee.js';
 import { adviceFor } from '../../source/coach/advice.js';
-import { readCalls } from '../../source/coach/call-lines.js';
 import { judge } from '../../source/coach/judge.js';
+import { readShotList } from '../../source/coach/shot-list.js';
 import { isOnBoard } from '../../source/engine/cell.js';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { parseCell, parsePlacement, parseShips } from '../../source/engine/parse.js';
@@ -56,9 +56,9 @@ test('adviser lines give odds, or name a line', () => {
 	);
 	fc.assert(
 		fc.property(files, ([rules, lines]) => {
-			const known = readCalls(rules, lines.join('\n'));
+			const known = readShotList(rules, lines.join('\n'));
 			if (!known.ok) return void expect(known.message).toMatch(/^Line \d+: \P{Cc}+$/u);
-			const { odds } = adviceFor({ knowledge: known.value, target: 1, effort: 'brisk' });
+			const { odds } = adviceFor({ knowledge: known.value, target: 1, effort: 'fast' });
 			expect(odds.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
 		}),
 		runs(300),

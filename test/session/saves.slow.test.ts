@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { createRandom } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { resumeLatest } from '../../source/session/resume.js';
@@ -17,7 +17,9 @@ async function play({ session, table }, actions = Infinity, before = () => {}) {
 		if (!session.isComputersTurn()) await before(session);
 		const view = session.view();
 		session.act(
-			session.isComputersTurn() ? await session.computerAction() : roster.hunter.act(view, createRandom(view.round)),
+			session.isComputersTurn()
+				? await session.computerAction()
+				: strategies.hunter.act(view, createRandom(view.round)),
 		);
 	}
 	await session.close();

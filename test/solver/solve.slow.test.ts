@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/game.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { berthOf } from '../../source/solver/chart.js';
 import { evidenceOf } from '../../source/solver/evidence.js';
+import { placementIndex } from '../../source/solver/placements.js';
 import { efforts, oddsOf, solve } from '../../source/solver/solve.js';
 import { allFleets, bruteForce } from '../support/brute-force.js';
 import { act, classicGame, fire, labGame, playOut, randomGame } from '../support/games.js';
@@ -10,7 +10,7 @@ import { act, classicGame, fire, labGame, playOut, randomGame } from '../support
 function solved(game, effort = efforts.thorough) {
 	const evidence = evidenceOf(viewOf(game, 0), 1);
 	const solution = solve(evidence, effort);
-	return { ...solution, odds: [...oddsOf(evidence, solution.berths)] };
+	return { ...solution, odds: [...oddsOf(evidence, solution.placements)] };
 }
 
 const widestGap = (one, other) => Math.max(...one.map((chance, cell) => Math.abs(chance - other[cell])));
@@ -70,11 +70,11 @@ test('a ship may have moved onto a miss, and the odds are no longer called exact
 	expect(after.method).toBe('estimated');
 });
 
-test('the true berths are never ruled out, whatever moves and whoever else is shooting', () => {
+test('the true placements are never ruled out, whatever moves and whoever else is shooting', () => {
 	for (let seed = 0; seed < 15; seed++) {
 		for (const game of playOut(randomGame(melee, seed), ['hunter', 'random'], seed, 60)) {
 			const { weights } = evidenceOf(viewOf(game, 0), 1);
-			expect(game.seats[1].fleet.filter((ship, index) => weights[index][berthOf(6, ship)] === 0)).toEqual([]);
+			expect(game.seats[1].fleet.filter((ship, index) => weights[index][placementIndex(6, ship)] === 0)).toEqual([]);
 		}
 	}
 });

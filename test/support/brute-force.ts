@@ -6,14 +6,14 @@ import { cellsOf, isWithin } from '../../source/engine/ship.js';
 import { markAt } from '../../source/engine/view.js';
 
 export function allFleets(rules) {
-	const berths = (length) =>
+	const placements = (length) =>
 		(length === 1 ? ['horizontal'] : ['horizontal', 'vertical'])
 			.flatMap((direction) => squareOf(rules.size).map((cell) => ({ ...cell, direction, length })))
 			.filter((ship) => isWithin(rules.size, ship));
 	return rules.ships.reduce(
 		(fleets, length, index) =>
 			fleets
-				.flatMap((fleet) => berths(length).map((ship) => [...fleet, ship]))
+				.flatMap((fleet) => placements(length).map((ship) => [...fleet, ship]))
 				.filter((fleet) => !checkFleet({ ...rules, ships: rules.ships.slice(0, index + 1) }, fleet)),
 		[[]],
 	);

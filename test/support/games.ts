@@ -1,4 +1,4 @@
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { parseCell } from '../../source/engine/parse.js';
 import { createRandom } from '../../source/engine/random.js';
@@ -61,7 +61,7 @@ export function playOut(start, names, seed, mostActions = 20_000) {
 	const states = [start];
 	for (let game = start; !game.progress.outcome && states.length <= mostActions; states.push(game)) {
 		const { turn } = game.progress;
-		game = act(game, roster[names[turn % names.length]].act(viewOf(game, turn), random));
+		game = act(game, strategies[names[turn % names.length]].act(viewOf(game, turn), random));
 	}
 	return states;
 }
@@ -72,7 +72,7 @@ export function shotsToSink(name, rules, fleet, seed) {
 	let game = unwrap(startGame(rules, [fleet, fleet]));
 	const cells = [];
 	while (!game.progress.outcome && game.seats[1].sides[1].sunk.includes(false)) {
-		const action = roster[name].act(viewOf(game, 0), random);
+		const action = strategies[name].act(viewOf(game, 0), random);
 		if (action.type === 'shoot') cells.push(action.cell);
 		game = act(game, action);
 		game = { ...game, progress: { ...game.progress, turn: 0 } };

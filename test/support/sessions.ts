@@ -1,4 +1,4 @@
-import { roster } from '../../source/bots/roster.js';
+import { strategies } from '../../source/bots/strategies.js';
 import { createRandom } from '../../source/engine/random.js';
 import { recordOf } from '../../source/engine/record.js';
 
@@ -10,7 +10,7 @@ export async function playOn({ session, table }, turns = Infinity) {
 		session.act(
 			session.isComputersTurn()
 				? await session.computerAction()
-				: roster.hunter.act(view, createRandom(view.log.length)),
+				: strategies.hunter.act(view, createRandom(view.log.length)),
 		);
 	}
 	await session.close();

@@ -1,11 +1,12 @@
 /** Measures of a shot's luck. Each is what happened less its chance, so that it averages 0 whatever the shot was. */
-export function luckOf({ quarries, savings, odds, sinking, damaged }, cell, isHit, found, sank) {
+export function luckOf({ unfoundShips, savings, odds, sinking, damaged }, cell, isHit, found, sank) {
 	const sum = (weigh) =>
-		quarries.reduce(
-			(total, quarry, place) => total + ((quarry.ship === found) - quarry.heat[cell]) * weigh(quarry, place),
+		unfoundShips.reduce(
+			(total, ship, place) => total + ((ship.ship === found) - ship.firstHitOdds[cell]) * weigh(ship, place),
 			0,
 		);
-	const net = ({ chart, heat }) => heat.reduce((cells, chance) => cells + (chance > 0), 0) / chart.length;
+	const net = ({ table, firstHitOdds }) =>
+		firstHitOdds.reduce((cells, chance) => cells + (chance > 0), 0) / table.length;
 	return [
 		isHit - odds[cell],
 		sank - sinking[cell],
@@ -13,9 +14,9 @@ export function luckOf({ quarries, savings, odds, sinking, damaged }, cell, isHi
 		damaged > 0.5 ? sum(() => 1) : 0,
 		sum(() => 1),
 		sum((_, place) => savings[place]),
-		sum(({ horizon }) => horizon),
-		sum((quarry, place) => (savings[place] / quarry.horizon) * net(quarry)),
-		sum(({ chart }) => chart.length),
-		sum((_, place) => (quarries.length === 1 ? savings[place] : 0)),
+		sum(({ searchLength }) => searchLength),
+		sum((ship, place) => (savings[place] / ship.searchLength) * net(ship)),
+		sum(({ table }) => table.length),
+		sum((_, place) => (unfoundShips.length === 1 ? savings[place] : 0)),
 	];
 }

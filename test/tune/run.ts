@@ -2,8 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
-import { traitNames } from '../../source/bots/admiral/traits.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { featureNames } from '../../source/solver/features.js';
+import { weightsFrom } from '../../source/solver/score.js';
 import { addSums, fit } from './regression.js';
 
 export { practise as default } from './practice.js';
@@ -14,19 +15,19 @@ const gamesPerBatch = { classic: 1000, quick: 500 };
 /** How much of the earlier rounds' evidence each round keeps. */
 const kept = 0.92;
 
-const search = { logOdds: 0.09, gain: 0.22, shortestDiagonals: 0.01, shortestNet: 0.17, nextNet: 0.2 };
-const finish = { logOdds: 0.5, sinking: 0.2, gain: 0.2, shortestNet: 0.15, nextNet: 0.1 };
-const firstGuess = (key) => traitNames.map((name) => (key.startsWith('finish') ? finish : search)[name] ?? 0);
+const search = { logOdds: 0.09, gain: 0.22, shortestDiagonals: 0.01, shortestHittingSet: 0.17, nextHittingSet: 0.2 };
+const finish = { logOdds: 0.5, sinking: 0.2, gain: 0.2, shortestHittingSet: 0.15, nextHittingSet: 0.1 };
+const firstGuess = (key) => featureNames.map((name) => (key.startsWith('finish') ? finish : search)[name] ?? 0);
 
-const rounded = (coefficients) => traitNames.map((_, trait) => Number(coefficients[trait].toFixed(3)));
+const rounded = (coefficients) => featureNames.map((_, feature) => Number(coefficients[feature].toFixed(3)));
 
 /** Each situation has too few shots to fit alone, so it is drawn towards the fit of its whole kind. */
-function weightsFrom(evidence, key) {
+function fitted(evidence, key) {
 	const isKin = ([other]) => other.split(' ')[0] === key.split(' ')[0];
 	const { kind } = Object.entries(evidence)
 		.filter(isKin)
 		.reduce((all, [, sums]) => addSums(all, { kind: sums }), {});
-	const shared = fit(kind, firstGuess(key), 60).coefficients.slice(0, traitNames.length);
+	const shared = fit(kind, firstGuess(key), 60).coefficients.slice(0, featureNames.length);
 	const own = evidence[key] ? fit(evidence[key], shared, 400).coefficients : shared;
 	return rounded(own);
 }
@@ -42,7 +43,7 @@ async function playRound(pool, name, rules, round, settings) {
 }
 
 async function tuneUsual(pool) {
-	const searches = ['hunt', 'sweep'].flatMap((kind) =>
+	const searches = ['hunt', 'any-hit'].flatMap((kind) =>
 		[2, 3].flatMap((short) => [1, 2, 3, 4].map((left) => `${kind} ${short} ${left}`)),
 	);
 	const finishes = ['2 1', '2 2', '3 0', '3 1', '3 2'].map((key) => `finish ${key}`);
@@ -56,14 +57,14 @@ async function tuneUsual(pool) {
 				addSums(fresh, sums);
 		}
 		addSums(evidence, fresh, kept);
-		for (const key of Object.keys(weights)) weights[key] = weightsFrom(evidence, key);
+		for (const key of Object.keys(weights)) weights[key] = fitted(evidence, key);
 	}
 	return weights;
 }
 
 /** Fleets that never touch get two rows of their own, drawn towards the usual ones. */
-async function tuneApart(pool, usual) {
-	const priors = { 'hunt-apart': usual['hunt 2 2'], 'finish-apart': usual['finish 2 2'] };
+async function tuneNoTouch(pool, usual) {
+	const priors = { 'hunt-no-touch': usual['hunt 2 2'], 'finish-no-touch': usual['finish 2 2'] };
 	const weights = { ...usual, ...priors };
 	const evidence = {};
 	for (let round = 0; round < 6; round++) {
@@ -76,10 +77,19 @@ async function tuneApart(pool, usual) {
 	return weights;
 }
 
+/** A line for each feature, with its weight in each situation. */
+function asTable(weights) {
+	const rows = featureNames.map(
+		(name, at) => `\t\t"${name}": ${JSON.stringify(Object.values(weights).map((it) => it[at]))}`,
+	);
+	return `{\n\t"situations": ${JSON.stringify(Object.keys(weights))},\n\t"features": {\n${rows.join(',\n')}\n\t}\n}\n`;
+}
+
 if (isMainThread) {
 	const file = 'source/bots/admiral/weights.json';
 	const pool = new Tinypool({ filename: import.meta.url });
-	const usual = process.env.ONLY === 'apart' ? JSON.parse(readFileSync(file, 'utf8')) : await tuneUsual(pool);
-	writeFileSync(file, `${JSON.stringify(await tuneApart(pool, usual))}\n`);
+	const usual =
+		process.env.ONLY === 'no-touch' ? weightsFrom(JSON.parse(readFileSync(file, 'utf8'))) : await tuneUsual(pool);
+	writeFileSync(file, asTable(await tuneNoTouch(pool, usual)));
 	await pool.destroy();
 }

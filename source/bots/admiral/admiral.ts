@@ -3,23 +3,24 @@ import { type Cell, cellAt, indexOf, squareOf } from '../../engine/cell.js';
 import { refusalOfAim, shotsDue } from '../../engine/legality.js';
 import { latestOf } from '../../engine/log.js';
 import { pick, pickBest, type Random } from '../../engine/random.js';
-import { canBeDamaged } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
-import { evidenceOf } from '../../solver/evidence.js';
+import { analyse, maxOf, type ShotAnalysis } from '../../solver/analysis.js';
+import { assumeShot, evidenceOf } from '../../solver/evidence.js';
+import { scoreShots, situationOf, weightsFrom } from '../../solver/score.js';
 import { oddsOf, sumOf } from '../../solver/solve.js';
-import { supposing } from '../../solver/suppose.js';
-import { type Bot, liveTargets } from '../bot.js';
-import { believedBerths, expectsApart, type Habits, learn } from './habits.js';
+import { liveTargets, type Strategy } from '../strategy.js';
+import { expectedPlacements, expectsNoTouch, type Habits, learn } from './habits.js';
 import { hide } from './hiding.js';
-import { bestMove, bestScan } from './manoeuvres.js';
-import { candidatesIn, situationOf } from './merit.js';
-import { type Outlook, outlookOf, peakOf } from './outlook.js';
+import { bestMove, bestScan } from './moves-and-scans.js';
+import tuned from './weights.json' with { type: 'json' };
 
-/** The merit, in shots, that it gives up at most to keep its play from being foreseen. */
-export const slack = { opening: 0.008, later: 0.001 };
+const weights = weightsFrom(tuned);
+
+/** The most score, in shots, that it gives up to keep its play from being foreseen. */
+const tolerance = { opening: 0.008, later: 0.001 };
 
 /** The strongest opponent. docs/strength.md explains its method. */
-export const admiral: Bot = {
+export const admiral: Strategy = {
 	isSlow: true,
 	place: hide,
 	learn,
@@ -27,19 +28,19 @@ export const admiral: Bot = {
 		const move = bestMove(view, random);
 		if (move) return move;
 		const targets = liveTargets(view);
-		const target = targets.length === 1 ? targets[0] : pickBest(random, targets, (seat) => appealOf(view, seat));
+		const target = targets.length === 1 ? targets[0] : pickBest(random, targets, (seat) => priorityOf(view, seat));
 		let evidence = evidenceOf(view, target);
-		let outlook = outlookOf(evidence, believedBerths(evidence, habits));
-		const corner = bestScan(view, target, outlook, random);
+		let analysis = analyse(evidence, expectedPlacements(evidence, habits));
+		const corner = bestScan(view, target, analysis, random);
 		if (corner) return { type: 'scan', target, corner };
 
-		const apart = evidence.apart || expectsApart(habits);
-		const cells = [aim(view, target, outlook, apart, [], random)];
+		const noTouch = evidence.noTouch || expectsNoTouch(habits);
+		const cells = [aim(view, target, analysis, noTouch, [], random)];
 		for (const due = shotsDue(view, target); cells.length < due; ) {
 			const last = indexOf(view.rules.size, cells[cells.length - 1]);
-			evidence = supposing(evidence, last, outlook.odds[last]);
-			outlook = outlookOf(evidence, believedBerths(evidence, habits));
-			cells.push(aim(view, target, outlook, apart, cells, random));
+			evidence = assumeShot(evidence, last, analysis.odds[last]);
+			analysis = analyse(evidence, expectedPlacements(evidence, habits));
+			cells.push(aim(view, target, analysis, noTouch, cells, random));
 		}
 		return fireAt(target, cells);
 	},
@@ -48,12 +49,12 @@ export const admiral: Bot = {
 function aim(
 	view: View,
 	target: number,
-	outlook: Outlook,
-	apart: boolean,
+	analysis: ShotAnalysis,
+	noTouch: boolean,
 	aimed: readonly Cell[],
 	random: Random,
 ): Cell {
-	const candidates = candidatesIn(outlook, situationOf(outlook, !canBeDamaged(view.rules), apart));
+	const candidates = scoreShots(analysis, weights[situationOf(analysis, view.rules, noTouch)]);
 	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
 	if (candidates.length === 0)
 		return pick(
@@ -61,25 +62,25 @@ function aim(
 			squareOf(view.rules.size).filter((cell) => !refusalOfAim(view, target, cell, aimed)),
 		);
 	const isOpening = view.sides[target].marks.flat().filter(Boolean).length < 2;
-	const least = candidates[0].merit - (isOpening ? slack.opening : slack.later);
+	const least = candidates[0].score - (isOpening ? tolerance.opening : tolerance.later);
 	return cellAt(
 		view.rules.size,
 		pick(
 			random,
-			candidates.filter(({ merit }) => merit >= least),
+			candidates.filter(({ score }) => score >= least),
 		).cell,
 	);
 }
 
-/** A likely hit counts most against a seat that has been firing this way. */
-function appealOf(view: View, target: number): number {
+/** The best chance of a hit on that seat, raised by half for each shot that it has lately fired at this one. */
+function priorityOf(view: View, target: number): number {
 	const evidence = evidenceOf(view, target);
-	const alone = evidence.weights.map((weights) => {
-		const total = sumOf(weights) || 1;
-		return weights.map((weight) => weight / total);
+	const alone = evidence.weights.map((own) => {
+		const total = sumOf(own) || 1;
+		return own.map((weight) => weight / total);
 	});
 	const attacks = latestOf(view.log, view.rules.seats * 3).filter(
 		(seen) => seen.type === 'shot' && seen.by === target && seen.target === view.seat,
 	);
-	return peakOf(oddsOf(evidence, alone)) * (1 + attacks.length / 2);
+	return maxOf(oddsOf(evidence, alone)) * (1 + attacks.length / 2);
 }

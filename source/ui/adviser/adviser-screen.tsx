@@ -1,7 +1,7 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
-import { questionOn, realOpponent } from '../../coach/notebook.js';
+import { questionOn, realOpponent } from '../../coach/adviser.js';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
 import { canBeDamaged, type Rules } from '../../engine/rules.js';

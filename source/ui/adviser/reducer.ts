@@ -1,5 +1,5 @@
 import type { Advice } from '../../coach/advice.js';
-import { blankNotebook, type Call, noted, realOpponent } from '../../coach/notebook.js';
+import { blankNotebook, type Call, noted, realOpponent } from '../../coach/adviser.js';
 import type { Cell } from '../../engine/cell.js';
 import { type Knowledge, shipsAfloat } from '../../engine/knowledge.js';
 import { parseCell } from '../../engine/parse.js';

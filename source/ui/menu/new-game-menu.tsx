@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type BuiltInName, builtInNames } from '../../arena/built-ins.js';
 import { canPlay } from '../../arena/entrant.js';
-import { defaultBot } from '../../bots/roster.js';
+import { defaultBot } from '../../bots/strategies.js';
 import { type Rules, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { levels } from '../../session/levels.js';

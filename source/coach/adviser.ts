@@ -6,8 +6,8 @@ import { accept, type Result, refuse } from '../engine/result.js';
 import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { capitalised } from '../engine/text.js';
 import { markAt } from '../engine/view.js';
+import { mayHaveLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
-import { mayHaveLayout } from '../solver/feasible.js';
 import type { Question } from './advice.js';
 
 // A game on a real board is known only from the answers that are called out. The player is seat 0.

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { readCalls } from '../../source/coach/call-lines.js';
+import { readShotList } from '../../source/coach/shot-list.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
 
 function read(text, rules = ruleSets.classic) {
-	const known = readCalls(rules, text);
+	const known = readShotList(rules, text);
 	if (!known.ok) return known.message;
 	return entriesOf(known.value.log).map(
 		({ cell, answer, ship }) => `${makeCell(rules, cell)} ${answer} ${ship ?? '-'}`,

@@ -5,19 +5,19 @@ import { legalMoves } from '../../engine/legality.js';
 import { pickBest, type Random } from '../../engine/random.js';
 import { type Fleet, shifted, sternOf } from '../../engine/ship.js';
 import { movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { maxOf, type ShotAnalysis } from '../../solver/analysis.js';
 import { evidenceOf } from '../../solver/evidence.js';
-import { type Outlook, peakOf } from './outlook.js';
-import { sweep, timeToFindShip } from './sweep.js';
+import { searchTimes, timeToFindShip } from './search-times.js';
 
-const searchesImagined = 3;
+const searchesSimulated = 3;
 /** The shots by which a move must put off the end. */
 const leastDelay = 3;
-/** What each ship's own life is worth, beside that of the last. */
+/** The weight of each ship's own time to be found, where that of the last ship has 1. */
 const ownShare = 0.1;
 
 /**
- * The move that most delays the fleet's end, judged by searching its own waters as an opponent would. Moves are kept
- * for the last ships, since by then there is more searched water to slip into.
+ * The move that most delays the fleet's end, judged by searching its own board as an opponent would. Moves are kept
+ * for the last ships, since by then there is more searched water to move into.
  */
 export function bestMove(view: View, random: Random): Move | null {
 	const afloat = shipsAfloat(view, view.seat);
@@ -26,30 +26,34 @@ export function bestMove(view: View, random: Random): Move | null {
 	const { size } = view.rules;
 	const [now, afterMove] = [view, observe(view, { type: 'other-move', by: view.seat })].map((known) => {
 		const evidence = evidenceOf(known, view.seat);
-		return Array.from({ length: searchesImagined }, () => sweep(evidence, [], random));
+		return Array.from({ length: searchesSimulated }, () => searchTimes(evidence, [], random));
 	});
-	const lifeOf = (fleet: Fleet, searches: readonly Float64Array[]): number =>
+	const survivalOf = (fleet: Fleet, searches: readonly Float64Array[]): number =>
 		searches.reduce((sum, times) => {
-			const lives = afloat.map((ship) => timeToFindShip(size, fleet[ship], times));
-			return sum + (Math.max(...lives) + ownShare * lives.reduce((all, life) => all + life)) / searches.length;
+			const survivals = afloat.map((ship) => timeToFindShip(size, fleet[ship], times));
+			return (
+				sum +
+				(Math.max(...survivals) + ownShare * survivals.reduce((all, survival) => all + survival)) / searches.length
+			);
 		}, 0);
-	const lifeAfter = ({ ship, step }: Move): number =>
-		lifeOf(view.fleet.with(ship, shifted(view.fleet[ship], step)), afterMove);
-	const move = pickBest(random, moves, lifeAfter);
-	return lifeAfter(move) >= lifeOf(view.fleet, now) + leastDelay ? move : null;
+	const survivalAfter = ({ ship, step }: Move): number =>
+		survivalOf(view.fleet.with(ship, shifted(view.fleet[ship], step)), afterMove);
+	const move = pickBest(random, moves, survivalAfter);
+	return survivalAfter(move) >= survivalOf(view.fleet, now) + leastDelay ? move : null;
 }
 
 /** The corner of the square to scan now, if any. Scans are kept until the search is slow, or the end is near. */
-export function bestScan(view: View, target: number, outlook: Outlook, random: Random): Cell | null {
+export function bestScan(view: View, target: number, analysis: ShotAnalysis, random: Random): Cell | null {
 	const left = scansLeft(view);
-	if (left === 0 || outlook.damaged > 0.5 || outlook.quarries.length === 0 || peakOf(outlook.odds) > 0.9) return null;
+	if (left === 0 || analysis.damaged > 0.5 || analysis.unfoundShips.length === 0 || maxOf(analysis.odds) > 0.9)
+		return null;
 	if (shipsAfloat(view, target).length > 2 * left && shipsAfloat(view, view.seat).length > left) return null;
 	const { size, scanSize } = view.rules;
 	const span = size - scanSize + 1;
 	const worth = new Float64Array(span * span);
-	for (const [place, { chart, berths }] of outlook.quarries.entries()) {
-		for (const [berth, hull] of chart.ships.entries()) {
-			if (berths[berth] === 0) continue;
+	for (const [place, { table, placements }] of analysis.unfoundShips.entries()) {
+		for (const [placement, hull] of table.ships.entries()) {
+			if (placements[placement] === 0) continue;
 			const stern = sternOf(hull);
 			for (let row = Math.max(0, hull.row - scanSize + 1); row <= Math.min(span - 1, stern.row); row++) {
 				for (
@@ -57,7 +61,7 @@ export function bestScan(view: View, target: number, outlook: Outlook, random: R
 					column <= Math.min(span - 1, stern.column);
 					column++
 				) {
-					worth[row * span + column] += berths[berth] * outlook.savings[place];
+					worth[row * span + column] += placements[placement] * analysis.savings[place];
 				}
 			}
 		}

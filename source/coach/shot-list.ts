@@ -4,7 +4,7 @@ import { parseCell } from '../engine/parse.js';
 import { accept, type Refusal, type Result, refuse } from '../engine/result.js';
 import { hasClassicFleet, type Rules } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
-import { blankNotebook, type Call, impossibility, isPossible, noted, notedOnTrust, realOpponent } from './notebook.js';
+import { blankNotebook, type Call, impossibility, isPossible, noted, notedOnTrust, realOpponent } from './adviser.js';
 
 const longestLine = 200;
 const mostShots = 2000;
@@ -22,7 +22,7 @@ type Line = Call & { readonly isNamed: boolean };
 type Step = { readonly number: number; readonly call: Call; readonly known: Knowledge };
 
 /** Reads lines such as `E5 miss` and `E7 sunk destroyer`. A refusal names the first line at fault. */
-export function readCalls(rules: Rules, text: string): Result<Knowledge> {
+export function readShotList(rules: Rules, text: string): Result<Knowledge> {
 	const lines = text.split(/\r\n?|\n/);
 	const steps: Step[] = [];
 	const named = new Set<number>();
@@ -67,7 +67,7 @@ function withoutComment(line: string): string {
 	return start < 0 ? line : line.slice(0, start);
 }
 
-/** Ships of one length can't be told apart, so any of them that is afloat will do, unless one name comes twice. */
+/** Ships of one length can't be told noTouch, so any of them that is afloat will do, unless one name comes twice. */
 function shipMeant(known: Knowledge, line: Line, named: Set<number>): number | null {
 	const { rules, sides } = known;
 	const { ship, isNamed } = line;

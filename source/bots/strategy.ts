@@ -7,10 +7,10 @@ import { targetsOf, type View } from '../engine/view.js';
 import type { Habits } from './admiral/habits.js';
 
 /**
- * A built-in opponent. It keeps nothing between calls: what it has learned of an opponent is handed back to it as
+ * How a built-in bot plays. It keeps nothing between calls: what it has learned of an opponent is handed back to it as
  * `habits`, so a view, a random state and those are all that a save needs.
  */
-export type Bot = {
+export type Strategy = {
 	/** On a large board it may think for long enough to hold up a screen. */
 	readonly isSlow?: true;
 	place(rules: Rules, random: Random, habits?: Habits): Fleet;

@@ -1,0 +1,106 @@
+import type { Rules } from '../../engine/rules.js';
+import { blankEvidence, type Evidence, weighted } from '../../solver/evidence.js';
+import { placementTable } from '../../solver/placements.js';
+import { efforts, type Solution, solve } from '../../solver/solve.js';
+import { noPreferences, preferenceWeights } from './preferences.js';
+
+/** What is believed about where an opponent hides. */
+export type Beliefs = {
+	/** The chance of each of `hypotheses`. */
+	readonly posterior: readonly number[];
+	/** For the model in preferences.ts. */
+	readonly featureWeights: readonly number[];
+	/** For each ship and placement, how often the ship has lain there lately. */
+	readonly placementCounts: readonly (readonly number[])[];
+};
+
+type Model = { readonly noTouch: boolean; weightsOf?(evidence: Evidence, beliefs: Beliefs): Float64Array[] };
+
+/** Ways in which an opponent might lay out a fleet. The first is that there is no pattern. */
+export const models: readonly Model[] = [
+	{ noTouch: false },
+	{ noTouch: true },
+	{ noTouch: false, weightsOf: preferenceWeights },
+	{ noTouch: true, weightsOf: preferenceWeights },
+	{ noTouch: false, weightsOf: repeatWeights },
+];
+
+/** Each says that the opponent follows a model in a share of its games, the `consistency`, and otherwise no pattern. */
+const hypotheses = [
+	{ model: 0, consistency: 1, prior: 0.68 },
+	{ model: 1, consistency: 0.99, prior: 0.17 },
+	{ model: 1, consistency: 0.6, prior: 0.015 },
+	{ model: 2, consistency: 0.97, prior: 0.05 },
+	{ model: 2, consistency: 0.5, prior: 0.01 },
+	{ model: 3, consistency: 0.99, prior: 0.035 },
+	{ model: 3, consistency: 0.6, prior: 0.005 },
+	{ model: 4, consistency: 0.97, prior: 0.025 },
+	{ model: 4, consistency: 0.5, prior: 0.01 },
+];
+
+/** The chance, each game, that the opponent has changed its ways. It keeps any habit from being trusted for good. */
+const switchRate = 0.015;
+
+export function freshBeliefs({ size, ships }: Rules): Beliefs {
+	return {
+		posterior: hypotheses.map(({ prior }) => prior),
+		featureWeights: noPreferences(size),
+		placementCounts: ships.map((length) => placementTable(size, length).ships.map(() => 0)),
+	};
+}
+
+/** The chance that the next fleet follows each model. */
+export function modelShares(posterior: Beliefs['posterior']): number[] {
+	const shares = models.map(() => 0);
+	for (const [place, { model, consistency }] of hypotheses.entries()) {
+		shares[model] += posterior[place] * consistency;
+		shares[0] += posterior[place] * (1 - consistency);
+	}
+	return shares;
+}
+
+/** Bayes' rule, then a fixed share back to the prior. `ratios` are each model's likelihood over the first model's. */
+export function updatedPosterior(posterior: Beliefs['posterior'], ratios: readonly number[]): number[] {
+	const scores = hypotheses.map(
+		({ model, consistency }, place) => posterior[place] * (consistency * ratios[model] + 1 - consistency),
+	);
+	const total = scores.reduce((sum, score) => sum + score);
+	return hypotheses.map(({ prior }, place) => ((1 - switchRate) * scores[place]) / total + switchRate * prior);
+}
+
+type Prior = { readonly weights: readonly Float64Array[] | undefined; readonly layouts: number };
+
+/** A cache: the weight of all layouts under a model is the same for every shot of a game. */
+const priors = new WeakMap<Beliefs, Map<Model, Prior>>();
+
+/** The odds if a model holds, and the chance that it gave to the answers so far. */
+export function solveUnder(
+	model: Model,
+	evidence: Evidence,
+	beliefs: Beliefs,
+): { placements: Solution['placements']; likelihood: number } {
+	const under = (given: Evidence, weights: Prior['weights']): Evidence => ({
+		...(weights ? weighted(given, weights) : given),
+		noTouch: given.noTouch || model.noTouch,
+	});
+	const known = priors.get(beliefs) ?? new Map<Model, Prior>();
+	priors.set(beliefs, known);
+	let prior = known.get(model);
+	if (!prior) {
+		const weights = model.weightsOf?.(evidence, beliefs);
+		prior = { weights, layouts: solve(under(blankEvidence(evidence), weights), efforts.fast).layouts };
+		known.set(model, prior);
+	}
+	const { placements, layouts } = solve(under(evidence, prior.weights), efforts.fast);
+	return { placements, likelihood: prior.layouts > 0 ? layouts / prior.layouts : 0 };
+}
+
+/** The counts of earlier placements, smoothed so that none is ruled out. Ships of one length may swap places. */
+function repeatWeights({ lengths }: Evidence, { placementCounts }: Beliefs): Float64Array[] {
+	return placementCounts.map((counts, ship) => {
+		const twins = placementCounts.filter((_, other) => lengths[other] === lengths[ship]);
+		return Float64Array.from(counts, (count, placement) =>
+			twins.reduce((sum, twin) => sum + twin[placement] / 4, count + 0.3 / counts.length),
+		);
+	});
+}

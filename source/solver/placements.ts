@@ -1,0 +1,98 @@
+import { indexOf, squareOf } from '../engine/cell.js';
+import { cellsOf, isWithin, type Ship, sternOf } from '../engine/ship.js';
+
+/**
+ * Every way to lay a ship of one length on the board, as tables for the hot loops.
+ *
+ * A placement's footprint is a rectangle of points on a grid twice as fine as the board: its cells, and the seams between
+ * them. Two ships clash exactly when their footprints meet. Counting the shared points with alternating signs gives 1
+ * for any rectangle, so one pass over a footprint adds up all the placements that clash with it.
+ */
+export type PlacementTable = {
+	readonly length: number;
+	readonly ships: readonly Ship[];
+	/** `length` cells for each placement. */
+	readonly cells: Int16Array;
+	/** The placements that cover each cell. */
+	readonly through: readonly (readonly number[])[];
+	readonly span: number;
+	/** `span` points for each placement. */
+	readonly points: Int16Array;
+};
+
+const tables = new Map<number, PlacementTable>();
+
+/** Ships that must not touch get footprints one cell longer and wider. The placements are the same either way. */
+export function placementTable(size: number, length: number, noTouch = false): PlacementTable {
+	const key = (size * 32 + length) * 2 + Number(noTouch);
+	const table = tables.get(key) ?? buildTable(size, length, Number(noTouch));
+	tables.set(key, table);
+	return table;
+}
+
+/** Where a ship stands in its table: those that lie across come first, in reading order. */
+export function placementIndex(size: number, { row, column, direction, length }: Ship): number {
+	const starts = size - length + 1;
+	return direction === 'horizontal' || length === 1 ? row * starts + column : size * starts + row * size + column;
+}
+
+export function pointCount(size: number): number {
+	return (2 * size + 1) ** 2;
+}
+
+function buildTable(size: number, length: number, margin: number): PlacementTable {
+	const directions = length === 1 ? (['horizontal'] as const) : (['horizontal', 'vertical'] as const);
+	const ships = directions
+		.flatMap((direction) => squareOf(size).map((cell): Ship => ({ ...cell, direction, length })))
+		.filter((ship) => isWithin(size, ship));
+	const cells = Int16Array.from(ships.flatMap((ship) => cellsOf(ship).map((cell) => indexOf(size, cell))));
+	const through = Array.from({ length: size * size }, (): number[] => []);
+	for (const [at, cell] of cells.entries()) through[cell].push(Math.floor(at / length));
+	const points: number[] = [];
+	for (const ship of ships) {
+		const stern = sternOf(ship);
+		for (let y = 2 * ship.row; y <= 2 * (stern.row + margin); y++) {
+			for (let x = 2 * ship.column; x <= 2 * (stern.column + margin); x++) points.push(y * (2 * size + 1) + x);
+		}
+	}
+	return { length, ships, cells, through, span: points.length / ships.length, points: Int16Array.from(points) };
+}
+
+/** Adds a placement's footprint to a grid of points. */
+export function addFootprint(
+	{ span, points }: PlacementTable,
+	placement: number,
+	grid: Float64Array,
+	weight: number,
+): void {
+	for (let at = placement * span, end = at + span; at < end; at++) grid[points[at]] += weight;
+}
+
+/** The total weight of the placements on the grid that clash with this one. */
+export function conflictWeight({ span, points }: PlacementTable, placement: number, grid: Float64Array): number {
+	let sum = 0;
+	for (let at = placement * span, end = at + span; at < end; at++) sum = grid[points[at]] - sum;
+	return sum;
+}
+
+export function isClear({ span, points }: PlacementTable, placement: number, grid: Float64Array): boolean {
+	for (let at = placement * span, end = at + span; at < end; at += 2) if (grid[points[at]] !== 0) return false;
+	return true;
+}
+
+/** How many of the placement's cells are flagged. */
+export function countFlagged({ length, cells }: PlacementTable, placement: number, flags: Uint8Array): number {
+	let count = 0;
+	for (let at = placement * length, end = at + length; at < end; at++) count += flags[cells[at]];
+	return count;
+}
+
+/** Adds a placement to a grid of cells. */
+export function addToCells(
+	{ length, cells }: PlacementTable,
+	placement: number,
+	grid: Float64Array,
+	weight: number,
+): void {
+	for (let at = placement * length, end = at + length; at < end; at++) grid[cells[at]] += weight;
+}

@@ -1,0 +1,46 @@
+import { canBeDamaged, type Rules } from '../engine/rules.js';
+import { maxOf, type ShotAnalysis } from './analysis.js';
+import { featureNames, featuresIn } from './features.js';
+
+// A shot's score is linear: Σ weight × feature, in shots saved. Each kind of position has weights of its own.
+
+/** As it is stored: for each feature, a weight in each situation. */
+type WeightTable = { readonly situations: readonly string[]; readonly features: Readonly<Record<string, number[]>> };
+
+/** For each situation, a weight for each of `featureNames`. */
+export type Weights = Readonly<Record<string, readonly number[]>>;
+
+export type ScoredShot = { readonly cell: number; readonly features: readonly number[]; readonly score: number };
+
+/** A feature that the table lacks counts for nothing, so adding one leaves the scores of older tables as they were. */
+export function weightsFrom({ situations, features }: WeightTable): Weights {
+	return Object.fromEntries(situations.map((key, at) => [key, featureNames.map((name) => features[name]?.[at] ?? 0)]));
+}
+
+/** `hunt 2 3`, say: nothing is damaged, the shortest unfound ship has 2 cells or fewer, and 3 ships are unfound. */
+export function situationOf({ unfoundShips, damaged }: ShotAnalysis, rules: Rules, noTouch: boolean): string {
+	if (noTouch && canBeDamaged(rules)) return damaged > 0.5 ? 'finish-no-touch' : 'hunt-no-touch';
+	const unfound = unfoundShips.filter((ship) => ship.unfound > 0.3);
+	const shortest = (unfound[0]?.table.length ?? 3) > 2 ? 3 : 2;
+	if (damaged > 0.5) return `finish ${shortest} ${Math.min(2, unfound.length)}`;
+	return `${canBeDamaged(rules) ? 'hunt' : 'any-hit'} ${shortest} ${Math.max(1, Math.min(4, unfound.length))}`;
+}
+
+/** A cell whose odds and gain are both below this share of the best is not considered. */
+const leastShare = 0.45;
+
+/** The shots worth considering, best first. A sure hit costs nothing, so while there is one there is no other. */
+export function scoreShots(analysis: ShotAnalysis, weights: readonly number[]): ScoredShot[] {
+	const { odds, gain, damaged } = analysis;
+	const bestOdds = maxOf(odds);
+	const leastGain = damaged > 0.5 ? Infinity : maxOf(gain) * leastShare;
+	const featuresAt = bestOdds === 1 ? (): number[] => [] : featuresIn(analysis);
+	const shots: ScoredShot[] = [];
+	for (let cell = 0; cell < odds.length; cell++) {
+		const isWorthy = bestOdds === 1 ? odds[cell] === 1 : odds[cell] >= bestOdds * leastShare || gain[cell] >= leastGain;
+		if (!isWorthy || odds[cell] === 0) continue;
+		const features = featuresAt(cell);
+		shots.push({ cell, features, score: features.reduce((sum, value, at) => sum + value * weights[at], 0) });
+	}
+	return shots.sort((one, other) => other.score - one.score);
+}
