@@ -98,11 +98,11 @@ const [{ metafile }] = await Promise.all([
 		entryPoints: {
 			index: 'source/index.ts',
 			'arena-worker': 'source/arena/worker.ts',
-			thoughts: 'source/session/thoughts.ts',
-			'js-host': 'source/arena/outside/js-host.ts',
+			'worker-tasks': 'source/session/worker-tasks.ts',
+			'js-host': 'source/agents/process/js-host.ts',
 		},
 	}),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
-cpSync('source/arena/assets', 'dist/assets', { recursive: true });
+cpSync('source/agents/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

@@ -1,6 +1,6 @@
-export { Alpha } from './arena/alpha.js';
-export { createPlayer } from './arena/built-ins.js';
-export type { GameResult, Player, ShipName } from './arena/player.js';
+export { Alpha } from './agents/alpha.js';
+export { createPlayer } from './agents/create-player.js';
+export type { GameResult, Player, ShipName } from './agents/player.js';
 export { playGame, type Verdict } from './arena/referee.js';
 export type { Action } from './engine/action.js';
 export type { Cell } from './engine/cell.js';
@@ -17,4 +17,4 @@ export { type Rules, ruleSets } from './engine/rules.js';
 export type { Fleet, Ship } from './engine/ship.js';
 export { applyAction } from './engine/turns.js';
 export type { View } from './engine/view.js';
-export { BattleshipModel, type ModelOptions } from './plain/model.js';
+export { BattleshipModel, type ModelOptions } from './match/model.js';

@@ -1,3 +1,5 @@
+import type { Agent } from '../match/agent.js';
+
 /** Numbers that every thread of a run shares. */
 export type Counters = Int32Array<SharedArrayBuffer>;
 
@@ -14,13 +16,13 @@ export const gamesFinished = (counters: Counters): number => Atomics.load(counte
 export const stop = (counters: Counters): number => Atomics.store(counters, stopped, 1);
 export const isStopped = (counters: Counters): boolean => Atomics.load(counters, stopped) === 1;
 
-/** Runs the work and then closes the bots. A stop closes them early, so that one that hangs can't hold it up. */
+/** Runs the work and then closes the agents. A stop closes them early, so that one that hangs can't hold it up. */
 export async function closingAfter<Value>(
 	counters: Counters,
-	bots: readonly { close(): Promise<void> }[],
+	agents: readonly Agent[],
 	work: () => Promise<Value>,
 ): Promise<Value> {
-	const closeAll = (): Promise<unknown> => Promise.all(bots.map((bot) => bot.close()));
+	const closeAll = (): Promise<unknown> => Promise.all(agents.map((agent) => agent.close?.()));
 	const watch = setInterval(() => isStopped(counters) && closeAll(), 25);
 	try {
 		return await work();

@@ -13,14 +13,14 @@ export function merged(histograms: readonly Histogram[]): Histogram {
 	return sum;
 }
 
-export type Summary = {
+export type Distribution = {
 	readonly total: number;
 	readonly mean: number;
 	readonly standardError: number;
 	percentile(share: number): number;
 };
 
-export function summarise(histogram: Histogram): Summary {
+export function summarise(histogram: Histogram): Distribution {
 	const entries = [...merged([histogram])];
 	const sumOf = (of: (value: number) => number): number =>
 		entries.reduce((sum, [value, times]) => sum + of(value) * times, 0);

@@ -1,5 +1,5 @@
+import type { BotSpec } from '../agents/spec.js';
 import { isStrategyName, strategies } from '../bots/strategies.js';
-import type { Entrant } from './entrant.js';
 import type * as worker from './worker.js';
 
 type Jobs = typeof worker;
@@ -9,7 +9,7 @@ export async function runInThreads<Name extends keyof Jobs>(
 	name: Name,
 	tasks: readonly Parameters<Jobs[Name]>[0][],
 	threads: number,
-	entrants: readonly Entrant[],
+	bots: readonly BotSpec[],
 ): Promise<Awaited<ReturnType<Jobs[Name]>>[]> {
 	const size = Math.min(threads, tasks.length);
 	const { default: Tinypool } = await import('tinypool');
@@ -18,7 +18,7 @@ export async function runInThreads<Name extends keyof Jobs>(
 		minThreads: size,
 		maxThreads: size,
 		// The solver's typed arrays lie outside the heap and are freed only with it. Other bots gain from a larger nursery.
-		resourceLimits: entrants.some(usesSolver) ? { maxYoungGenerationSizeMb: 12 } : {},
+		resourceLimits: bots.some(usesSolver) ? { maxYoungGenerationSizeMb: 12 } : {},
 	});
 	try {
 		return await Promise.all(tasks.map((task) => pool.run(task, { name })));
@@ -27,6 +27,6 @@ export async function runInThreads<Name extends keyof Jobs>(
 	}
 }
 
-function usesSolver(entrant: Entrant): boolean {
-	return typeof entrant === 'string' && isStrategyName(entrant) && strategies[entrant].isSlow === true;
+function usesSolver(bot: BotSpec): boolean {
+	return isStrategyName(bot) && strategies[bot].isSlow === true;
 }

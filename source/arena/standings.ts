@@ -1,5 +1,5 @@
-import type { MatchResult } from './match.js';
 import { summariseOffences } from './offences.js';
+import type { PairingResult } from './pairing.js';
 
 export type Pairing = readonly [first: number, second: number];
 
@@ -25,11 +25,11 @@ export function roundRobin(count: number): Pairing[] {
 export function standingsOf(
 	names: readonly string[],
 	pairings: readonly Pairing[],
-	results: readonly MatchResult[],
+	results: readonly PairingResult[],
 ): Standing[] {
-	const standings = names.map((name, entrant): Standing => {
+	const standings = names.map((name, place): Standing => {
 		const matches = pairings.flatMap((pairing, match) => {
-			const side = pairing.indexOf(entrant);
+			const side = pairing.indexOf(place);
 			const { wins, offences } = results[match];
 			return side < 0
 				? []

@@ -15,8 +15,8 @@ export type StrategyName = keyof typeof strategies;
 
 export const strategyNames = Object.keys(strategies) as readonly StrategyName[];
 
-export function isStrategyName(name: string): name is StrategyName {
-	return Object.hasOwn(strategies, name);
+export function isStrategyName(name: unknown): name is StrategyName {
+	return typeof name === 'string' && Object.hasOwn(strategies, name);
 }
 
 /** The lab exercise asks for an opponent that fires at random. */

@@ -1,13 +1,12 @@
 import { adviceFor } from '../coach/advice.js';
-import { questionOn } from '../coach/adviser.js';
+import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
-import { adviceLines, isExact, oddsLines } from '../reports/advice-text.js';
 import { fileError, readText, textOf } from '../storage/read.js';
-import { type DisplayFlags, wantsPlain } from './display.js';
-import { converse } from './line-mode.js';
-import { print } from './output.js';
+import { adviceLines, isExact, oddsLines } from '../text/advice.js';
+import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
+import { print, withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type AdviseFlags = RuleFlags & DisplayFlags & { readonly json?: boolean };
@@ -17,14 +16,17 @@ const mostMegabytes = 1;
 export async function advise(given: string | undefined, flags: AdviseFlags): Promise<void> {
 	const rules = rulesFrom(flags, 2);
 	if (given === undefined && process.stdin.isTTY && !flags.json) {
-		if (!wantsPlain(flags)) return (await import('../ui/run.js')).runApp({ screen: 'adviser', rules }, flags);
+		if (!wantsPlain(flags)) return runFullScreen({ screen: 'adviser', rules }, flags);
 		const { advisePlain } = await import('../plain/adviser.js');
-		return converse((io) => advisePlain(io, rules));
+		return withConsole((io) => advisePlain(io, rules));
 	}
 	const file = given === '-' ? undefined : given;
 	const knowledge = readShotList(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
-	if (!knowledge.ok) throw file === undefined ? new InputError(knowledge.message) : fileError(file, knowledge.message);
-	const advice = adviceFor(questionOn(knowledge.value));
+	if (!knowledge.ok) {
+		const message = `Line ${knowledge.line}: ${knowledge.message}`;
+		throw file === undefined ? new InputError(message) : fileError(file, message);
+	}
+	const advice = adviceFor(requestFor(knowledge.value));
 	const { size } = rules;
 	const result = {
 		best: advice.best && makeCell(rules, advice.best),

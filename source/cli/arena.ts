@@ -1,14 +1,13 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { defaultTimeout } from '../arena/contestant.js';
-import { nameOfEntrant, parseEntrant } from '../arena/entrant.js';
-import type { Match } from '../arena/match.js';
-import { requireLoadable } from '../arena/open-player.js';
+import { requireLoadable } from '../agents/open.js';
+import { nameOfBot, parseBot } from '../agents/spec.js';
+import type { PairingTask } from '../arena/pairing.js';
 import { runInThreads } from '../arena/pool.js';
 import { roundRobin, type Standing, standingsOf } from '../arena/standings.js';
 import { InputError } from '../engine/result.js';
 import { counted, numberedNamesakes, percent, printable } from '../engine/text.js';
-import { table } from '../reports/table.js';
+import { table } from '../text/table.js';
 import { type RunFlags, settingsOf, withProgress } from './long-run.js';
 import { print } from './output.js';
 
@@ -16,31 +15,31 @@ export type ArenaFlags = RunFlags & { readonly timeout?: number; readonly out?: 
 
 const mostBots = 64;
 
-export async function arena(bots: readonly string[], flags: ArenaFlags): Promise<void> {
-	if (bots.length < 2 || bots.length > mostBots) {
+export async function arena(given: readonly string[], flags: ArenaFlags): Promise<void> {
+	if (given.length < 2 || given.length > mostBots) {
 		throw new InputError(`An arena needs 2 to ${mostBots} bots, as in "battleship-tui arena alpha hunter".`);
 	}
-	const entrants = bots.map(parseEntrant);
-	await requireLoadable(entrants);
-	const names = numberedNamesakes(entrants.map(nameOfEntrant));
+	const bots = given.map(parseBot);
+	await requireLoadable(bots);
+	const names = numberedNamesakes(bots.map(nameOfBot));
 	const { seed, jobs } = settingsOf(flags);
 	const run = flags.out === undefined ? null : freshRun(flags.out);
-	const pairings = roundRobin(entrants.length);
+	const pairings = roundRobin(bots.length);
 
 	const { value: results, interrupted } = await withProgress(pairings.length * flags.games, (counters) => {
-		const matches = pairings.map((pairing, index): Match => {
-			const pair = pairing.map((entrant) => names[entrant]);
+		const tasks = pairings.map((pairing, index): PairingTask => {
+			const pair = pairing.map((bot) => names[bot]);
 			return {
-				entrants: pairing.map((entrant) => entrants[entrant]),
+				bots: pairing.map((bot) => bots[bot]),
 				names: pair,
 				games: flags.games,
 				seed: `${seed}/${pairing.join('-')}`,
-				timeout: flags.timeout ?? defaultTimeout,
+				timeout: flags.timeout,
 				out: run && `${run}match${index + 1}-${pair.map((name) => name.replaceAll(/\W+/g, '_')).join('-')}`,
 				counters,
 			};
 		});
-		return runInThreads('playMatch', matches, jobs, entrants);
+		return runInThreads('playPairing', tasks, jobs, bots);
 	});
 
 	const standings = standingsOf(names, pairings, results);

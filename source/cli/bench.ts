@@ -1,26 +1,26 @@
-import { nameOfEntrant, parseEntrant, requireCanPlay } from '../arena/entrant.js';
+import { requireLoadable } from '../agents/open.js';
+import { nameOfBot, parseBot, requireCanPlay } from '../agents/spec.js';
+import type { Bench } from '../arena/bench.js';
 import { type Histogram, merged, summarise } from '../arena/histogram.js';
 import { summariseOffences } from '../arena/offences.js';
-import { requireLoadable } from '../arena/open-player.js';
 import { runInThreads } from '../arena/pool.js';
-import type { Practice } from '../arena/target-practice.js';
 import { counted, printable } from '../engine/text.js';
-import { table } from '../reports/table.js';
+import { table } from '../text/table.js';
 import { type RunFlags, settingsOf, withProgress } from './long-run.js';
 import { print } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type BenchFlags = RunFlags & RuleFlags;
 
-export async function bench(bot: string, flags: BenchFlags): Promise<void> {
-	const entrant = parseEntrant(bot);
+export async function bench(given: string, flags: BenchFlags): Promise<void> {
+	const bot = parseBot(given);
 	const rules = rulesFrom(flags, 2);
-	requireCanPlay(entrant, rules);
-	await requireLoadable([entrant]);
+	requireCanPlay(bot, rules);
+	await requireLoadable([bot]);
 	const { seed, jobs } = settingsOf(flags);
 	const { value: parts, interrupted } = await withProgress(flags.games, (counters) => {
-		const practice: Practice = { entrant, rules, games: flags.games, seed, counters };
-		return runInThreads('practise', new Array(Math.min(jobs, flags.games)).fill(practice), jobs, [entrant]);
+		const task: Bench = { bot, rules, games: flags.games, seed, counters };
+		return runInThreads('runBench', new Array(Math.min(jobs, flags.games)).fill(task), jobs, [bot]);
 	});
 
 	const histogram = merged(parts.map(({ shots }) => shots));
@@ -32,7 +32,7 @@ export async function bench(bot: string, flags: BenchFlags): Promise<void> {
 	if (shots.total === 0) throw new Error(`No game was finished. ${reason}`);
 
 	const result = {
-		bot: nameOfEntrant(entrant),
+		bot: nameOfBot(bot),
 		seed,
 		interrupted,
 		games: shots.total,

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Start } from '../ui/route.js';
 import { switchOption } from './rule-flags.js';
 
 export type DisplayFlags = { readonly plain?: boolean; readonly ascii?: boolean; readonly noMouse?: boolean };
@@ -13,4 +14,9 @@ export function addDisplayFlags(command: Command): Command {
 /** Decided before Ink loads, since Ink fails or draws nothing without a terminal. */
 export function wantsPlain(flags: DisplayFlags): boolean {
 	return flags.plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}
+
+/** The full screen is a bundle of its own, so only plain data may be handed to it. */
+export async function runFullScreen(start: Start, flags: DisplayFlags): Promise<void> {
+	await (await import('../ui/run.js')).runApp(start, flags);
 }

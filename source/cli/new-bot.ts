@@ -37,10 +37,8 @@ export function newBot(name: string, chosen: Language | undefined): void {
 		if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
 		throw new InputError(`${path} already exists, and was left as it is. Choose another name.`);
 	}
-	const entrant = shellWord(language === 'python' ? `exec:python3 ${shellWord(path, '"')}` : path, "'");
-	process.stdout.write(
-		`Wrote ${path}. Enter it in a tournament with:\n\n  battleship-tui arena ${entrant} alpha hunter\n`,
-	);
+	const bot = shellWord(language === 'python' ? `exec:python3 ${shellWord(path, '"')}` : path, "'");
+	process.stdout.write(`Wrote ${path}. Enter it in a tournament with:\n\n  battleship-tui arena ${bot} alpha hunter\n`);
 }
 
 function shellWord(text: string, quote: '"' | "'"): string {

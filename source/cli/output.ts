@@ -1,4 +1,5 @@
 import { printable } from '../engine/text.js';
+import { type Console, EndOfInput, openConsole } from '../plain/console.js';
 
 /** Prints a result: as JSON for programs, or as lines for people. */
 export function print(asJson: boolean | undefined, result: object, lines: () => readonly string[]): void {
@@ -7,4 +8,16 @@ export function print(asJson: boolean | undefined, result: object, lines: () => 
 
 export function warn(message: string): void {
 	process.stderr.write(`warning: ${printable(message, 500)}\n`);
+}
+
+/** Asks and answers on standard input and output. The end of input ends it quietly. */
+export async function withConsole(work: (io: Console) => Promise<void>): Promise<void> {
+	try {
+		await work(openConsole(process.stdin, process.stdout, warn));
+	} catch (error) {
+		if (!(error instanceof EndOfInput)) throw error;
+	} finally {
+		// An open standard input would keep the program alive after the game.
+		process.stdin.destroy();
+	}
 }

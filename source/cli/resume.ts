@@ -1,11 +1,11 @@
 import { resumeLatest } from '../session/resume.js';
-import { type DisplayFlags, wantsPlain } from './display.js';
-import { converse } from './line-mode.js';
+import { inProcess } from '../session/worker-client.js';
+import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
+import { withConsole } from './output.js';
 
 export async function resume(flags: DisplayFlags): Promise<void> {
-	const seated = await resumeLatest();
-	if (!wantsPlain(flags))
-		return (await import('../ui/run.js')).runApp({ screen: 'battle', session: seated.session }, flags);
+	if (!wantsPlain(flags)) return runFullScreen({ screen: 'saved-game' }, flags);
+	const session = await resumeLatest(inProcess);
 	const { runPlain } = await import('../plain/controller.js');
-	await converse((io) => runPlain(io, seated));
+	await withConsole((io) => runPlain(io, session));
 }

@@ -1,10 +1,10 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { judge } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
 import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../coach/review.js';
 import { makeCell } from '../engine/notation.js';
-import { reviewLines } from '../reports/review-text.js';
 import { openPlayback } from '../session/past-game.js';
+import { reviewLines } from '../text/review.js';
 import { print } from './output.js';
 
 export async function review(file: string | undefined, { json }: { readonly json?: boolean }): Promise<void> {
@@ -14,7 +14,7 @@ export async function review(file: string | undefined, { json }: { readonly json
 	for (const [done, turn] of playback.turns.entries()) {
 		if (isTTY) process.stderr.write(`\rJudged ${done} of ${playback.turns.length} turns`);
 		// Ctrl+C is heard only between turns of the event loop.
-		await breathe();
+		await nextTick();
 		shots.push(...reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots));
 	}
 	if (isTTY) process.stderr.write('\r\x1b[K');

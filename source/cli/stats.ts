@@ -1,7 +1,7 @@
 import { counted } from '../engine/text.js';
-import { asciiPlot } from '../reports/plot.js';
-import { statsLines } from '../reports/stats-text.js';
 import { readStats } from '../storage/history.js';
+import { asciiPlot } from '../text/plot.js';
+import { statsLines } from '../text/stats.js';
 import { print, warn } from './output.js';
 
 const mostWarnings = 5;

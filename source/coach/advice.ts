@@ -1,13 +1,10 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/knowledge.js';
-import { makeCell, shipTitle } from '../engine/notation.js';
-import type { Rules } from '../engine/rules.js';
-import { chanceText } from '../engine/text.js';
 import { maxOf, type ShotAnalysis } from '../solver/analysis.js';
 import { efforts, type Solution } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';
 
-export type Question = {
+export type AdviceRequest = {
 	readonly knowledge: Knowledge;
 	readonly target: number;
 	readonly effort: keyof typeof efforts;
@@ -17,13 +14,18 @@ export type Question = {
 	readonly shots?: number;
 };
 
+/** Why the best shot is best, or why there is none. */
+export type Reason =
+	| { readonly kind: 'all-sunk' | 'salvo-covered' | 'suits-salvo' }
+	| { readonly kind: 'certain' | 'may-sink' | 'follows-hit' | 'likeliest' | 'as-likely' }
+	| { readonly kind: 'narrows'; readonly ship: number };
+
 export type Advice = {
 	/** Null when nothing is left to hit. */
 	readonly best: Cell | null;
 	/** The best shot, and those that should follow it in a salvo. */
 	readonly plan: readonly Cell[];
-	/** The shot, its chance and the reason for it, as sentences. */
-	readonly hint: string;
+	readonly reason: Reason;
 	/** The chance of a hit on each cell, row after row. */
 	readonly odds: readonly number[];
 	readonly method: Solution['method'];
@@ -31,26 +33,15 @@ export type Advice = {
 };
 
 /** It draws no random number, so asking changes nothing about a game. */
-export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: Question): Advice {
-	const { rules } = knowledge;
+export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: AdviceRequest): Advice {
+	const { size } = knowledge.rules;
 	const now = assess(knowledge, target, efforts[effort]);
 	const { method, layouts } = now.solution;
-	const facts = { odds: [...now.analysis.odds], method, layouts };
 	const next = aimed.reduce((before, cell) => before.after(cell), now);
-	const plan = planFrom(next, rules.size, shots);
-	const [best = null] = plan;
-	if (!best)
-		return {
-			...facts,
-			best,
-			plan,
-			hint: aimed.length > 0 ? 'Those shots should do. Any cell can fill the salvo.' : 'Every ship has sunk.',
-		};
-	const cell = indexOf(rules.size, best);
-	const chance = `${method === 'exact' ? '' : 'about '}${chanceText(facts.odds[cell])}`;
-	const reason =
-		aimed.length > 0 ? 'It goes best with the shots that you have aimed.' : reasonFor(rules, now.analysis, cell);
-	return { ...facts, best, plan, hint: `Try ${makeCell(rules, best)}, ${chance}. ${reason}` };
+	const plan = planFrom(next, size, shots);
+	const facts = { best: plan.at(0) ?? null, plan, odds: [...now.analysis.odds], method, layouts };
+	if (aimed.length > 0) return { ...facts, reason: { kind: facts.best ? 'suits-salvo' : 'salvo-covered' } };
+	return { ...facts, reason: facts.best ? reasonFor(now.analysis, indexOf(size, facts.best)) : { kind: 'all-sunk' } };
 }
 
 function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
@@ -60,11 +51,10 @@ function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
 	return shots > 1 ? [cell, ...planFrom(assessment.after(cell), size, shots - 1)] : [cell];
 }
 
-function reasonFor(rules: Rules, { odds, sinking, damaged, unfoundShips }: ShotAnalysis, cell: number): string {
-	if (odds[cell] === 1) return 'A ship must be there.';
-	if (damaged > 0.5)
-		return sinking[cell] > odds[cell] / 2 ? 'It could sink the ship that you hit.' : 'It follows up your hit.';
-	if (odds[cell] > maxOf(odds) - 1e-9) return 'No cell is likelier to hold a ship.';
-	const quarry = unfoundShips.find(({ table }) => table.length > 1);
-	return quarry ? `It leaves ${shipTitle(rules, quarry.ship)} less room to hide.` : 'It is as likely as any.';
+function reasonFor({ odds, sinking, damaged, unfoundShips }: ShotAnalysis, cell: number): Reason {
+	if (odds[cell] === 1) return { kind: 'certain' };
+	if (damaged > 0.5) return { kind: sinking[cell] > odds[cell] / 2 ? 'may-sink' : 'follows-hit' };
+	if (odds[cell] > maxOf(odds) - 1e-9) return { kind: 'likeliest' };
+	const shortest = unfoundShips.find(({ table }) => table.length > 1);
+	return shortest ? { kind: 'narrows', ship: shortest.ship } : { kind: 'as-likely' };
 }

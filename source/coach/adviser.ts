@@ -8,27 +8,31 @@ import { capitalised } from '../engine/text.js';
 import { markAt } from '../engine/view.js';
 import { mayHaveLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
-import type { Question } from './advice.js';
+import type { AdviceRequest } from './advice.js';
 
 // A game on a real board is known only from the answers that are called out. The player is seat 0.
 
 /** `ship` is null unless the answer names one. */
-export type Call = { readonly cell: Cell; readonly answer: Exclude<Answer, 'wreck'>; readonly ship: number | null };
+export type CalledShot = {
+	readonly cell: Cell;
+	readonly answer: Exclude<Answer, 'wreck'>;
+	readonly ship: number | null;
+};
 
 export const realOpponent = 1;
 
-export function blankNotebook(rules: Rules): Knowledge {
+export function nothingKnown(rules: Rules): Knowledge {
 	return initialKnowledge(rules, 0, []);
 }
 
 /** The knowledge after one more answer, unless no fleet could have given it. */
-export function noted(known: Knowledge, call: Call): Result<Knowledge> {
-	const next = notedOnTrust(known, call);
+export function withShot(known: Knowledge, call: CalledShot): Result<Knowledge> {
+	const next = withShotUnchecked(known, call);
 	return !next.ok || isPossible(next.value) ? next : refuse('bad-text', impossibility(known, call));
 }
 
-/** The quick part of `noted`, which doesn't look for a fleet. */
-export function notedOnTrust(known: Knowledge, { cell, answer, ship }: Call): Result<Knowledge> {
+/** The quick part of `withShot`, which doesn't look for a fleet. */
+export function withShotUnchecked(known: Knowledge, { cell, answer, ship }: CalledShot): Result<Knowledge> {
 	const { rules } = known;
 	const { repeatShots } = conventionsOf(rules);
 	if (!repeatShots && markAt(known, realOpponent, cell)?.shot)
@@ -46,13 +50,13 @@ export function isPossible(known: Knowledge): boolean {
 	return mayHaveLayout(evidenceOf(known, realOpponent));
 }
 
-export function impossibility({ rules }: Knowledge, { cell, answer, ship }: Call): string {
+export function impossibility({ rules }: Knowledge, { cell, answer, ship }: CalledShot): string {
 	const claim = ship === null ? `be a ${answer}` : `sink a ship of length ${rules.ships[ship]}`;
 	return `No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
 }
 
 /** The player's own losses aren't known, so a whole salvo is planned. */
-export function questionOn(knowledge: Knowledge): Question {
+export function requestFor(knowledge: Knowledge): AdviceRequest {
 	const { salvo, ships } = knowledge.rules;
 	return { knowledge, target: realOpponent, effort: 'thorough', shots: salvo ? ships.length : 1 };
 }

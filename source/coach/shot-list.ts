@@ -4,7 +4,15 @@ import { parseCell } from '../engine/parse.js';
 import { accept, type Refusal, type Result, refuse } from '../engine/result.js';
 import { hasClassicFleet, type Rules } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
-import { blankNotebook, type Call, impossibility, isPossible, noted, notedOnTrust, realOpponent } from './adviser.js';
+import {
+	type CalledShot,
+	impossibility,
+	isPossible,
+	nothingKnown,
+	realOpponent,
+	withShot,
+	withShotUnchecked,
+} from './adviser.js';
 
 const longestLine = 200;
 const mostShots = 2000;
@@ -17,49 +25,55 @@ const heading = /^\W*(?:cell|shot|target|square|coordinates?)\W+(?:answer|result
 const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
 
 /** `isNamed` is false where the ship was given by its length, or as the cruiser, which may be either ship of 3. */
-type Line = Call & { readonly isNamed: boolean };
+type Line = CalledShot & { readonly isNamed: boolean };
 
-type Step = { readonly number: number; readonly call: Call; readonly known: Knowledge };
+type Entry = { readonly number: number; readonly call: CalledShot; readonly known: Knowledge };
 
-/** Reads lines such as `E5 miss` and `E7 sunk destroyer`. A refusal names the first line at fault. */
-export function readShotList(rules: Rules, text: string): Result<Knowledge> {
+/** A refusal, and the number of the first line at fault. */
+type LineRefusal = Refusal & { readonly line: number };
+
+/** Reads lines such as `E5 miss` and `E7 sunk destroyer`. */
+export function readShotList(
+	rules: Rules,
+	text: string,
+): { readonly ok: true; readonly value: Knowledge } | LineRefusal {
 	const lines = text.split(/\r\n?|\n/);
-	const steps: Step[] = [];
+	const entries: Entry[] = [];
 	const named = new Set<number>();
-	let known = blankNotebook(rules);
+	let known = nothingKnown(rules);
 
 	for (const [place, typed] of lines.entries()) {
 		const line = parseLine(rules, typed);
 		if (line === null) continue;
-		if (!line.ok) return impossibleStep(steps) ?? atLine(place + 1, line.message);
+		if (!line.ok) return firstImpossible(entries) ?? atLine(place + 1, line.message);
 		const call = { ...line.value, ship: shipMeant(known, line.value, named) };
 		if (call.answer === 'sunk' && call.ship === null)
-			return impossibleStep(steps) ?? atLine(place + 1, `Say which ship sank. ${shipChoices(rules)}`);
-		const next = notedOnTrust(known, call);
-		if (!next.ok) return impossibleStep(steps) ?? atLine(place + 1, next.message);
+			return firstImpossible(entries) ?? atLine(place + 1, `Say which ship sank. ${shipChoices(rules)}`);
+		const next = withShotUnchecked(known, call);
+		if (!next.ok) return firstImpossible(entries) ?? atLine(place + 1, next.message);
 		known = next.value;
-		if (steps.push({ number: place + 1, call, known }) > mostShots)
+		if (entries.push({ number: place + 1, call, known }) > mostShots)
 			return atLine(place + 1, `The limit is ${mostShots} shots.`);
 	}
-	return impossibleStep(steps) ?? accept(known);
+	return firstImpossible(entries) ?? { ok: true, value: known };
 }
 
-function impossibleStep(steps: readonly Step[]): Refusal | null {
-	if (steps.length === 0 || isPossible(steps[steps.length - 1].known)) return null;
+function firstImpossible(entries: readonly Entry[]): LineRefusal | null {
+	if (entries.length === 0 || isPossible(entries[entries.length - 1].known)) return null;
 	// Answers only ever rule layouts out, so halving finds the first that leaves none.
-	let [low, high] = [0, steps.length - 1];
+	let [low, high] = [0, entries.length - 1];
 	while (low < high) {
 		const middle = (low + high) >> 1;
-		if (isPossible(steps[middle].known)) low = middle + 1;
+		if (isPossible(entries[middle].known)) low = middle + 1;
 		else high = middle;
 	}
-	const { number, known, call } = steps[low];
+	const { number, known, call } = entries[low];
 	const wayOut = call.answer === 'sunk' ? ' If its length differs on your box, give that, as in "sunk 2".' : '';
 	return atLine(number, impossibility(known, call) + wayOut);
 }
 
-function atLine(number: number, message: string): Refusal {
-	return refuse('bad-text', `Line ${number}: ${message}`);
+function atLine(line: number, message: string): LineRefusal {
+	return { ...refuse('bad-text', message), line };
 }
 
 function withoutComment(line: string): string {
@@ -78,9 +92,9 @@ function shipMeant(known: Knowledge, line: Line, named: Set<number>): number | n
 	return [ship, ...twins].find((it) => !sides[realOpponent].sunk[it]) ?? ship;
 }
 
-function onlyShipThatFits(known: Knowledge, call: Call): number | null {
+function onlyShipThatFits(known: Knowledge, call: CalledShot): number | null {
 	const afloat = shipsAfloat(known, realOpponent).map((ship) => [known.rules.ships[ship], ship] as const);
-	const fitting = [...new Map(afloat.reverse()).values()].filter((ship) => noted(known, { ...call, ship }).ok);
+	const fitting = [...new Map(afloat.reverse()).values()].filter((ship) => withShot(known, { ...call, ship }).ok);
 	return fitting.length === 1 ? fitting[0] : null;
 }
 

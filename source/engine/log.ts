@@ -20,15 +20,16 @@ export function append<Entry>({ pages, chain, length }: Log<Entry>, entry: Entry
 		: { pages, chain: { entry, before: chain }, length: length + 1 };
 }
 
-function unchained<Entry>(chain: Link<Entry> | null): Entry[] {
+function unchained<Entry>(chain: Link<Entry> | null, most = pageSize): Entry[] {
 	const entries: Entry[] = [];
-	for (let link = chain; link; link = link.before) entries.push(link.entry);
+	for (let link = chain; link && entries.length < most; link = link.before) entries.push(link.entry);
 	return entries.reverse();
 }
 
 /** The entries in order, leaving out the first `from`. */
 export function entriesOf<Entry>(log: Log<Entry>, from = 0): Entry[] {
-	const skipped = Math.min(Math.floor(from / pageSize), log.pages.length);
+	if (from >= log.pages.length * pageSize) return unchained(log.chain, log.length - from);
+	const skipped = Math.floor(from / pageSize);
 	return ([] as Entry[]).concat(...log.pages.slice(skipped), unchained(log.chain)).slice(from - skipped * pageSize);
 }
 

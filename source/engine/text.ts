@@ -47,6 +47,11 @@ export function numberedNamesakes(names: readonly string[]): string[] {
 
 /** A percentage that never rounds a doubt away. */
 export function chanceText(chance: number): string {
-	if (chance > 0 && chance < 0.005) return '<1%';
-	return chance < 1 && chance >= 0.995 ? '>99%' : percent(chance);
+	return `${chanceFigure(chance)}%`;
+}
+
+/** The same without its sign. */
+export function chanceFigure(chance: number): string {
+	if (chance > 0 && chance < 0.005) return '<1';
+	return chance < 1 && chance >= 0.995 ? '>99' : (chance * 100).toFixed(0);
 }

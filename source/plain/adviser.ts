@@ -1,10 +1,10 @@
 import { adviceFor } from '../coach/advice.js';
-import { questionOn } from '../coach/adviser.js';
+import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
 import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
-import { adviceLines, oddsLines } from '../reports/advice-text.js';
+import { adviceLines, oddsLines } from '../text/advice.js';
 import type { Console } from './console.js';
 
 /** Advises on a game on a real board, one answer at a time. */
@@ -15,7 +15,7 @@ export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 	io.say(instructions);
 	for (;;) {
 		const knowledge = unwrap(readShotList(rules, lines.join('\n')));
-		const advice = adviceFor(questionOn(knowledge));
+		const advice = adviceFor(requestFor(knowledge));
 		io.say(adviceLines(rules, advice).join(' '));
 		for (const { length } = lines; lines.length === length; ) {
 			const line = await io.ask(`Shot ${length + 1}: `);
@@ -26,7 +26,7 @@ export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 			else if (word !== '') {
 				const read = readShotList(rules, [...lines, line].join('\n'));
 				if (read.ok) lines.push(line);
-				else io.say(read.message.replace(/^Line \d+: /, ''));
+				else io.say(read.message);
 			}
 		}
 	}

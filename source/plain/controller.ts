@@ -2,112 +2,84 @@ import type { Action } from '../engine/action.js';
 import { entriesOf } from '../engine/log.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
-import { volleysIn } from '../session/narration.js';
-import { openSession, type Seated, type Session } from '../session/session.js';
-import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
+import type { Session } from '../session/session.js';
+import { humanSeats, isHotSeat, type Setup, seatNames } from '../session/setup.js';
+import { startSession } from '../session/start.js';
+import { inProcess } from '../session/worker-client.js';
+import { volleysIn } from '../text/narration.js';
 import type { Console } from './console.js';
-import { gridsOf } from './grid-text.js';
-import { hideFrom, waitFor } from './hand-over.js';
-import { BattleshipModel } from './model.js';
 import { askFleet } from './setup-prompts.js';
 import { askAction } from './turn.js';
 import { BattleshipView } from './view.js';
 
-/** Runs one game: it takes each action from the person or a computer, gives it to the model, and has the view show it. */
+/** The lab's controller: it asks people for their actions, and has the view show what follows. */
 class BattleshipController {
-	readonly #model: BattleshipModel;
-	readonly #view: BattleshipView;
 	readonly #session: Session;
+	readonly #view: BattleshipView;
 	readonly #io: Console;
 	/** For each person, how many of their observations they have been told. */
 	readonly #eventsTold = new Map<number, number>();
 	#isQuiet = false;
 
-	constructor(model: BattleshipModel, session: Session, io: Console) {
-		this.#model = model;
-		this.#view = new BattleshipView(io, session.names, isHotSeat(session.setup));
+	constructor(session: Session, io: Console) {
 		this.#session = session;
+		this.#view = new BattleshipView(io, session.names, humanSeats(session.setup).length !== 1);
 		this.#io = io;
 	}
 
-	async run(): Promise<void> {
-		const session = this.#session;
-		this.#view.showIntroduction(session.setup.rules);
-		// Not `isGameOver`: a fleet that has just sunk still fires its shot of the round.
-		while (!session.view().outcome) {
-			this.#apply(session.isComputersTurn() ? await session.computerAction() : await this.#personAction());
-			session.save();
+	async play(): Promise<void> {
+		this.#view.showIntroduction(this.#session.setup.rules);
+		try {
+			await this.#session.run({ ask: () => this.#askPerson() });
+			const view = this.#showNews();
+			this.#view.showGrids(view);
+			this.#view.showResult(view);
+		} finally {
+			await this.#session.close();
+			this.#showWarning();
 		}
-		this.#showEvents();
-		this.#showGrids();
-		this.#view.showResult(session.view(), this.#model.winner());
 	}
 
-	passOnWarning(): void {
-		const warning = this.#session.takeWarning();
-		if (warning) this.#io.warn(warning);
-	}
-
-	async #personAction(): Promise<Action> {
+	async #askPerson(): Promise<Action> {
 		const session = this.#session;
-		const awaited = session.personAwaited();
+		const { viewer, awaited } = session.snapshot();
 		if (awaited !== null) {
-			if (!session.isUnattended) {
-				this.#showEvents();
-				await hideFrom(this.#io, session.names[awaited]);
+			if (viewer !== null) {
+				this.#showNews();
+				await this.#io.ask(`Press Enter to hide this, then pass the keyboard to ${session.names[awaited]}. `);
+				this.#io.clear();
 			}
 			await waitFor(this.#io, session.names[awaited]);
-			session.handOver();
+			session.takeKeyboard();
 		}
-		this.passOnWarning();
-		this.#showEvents();
-		if (!this.#isQuiet) this.#showGrids();
-		const action = await askAction(this.#io, session, (word) => {
-			if (word === 'boards') this.#showGrids();
+		this.#showWarning();
+		const view = this.#showNews();
+		if (!this.#isQuiet) this.#view.showGrids(view);
+		const action = await askAction(this.#io, session, view, (word) => {
+			if (word === 'boards') this.#view.showGrids(view);
 			else this.#isQuiet = true;
 		});
 		this.#io.say();
 		return action;
 	}
 
-	#showEvents(): void {
-		const view = this.#session.view();
-		this.#view.showEvents(view, this.#eventsTold.get(view.seat) ?? startOfLastTurn(view));
-		this.#eventsTold.set(view.seat, view.log.length);
-	}
-
-	#showGrids(): void {
-		const view = this.#session.view();
-		// The model shows every fleet once one has sunk, but that fleet's owner may be a person with a shot still to fire.
-		this.#view.showGrids(
+	/** Tells the viewer what they have not been told, and gives their view. */
+	#showNews(): View {
+		const { view, viewer } = this.#session.snapshot();
+		if (!view) throw new Error('Nobody is at the keyboard.');
+		this.#view.showEvents(
 			view,
-			this.#model.isGameOver() && !view.outcome ? gridsOf(view) : this.#model.grids(view.seat),
+			viewer,
+			this.#eventsTold.get(view.seat) ?? (viewer === null ? 0 : startOfLastTurn(view)),
 		);
+		this.#eventsTold.set(view.seat, view.log.length);
+		return view;
 	}
 
-	#apply(action: Action): void {
-		switch (action.type) {
-			case 'shoot':
-				this.#model.shoot(action.cell.row, action.cell.column, action.target);
-				if (!this.#model.shootsAgain()) this.#model.goToNextTurn();
-				break;
-			case 'salvo':
-				this.#model.shootSalvo(
-					action.cells.map(({ row, column }) => [row, column]),
-					action.target,
-				);
-				this.#model.goToNextTurn();
-				break;
-			case 'move':
-				this.#model.moveShip(action.ship, action.step);
-				break;
-			case 'scan':
-				this.#model.scan(action.corner.row, action.corner.column, action.target);
-				break;
-			case 'resign':
-				this.#model.resign(action.reason);
-				break;
-		}
+	#showWarning(): void {
+		const { warning } = this.#session.snapshot();
+		if (warning) this.#io.warn(warning);
+		this.#session.dismissWarning();
 	}
 }
 
@@ -118,6 +90,11 @@ function startOfLastTurn(view: View): number {
 	return volleys.slice(0, Math.max(0, last)).flat().length;
 }
 
+async function waitFor(io: Console, name: string): Promise<void> {
+	await io.ask(`${name}, press Enter when nobody else is looking. `);
+	io.say();
+}
+
 export async function playPlain(io: Console, setup: Setup): Promise<void> {
 	const placed: (Fleet | undefined)[] = [];
 	for (const seat of setup.autoPlace ? [] : humanSeats(setup)) {
@@ -125,15 +102,9 @@ export async function playPlain(io: Console, setup: Setup): Promise<void> {
 		placed[seat] = await askFleet(io, setup.rules);
 		if (isHotSeat(setup)) io.clear();
 	}
-	await runPlain(io, await openSession(setup, placed));
+	await runPlain(io, await startSession(setup, inProcess, placed));
 }
 
-export async function runPlain(io: Console, { session, table }: Seated): Promise<void> {
-	const controller = new BattleshipController(BattleshipModel.at(table, streamOf(session.setup, 'model')), session, io);
-	try {
-		await controller.run();
-	} finally {
-		await session.close();
-		controller.passOnWarning();
-	}
+export function runPlain(io: Console, session: Session): Promise<void> {
+	return new BattleshipController(session, io).play();
 }

@@ -2,9 +2,8 @@ import { judge } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
 import { parseCount } from '../engine/parse.js';
 import { normalised } from '../engine/text.js';
-import { betterOf, choiceOf, outcomeOf, storyOf } from '../reports/review-text.js';
+import { betterOf, choiceOf, outcomeOf, storyOf } from '../text/review.js';
 import type { Console } from './console.js';
-import { gridsOf } from './grid-text.js';
 import { BattleshipView } from './view.js';
 
 const instructions = 'Enter goes on. Or type "back", "boards", the number of a turn, or "quit".';
@@ -12,16 +11,14 @@ const instructions = 'Enter goes on. Or type "back", "boards", the number of a t
 /** Tells a game one action at a time. With nobody there to answer, it tells it all. */
 export async function replayPlain(io: Console, playback: Playback, isAttended: boolean): Promise<void> {
 	const { turns, seats, names } = playback;
-	const showBoards = (step: number): void => {
-		const view = playback.viewAt(step, seats[0]);
-		new BattleshipView(io, names, true).showGrids(view, gridsOf(view));
-	};
+	const showBoards = (step: number): void =>
+		new BattleshipView(io, names, true).showGrids(playback.viewAt(step, seats[0]));
 	if (isAttended) io.say(instructions);
 	for (let place = 0; place < turns.length; ) {
 		const turn = turns[place];
 		const { shots } = judge(playback.decisionAt(turn));
-		const verdicts = shots.map((shot) => [choiceOf(playback, shot), betterOf(playback, shot)].join(' ').trim());
-		io.say([`Turn ${turn.round}. ${storyOf(playback, turn)}`, ...verdicts].join(shots.length > 1 ? '\n' : ' '));
+		const judgements = shots.map((shot) => [choiceOf(playback, shot), betterOf(playback, shot)].join(' ').trim());
+		io.say([`Turn ${turn.round}. ${storyOf(playback, turn)}`, ...judgements].join(shots.length > 1 ? '\n' : ' '));
 		const answer = isAttended ? normalised(await io.ask('Next: ')) : '';
 		const round = parseCount(answer);
 		if (answer === '') place++;

@@ -9,9 +9,9 @@ import { normalised } from '../engine/text.js';
 import { askUntil, type Console } from './console.js';
 
 /** What the lab's last phase asks for at the start of a game. */
-export type Question = 'size' | 'scanSize' | 'opponents';
+export type RuleQuestion = 'size' | 'scanSize' | 'opponents';
 
-export async function askRules(io: Console, defaults: Rules, questions: readonly Question[]): Promise<Rules> {
+export async function askRules(io: Console, defaults: Rules, questions: readonly RuleQuestion[]): Promise<Rules> {
 	let rules = defaults;
 	async function ask(what: string, most: number, usual: number, apply: (value: number) => Rules): Promise<void> {
 		rules = await askUntil(io, `Choose ${what} [up to ${most}, Enter for ${usual}]: `, (answer) => {

@@ -2,9 +2,9 @@ import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { refusalOf } from '../engine/legality.js';
 import { normalised } from '../engine/text.js';
-import { targetsOf } from '../engine/view.js';
-import { oddsLines } from '../reports/advice-text.js';
+import { targetsOf, type View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
+import { hintOf, oddsLines } from '../text/advice.js';
 import type { Console } from './console.js';
 import { askOnce } from './turn-prompts.js';
 
@@ -31,10 +31,10 @@ class Interruption extends Error {}
 export async function askAction(
 	plainIo: Console,
 	session: Session,
+	view: View,
 	onBoards: (word: 'quiet' | 'boards') => void,
 ): Promise<Action> {
 	const io = listening(plainIo);
-	const view = session.view();
 	// A salvo's shots outlast a hint or a mistake.
 	const aimed: Cell[] = [];
 	for (;;) {
@@ -47,7 +47,7 @@ export async function askAction(
 			if (!(error instanceof Interruption)) throw error;
 			const word = error.message as Word;
 			if (word === 'resign') return { type: 'resign', seat: view.seat };
-			if (word === 'hint' || word === 'odds') await coach(io, session, word, aimed);
+			if (word === 'hint' || word === 'odds') await coach(io, session, view, word, aimed);
 			if (word === 'quiet' || word === 'boards') onBoards(word);
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
 			if (word === 'help')
@@ -68,12 +68,17 @@ function listening(io: Console): Console {
 	};
 }
 
-async function coach(io: Console, session: Session, wanted: 'hint' | 'odds', aimed: readonly Cell[]): Promise<void> {
-	const view = session.view();
+async function coach(
+	io: Console,
+	session: Session,
+	view: View,
+	wanted: 'hint' | 'odds',
+	aimed: readonly Cell[],
+): Promise<void> {
 	const targets = targetsOf(view);
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);
-		const text = wanted === 'hint' ? advice.hint : oddsLines(view.rules, advice).join('\n');
+		const text = wanted === 'hint' ? hintOf(view.rules, advice) : oddsLines(view.rules, advice).join('\n');
 		io.say(targets.length > 1 ? `${session.names[target]}: ${text}` : text);
 	}
 }

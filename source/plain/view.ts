@@ -1,13 +1,13 @@
+import { gridText } from '../engine/grid.js';
 import { entriesOf } from '../engine/log.js';
-import { makeCell, shipName } from '../engine/notation.js';
+import { isNumbered, makeCell, shipName } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
-import { conventionsOf, type Rules } from '../engine/rules.js';
+import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
 import { boardOrder, type View } from '../engine/view.js';
-import { labelledGrid } from '../reports/grids.js';
-import { nameOf, reportOf } from '../session/narration.js';
-import { houseRuleSentences } from '../session/rule-summaries.js';
+import { labelledGrid } from '../text/grids.js';
+import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
+import { houseRuleSentences } from '../text/rules.js';
 import type { Console } from './console.js';
-import { namelessLegend } from './grid-text.js';
 import { helpLine } from './turn.js';
 
 const lineWidth = 80;
@@ -17,7 +17,7 @@ const gap = '  ';
 export class BattleshipView {
 	readonly #io: Console;
 	readonly #names: readonly string[];
-	/** The reader is not always the same seat, so each is called by its name. */
+	/** The reader is not one person throughout, so each is called by its name. */
 	readonly #isShared: boolean;
 
 	constructor(io: Console, names: readonly string[], isShared = false) {
@@ -28,24 +28,22 @@ export class BattleshipView {
 
 	showIntroduction(rules: Rules): void {
 		if (isBareLab(rules)) return;
-		if (!conventionsOf(rules).letteredShips)
-			this.#io.say(`${namelessLegend}\nThe row prompt also takes a whole cell, such as A1.`);
+		if (!conventionsOf(rules).letteredShips) this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
+		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
 		this.#paragraph([...houseRuleSentences(rules), helpLine]);
 	}
 
-	showGrids(view: View, grids: readonly (readonly string[])[]): void {
+	showGrids(view: View): void {
 		const { rules } = view;
-		const blocks = boardOrder(view).map((side, place) => {
-			const rows = conventionsOf(rules).letteredShips
-				? grids[place]
-				: labelledGrid(rules, [...grids[place].join('')], 3);
-			return conventionsOf(rules).letteredShips && rules.seats === 2 ? rows : [this.#titleOf(view, side), ...rows];
+		// Rows and columns that count from 0 need no labels, and the lab's transcript has none.
+		const isLabelled = !isNumbered(rules);
+		const blocks = boardOrder(view).map((side) => {
+			const grid = gridText(view, side);
+			const rows = isLabelled ? labelledGrid(rules, [...grid.join('')], 3) : grid;
+			return isLabelled || rules.seats > 2 ? [this.#titleOf(view, side), ...rows] : rows;
 		});
 		const width = Math.max(...blocks.flat().map((line) => line.length));
-		const abreast = Math.max(
-			conventionsOf(rules).letteredShips ? 2 : 1,
-			Math.floor((lineWidth + gap.length) / (width + gap.length)),
-		);
+		const abreast = Math.max(isLabelled ? 1 : 2, Math.floor((lineWidth + gap.length) / (width + gap.length)));
 		for (let first = 0; first < blocks.length; first += abreast) {
 			const band = blocks.slice(first, first + abreast);
 			this.#paragraph(
@@ -62,29 +60,25 @@ export class BattleshipView {
 	}
 
 	/** Tells what has happened since the seat's first `from` observations. */
-	showEvents(view: View, from: number): void {
-		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, seen));
+	showEvents(view: View, you: number | null, from: number): void {
+		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, you, seen));
 		if (lines.length > 0) this.#paragraph(lines);
 	}
 
-	showResult({ seat }: View, winner: number): void {
-		if (this.#isShared) this.#io.say(`${this.#names[winner] ?? 'Nobody'} wins!`);
-		else this.#io.say(winner === seat ? 'You win!' : 'You lose...');
+	showResult(view: View): void {
+		if (this.#isShared) this.#io.say(winnerSentence(this.#names, view));
+		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}
 
-	#sentences(view: View, seen: Observation): string[] {
-		const { actor, target, cell, deed } = reportOf(view, this.#names, seen);
-		if (seen.type === 'shot' && seen.target === view.seat) {
+	#sentences(view: View, you: number | null, seen: Observation): string[] {
+		const report = reportOf(view, { names: this.#names, you }, seen);
+		const { actor, target, cell, deed } = report;
+		if (seen.type === 'shot' && seen.target === you)
 			return [isBareLab(view.rules) ? `${cell} was shot!` : `${cell} was shot! ${actor} ${deed}.`];
-		}
-		if (seen.type === 'shot' || seen.type === 'other-shot') {
-			// In the lab's transcript the next grids answer your shot, but a hand-over comes before them.
-			return isBareLab(view.rules) && !this.#isShared
-				? []
-				: [`${actor} fired at ${[target, cell].filter(Boolean).join(' at ')} and ${deed}.`];
-		}
-		if (seen.type !== 'scan') return [`${actor} ${deed}.`.replace(/\.\.$/, '.')];
-		return [`From ${cell}${target ? ` of ${target}` : ''}, you ${deed}.`, ...sightingLines(view, seen.sightings)];
+		if (seen.type === 'scan' && seen.by === you)
+			return [`From ${cell}${target ? ` of ${target}` : ''}, you ${deed}.`, ...sightingLines(view, seen.sightings)];
+		// In the lab's transcript the next grids answer your shot, but a hand-over comes before them.
+		return report.isShot && isBareLab(view.rules) && !this.#isShared ? [] : [sentenceOf(report)];
 	}
 
 	#fleetLine(view: View, side: number): string {
@@ -96,7 +90,7 @@ export class BattleshipView {
 	}
 
 	#titleOf(view: View, side: number): string {
-		return this.#isShared ? this.#names[side] : nameOf(view, this.#names, side);
+		return nameOf({ names: this.#names, you: this.#isShared ? null : view.seat }, side);
 	}
 
 	#paragraph(lines: readonly string[]): void {
@@ -104,9 +98,9 @@ export class BattleshipView {
 	}
 }
 
-/** The game of the lab's first two phases, whose transcript is fixed and leaves no room for more words. */
+/** The game of the lab's first two phases, on any board, whose transcript is fixed and leaves no room for more words. */
 function isBareLab(rules: Rules): boolean {
-	return conventionsOf(rules).letteredShips && rules.seats === 2 && rules.moves === 0 && rules.scans === 0;
+	return sameRules(rules, { ...ruleSets.quick, ships: rules.ships }, ['size']);
 }
 
 function sightingLines({ rules }: View, sightings: readonly Sighting[]): string[] {

@@ -1,29 +1,36 @@
-import { isBuiltIn } from '../arena/built-ins.js';
-import { canPlay } from '../arena/entrant.js';
+import { type BuiltInName, canPlay, isBuiltIn } from '../agents/spec.js';
 import { fitsRules } from '../bots/admiral/habits.js';
-import { viewOf } from '../engine/game.js';
-import { replayWatched } from '../engine/record.js';
-import { InputError } from '../engine/result.js';
+import { type Game, startGame, viewOf } from '../engine/game.js';
+import { entriesOf } from '../engine/log.js';
+import { InputError, unwrap } from '../engine/result.js';
 import { ruleSetNames } from '../engine/rules.js';
-import type { View } from '../engine/view.js';
-import { shelveLate } from '../storage/game-file.js';
+import { advance } from '../engine/turns.js';
+import { type Agent, Disqualification } from '../match/agent.js';
+import { BattleshipModel } from '../match/model.js';
+import { moveToFinished } from '../storage/game-file.js';
 import { latestFiles } from '../storage/history.js';
 import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
-import { Keeper } from './keeper.js';
-import { fromStored } from './memory.js';
-import { openOpponents } from './opponent.js';
-import { type Seated, Session } from './session.js';
-import { humanSeats, type Occupant, type Setup } from './setup.js';
+import { agentNames, openAgents } from './agents.js';
+import { Autosaver } from './autosaver.js';
+import { fromStored } from './habits.js';
+import { Session } from './session.js';
+import { humanSeats, type Setup } from './setup.js';
+import type { RunTask } from './worker-client.js';
 
 /** Continues the game that was played last, of those that can be. Newer ones that can't are left as they are, with a warning. */
-export async function resumeLatest(): Promise<Seated> {
+export async function resumeLatest(runTask: RunTask): Promise<Session> {
 	let firstFault: InputError | undefined;
 	for (const file of latestFiles('saves')) {
 		try {
 			const opened = readGame(file);
-			if (opened.game.progress.outcome) shelveLate(file);
-			else return await resume(opened, firstFault && `Resuming an earlier game in place of ${firstFault.message}`);
+			if (opened.game.progress.outcome) moveToFinished(file);
+			else
+				return await resume(
+					opened,
+					runTask,
+					firstFault && `Resuming an earlier game in place of ${firstFault.message}`,
+				);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			firstFault ??= error;
@@ -32,32 +39,41 @@ export async function resumeLatest(): Promise<Seated> {
 	throw firstFault ?? new InputError('There is no game to resume. Start one with "battleship-tui play".');
 }
 
-export function resumeFile(file: string): Promise<Seated> {
-	return resume(readGame(file));
+export function resumeFile(file: string, runTask: RunTask): Promise<Session> {
+	return resume(readGame(file), runTask);
 }
 
-async function resume(opened: OpenedGame, warning?: string): Promise<Seated> {
+async function resume(opened: OpenedGame, runTask: RunTask, warning?: string): Promise<Session> {
 	const { file, record, game } = opened;
 	const setup = setupOf(opened);
-	const keeper = new Keeper(setup);
-	keeper.assisted = record.assisted ?? false;
-	keeper.habits = record.resume?.habits && fromStored(record.resume.habits);
-	if (warning) keeper.warn(warning);
-
-	const opponents = await openOpponents(setup, keeper.habits);
-	for (const [seat, opponent] of opponents.entries()) {
-		if (!opponent?.relive) continue;
-		const views: View[] = [];
-		replayWatched(record, (before) => before.progress.turn === seat && views.push(viewOf(before, seat)));
-		await opponent.place();
-		for (const view of views) await opponent.relive(view);
+	const habits = record.resume?.habits && fromStored(record.resume.habits);
+	const agents = await openAgents(setup, { runTask, habits });
+	for (const [seat, agent] of agents.entries()) {
+		if (!agent.observe) continue;
+		await replayTurns(agent, seat, game, agentNames(setup)).catch((error) => {
+			throw error instanceof Disqualification ? fileError(file, doesNotFit) : error;
+		});
 	}
-	keeper.takeOver(file);
-	const table = { game };
-	const session = new Session(setup, table, opponents, keeper);
+	const [model, autosaver] = [BattleshipModel.of(game), new Autosaver(setup, habits, file)];
+	const session = new Session({ setup, model, agents, autosaver, runTask, isAssisted: record.assisted, warning });
 	session.save();
-	return { session, table };
+	return session;
 }
+
+/** Brings a `Player`, which keeps state of its own, to where a classic game stands. There each action is one shot. */
+async function replayTurns(agent: Agent, seat: number, game: Game, names: readonly string[]): Promise<void> {
+	const { rules, fleets, humans } = game.opening;
+	await agent.begin?.(seat, names);
+	await agent.place(rules);
+	let view = viewOf(unwrap(startGame(rules, fleets, humans)), seat);
+	for (const seen of entriesOf(viewOf(game, seat).log)) {
+		if (seen.by === seat) await agent.act?.(view);
+		await agent.observe?.(seen);
+		view = advance(view, [seen], humans);
+	}
+}
+
+const doesNotFit = 'It is damaged: what it says of the players does not fit the game. It can still be replayed.';
 
 /** Only the names of built-in bots are taken from the file, so it can't make anything run. */
 function setupOf({ file, record }: OpenedGame): Setup {
@@ -65,13 +81,13 @@ function setupOf({ file, record }: OpenedGame): Setup {
 	const ruleSet = ruleSetNames.find((name) => name === record.ruleSet) ?? 'custom';
 	if (saved?.occupants.includes('outside'))
 		throw fileError(file, 'A game against an outside bot can be replayed, but not resumed.');
-	const isPlayable = (name: string): name is Occupant & string =>
+	const isPlayable = (name: string): name is BuiltInName | 'human' =>
 		name === 'human' || (isBuiltIn(name) && canPlay(name, rules));
 	if (saved?.occupants.every(isPlayable) && saved.occupants.length === rules.seats) {
 		const { seed, isSeeded, autoPlace, occupants, habits } = saved;
-		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, occupants };
+		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, seats: occupants };
 		const isSeated = humans.length > 0 && humanSeats(setup).join() === humans.join();
 		if (isSeated && (!habits || fitsRules(fromStored(habits), rules))) return setup;
 	}
-	throw fileError(file, 'It is damaged: what it says of the players does not fit the game. It can still be replayed.');
+	throw fileError(file, doesNotFit);
 }

@@ -2,149 +2,197 @@ import type { Advice } from '../coach/advice.js';
 import type { Playback } from '../coach/playback.js';
 import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
-import { type Game, startGame, viewOf } from '../engine/game.js';
-import { randomFleet } from '../engine/random-fleet.js';
-import { unwrap } from '../engine/result.js';
-import type { Fleet } from '../engine/ship.js';
-import { applyAction } from '../engine/turns.js';
+import { spectatorView } from '../engine/game.js';
+import { type GameRecord, recordOf } from '../engine/record.js';
+import { InputError, type Refusal, refuse } from '../engine/result.js';
 import type { View } from '../engine/view.js';
-import { debriefsDone } from './debrief.js';
-import { Keeper } from './keeper.js';
-import { type Opponent, openOpponents } from './opponent.js';
-import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames, streamOf } from './setup.js';
-import { think } from './thinker.js';
+import { type Agent, Disqualification } from '../match/agent.js';
+import { endingOf, endMatch, runMatch } from '../match/match.js';
+import type { BattleshipModel } from '../match/model.js';
+import { causeOf } from '../storage/home.js';
+import type { Autosaver } from './autosaver.js';
+import { updateHabits } from './habits.js';
+import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from './setup.js';
+import type { RunTask } from './worker-client.js';
 
-/** The one place where the current game is kept. */
-export type Table = { game: Game };
+/** All that a front end may know of a session at one moment. It never changes; the next one replaces it. */
+export type Snapshot = {
+	/** Null while a shared keyboard waits for its next person. Where nobody plays, it shows every fleet. */
+	readonly view: View | null;
+	/** The person whose view it is. */
+	readonly viewer: number | null;
+	/** The person who must take the keyboard before the game can go on. */
+	readonly awaited: number | null;
+	readonly isAssisted: boolean;
+	/** False while the disk is refusing it. */
+	readonly isSaved: boolean;
+	/** Something about the player's files that they have yet to be told. */
+	readonly warning: string | null;
+};
 
-/** A game in progress as a front end may know it: through a person's view, never whole. */
+/** What a front end adds to the agents. */
+type FrontEnd = {
+	/** Asks the person whose turn it is. Without it, people act through `submit`. */
+	readonly ask?: () => Promise<Action>;
+	/** A computer's action waits for this, and is worked out meanwhile. */
+	readonly pause?: () => Promise<void>;
+};
+
+type Parts = {
+	readonly setup: Setup;
+	readonly model: BattleshipModel;
+	readonly agents: readonly Agent[];
+	readonly autosaver: Autosaver;
+	readonly runTask: RunTask;
+	readonly isAssisted?: boolean;
+	readonly warning?: string;
+};
+
+/** A game as a front end may know it: through snapshots of one seat's view, and never whole. */
 export class Session {
 	readonly setup: Setup;
 	readonly names: readonly string[];
-	readonly #table: Table;
-	readonly #opponents: readonly (Opponent | null)[];
-	readonly #keeper: Keeper;
-	/** The person at the keyboard. Where several take turns there, it is nobody until one of them says so. */
-	#viewer: number | null;
-	#closing: Promise<unknown> | null = null;
+	readonly #parts: Parts;
+	readonly #listeners = new Set<() => void>();
+	readonly #leaving = new AbortController();
+	#snapshot: Snapshot;
+	#hasFailedToSave = false;
+	#running: Promise<void> | undefined;
+	#closing: Promise<unknown> | undefined;
 
-	constructor(setup: Setup, table: Table, opponents: readonly (Opponent | null)[], keeper: Keeper = new Keeper(setup)) {
+	constructor(parts: Parts) {
+		const { setup, model, isAssisted = false, warning = null } = parts;
 		this.setup = setup;
 		this.names = seatNames(setup);
-		this.#table = table;
-		this.#opponents = opponents;
-		this.#keeper = keeper;
-		this.#viewer = isHotSeat(setup) ? null : humanSeats(setup)[0];
+		this.#parts = parts;
+		const viewer = isHotSeat(setup) ? null : (humanSeats(setup)[0] ?? null);
+		this.#snapshot = { ...this.#seenBy(viewer), isAssisted, isSaved: true, warning };
+		model.subscribe(() => {
+			this.save();
+			this.#publish(this.#seenBy(this.#snapshot.viewer));
+		});
 	}
 
-	get isAssisted(): boolean {
-		return this.#keeper.assisted;
+	readonly snapshot = (): Snapshot => this.#snapshot;
+
+	readonly subscribe = (listener: () => void): (() => void) => {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	};
+
+	/** Plays until the game ends or the session is closed. Calling it again starts nothing new. */
+	run({ ask, pause }: FrontEnd = {}): Promise<void> {
+		const { model, agents } = this.#parts;
+		const seated = agents.map((agent): Agent => {
+			const { act } = agent;
+			if (!act) return { ...agent, act: ask };
+			return pause ? { ...agent, act: async (view) => (await Promise.all([act(view), pause()]))[0] } : agent;
+		});
+		this.#running ??= runMatch(model, seated, { signal: this.#leaving.signal }).catch((error) => {
+			// A bot that fails on hearing the last shot changes nothing: the result is saved and shown already.
+			if (!(error instanceof Disqualification)) throw error;
+		});
+		return this.#running;
 	}
 
-	/** False while the disk is refusing it. */
-	get isSaved(): boolean {
-		return this.#keeper.isSaved;
+	/** Acts for the person at the keyboard, and for no other seat. */
+	submit(action: Action): Refusal | null {
+		const { viewer } = this.#snapshot;
+		return viewer === null
+			? refuse('not-your-turn', 'Nobody is at the keyboard.')
+			: this.#parts.model.submit(viewer, action);
 	}
 
-	get isResumable(): boolean {
-		return this.isSaved && this.setup.occupants.every((occupant) => typeof occupant === 'string');
+	/** Hides the viewer's boards, once another person is awaited. */
+	leaveKeyboard(): void {
+		if (this.#snapshot.awaited !== null) this.#publish(this.#seenBy(null));
 	}
 
-	/** Something about the player's files that they should be told, once. */
-	takeWarning(): string | null {
-		return this.#keeper.takeWarning();
+	/** The awaited person becomes the viewer. */
+	takeKeyboard(): void {
+		if (this.#snapshot.awaited !== null) this.#publish(this.#seenBy(this.#snapshot.awaited));
 	}
 
-	view(): View {
-		return viewOf(this.#table.game, this.#viewer ?? humanSeats(this.setup)[0]);
+	dismissWarning(): void {
+		if (this.#snapshot.warning) this.#publish({ warning: null });
 	}
 
-	/** Whether the person at the keyboard is yet to be found, so that no view may be drawn. */
-	get isUnattended(): boolean {
-		return this.#viewer === null && this.#table.game.progress.outcome === null;
-	}
-
-	/** The seat of the person who must take the keyboard before the game can go on. */
-	personAwaited(): number | null {
-		const { turn, outcome } = this.#table.game.progress;
-		return outcome === null && turn !== this.#viewer && this.#opponents[turn] === null ? turn : null;
-	}
-
-	handOver(): void {
-		this.#viewer = this.personAwaited() ?? this.#viewer;
-	}
-
-	isComputersTurn(): boolean {
-		const { turn, outcome } = this.#table.game.progress;
-		return outcome === null && this.#opponents[turn] !== null;
-	}
-
-	/** What the computer whose turn it is wants to do. Nothing happens until the action is applied. */
-	async computerAction(): Promise<Action> {
-		const { game } = this.#table;
-		const opponent = this.#opponents[game.progress.turn];
-		if (!opponent) throw new Error("It is a person's turn.");
-		return opponent.act(viewOf(game, game.progress.turn));
-	}
-
-	/** Throws if the action is illegal, which a front end can tell beforehand from the view. */
-	act(action: Action): void {
-		this.#table.game = unwrap(applyAction(this.#table.game, action));
-		this.save();
-	}
-
-	/** For whoever changes the table without `act`. */
-	save(): void {
-		this.#keeper.keep(this.#table.game);
-	}
-
-	/** The coach's advice, from the player's view. Asking marks the game as assisted. */
+	/** The coach's advice, from the viewer's view. Asking marks the game as assisted. */
 	advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
-		if (!this.#keeper.assisted) {
-			this.#keeper.assisted = true;
+		const { view, isAssisted } = this.#snapshot;
+		if (!view) throw new Error('Nobody is at the keyboard.');
+		if (!isAssisted && !view.outcome) {
+			this.#publish({ isAssisted: true });
 			this.save();
 		}
-		return think('adviceFor', { knowledge: this.view(), target, aimed, effort: 'interactive' });
+		return this.#parts.runTask('adviceFor', { knowledge: view, target, aimed, effort: 'interactive' });
 	}
 
 	async playback(): Promise<Playback> {
-		return new (await import('../coach/playback.js')).Playback(this.#keeper.recordOf(this.#table.game));
+		return new (await import('../coach/playback.js')).Playback(this.#record());
 	}
 
-	/** Tells the opponents how it ended, if it has, and lets their processes go. */
+	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
+	save(): void {
+		if (humanSeats(this.setup).length === 0) return;
+		const fault = this.#parts.autosaver.save(this.#parts.model.game, this.#record());
+		if (fault && !this.#hasFailedToSave) this.#warn(fault);
+		this.#hasFailedToSave ||= fault !== null;
+		if (this.#snapshot.isSaved !== !fault) this.#publish({ isSaved: !fault });
+	}
+
+	/** Stops the game, or tells the agents how it ended and records the result. Whoever quits or plays on waits for it. */
 	close(): Promise<unknown> {
-		this.#closing ??= Promise.all([
-			debriefsDone(),
-			...this.#opponents.map((opponent, seat) => opponent?.leave?.(viewOf(this.#table.game, seat))),
-		]);
+		this.#closing ??= Promise.all([this.#closeAgents(), this.#recordResult()]);
 		return this.#closing;
 	}
-}
 
-/** The table is for `BattleshipModel` alone. */
-export type Seated = { readonly session: Session; readonly table: Table };
+	async #closeAgents(): Promise<void> {
+		const { model, agents } = this.#parts;
+		if (model.progress.outcome) {
+			await Promise.allSettled([this.#running]);
+			await endMatch(agents, endingOf(model.viewOf(0)), model);
+		}
+		this.#leaving.abort();
+		await Promise.all(agents.map((agent) => agent.close?.()));
+	}
 
-/** Starts a game. People who placed no fleet get a random one. */
-export async function openSession(setup: Setup, placed: readonly (Fleet | undefined)[] = []): Promise<Seated> {
-	const keeper = new Keeper(setup);
-	if (learnerSeat(setup) !== null) {
-		await debriefsDone();
+	/** Scores a finished game and lets admiral learn from it, while the end screen is already up. */
+	async #recordResult(): Promise<void> {
+		const { model, autosaver, runTask } = this.#parts;
 		try {
-			keeper.habits = (await import('./memory.js')).recall(setup);
+			const accuracy = autosaver.isFinished ? await runTask('accuracyIn', this.#record()) : null;
+			if (accuracy === null) return;
+			autosaver.saveAccuracy(accuracy);
+			const seat = learnerSeat(this.setup);
+			if (seat !== null) await updateHabits(model.viewOf(seat), runTask);
 		} catch (error) {
-			keeper.warn(`Admiral plays without its memory. ${(error as Error).message}`);
+			// Damaged habits were reported when the game began.
+			if (!(error instanceof InputError)) this.#warn(`Nothing was learned from this game: ${causeOf(error)}.`);
 		}
 	}
-	const opponents = await openOpponents(setup, keeper.habits);
-	const fleets = await Promise.all(
-		opponents.map(
-			(opponent, seat) =>
-				opponent?.place() ?? placed[seat] ?? randomFleet(setup.rules, streamOf(setup, 'placement', seat)),
-		),
-	);
-	const table = { game: unwrap(startGame(setup.rules, fleets, humanSeats(setup))) };
-	const session = new Session(setup, table, opponents, keeper);
-	// Until the player has done something there is nothing to lose, and a save would only hide an older one.
-	if (placed.some(Boolean)) session.save();
-	return { session, table };
+
+	#seenBy(wanted: number | null): Pick<Snapshot, 'view' | 'viewer' | 'awaited'> {
+		const { model } = this.#parts;
+		const people = humanSeats(this.setup);
+		if (people.length === 0) return { view: spectatorView(model.game, 0), viewer: null, awaited: null };
+		const { turn, outcome } = model.progress;
+		const viewer = wanted ?? (outcome ? people[0] : null);
+		const awaited = !outcome && turn !== viewer && people.includes(turn) ? turn : null;
+		return { view: viewer === null ? null : model.viewOf(viewer), viewer, awaited };
+	}
+
+	#record(): GameRecord {
+		const { ruleSet } = this.setup;
+		return { ...recordOf(this.#parts.model.game), names: this.names, ruleSet, assisted: this.#snapshot.isAssisted };
+	}
+
+	#warn(warning: string): void {
+		this.#publish({ warning: [this.#snapshot.warning, warning].filter(Boolean).join(' ') });
+	}
+
+	#publish(changes: Partial<Snapshot>): void {
+		this.#snapshot = { ...this.#snapshot, ...changes };
+		for (const listener of this.#listeners) listener();
+	}
 }

@@ -1,10 +1,8 @@
-import { type Entrant, nameOfEntrant } from '../arena/entrant.js';
+import { type BotSpec, nameOfBot } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes } from '../engine/text.js';
-
-export type Occupant = 'human' | Entrant;
 
 /** The choices that are made before a game, in the menu or by flags. */
 export type Setup = {
@@ -12,14 +10,18 @@ export type Setup = {
 	readonly ruleSet: RuleSetName | 'custom';
 	readonly rules: Rules;
 	/** Who sits at each seat. */
-	readonly occupants: readonly Occupant[];
+	readonly seats: readonly (BotSpec | 'human')[];
 	readonly seed: string;
 	/** The player chose the seed. Such a game must repeat, so it neither uses stored habits nor adds to them. */
 	readonly isSeeded: boolean;
 	readonly autoPlace: boolean;
 };
 
-type Choices = { readonly opponents?: readonly Occupant[]; readonly seed?: string; readonly autoPlace?: boolean };
+type Choices = {
+	readonly opponents?: readonly (BotSpec | 'human')[];
+	readonly seed?: string;
+	readonly autoPlace?: boolean;
+};
 
 /** Flags and the set-up screen can turn one rule set into another, or into none. Melee's numbers are always open. */
 function titleOf(asked: Setup['ruleSet'], rules: Rules): Setup['ruleSet'] {
@@ -34,7 +36,7 @@ export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choi
 	return {
 		ruleSet: titleOf(ruleSet, rules),
 		rules,
-		occupants: ['human', ...others],
+		seats: ['human', ...others],
 		seed,
 		isSeeded: choices.seed !== undefined,
 		autoPlace: autoPlace || conventionsOf(rules).dealtFleets,
@@ -55,23 +57,26 @@ export function seedOf({ seed }: Setup, ...purpose: readonly (string | number)[]
 	return [seed, ...purpose].join('/');
 }
 
-export function humanSeats({ occupants }: Setup): number[] {
-	return occupants.flatMap((occupant, seat) => (occupant === 'human' ? [seat] : []));
+export function humanSeats({ seats }: Setup): number[] {
+	return seats.flatMap((spec, seat) => (spec === 'human' ? [seat] : []));
 }
 
 /** What each seat is called on screen. Namesakes are numbered. */
-export function seatNames({ occupants }: Setup): string[] {
-	return numberedNamesakes(
-		occupants.map((occupant) => (occupant === 'human' ? 'Player' : capitalised(nameOfEntrant(occupant)))),
-	);
+export function seatNames({ seats }: Setup): string[] {
+	return numberedNamesakes(seats.map((spec) => (spec === 'human' ? 'Player' : capitalised(nameOfBot(spec)))));
 }
 
 /** The seat that learns the player's habits from this game, if any. In a crowd it would see too little of them. */
-export function learnerSeat({ occupants, isSeeded }: Setup): number | null {
-	const isDuel = occupants.length === 2 && occupants.includes('human') && occupants.includes('admiral');
-	return isDuel && !isSeeded ? occupants.indexOf('admiral') : null;
+export function learnerSeat({ seats, isSeeded }: Setup): number | null {
+	const isDuel = seats.length === 2 && seats.includes('human') && seats.includes('admiral');
+	return isDuel && !isSeeded ? seats.indexOf('admiral') : null;
 }
 
 export function isHotSeat(setup: Setup): boolean {
 	return humanSeats(setup).length > 1;
+}
+
+/** No save can make a program run, so a game against an outside bot can only be replayed. */
+export function canResume({ seats }: Setup): boolean {
+	return seats.every((spec) => typeof spec === 'string');
 }

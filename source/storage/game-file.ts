@@ -6,16 +6,16 @@ import { homePath } from './home.js';
 import { writeWhole } from './write.js';
 
 /** Games in progress, and finished ones. */
-export type Shelf = 'saves' | 'games';
+export type GameFolder = 'saves' | 'games';
 
 /** The file of one game. No other run writes to it, because no other run has made up its name. */
 export class GameFile {
 	#path = freshPath('saves');
 
 	/** Takes a save over under a new name, so that a run which is still playing it keeps a file of its own. */
-	takeOver(save: string): void {
+	constructor(save?: string) {
 		try {
-			renameSync(save, this.#path);
+			if (save) renameSync(save, this.#path);
 		} catch {
 			// Another run was quicker, or the disk is read-only, which the next write will report.
 		}
@@ -26,8 +26,8 @@ export class GameFile {
 		writeWhole(this.#path, `{"summary":${JSON.stringify(summary)},\n${JSON.stringify(game).slice(1)}\n`);
 	}
 
-	/** One rename, so that the game is never on both shelves, or on neither. */
-	shelve(): void {
+	/** One rename, so that the game is never in both folders, or in neither. */
+	moveToFinished(): void {
 		const path = freshPath('games');
 		mkdirSync(homePath('games'), { recursive: true });
 		renameSync(this.#path, path);
@@ -35,8 +35,8 @@ export class GameFile {
 	}
 }
 
-/** Files a game that had ended when its run was cut off. If the disk still refuses, it stays where it is. */
-export function shelveLate(save: string): void {
+/** Moves a game that had ended when its run was cut off. If the disk still refuses, it stays where it is. */
+export function moveToFinished(save: string): void {
 	try {
 		mkdirSync(homePath('games'), { recursive: true });
 		renameSync(save, homePath('games', basename(save)));
@@ -46,6 +46,6 @@ export function shelveLate(save: string): void {
 }
 
 /** Names start with the time, so that they sort by it. */
-function freshPath(shelf: Shelf): string {
-	return homePath(shelf, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${freshSeed().slice(0, 6)}.json`);
+function freshPath(folder: GameFolder): string {
+	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${freshSeed().slice(0, 6)}.json`);
 }

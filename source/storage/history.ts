@@ -2,19 +2,19 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
 import { type Summary, summary } from './formats.js';
-import type { Shelf } from './game-file.js';
+import type { GameFolder } from './game-file.js';
 import { filesIn, writtenAt } from './home.js';
 import { readGame } from './record-file.js';
 import { type Stats, statsOf } from './stats.js';
 import { summaryOf } from './summary.js';
 
-/** Only this many of a shelf's newest names are asked for their time, so that a long history costs nothing. */
+/** Only this many of a folder's newest names are asked for their time, so that a long history costs nothing. */
 const recentFiles = 100;
 
 /** The files that were written last, newest first. */
-export function latestFiles(...shelves: readonly Shelf[]): string[] {
-	return shelves
-		.flatMap((shelf) => filesIn(shelf).slice(-recentFiles).reverse())
+export function latestFiles(...folders: readonly GameFolder[]): string[] {
+	return folders
+		.flatMap((folder) => filesIn(folder).slice(-recentFiles).reverse())
 		.map((file) => ({ file, time: writtenAt(file) }))
 		.sort((one, other) => other.time - one.time)
 		.map(({ file }) => file);

@@ -1,23 +1,28 @@
 import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { InputError } from '../engine/result.js';
+import type { Session } from '../session/session.js';
 import { rematchOf } from '../session/setup.js';
+import type { RunTask } from '../session/worker-client.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
 import type { Exit } from './battle/state.js';
 import { type Clicks, ClicksContext } from './clicks.js';
-import { LookContext, makeLook } from './look/look.js';
 import { Menu } from './menu/menu.js';
-import { NewGame } from './new-game.js';
+import { PlacementFlow } from './placement/placement-flow.js';
 import { ReplayScreen } from './replay/replay-screen.js';
-import { RoomContext, roomIn } from './room.js';
-import { type Route, routeToBattle, routeToGame } from './route.js';
+import { type Destination, type Route, routeTo, type Start } from './route.js';
 import { SettingsScreen } from './settings/settings-screen.js';
 import { paces, useLiveSettings } from './settings/use-settings.js';
-import type { Abilities } from './terminal/abilities.js';
+import type { Capabilities } from './terminal/capabilities.js';
+import { makeTheme, ThemeContext } from './theme/theme.js';
+import { RunTaskContext } from './use-answer.js';
+import { ViewportContext, viewportOf } from './viewport.js';
 
 type Props = {
 	readonly start: Route;
-	readonly abilities: Abilities;
+	readonly runTask: RunTask;
+	readonly capabilities: Capabilities;
 	/** Flags that overrule the settings for this run. */
 	readonly flags?: { readonly ascii?: boolean; readonly noMouse?: boolean };
 	/** Milliseconds before a computer's reply is shown, in place of the setting. */
@@ -27,33 +32,44 @@ type Props = {
 	readonly onMouse?: (isWanted: boolean) => void;
 	/** Keeps keys back until the next screen is there to take them. */
 	readonly holdKeys?: (until: Promise<unknown>) => void;
+	/** Told of each game that is opened, which must be closed before the program ends. */
+	readonly onSession?: (session: Session) => void;
 };
 
-export function App({ start, abilities, flags = {}, pace: fixedPace, clicks, onMouse, holdKeys }: Props): ReactNode {
+export function App(props: Props): ReactNode {
+	const { start, runTask, capabilities, flags = {}, pace: fixedPace, clicks, onMouse, holdKeys, onSession } = props;
 	const live = useLiveSettings();
-	const { theme, glyphs, mouse } = live.settings;
-	const ascii = flags.ascii ?? (glyphs === 'automatic' ? abilities.ascii : glyphs === 'ascii');
-	const look = useMemo(() => makeLook({ ...abilities, ascii }, theme), [abilities, ascii, theme]);
+	const { theme: palette, glyphs, mouse } = live.settings;
+	const ascii = flags.ascii ?? (glyphs === 'automatic' ? capabilities.ascii : glyphs === 'ascii');
+	const theme = useMemo(() => makeTheme({ ...capabilities, ascii }, palette), [capabilities, ascii, palette]);
 	const pace = fixedPace ?? paces[live.settings.pace];
 	const hasMouse = mouse === 'on' && !flags.noMouse;
 	useEffect(() => onMouse?.(hasMouse), [hasMouse, onMouse]);
 
 	const { exit } = useApp();
 	const { columns, rows } = useWindowSize();
-	const room = useMemo(() => roomIn(columns, rows), [columns, rows]);
+	const viewport = useMemo(() => viewportOf(columns, rows), [columns, rows]);
 	const [route, setRoute] = useState(start);
 
 	const arrived = useRef<() => void>(null);
 	// A parent's effects run last, so by now the new screen is listening.
 	useEffect(() => arrived.current?.(), [route]);
 
-	function go(next: Route | Promise<Route>): void {
+	useEffect(() => {
+		if (route.screen === 'battle') onSession?.(route.session);
+	}, [route, onSession]);
+
+	function go(next: Destination | Promise<Destination>): void {
 		holdKeys?.(
 			new Promise<void>((resolve) => {
 				arrived.current = resolve;
 			}),
 		);
-		Promise.resolve(next).then(setRoute, exit);
+		Promise.resolve(next)
+			.then((to) => routeTo(to, runTask))
+			.then(setRoute, (error) =>
+				error instanceof InputError ? setRoute({ screen: 'menu', warning: error.message }) : exit(error),
+			);
 	}
 
 	function screen(): ReactNode {
@@ -76,14 +92,19 @@ export function App({ start, abilities, flags = {}, pace: fixedPace, clicks, onM
 				);
 			case 'placement':
 				return (
-					<NewGame setup={route.setup} onPlaced={(fleets) => go(routeToBattle(route.setup, fleets))} onBack={toMenu} />
+					<PlacementFlow
+						setup={route.setup}
+						onPlaced={(placed) => go({ screen: 'new-game', setup: route.setup, placed })}
+						onBack={toMenu}
+					/>
 				);
 			case 'battle': {
 				const { session } = route;
 				const leave = (to: Exit): void => {
-					if (to === 'menu') go(session.close().then(() => ({ screen: 'menu' })));
-					else if (to === 'rematch') go(routeToGame(rematchOf(session.setup)));
-					else go(session.playback().then((playback) => ({ screen: 'replay', playback, from: route })));
+					const next: Start =
+						to === 'menu' ? { screen: 'menu' } : { screen: 'new-game', setup: rematchOf(session.setup) };
+					if (to === 'review') go(session.playback().then((playback) => ({ screen: 'replay', playback, from: route })));
+					else go(session.close().then(() => next));
 				};
 				return <GameScreen key={session.setup.seed} session={session} pace={pace} onLeave={leave} />;
 			}
@@ -91,10 +112,12 @@ export function App({ start, abilities, flags = {}, pace: fixedPace, clicks, onM
 	}
 
 	return (
-		<LookContext value={look}>
-			<RoomContext value={room}>
-				<ClicksContext value={(hasMouse && clicks) || null}>{screen()}</ClicksContext>
-			</RoomContext>
-		</LookContext>
+		<ThemeContext value={theme}>
+			<ViewportContext value={viewport}>
+				<ClicksContext value={(hasMouse && clicks) || null}>
+					<RunTaskContext value={runTask}>{screen()}</RunTaskContext>
+				</ClicksContext>
+			</ViewportContext>
+		</ThemeContext>
 	);
 }

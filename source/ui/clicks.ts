@@ -2,8 +2,8 @@ import type { EventEmitter } from 'node:events';
 import { type DOMElement, measureElement } from 'ink';
 import { createContext, type RefObject, useContext, useEffect, useEffectEvent, useRef } from 'react';
 import type { Key } from './keys.js';
-import { useRoom } from './room.js';
 import type { Click } from './terminal/mouse.js';
+import { useViewport } from './viewport.js';
 
 export type Clicks = EventEmitter<{ click: [Click] }>;
 
@@ -14,9 +14,9 @@ export const ClicksContext = createContext<Clicks | null>(null);
 export function useClicks(onClick: (click: Click) => void): RefObject<DOMElement | null> {
 	const box = useRef<DOMElement>(null);
 	const clicks = useContext(ClicksContext);
-	const { isCramped } = useRoom();
+	const { isTooSmall } = useViewport();
 	const hear = useEffectEvent((click: Click): void => {
-		if (!box.current || isCramped) return;
+		if (!box.current || isTooSmall) return;
 		const place = measureElement(box.current);
 		const [x, y] = [click.x - place.x, click.y - place.y];
 		if (x >= 0 && y >= 0 && x < place.width && y < place.height) onClick({ ...click, x, y });

@@ -4,7 +4,7 @@ import { useClicks } from './clicks.js';
 import { Frame } from './components/frame.js';
 import type { Binding } from './components/key-bar.js';
 import { isFireKey, useKeys } from './keys.js';
-import { useLook } from './look/look.js';
+import { useTheme } from './theme/theme.js';
 
 type Props = {
 	readonly title: string;
@@ -21,7 +21,7 @@ const heldKey = { delay: 700, gap: 150 };
 
 /** Stands between two people who share a keyboard. It is given no view, so it can show none. */
 export function HandOver({ title, name, isFirst, onReady, onBack }: Props): ReactNode {
-	const { paint } = useLook();
+	const { paint } = useTheme();
 	const { exit } = useApp();
 	// A key that the last person still holds down must not show the next one's fleet.
 	const quietFrom = useRef(isFirst ? 0 : performance.now() + heldKey.delay);

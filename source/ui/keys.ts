@@ -1,6 +1,6 @@
 import { type Key as InkKey, useInput } from 'ink';
 import { type Cell, offset } from '../engine/cell.js';
-import { useRoom } from './room.js';
+import { useViewport } from './viewport.js';
 
 /** A single character as typed, or one of the names in `keyOf`. */
 export type Key = string;
@@ -26,11 +26,11 @@ export function isCharacter(key: Key): boolean {
 
 /** While the window is too small to show what a key would do, only `q` gets through. */
 export function useKeys(onKey: (key: Key) => void, isActive = true): void {
-	const { isCramped } = useRoom();
+	const { isTooSmall } = useViewport();
 	useInput(
 		(input, inkKey) => {
 			const key = keyOf(input, inkKey);
-			if (key !== null && (!isCramped || key === 'q')) onKey(key);
+			if (key !== null && (!isTooSmall || key === 'q')) onKey(key);
 		},
 		{ isActive },
 	);

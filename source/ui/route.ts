@@ -1,47 +1,43 @@
 import type { Playback } from '../coach/playback.js';
-import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
-import { openSession, type Session } from '../session/session.js';
-import type { Setup } from '../session/setup.js';
+import type { Session } from '../session/session.js';
+import { humanSeats, type Setup } from '../session/setup.js';
+import { startSession } from '../session/start.js';
+import type { RunTask } from '../session/worker-client.js';
+
+/** Where a command can open the app. It is plain data. Without a `file`, the game is the one that was played last. */
+export type Start =
+	| { readonly screen: 'menu'; readonly warning?: string }
+	| { readonly screen: 'adviser'; readonly rules: Rules }
+	| { readonly screen: 'new-game'; readonly setup: Setup; readonly placed?: readonly (Fleet | undefined)[] }
+	| { readonly screen: 'saved-game'; readonly file?: string }
+	| { readonly screen: 'past-game'; readonly file?: string };
 
 /** Where the app is. */
 export type Route =
-	| { readonly screen: 'menu'; readonly warning?: string }
+	| Extract<Start, { screen: 'menu' | 'adviser' }>
 	| { readonly screen: 'settings' }
-	| { readonly screen: 'adviser'; readonly rules: Rules }
 	| { readonly screen: 'replay'; readonly playback: Playback; readonly from?: Route }
 	| { readonly screen: 'placement'; readonly setup: Setup }
 	| { readonly screen: 'battle'; readonly session: Session };
 
-export async function routeToGame(setup: Setup): Promise<Route> {
-	return setup.autoPlace ? routeToBattle(setup, []) : { screen: 'placement', setup };
-}
+export type Destination = Start | Route;
 
-export async function routeToBattle(setup: Setup, placed: readonly (Fleet | undefined)[]): Promise<Route> {
-	return { screen: 'battle', session: (await openSession(setup, placed)).session };
-}
-
-/** Without a file, the game that was played last. */
-export function routeToSave(file?: string): Promise<Route> {
-	return orMenu(async () => {
-		const { resumeFile, resumeLatest } = await import('../session/resume.js');
-		return { screen: 'battle', session: (await (file ? resumeFile(file) : resumeLatest())).session };
-	});
-}
-
-export function routeToPastGame(file: string): Promise<Route> {
-	return orMenu(async () => ({
-		screen: 'replay',
-		playback: (await import('../session/past-game.js')).openPlayback(file),
-	}));
-}
-
-async function orMenu(open: () => Promise<Route>): Promise<Route> {
-	try {
-		return await open();
-	} catch (error) {
-		if (error instanceof InputError) return { screen: 'menu', warning: error.message };
-		throw error;
+/** Opens whatever the destination needs before it can be shown. */
+export async function routeTo(to: Destination, runTask: RunTask): Promise<Route> {
+	switch (to.screen) {
+		case 'new-game':
+			if (!to.placed && !to.setup.autoPlace && humanSeats(to.setup).length > 0)
+				return { screen: 'placement', setup: to.setup };
+			return { screen: 'battle', session: await startSession(to.setup, runTask, to.placed) };
+		case 'saved-game': {
+			const { resumeFile, resumeLatest } = await import('../session/resume.js');
+			return { screen: 'battle', session: await (to.file ? resumeFile(to.file, runTask) : resumeLatest(runTask)) };
+		}
+		case 'past-game':
+			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file) };
+		default:
+			return to;
 	}
 }

@@ -1,13 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import { debriefsDone } from '../session/debrief.js';
-import { thinkInBackground } from '../session/thinker.js';
+import type { Session } from '../session/session.js';
+import { inWorkerThread } from '../session/worker-client.js';
 import { readSettings } from '../storage/settings.js';
 import { App } from './app.js';
 import type { Clicks } from './clicks.js';
-import type { Route } from './route.js';
-import { detectAbilities } from './terminal/abilities.js';
+import { routeTo, type Start } from './route.js';
+import { detectCapabilities } from './terminal/capabilities.js';
 import { enterFullScreen, leaveFullScreen, listenToMouse } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
 import { isMouseReport, parseClick } from './terminal/mouse.js';
@@ -15,10 +15,13 @@ import { useTerminal } from './terminal/use-terminal.js';
 
 /** Takes over the terminal until the player quits, and then ends the process. */
 export async function runApp(
-	start: Route,
+	destination: Start,
 	flags: { readonly ascii?: boolean; readonly noMouse?: boolean },
 ): Promise<void> {
-	const abilities = detectAbilities(process.env);
+	const runTask = inWorkerThread();
+	const start = await routeTo(destination, runTask);
+	let session: Session | undefined;
+	const capabilities = detectCapabilities(process.env);
 	const { fault } = readSettings();
 	// The menu shows it too. This line is there to be read after any other screen.
 	if (fault && start.screen !== 'menu') process.stderr.write(`warning: ${fault}\n`);
@@ -28,7 +31,6 @@ export async function runApp(
 		unmount();
 		leaveFullScreen();
 	});
-	thinkInBackground();
 	enterFullScreen();
 	const clicks: Clicks = new EventEmitter();
 	// Each entry of a list listens for itself.
@@ -43,7 +45,11 @@ export async function runApp(
 		<InTerminal>
 			<App
 				start={start}
-				abilities={abilities}
+				runTask={runTask}
+				onSession={(opened) => {
+					session = opened;
+				}}
+				capabilities={capabilities}
 				flags={flags}
 				clicks={clicks}
 				onMouse={listenToMouse}
@@ -63,7 +69,7 @@ export async function runApp(
 	unmount = ink.unmount;
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
-	await debriefsDone();
+	await session?.close();
 	process.exit(0);
 }
 

@@ -1,25 +1,32 @@
 import { useApp } from 'ink';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent, useState } from 'react';
+import { inProcess, type RunTask } from '../session/worker-client.js';
 
-export type Answered<Question, Answer> = { readonly question: Question; readonly answer: Answer };
+export const RunTaskContext = createContext<RunTask>(inProcess);
+
+export function useRunTask(): RunTask {
+	return useContext(RunTaskContext);
+}
+
+export type Answered<Input, Output> = { readonly input: Input; readonly answer: Output };
 
 /**
- * The latest answer to slow work. A new `question`, told by identity, is asked only once the last one is answered, so
- * that a held key leaves no queue of stale questions. Null asks nothing.
+ * The latest answer to slow work. A new `input`, told by identity, is sent only once the last one is answered, so
+ * that a held key leaves no queue of stale work. Null sends nothing.
  */
-export function useAnswer<Question, Answer>(
-	question: Question | null,
-	ask: (question: Question) => Promise<Answer>,
-): Answered<Question, Answer> | null {
+export function useAnswer<Input, Output>(
+	input: Input | null,
+	ask: (input: Input) => Promise<Output>,
+): Answered<Input, Output> | null {
 	const { exit } = useApp();
-	const [sent, setSent] = useState<Question | null>(null);
-	const [answered, setAnswered] = useState<Answered<Question, Answer> | null>(null);
-	const send = useEffectEvent((next: Question): void => {
+	const [sent, setSent] = useState<Input | null>(null);
+	const [answered, setAnswered] = useState<Answered<Input, Output> | null>(null);
+	const send = useEffectEvent((next: Input): void => {
 		setSent(next);
-		ask(next).then((answer) => setAnswered({ question: next, answer }), exit);
+		ask(next).then((answer) => setAnswered({ input: next, answer }), exit);
 	});
 	useEffect(() => {
-		if (question !== null && question !== sent && sent === (answered?.question ?? null)) send(question);
-	}, [question, sent, answered]);
+		if (input !== null && input !== sent && sent === (answered?.input ?? null)) send(input);
+	}, [input, sent, answered]);
 	return answered;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allCoordinates } from '../../source/arena/coordinates.js';
+import { allCoordinates } from '../../source/agents/player.js';
 import { wilsonInterval } from '../../source/arena/standings.js';
 import { Alpha, createPlayer, playGame, replay } from '../../source/index.js';
 import { stackedCells } from '../support/games.js';

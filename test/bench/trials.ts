@@ -1,5 +1,5 @@
 // The trials of strength that the command line cannot run. Each plays one seeded unit, and gives a list of figures.
-import { createPlayer } from '../../source/arena/built-ins.js';
+import { createPlayer } from '../../source/agents/create-player.js';
 import { playGame } from '../../source/arena/referee.js';
 import { strategies } from '../../source/bots/strategies.js';
 import { assess } from '../../source/coach/assessment.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { builtInNames, createPlayer } from '../../source/arena/built-ins.js';
+import { createPlayer } from '../../source/agents/create-player.js';
+import { builtInNames } from '../../source/agents/spec.js';
 import { strategies } from '../../source/bots/strategies.js';
 import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { allCoordinates } from '../../source/arena/coordinates.js';
+import { allCoordinates } from '../../source/agents/player.js';
 import { replay } from '../../source/index.js';
 import { command, run, scratch } from '../support/command.js';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { builtInNames, createPlayer } from '../../source/arena/built-ins.js';
+import { createPlayer } from '../../source/agents/create-player.js';
+import { builtInNames } from '../../source/agents/spec.js';
 import { playGame } from '../../source/arena/referee.js';
 import { judge } from '../../source/coach/judge.js';
 import { Playback } from '../../source/coach/playback.js';

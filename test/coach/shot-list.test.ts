@@ -6,7 +6,7 @@ import { ruleSets } from '../../source/engine/rules.js';
 
 function read(text, rules = ruleSets.classic) {
 	const known = readShotList(rules, text);
-	if (!known.ok) return known.message;
+	if (!known.ok) return `Line ${known.line}: ${known.message}`;
 	return entriesOf(known.value.log).map(
 		({ cell, answer, ship }) => `${makeCell(rules, cell)} ${answer} ${ship ?? '-'}`,
 	);

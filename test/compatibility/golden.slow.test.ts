@@ -6,15 +6,11 @@ import { cellsFiredAt } from '../../source/engine/action.js';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { playPlain } from '../../source/plain/controller.js';
-import { resumeLatest } from '../../source/session/resume.js';
-import { openSession } from '../../source/session/session.js';
 import { makeSetup, seatNames } from '../../source/session/setup.js';
-import { latestFiles } from '../../source/storage/history.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
-import { readGame } from '../../source/storage/record-file.js';
 import { openApp } from '../support/screen.js';
 import { linesFor, pressKeysFor, scriptedConsole, scriptOf } from '../support/scripts.js';
-import { playOn } from '../support/sessions.js';
+import { lastFinished, playOn, resume, start } from '../support/sessions.js';
 
 const setupOf = (name, bot) => makeSetup(name, ruleSets[name], { opponents: [bot], seed: 'golden', autoPlace: true });
 
@@ -34,49 +30,48 @@ function written({ rules, fleets, actions }) {
 	].join('\n');
 }
 
-const lastSaved = () => readGame(latestFiles('games')[0]).record;
-
 const pairings = ruleSetNames.flatMap((name) =>
 	['random', ...(name === 'classic' ? ['alpha'] : []), 'hunter', 'density', 'admiral'].map((bot) => [name, bot]),
 );
 
 test.each(pairings)('%s against %s', async (name, bot) => {
-	const record = await playOn(await openSession(setupOf(name, bot)));
+	const record = await playOn(await start(setupOf(name, bot)));
 	expect(written(record)).toMatchSnapshot('game');
 
 	const io = scriptedConsole(scriptOf(record).flatMap(linesFor));
 	await playPlain(io, setupOf(name, bot));
-	expect(lastSaved()).toMatchObject(record);
+	expect(lastFinished()).toEqual(record);
 	expect(createHash('sha256').update(io.text).digest('hex')).toMatchSnapshot('transcript');
 });
 
 test.each(ruleSetNames)('one script gives the same %s record through plain mode and through Ink', async (name) => {
 	const setup = setupOf(name, 'hunter');
-	const script = scriptOf(await playOn(await openSession(setup)));
+	const script = scriptOf(await playOn(await start(setup)));
 	await playPlain(scriptedConsole(script.flatMap(linesFor)), setup);
-	const plain = lastSaved();
+	const plain = lastFinished();
 
-	const { session } = await openSession(setup);
+	const session = await start(setup);
 	const app = await openApp({ screen: 'battle', session }, { columns: 100 });
 	for (const step of script) await pressKeysFor(app, step, seatNames(setup));
 	await app.until(/Game over/);
 	await session.close();
 	expect(filesIn('games')).toHaveLength(3);
-	expect(lastSaved()).toEqual(plain);
+	expect(lastFinished()).toEqual(plain);
 });
 
 describe('a save of the first release goes on as it would have', () => {
 	const folder = new URL('../fixtures/released/saves/', import.meta.url);
 
 	test.each(readdirSync(folder))('%s', async (file) => {
-		const whole = await playOn(await openSession(setupOf(...file.replace('.json', '').split('-'))));
+		const whole = await playOn(await start(setupOf(...file.replace('.json', '').split('-'))));
 		cpSync(new URL(file, folder), homePath('saves', file));
-		expect(await playOn(await resumeLatest())).toEqual(whole);
+		expect(await playOn(await resume())).toEqual(whole);
 	});
 
 	test('with the habits that it began with', async () => {
-		cpSync(new URL('../fixtures/stored/v1', import.meta.url), homePath(), { recursive: true });
-		expect(written(await playOn(await resumeLatest()))).toMatchSnapshot();
+		for (const part of ['saves', 'habits'])
+			cpSync(new URL(`../fixtures/stored/v1/${part}`, import.meta.url), homePath(part), { recursive: true });
+		expect(written(await playOn(await resume()))).toMatchSnapshot();
 		const [habits] = filesIn('habits');
 		expect(createHash('sha256').update(readFileSync(habits)).digest('hex')).toMatchSnapshot('habits');
 	});

@@ -10,8 +10,10 @@ import { recordOf, replay } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
 import { markAt } from '../../source/engine/view.js';
+import { makeSetup } from '../../source/session/setup.js';
 import { act, deepFreeze, playOut, randomGame } from '../support/games.js';
 import { openBattle } from '../support/screen.js';
+import { sessionAt } from '../support/sessions.js';
 
 const anyRules = fc
 	.record({
@@ -81,15 +83,29 @@ describe.each(ruleSetNames)('in %s, a ship that a seat has not observed', (name)
 		return [game, twinOf(game, createRandom(seed))];
 	}).filter(([, twin]) => twin);
 
-	test('changes neither its view nor any bot’s choice', () => {
+	test('does not change its view', () => {
 		expect(pairs.length).toBeGreaterThan(5);
 		for (const [game, twin] of pairs) {
 			expect(viewOf(twin, 1)).not.toEqual(viewOf(game, 1));
 			expect(viewOf(twin, 0)).toEqual(viewOf(game, 0));
 		}
-		for (const bot of Object.values(strategies)) {
-			const [one, other] = pairs.at(-1).map((game) => bot.act(viewOf(game, 0), createRandom(1)));
-			expect(one).toEqual(other);
+	});
+
+	// A whole session gets the two games, so this fails if anything on the way hands a bot more than its view.
+	test.each(Object.keys(strategies))('does not change what %s does in that seat', async (bot) => {
+		const setup = {
+			...makeSetup(name, ruleSets[name], { seed: 'twins' }),
+			seats: [bot, 'human', 'human'].slice(0, ruleSets[name].seats),
+		};
+		async function choiceIn(game) {
+			const { session, model } = await sessionAt(setup, game);
+			model.subscribe(() => void session.close());
+			await session.run();
+			return entriesOf(model.game.actions)[game.actions.length];
+		}
+		for (const [game, twin] of pairs.slice(-3)) {
+			const choice = await choiceIn(game);
+			expect([choice.type, await choiceIn(twin)]).toEqual([expect.any(String), choice]);
 		}
 	});
 

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createPlayer } from '../../source/arena/built-ins.js';
-import { BotProcess } from '../../source/arena/outside/bot-process.js';
-import { Offence } from '../../source/arena/player.js';
+import { createPlayer } from '../../source/agents/create-player.js';
+import { Offence } from '../../source/agents/player.js';
+import { BotProcess } from '../../source/agents/process/bot-process.js';
 import { playGame } from '../../source/arena/referee.js';
 import { adviceFor } from '../../source/coach/advice.js';
 import { judge } from '../../source/coach/judge.js';
@@ -15,9 +15,11 @@ import { InputError } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { openPlayback } from '../../source/session/past-game.js';
 import { resumeFile } from '../../source/session/resume.js';
+import { inProcess } from '../../source/session/worker-client.js';
 import { homePath } from '../../source/storage/home.js';
 import { splitKeys } from '../../source/ui/terminal/split-keys.js';
 import { runs } from '../support/fuzz.js';
+import { playOn } from '../support/sessions.js';
 
 const isPlainText = (text) => expect(text).not.toMatch(/\p{Cc}/u);
 const words = (...pieces) =>
@@ -57,7 +59,7 @@ test('adviser lines give odds, or name a line', () => {
 	fc.assert(
 		fc.property(files, ([rules, lines]) => {
 			const known = readShotList(rules, lines.join('\n'));
-			if (!known.ok) return void expect(known.message).toMatch(/^Line \d+: \P{Cc}+$/u);
+			if (!known.ok) return void expect(`${known.line}: ${known.message}`).toMatch(/^\d+: \P{Cc}+$/u);
 			const { odds } = adviceFor({ knowledge: known.value, target: 1, effort: 'fast' });
 			expect(odds.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
 		}),
@@ -93,10 +95,7 @@ test('a record or a save with one value changed plays, or is refused by name', a
 					const playback = openPlayback(file);
 					isPlainText(playback.names.join() + playback.title);
 					for (const turn of playback.turns.slice(-2)) judge(playback.decisionAt(turn));
-					const { session } = await resumeFile(file);
-					session.handOver();
-					session.act({ type: 'shoot', target: 1 - session.view().turn, cell: { row: 9, column: 9 } });
-					if (session.isComputersTurn()) session.act(await session.computerAction());
+					await playOn(await resumeFile(file, inProcess), 1, (session) => session.takeKeyboard());
 				} catch (error) {
 					if (!(error instanceof InputError)) throw error;
 					expect(error.message).toMatch(/fuzzed\.json: \P{Cc}+$/u);

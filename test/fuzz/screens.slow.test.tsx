@@ -5,12 +5,12 @@ import { Playback } from '../../source/coach/playback.js';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
-import { openSession } from '../../source/session/session.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { homePath } from '../../source/storage/home.js';
 import { scale } from '../support/fuzz.js';
 import { playOut, randomGame } from '../support/games.js';
 import { openApp } from '../support/screen.js';
+import { start } from '../support/sessions.js';
 
 const moves = ['up', 'down', 'left', 'right', 'enter', 'enter', 'tab'];
 const keys = [...moves, ...moves, ...moves, 'escape', 'backtab', 'backspace', ...' :?msxyrtouvngG123a,é😀'];
@@ -26,7 +26,7 @@ const sizes = [
 
 const battle = (name, opponents) => async (seed) => ({
 	screen: 'battle',
-	session: (await openSession(makeSetup(name, ruleSets[name], { seed, opponents }))).session,
+	session: await start(makeSetup(name, ruleSets[name], { seed, opponents })),
 });
 const replay = (name) => (seed) => ({
 	screen: 'replay',

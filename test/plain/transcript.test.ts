@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { runPlain } from '../../source/plain/controller.js';
-import { Session } from '../../source/session/session.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { labGame } from '../support/games.js';
+import { sessionAt } from '../support/sessions.js';
 
 async function transcriptOf(answers, replies) {
 	let text = '';
@@ -22,9 +22,8 @@ async function transcriptOf(answers, replies) {
 			return { type: 'shoot', target: 0, cell: { row, column } };
 		},
 	};
-	const table = { game: labGame() };
-	const session = new Session(makeSetup('quick', ruleSets.quick), table, [null, opponent]);
-	await runPlain(io, { session, table });
+	const { session } = await sessionAt(makeSetup('quick', ruleSets.quick), labGame(), [{}, opponent]);
+	await runPlain(io, session);
 	return text;
 }
 

@@ -1,4 +1,4 @@
-import { cellNamed } from '../../source/arena/coordinates.js';
+import { cellNamed } from '../../source/agents/player.js';
 import { initialKnowledge, observe } from '../../source/engine/knowledge.js';
 import { classicShipNames } from '../../source/engine/notation.js';
 import { shotAt } from '../../source/engine/resolve.js';

@@ -2,10 +2,15 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
+import { startGame } from '../../source/engine/game.js';
+import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { openSession } from '../../source/session/session.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { placeFleets } from '../../source/match/match.js';
+import { agentNames, openAgents } from '../../source/session/agents.js';
+import { humanSeats, makeSetup } from '../../source/session/setup.js';
+import { inProcess } from '../../source/session/worker-client.js';
 import { App } from '../../source/ui/app.js';
+import { sessionAt } from './sessions.js';
 
 const keys = {
 	up: '\x1b[A',
@@ -27,7 +32,14 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 		held = until;
 	};
 	const ink = render(
-		<App start={start} abilities={{ colours, ascii }} clicks={clicks} pace={pace} holdKeys={holdKeys} />,
+		<App
+			start={start}
+			runTask={inProcess}
+			capabilities={{ colours, ascii }}
+			clicks={clicks}
+			pace={pace}
+			holdKeys={holdKeys}
+		/>,
 	);
 	onTestFinished(ink.unmount);
 	const settle = async () => {
@@ -85,7 +97,10 @@ export async function openBattle(
 	ruleSet,
 	{ game, rules = game?.opening.rules ?? ruleSets[ruleSet], opponents, ...options } = {},
 ) {
-	const { session, table } = await openSession(makeSetup(ruleSet, rules, { seed: 'test', opponents }));
-	if (game) table.game = game;
-	return { ...(await openApp({ screen: 'battle', session }, options)), table };
+	const setup = makeSetup(ruleSet, rules, { seed: 'test', opponents });
+	const agents = await openAgents(setup, { runTask: inProcess });
+	const start =
+		game ?? unwrap(startGame(rules, await placeFleets(rules, agents, agentNames(setup)), humanSeats(setup)));
+	const { session, model } = await sessionAt(setup, start, agents);
+	return { ...(await openApp({ screen: 'battle', session }, options)), model };
 }

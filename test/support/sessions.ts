@@ -1,18 +1,40 @@
 import { strategies } from '../../source/bots/strategies.js';
 import { createRandom } from '../../source/engine/random.js';
-import { recordOf } from '../../source/engine/record.js';
+import { BattleshipModel } from '../../source/match/model.js';
+import { openAgents } from '../../source/session/agents.js';
+import { Autosaver } from '../../source/session/autosaver.js';
+import { resumeLatest } from '../../source/session/resume.js';
+import { Session } from '../../source/session/session.js';
+import { startSession } from '../../source/session/start.js';
+import { inProcess } from '../../source/session/worker-client.js';
+import { filesIn } from '../../source/storage/home.js';
+import { readGame } from '../../source/storage/record-file.js';
 
-/** Plays on with hunter in the person's seat, whose choices follow from the position alone. It gives the record. */
-export async function playOn({ session, table }, turns = Infinity) {
-	for (let count = 0; !session.view().outcome; ) {
-		if (!session.isComputersTurn() && count++ === turns) break;
-		const view = session.view();
-		session.act(
-			session.isComputersTurn()
-				? await session.computerAction()
-				: strategies.hunter.act(view, createRandom(view.log.length)),
-		);
-	}
-	await session.close();
-	return recordOf(table.game);
+export const start = (setup) => startSession(setup, inProcess);
+export const resume = () => resumeLatest(inProcess);
+
+/** A session at a given position, and the model that holds it. */
+export async function sessionAt(setup, game, agents = openAgents(setup, { runTask: inProcess })) {
+	const model = BattleshipModel.of(game);
+	const autosaver = new Autosaver(setup);
+	return { model, session: new Session({ setup, model, agents: await agents, autosaver, runTask: inProcess }) };
 }
+
+/**
+ * Plays on with hunter in the person's seat, whose choices follow from the position alone, and leaves after so many of
+ * its actions. If the game ends, it gives the record that was saved.
+ */
+export async function playOn(session, actions = Infinity, beforeEach = () => {}) {
+	let count = 0;
+	async function ask() {
+		if (count++ === actions) return session.close();
+		await beforeEach(session);
+		const { view } = session.snapshot();
+		return strategies.hunter.act(view, createRandom(view.log.length));
+	}
+	await session.run({ ask });
+	await session.close();
+	return session.snapshot().view.outcome && lastFinished();
+}
+
+export const lastFinished = () => readGame(filesIn('games').at(-1)).record;

@@ -3,7 +3,6 @@ import { initialKnowledge, observe } from '../../source/engine/knowledge.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { shotAt } from '../../source/engine/resolve.js';
-import { canBeDamaged } from '../../source/engine/rules.js';
 import { analyse } from '../../source/solver/analysis.js';
 import { evidenceOf } from '../../source/solver/evidence.js';
 import { scoreShots, situationOf } from '../../source/solver/score.js';

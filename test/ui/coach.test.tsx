@@ -21,7 +21,7 @@ test('a hint moves the cursor, and an Enter typed ahead fires there', async () =
 	const twin = await openBattle('classic', { game: midGame, pace: 60_000 });
 	await twin.press('t', 'enter');
 	await twin.until(/is aiming/);
-	expect(makeCell(ruleSets.classic, entriesOf(twin.table.game.actions).at(-1).cell)).toBe(/Try (\w+)/.exec(frame)[1]);
+	expect(makeCell(ruleSets.classic, entriesOf(twin.model.game.actions).at(-1).cell)).toBe(/Try (\w+)/.exec(frame)[1]);
 });
 
 test.each([{}, { ascii: true }])('the odds, without colour (%j)', async (options) => {

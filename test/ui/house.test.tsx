@@ -2,14 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { resumeLatest } from '../../source/session/resume.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { homePath } from '../../source/storage/home.js';
 import { parseClick } from '../../source/ui/terminal/mouse.js';
 import { classicGame, playOut, randomGame } from '../support/games.js';
 import { openApp, openBattle } from '../support/screen.js';
+import { resume } from '../support/sessions.js';
 
-const actions = ({ table }) => entriesOf(table.game.actions);
+const actions = ({ model }) => entriesOf(model.game.actions);
 
 test('a salvo is marked, corrected and fired', async () => {
 	const app = await openBattle('salvo', { game: classicGame(ruleSets.salvo) });
@@ -76,7 +76,7 @@ describe('hot seat', () => {
 		await app.press('enter', 'tab', ':4,5', 'enter', 'enter');
 		expect(await ready(app)).toMatch(/Player 1 +→ Player 3/);
 		expect(app.frame()).not.toContain('(4,5)');
-		const resumed = await openApp({ screen: 'battle', session: (await resumeLatest()).session });
+		const resumed = await openApp({ screen: 'battle', session: await resume() });
 		expect(resumed.frame()).toContain('Pass the keyboard to Player 2');
 	});
 

@@ -2,9 +2,9 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import lineUpdate from '../../source/ui/ink-tuning/line-update.js';
-import { makeLook } from '../../source/ui/look/look.js';
+import { makeTheme } from '../../source/ui/theme/theme.js';
 
-const { paint } = makeLook({ colours: 256, ascii: false });
+const { paint } = makeTheme({ colours: 256, ascii: false });
 const anyLine = fc
 	.array(fc.tuple(fc.constantFrom('text', 'sea', 'hit'), fc.constantFrom('a', '·', '·', '[·]', '船')), { maxLength: 6 })
 	.map((runs) => runs.map(([role, text]) => paint[role](text)).join(''));

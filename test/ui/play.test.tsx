@@ -8,10 +8,11 @@ import { reduceBattle } from '../../source/ui/battle/reducer.js';
 import { startBattle } from '../../source/ui/battle/state.js';
 import { classicGame, fire, labGame, stackedCells } from '../support/games.js';
 import { openApp, openBattle } from '../support/screen.js';
+import { start } from '../support/sessions.js';
 
-const myActions = ({ table }) => entriesOf(table.game.seats[0].log).filter(({ by }) => by === 0);
+const myActions = ({ model }) => entriesOf(model.game.seats[0].log).filter(({ by }) => by === 0);
 const myShots = (app) =>
-	myActions(app).flatMap(({ cell }) => (cell ? [makeCell(app.table.game.opening.rules, cell)] : []));
+	myActions(app).flatMap(({ cell }) => (cell ? [makeCell(app.model.game.opening.rules, cell)] : []));
 
 test('Enter alone reaches the first shot', async () => {
 	const app = await openApp({ screen: 'menu' });
@@ -111,8 +112,12 @@ describe('no turn is lost', () => {
 		const game = fire(labGame(ruleSets.melee), '1>0,0', '2>5,5', '1>1,2', '1>2,5', '2>5,5', '0>5,5', '1>4,2');
 		const typed = (state, text) => text.reduce((next, key) => reduceBattle(next, { type: 'input', input: key }), state);
 		const half = typed(startBattle(viewOf(game, 0)), [...':2,']);
-		const moved = reduceBattle(half, { type: 'view', view: viewOf(fire(game, '2>5,5', '0>5,5'), 0) });
-		expect(moved.warning).toMatch(/is out/);
+		const moved = reduceBattle(half, {
+			type: 'view',
+			view: viewOf(fire(game, '2>5,5', '0>5,5'), 0),
+			control: 'playing',
+		});
+		expect(moved.message.text).toMatch(/is out/);
 		expect(typed(moved, ['1', 'enter']).intent.action).toEqual({
 			type: 'shoot',
 			target: 2,
@@ -166,4 +171,12 @@ test('keys do nothing while the window is too small, and the cursor is kept', as
 	await app.press('enter');
 	await app.resize(80, 24);
 	expect([app.frame().includes('Aim B2'), myShots(app)]).toEqual([true, []]);
+});
+
+test('a game with no person in it is watched, and no key plays for either side', async () => {
+	const setup = { ...makeSetup('quick', ruleSets.quick, { seed: 'test' }), seats: ['hunter', 'random'] };
+	const paused = await openApp({ screen: 'battle', session: await start(setup) }, { pace: 60_000 });
+	expect(await paused.press('enter', 'xy', 't')).toMatchSnapshot();
+	const app = await openApp({ screen: 'battle', session: await start(setup) });
+	expect(await app.until(/Hunter wins!/)).not.toMatch(/you/i);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectAbilities } from '../../source/ui/terminal/abilities.js';
+import { detectCapabilities } from '../../source/ui/terminal/capabilities.js';
 import { splitKeys } from '../../source/ui/terminal/split-keys.js';
 
 test.each([
@@ -32,6 +32,6 @@ test.each([
 		{ TERM: 'xterm', LANG: 'ja_JP.UTF-8' },
 		{ colours: 16, ascii: true },
 	],
-])('the abilities of %j', (env, abilities) => {
-	expect(detectAbilities(env, 'linux')).toEqual(abilities);
+])('the capabilities of %j', (env, capabilities) => {
+	expect(detectCapabilities(env, 'linux')).toEqual(capabilities);
 });

@@ -14,10 +14,10 @@ export type Beliefs = {
 	readonly placementCounts: readonly (readonly number[])[];
 };
 
-type Model = { readonly noTouch: boolean; weightsOf?(evidence: Evidence, beliefs: Beliefs): Float64Array[] };
+type FleetModel = { readonly noTouch: boolean; weightsOf?(evidence: Evidence, beliefs: Beliefs): Float64Array[] };
 
 /** Ways in which an opponent might lay out a fleet. The first is that there is no pattern. */
-export const models: readonly Model[] = [
+export const models: readonly FleetModel[] = [
 	{ noTouch: false },
 	{ noTouch: true },
 	{ noTouch: false, weightsOf: preferenceWeights },
@@ -71,11 +71,11 @@ export function updatedPosterior(posterior: Beliefs['posterior'], ratios: readon
 type Prior = { readonly weights: readonly Float64Array[] | undefined; readonly layouts: number };
 
 /** A cache: the weight of all layouts under a model is the same for every shot of a game. */
-const priors = new WeakMap<Beliefs, Map<Model, Prior>>();
+const priors = new WeakMap<Beliefs, Map<FleetModel, Prior>>();
 
 /** The odds if a model holds, and the chance that it gave to the answers so far. */
 export function solveUnder(
-	model: Model,
+	model: FleetModel,
 	evidence: Evidence,
 	beliefs: Beliefs,
 ): { placements: Solution['placements']; likelihood: number } {
@@ -83,7 +83,7 @@ export function solveUnder(
 		...(weights ? weighted(given, weights) : given),
 		noTouch: given.noTouch || model.noTouch,
 	});
-	const known = priors.get(beliefs) ?? new Map<Model, Prior>();
+	const known = priors.get(beliefs) ?? new Map<FleetModel, Prior>();
 	priors.set(beliefs, known);
 	let prior = known.get(model);
 	if (!prior) {

@@ -1,14 +1,13 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
-import { questionOn, realOpponent } from '../../coach/adviser.js';
+import { realOpponent, requestFor } from '../../coach/adviser.js';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
 import { canBeDamaged, type Rules } from '../../engine/rules.js';
 import { chanceText, counted } from '../../engine/text.js';
 import { makeView, ownTurn } from '../../engine/view.js';
-import { adviceLines, basisOf } from '../../reports/advice-text.js';
-import { think } from '../../session/thinker.js';
+import { basisOf, hintOf, salvoOf } from '../../text/advice.js';
 import { Board } from '../board/board.js';
 import { heatLegend } from '../board/heat.js';
 import { layOutBoards } from '../board/layout.js';
@@ -18,22 +17,24 @@ import { Frame, frameLines, type Notice } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
 import { useKeys } from '../keys.js';
-import type { Glyphs } from '../look/glyphs.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
-import { useAnswer } from '../use-answer.js';
+import { cellField, promptBindings, promptFor } from '../text-input.js';
+import type { Glyphs } from '../theme/glyphs.js';
+import { useTheme } from '../theme/theme.js';
+import { useAnswer, useRunTask } from '../use-answer.js';
+import { useViewport } from '../viewport.js';
 import { type AdviserState, knownIn, reduceAdviser, startAdviser } from './reducer.js';
 
 /** Follows a game on a real board: the player marks each answer, and sees the odds and the best shot. */
 export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readonly onBack: () => void }): ReactNode {
-	const look = useLook();
-	const room = useRoom();
+	const theme = useTheme();
+	const viewport = useViewport();
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reduceAdviser, rules, startAdviser);
 	const { cursor, history, sinking } = state;
 	const knowledge = knownIn(state);
-	const latest = useAnswer(knowledge, (asked) => think('adviceFor', questionOn(asked)));
-	const advice = latest?.question === knowledge ? latest.answer : null;
+	const runTask = useRunTask();
+	const latest = useAnswer(knowledge, (asked) => runTask('adviceFor', requestFor(asked)));
+	const advice = latest?.input === knowledge ? latest.answer : null;
 	useKeys((key) => {
 		const isBlank = history.length === 1 && sinking === null && state.typed === null;
 		if (key === 'q' ? isBlank || state.leaving : key === 'y' && state.leaving === 'quit') exit();
@@ -44,8 +45,8 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 		if (advice && state.waiting.length > 0) dispatch({ keys: [], advice });
 	}, [advice, state.waiting]);
 
-	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
-	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 3);
+	const sideWidth = viewport.columns >= 60 ? shipListWidth : 0;
+	const layout = layOutBoards(rules.size, 1, viewport.columns - sideWidth, viewport.lines - frameLines - 3);
 	const odds = latest?.answer.odds;
 	const scene = {
 		...sceneOf(makeView(knowledge, ownTurn), realOpponent),
@@ -55,14 +56,14 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 	};
 	return (
 		<Frame
-			title={`Adviser ${look.glyphs.dot} ${counted(history.length - 1, 'shot')}`}
+			title={`Adviser ${theme.glyphs.dot} ${counted(history.length - 1, 'shot')}`}
 			status={`Aim ${makeCell(rules, cursor)}${advice ? `, ${chanceText(advice.odds[indexOf(rules.size, cursor)])}` : ''}`}
-			notice={noticeOf(state, advice, look.glyphs)}
-			keys={bindingsOf(state, look.glyphs)}
+			notice={noticeOf(state, advice, theme.glyphs)}
+			keys={bindingsOf(state, theme.glyphs)}
 			width={layout.width + sideWidth}
 			height={layout.height + 3}
 		>
-			<Box justifyContent="center" marginY={room.lines - frameLines - layout.height > 3 ? 1 : 0}>
+			<Box justifyContent="center" marginY={viewport.lines - frameLines - layout.height > 3 ? 1 : 0}>
 				<Board
 					scene={scene}
 					layout={layout}
@@ -77,8 +78,8 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 			</Box>
 			<Lines
 				lines={[
-					odds ? heatLegend(odds, look, room.columns) : '',
-					advice ? (adviceLines(rules, advice)[1] ?? look.paint.muted(basisOf(advice))) : '',
+					odds ? heatLegend(odds, theme, viewport.columns) : '',
+					advice ? (salvoOf(rules, advice) ?? theme.paint.muted(basisOf(advice))) : '',
 				]}
 			/>
 		</Frame>
@@ -87,23 +88,19 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 
 function noticeOf(state: AdviserState, advice: Advice | null, glyphs: Glyphs): Notice {
 	const { rules } = knownIn(state);
+	if (state.typed !== null) return promptFor(cellField, state.typed, state.warning, glyphs);
 	if (state.warning) return { text: state.warning, role: 'warning' };
-	if (state.typed !== null) return { text: `Cell: ${state.typed}${glyphs.caret}`, role: 'strong' };
 	if (state.leaving) return { text: 'Leave the adviser? These marks are not kept.', role: 'warning' };
 	if (state.sinking !== null)
 		return {
 			text: `Did it sink ${shipTitle(rules, state.sinking)} (length ${rules.ships[state.sinking]})?`,
 			role: 'strong',
 		};
-	return advice ? { text: advice.hint, role: 'accent' } : { text: 'Counting layouts...', role: 'muted' };
+	return advice ? { text: hintOf(rules, advice), role: 'accent' } : { text: 'Counting layouts...', role: 'muted' };
 }
 
 function bindingsOf(state: AdviserState, glyphs: Glyphs): Binding[] {
-	if (state.typed !== null)
-		return [
-			['Enter', 'aim'],
-			['Esc', 'cancel'],
-		];
+	if (state.typed !== null) return promptBindings('aim');
 	if (state.leaving)
 		return [
 			['y', 'yes'],

@@ -1,10 +1,11 @@
 import type { Advice } from '../../coach/advice.js';
-import { blankNotebook, type Call, noted, realOpponent } from '../../coach/adviser.js';
+import { type CalledShot, nothingKnown, realOpponent, withShot } from '../../coach/adviser.js';
 import type { Cell } from '../../engine/cell.js';
 import { type Knowledge, shipsAfloat } from '../../engine/knowledge.js';
 import { parseCell } from '../../engine/parse.js';
 import { canBeDamaged, type Rules } from '../../engine/rules.js';
-import { cycled, isCharacter, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import { cellField, edit } from '../text-input.js';
 
 export type AdviserState = {
 	/** What was known after each answer, oldest first. Undo drops the last. */
@@ -27,7 +28,7 @@ export type AdviserEvent =
 
 export function startAdviser(rules: Rules): AdviserState {
 	return {
-		history: [blankNotebook(rules)],
+		history: [nothingKnown(rules)],
 		cursor: { row: 0, column: 0 },
 		sinking: null,
 		typed: null,
@@ -81,9 +82,8 @@ function press(before: AdviserState, key: Key, best: Cell | null): AdviserState 
 }
 
 function type(state: AdviserState, typed: string, key: Key): AdviserState {
-	if (isCharacter(key)) return { ...state, typed: (typed + key).slice(0, 8) };
-	if (key === 'backspace') return { ...state, typed: typed.slice(0, -1) };
-	if (key !== 'enter') return { ...state, typed: null };
+	const edited = edit(cellField, typed, key);
+	if (edited !== 'submit') return { ...state, typed: edited === 'cancel' ? null : edited.text };
 	const cell = parseCell(knownIn(state).rules, typed);
 	return cell.ok ? { ...state, cursor: cell.value, typed: null } : { ...state, typed: '', warning: cell.message };
 }
@@ -96,8 +96,8 @@ function askWhichSank(state: AdviserState, afloat: readonly number[]): AdviserSt
 		: { ...state, sinking };
 }
 
-function answer(state: AdviserState, said: Call['answer'], ship: number | null): AdviserState {
-	const next = noted(knownIn(state), { cell: state.cursor, answer: said, ship });
+function answer(state: AdviserState, said: CalledShot['answer'], ship: number | null): AdviserState {
+	const next = withShot(knownIn(state), { cell: state.cursor, answer: said, ship });
 	return next.ok
 		? { ...state, history: [...state.history, next.value], sinking: null }
 		: { ...state, warning: next.message };

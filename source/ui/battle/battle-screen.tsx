@@ -5,82 +5,86 @@ import type { Cell } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
 import { isAfloat } from '../../engine/knowledge.js';
 import { shifted } from '../../engine/ship.js';
+import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
+import type { Session, Snapshot } from '../../session/session.js';
+import { canResume, humanSeats, isHotSeat } from '../../session/setup.js';
+import { BoardRow, useBoardRowLayout } from '../board/board-row.js';
 import { heatLegend } from '../board/heat.js';
 import { type Hull, type Scene, sceneOf } from '../board/scene.js';
 import { Frame } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { useKeys } from '../keys.js';
-import { useLook } from '../look/look.js';
+import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
 import { BattleHelp } from './battle-help.js';
 import { BattleLog } from './battle-log.js';
-import { bindingsOf } from './bindings.js';
+import { keyBarOf } from './keymap.js';
+import { audienceOf, noticeOf, statusOf } from './notices.js';
 import { reduceBattle } from './reducer.js';
-import { type BattleState, type Input, type Intent, type Standing, startBattle } from './state.js';
-import { Theatre, useTheatreLayout } from './theatre.js';
-import { noticeOf, statusOf } from './wording.js';
+import { type BattleState, type Input, type Intent, startBattle, warned } from './state.js';
 
 type Props = {
-	readonly title: string;
-	readonly view: View;
-	readonly names: readonly string[];
-	readonly standing: Standing;
-	/** Something about the player's files. It is shown until the next key. */
-	readonly alert: string | null;
-	readonly onAlertRead: () => void;
-	readonly advise: (target: number, aimed?: readonly Cell[]) => Promise<Advice>;
+	readonly session: Session;
+	readonly snapshot: Snapshot & { readonly view: View };
 	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
-	/** Told whether the player has typed ahead, and so has no use for a slow reply. */
-	readonly onHurry?: (hurried: boolean) => void;
+	/** Told whether the player has typed ahead. */
+	readonly onHurry: (hurried: boolean) => void;
 };
 
+const outsideWarning = 'A game against an outside bot can be replayed later, but not resumed.';
+
 /** The battle and its ending, drawn from one seat's view and nothing else. */
-export function BattleScreen(props: Props): ReactNode {
-	const { title, view, names, standing, alert, onAlertRead, advise, onIntent, onHurry } = props;
-	const look = useLook();
-	const { glyphs } = look;
+export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): ReactNode {
+	const { names, setup } = session;
+	const { view, viewer, awaited, isAssisted, isSaved, warning } = snapshot;
+	const theme = useTheme();
+	const { glyphs } = theme;
 	const { exit } = useApp();
-	const [state, dispatch] = useReducer(reduceBattle, null, () => startBattle(view, standing.isShared));
-	if (state.view !== view) dispatch({ type: 'view', view, isPassing: standing.awaited !== null });
+	const control = viewer === null ? 'watching' : awaited === null ? 'playing' : 'passing';
+	const [state, dispatch] = useReducer(reduceBattle, null, () => {
+		const start = startBattle(view, control, isHotSeat(setup));
+		return canResume(setup) ? start : warned(start, outsideWarning);
+	});
+	if (state.view !== view) dispatch({ type: 'view', view, control });
 	function take(input: Input): void {
-		onAlertRead();
+		session.dismissWarning();
 		dispatch({ type: 'input', input });
 	}
 	useKeys(take);
 
 	const carryOut = useEffectEvent((intent: Intent): void => {
 		if (intent.type === 'hint')
-			advise(intent.target, intent.aimed).then((advice) => dispatch({ type: 'hint', advice }), exit);
+			session.advise(intent.target, intent.aimed).then((advice) => dispatch({ type: 'hint', advice }), exit);
 		else onIntent(intent);
 	});
 	useEffect(() => {
 		if (state.intent) carryOut(state.intent);
 	}, [state.intent]);
 	const hurried = state.waiting.length > 0;
-	useEffect(() => onHurry?.(hurried), [hurried, onHurry]);
+	useEffect(() => onHurry(hurried), [hurried, onHurry]);
 
-	const odds = useOdds(state, advise);
-	const layout = useTheatreLayout(view);
+	const odds = useOdds(state, session);
+	const layout = useBoardRowLayout(view);
 	if (state.mode.type === 'help') return <BattleHelp rules={view.rules} />;
 	const scrolls = Math.min(layout.rows, layout.columns) < view.rules.size;
 	return (
 		<Frame
 			title={[
-				title,
+				capitalised(setup.ruleSet),
 				`turn ${view.round}`,
-				...(standing.isAssisted ? ['assisted'] : []),
-				...(standing.isSaved ? [] : ['not saved']),
+				...(isAssisted ? ['assisted'] : []),
+				...(isSaved ? [] : ['not saved']),
 				...(view.rules.seats > 3 ? [`${view.sides.filter(isAfloat).length} fleets afloat`] : []),
 			].join(` ${glyphs.dot} `)}
 			status={statusOf(state, odds)}
-			notice={alert ? { text: alert, role: 'warning' } : noticeOf(state, names, glyphs, standing)}
-			keys={bindingsOf(state, glyphs, scrolls)}
+			notice={warning ? { text: warning, role: 'warning' } : noticeOf(state, session, isSaved, glyphs)}
+			keys={keyBarOf(state, glyphs, scrolls)}
 			{...layout.outer}
 		>
-			<Theatre
+			<BoardRow
 				view={view}
-				names={standing.isShared ? names : names.with(view.seat, 'You')}
+				names={humanSeats(setup).length === 1 ? names.with(view.seat, 'You') : names}
 				layout={layout}
 				target={state.target}
 				active={activeSide(state)}
@@ -91,19 +95,19 @@ export function BattleScreen(props: Props): ReactNode {
 				onClick={(side, cell) => take({ side, cell })}
 				focusFor={(side, scene) => focusOf(state, side, scene)}
 			/>
-			{odds && <Lines lines={[heatLegend(odds, look, layout.outer.width)]} />}
-			<BattleLog view={view} names={names} lines={layout.logLines - (odds ? 1 : 0)} />
+			{odds && <Lines lines={[heatLegend(odds, theme, layout.outer.width)]} />}
+			<BattleLog view={view} audience={audienceOf(state, names)} lines={layout.logLines - (odds ? 1 : 0)} />
 		</Frame>
 	);
 }
 
 /** The last odds stay up while the next are worked out, so that the map doesn't blink. */
-function useOdds({ view, target, showsOdds }: BattleState, advise: Props['advise']): Advice['odds'] | undefined {
+function useOdds({ view, target, showsOdds }: BattleState, session: Session): Advice['odds'] | undefined {
 	const side = view.sides[target];
 	const isWanted = showsOdds && !view.outcome;
 	const question = useMemo(() => (isWanted ? { target, side } : null), [isWanted, target, side]);
-	const latest = useAnswer(question, (asked) => advise(asked.target));
-	return isWanted && latest?.question.target === target ? latest.answer.odds : undefined;
+	const latest = useAnswer(question, (asked) => session.advise(asked.target));
+	return isWanted && latest?.input.target === target ? latest.answer.odds : undefined;
 }
 
 function activeSide({ view, mode, target }: BattleState): number | null {
@@ -112,7 +116,7 @@ function activeSide({ view, mode, target }: BattleState): number | null {
 }
 
 function sceneWithPreviews(
-	{ view, mode, cursor, target, aimed, isPassing }: BattleState,
+	{ view, mode, cursor, target, aimed, control }: BattleState,
 	side: number,
 	scrolls: boolean,
 ): Scene {
@@ -130,8 +134,8 @@ function sceneWithPreviews(
 		);
 		return { ...scene, squares, hulls: [...scene.hulls.toSpliced(mode.ship, 1), preview] };
 	}
-	if (side !== target || ((view.outcome || isPassing) && !scrolls)) return scene;
-	return mode.type === 'scan' ? { ...scene, beam: cursor } : { ...scene, cursor, aimed };
+	if (side !== target || ((view.outcome || control !== 'playing') && !scrolls)) return scene;
+	return mode.type === 'scan' ? { ...scene, scan: cursor } : { ...scene, cursor, aimed };
 }
 
 /** Your own board opens on your first ship, shows each shot that comes in, and otherwise follows the cursor. */

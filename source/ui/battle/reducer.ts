@@ -1,66 +1,75 @@
 import type { Advice } from '../../coach/advice.js';
 import { sameCell } from '../../engine/cell.js';
 import { isMyTurn, type View } from '../../engine/view.js';
-import { isFireKey, type Key } from '../keys.js';
-import { pointAt, press } from './commands.js';
+import { hintOf } from '../../text/advice.js';
+import type { Notice } from '../components/frame.js';
+import { isFireKey } from '../keys.js';
+import { pointAt } from './commands.js';
+import { press, waitsForTurn } from './keymap.js';
 import {
 	aiming,
 	type BattleState,
 	type BoardClick,
+	type Control,
 	type Input,
 	type Intent,
-	type Mode,
 	selectableSides,
+	warned,
 } from './state.js';
 
 export type BattleEvent =
 	| { readonly type: 'input'; readonly input: Input }
-	| { readonly type: 'view'; readonly view: View; readonly isPassing?: boolean }
+	| { readonly type: 'view'; readonly view: View; readonly control: Control }
 	| { readonly type: 'hint'; readonly advice: Advice };
 
 /** Decides when each key and click takes effect, so that none is lost and none becomes an unmeant shot. */
 export function reduceBattle(state: BattleState, event: BattleEvent): BattleState {
 	if (event.type === 'hint') return takeHint(state, event.advice);
-	return event.type === 'input' ? receive(state, event.input) : catchUp(state, event.view, event.isPassing ?? false);
+	return event.type === 'input' ? receive(state, event.input) : catchUp(state, event.view, event.control);
 }
 
 /** During the opponent's reply the cursor stays alive. An input that would act waits its turn, with all that follow it. */
 function receive(state: BattleState, input: Input): BattleState {
 	const wait = (): BattleState => ({ ...state, waiting: [...state.waiting, input] });
-	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome || state.isPassing);
+	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome || state.control !== 'playing');
 	const key = typeof input === 'string' ? input : isSecondClick(state, input) ? 'enter' : null;
 	if (key && state.guard && state.waiting.length === 0 && isFireKey(key) && !state.view.outcome) {
-		if (state.guard === 'once') return { ...state, guard: null, warning: 'Aim your shot. Enter again fires here.' };
+		if (state.guard === 'once') return warned({ ...state, guard: null }, 'Aim your shot. Enter again fires here.');
 		if (isBusy) return state;
 	}
 	if (state.waiting.length > 0 || state.intent !== null) return wait();
 	if (key === null) return pointAt(state, input as BoardClick);
-	if (isBusy && wouldAct(state.mode, key)) return wait();
+	if (isBusy && waitsForTurn(state, key)) return wait();
 	return press(typeof input === 'string' ? { ...state, clicked: null } : state, key);
 }
 
-function isSecondClick({ clicked, target, isPassing }: BattleState, { side, cell }: BoardClick): boolean {
-	return !isPassing && clicked?.side === side && side === target && sameCell(clicked.cell, cell);
+function isSecondClick({ clicked, target, control }: BattleState, { side, cell }: BoardClick): boolean {
+	return control === 'playing' && clicked?.side === side && side === target && sameCell(clicked.cell, cell);
 }
 
-function wouldAct(mode: Mode, key: Key): boolean {
-	if (mode.type === 'typing') return key === 'enter';
-	return (isFireKey(key) || key === 'm' || key === 't') && ['aim', 'repeat', 'scan', 'move'].includes(mode.type);
-}
-
-function catchUp(state: BattleState, view: View, isPassing: boolean): BattleState {
-	const next = { ...state, view, isPassing, intent: null, waiting: [] };
+function catchUp(state: BattleState, view: View, control: Control): BattleState {
+	const isPassing = control === 'passing';
+	const next = { ...state, view, control, intent: null, waiting: [] };
 	const sides = selectableSides(view);
 	if (!view.outcome && !isPassing && sides.includes(state.target)) return state.waiting.reduce(receive, next);
 	// Keys that were meant for a fleet that is gone must not land somewhere else, nor hand the keyboard over.
 	const intent: Intent | null = state.waiting.includes('q') ? { type: 'quit' } : null;
-	if (view.outcome || isPassing) return { ...next, intent, mode: aiming, warning: null, guard: null };
+	if (view.outcome || isPassing) return { ...next, intent, mode: aiming, message: null, guard: null };
 	const isTyping = state.mode.type === 'typing' && state.waiting.length === 0;
-	const warning = 'That opponent is out, so you are aiming at the next.';
-	return { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming, guard: 'once', warning };
+	const retargeted = { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming };
+	return control === 'watching'
+		? retargeted
+		: warned({ ...retargeted, guard: 'once' }, 'That opponent is out, so you are aiming at the next.');
 }
 
 /** Keys typed after the request were meant for the cursor's new place, and have waited. */
-function takeHint(state: BattleState, { best, hint }: Advice): BattleState {
-	return state.waiting.reduce(receive, { ...state, cursor: best ?? state.cursor, hint, intent: null, waiting: [] });
+function takeHint(state: BattleState, advice: Advice): BattleState {
+	const message: Notice = { text: hintOf(state.view.rules, advice), role: 'accent' };
+	return state.waiting.reduce(receive, {
+		...state,
+		cursor: advice.best ?? state.cursor,
+		message,
+		intent: null,
+		waiting: [],
+	});
 }

@@ -2,6 +2,7 @@ import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
 import { opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
+import type { Notice } from '../components/frame.js';
 import type { Key } from '../keys.js';
 
 export type Mode =
@@ -27,6 +28,9 @@ export type BoardClick = { readonly side: number; readonly cell: Cell };
 
 export type Input = Key | BoardClick;
 
+/** `passing`: the turn is another person's, who is waiting for the keyboard. `watching`: nobody plays. */
+export type Control = 'playing' | 'passing' | 'watching';
+
 /** What the battle screen knows beyond the game: none of it is a rule, and none of it is saved. */
 export type BattleState = {
 	readonly view: View;
@@ -36,12 +40,10 @@ export type BattleState = {
 	readonly aimed: readonly Cell[];
 	/** The last click, until a key is pressed. The same again fires. */
 	readonly clicked: BoardClick | null;
-	/** The turn is another person's, who is waiting for the keyboard. */
-	readonly isPassing: boolean;
+	readonly control: Control;
 	readonly mode: Mode;
-	/** Why the last key did nothing. */
-	readonly warning: string | null;
-	readonly hint: string | null;
+	/** A hint, or why the last key did nothing. The next key clears it. */
+	readonly message: Notice | null;
 	readonly showsOdds: boolean;
 	readonly intent: Intent | null;
 	/** Keys typed ahead, from the first that has to wait for the player's turn. */
@@ -55,7 +57,7 @@ export type BattleState = {
 export const aiming: Mode = { type: 'aim' };
 
 /** A resumed game, or a person's next turn at a shared keyboard, starts at their last shot. */
-export function startBattle(view: View, isShared = false): BattleState {
+export function startBattle(view: View, control: Control = 'playing', isShared = false): BattleState {
 	const last = shotsFired(view).at(-1);
 	const sides = selectableSides(view);
 	return {
@@ -64,10 +66,9 @@ export function startBattle(view: View, isShared = false): BattleState {
 		target: sides.find((side) => side === last?.target) ?? sides[0],
 		aimed: [],
 		clicked: null,
-		isPassing: false,
+		control,
 		mode: aiming,
-		warning: null,
-		hint: null,
+		message: null,
 		showsOdds: false,
 		intent: null,
 		waiting: [],
@@ -82,13 +83,6 @@ export function selectableSides(view: View): number[] {
 	return view.outcome ? opponentsOf(view) : targetsOf(view);
 }
 
-/** What the screen says about the session, beyond the game itself. */
-export type Standing = {
-	readonly isSaved: boolean;
-	readonly isResumable: boolean;
-	readonly isAssisted: boolean;
-	/** Several people share the keyboard. */
-	readonly isShared: boolean;
-	/** The person who is to have it next. */
-	readonly awaited: number | null;
-};
+export function warned(state: BattleState, text: string): BattleState {
+	return { ...state, message: { text, role: 'warning' } };
+}

@@ -6,11 +6,11 @@ import { printable } from '../../engine/text.js';
 import { useClicks } from '../clicks.js';
 import { Lines } from '../components/lines.js';
 import { clamp } from '../keys.js';
-import { type Look, useLook } from '../look/look.js';
 import type { Click } from '../terminal/mouse.js';
+import { type Theme, useTheme } from '../theme/theme.js';
 import { Canvas } from './canvas.js';
 import { drawSea } from './draw-sea.js';
-import { type BoardLayout, cellUnder, seaWidth, trim } from './layout.js';
+import { type BoardLayout, cellUnder, margins, seaWidth } from './layout.js';
 import type { Scene } from './scene.js';
 
 type Props = {
@@ -27,8 +27,8 @@ type Props = {
 
 /** One framed and labelled board. */
 export function Board({ scene, layout, title, footer = '', isActive = false, focus, onClick }: Props): ReactNode {
-	const look = useLook();
-	const { paint, glyphs } = look;
+	const theme = useTheme();
+	const { paint, glyphs } = theme;
 	const { size } = scene.rules;
 	const clicked = useRef<Cell>(null);
 	const origin = useOrigin(size, layout, focus, clicked.current);
@@ -49,15 +49,15 @@ export function Board({ scene, layout, title, footer = '', isActive = false, foc
 	};
 	const west = origin.column > 0 ? glyphs.left : down;
 	const east = origin.column + layout.columns < size ? glyphs.right : down;
-	const margin = ' '.repeat(layout.width - trim.left - 1 - seaWidth(layout.pitch, layout.columns));
-	const labels = rowLabels(scene, layout, origin, look);
+	const margin = ' '.repeat(layout.width - margins.left - 1 - seaWidth(layout.pitch, layout.columns));
+	const labels = rowLabels(scene, layout, origin, theme);
 	return (
 		<Lines
 			ref={box}
 			lines={[
 				edge(topLeft, title, origin.row > 0 ? glyphs.up : '', topRight),
-				`${frame(west)}   ${columnLabels(scene, layout, origin, look)}${margin.slice(1)}${frame(east)}`,
-				...drawSea(scene, layout, origin, look).map((sea, y) => frame(down) + labels[y] + sea + margin + frame(down)),
+				`${frame(west)}   ${columnLabels(scene, layout, origin, theme)}${margin.slice(1)}${frame(east)}`,
+				...drawSea(scene, layout, origin, theme).map((sea, y) => frame(down) + labels[y] + sea + margin + frame(down)),
 				edge(bottomLeft, footer, origin.row + layout.rows < size ? glyphs.down : '', bottomRight),
 			]}
 		/>
@@ -79,7 +79,7 @@ function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | u
 	return origin.current;
 }
 
-function columnLabels({ rules, cursor }: Scene, { pitch, columns }: BoardLayout, origin: Cell, look: Look): string {
+function columnLabels({ rules, cursor }: Scene, { pitch, columns }: BoardLayout, origin: Cell, theme: Theme): string {
 	const canvas = new Canvas(seaWidth(pitch, columns) + 1, 1, 'muted');
 	for (let place = 0; place < columns; place++) {
 		const column = origin.column + place;
@@ -87,17 +87,17 @@ function columnLabels({ rules, cursor }: Scene, { pitch, columns }: BoardLayout,
 		const x = place * pitch.across + Math.floor(pitch.across / 2) - (pitch.across > 2 ? label.length - 1 : 0);
 		canvas.put(x, 0, label, column === cursor?.column ? 'strong' : 'muted');
 	}
-	return canvas.lines(look)[0];
+	return canvas.lines(theme)[0];
 }
 
-function rowLabels({ rules, cursor }: Scene, { pitch, rows }: BoardLayout, origin: Cell, look: Look): string[] {
-	const canvas = new Canvas(trim.left - 1, rows * pitch.down, 'text');
+function rowLabels({ rules, cursor }: Scene, { pitch, rows }: BoardLayout, origin: Cell, theme: Theme): string[] {
+	const canvas = new Canvas(margins.left - 1, rows * pitch.down, 'text');
 	for (let place = 0; place < rows; place++) {
 		const row = origin.row + place;
 		const y = place * pitch.down + Math.floor((pitch.down - 1) / 2);
 		canvas.put(0, y, rowLabel(rules, row).padStart(2), row === cursor?.row ? 'strong' : 'muted');
 	}
-	return canvas.lines(look);
+	return canvas.lines(theme);
 }
 
 function fitted(text: string, width: number): string {

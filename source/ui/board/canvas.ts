@@ -1,5 +1,5 @@
-import type { Look } from '../look/look.js';
-import type { Role } from '../look/palette.js';
+import type { Role } from '../theme/palettes.js';
+import type { Theme } from '../theme/theme.js';
 
 /** A small sheet of characters to draw on in layers. What falls outside is dropped, which is how boards scroll. */
 export class Canvas {
@@ -21,7 +21,7 @@ export class Canvas {
 	}
 
 	/** Paints each run of one role at once, to keep the escape codes few. */
-	lines({ paint }: Look): string[] {
+	lines({ paint }: Theme): string[] {
 		return this.#characters.map((characters, y) => {
 			const roles = this.#roles[y];
 			let line = '';

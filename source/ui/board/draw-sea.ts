@@ -3,9 +3,9 @@ import type { Square } from '../../engine/grid.js';
 import { letterOf } from '../../engine/notation.js';
 import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf, sternOf } from '../../engine/ship.js';
-import type { Glyphs } from '../look/glyphs.js';
-import type { Look } from '../look/look.js';
-import type { Role } from '../look/palette.js';
+import type { Glyphs } from '../theme/glyphs.js';
+import type { Role } from '../theme/palettes.js';
+import type { Theme } from '../theme/theme.js';
 import { Canvas } from './canvas.js';
 import { bandOf, heatRole } from './heat.js';
 import { type BoardLayout, type Pitch, seaHeight, seaWidth } from './layout.js';
@@ -14,7 +14,7 @@ import type { Hull, Scene } from './scene.js';
 type Point = readonly [x: number, y: number];
 
 /** What every layer needs in order to draw. */
-type Easel = {
+type Drawing = {
 	readonly canvas: Canvas;
 	readonly scene: Scene;
 	readonly glyphs: Glyphs;
@@ -23,32 +23,32 @@ type Easel = {
 };
 
 /** The part of a board that starts at `origin`, drawn from the sea upwards: marks, hulls, then highlights. */
-export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, look: Look): string[] {
+export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
 	const { pitch, rows, columns } = layout;
 	const canvas = new Canvas(seaWidth(pitch, columns), seaHeight(pitch, rows), 'sea');
 	const centreOf = ({ row, column }: Cell): Point => [
 		(column - origin.column) * pitch.across + Math.floor(pitch.across / 2),
 		(row - origin.row) * pitch.down + Math.floor((pitch.down - 1) / 2),
 	];
-	const easel: Easel = { canvas, scene, glyphs: look.glyphs, pitch, centreOf };
+	const drawing: Drawing = { canvas, scene, glyphs: theme.glyphs, pitch, centreOf };
 	for (let row = 0; row < rows; row++) {
-		for (let column = 0; column < columns; column++) drawMark(easel, offset(origin, { row, column }));
+		for (let column = 0; column < columns; column++) drawMark(drawing, offset(origin, { row, column }));
 	}
-	if (scene.odds) drawHeat(easel, scene.odds);
-	for (const hull of scene.hulls) drawHull(easel, hull);
-	for (const cell of scene.latest ?? []) drawLatest(easel, cell);
-	for (const cell of scene.better ?? []) drawPointer(easel, cell, '{}', 'fits');
-	if (scene.beam) drawBeam(easel, scene.beam);
-	if (scene.cursor) drawPointer(easel, scene.cursor, '[]', 'cursor');
-	for (const cell of scene.aimed ?? []) drawAimed(easel, cell);
-	return canvas.lines(look);
+	if (scene.odds) drawHeat(drawing, scene.odds);
+	for (const hull of scene.hulls) drawHull(drawing, hull);
+	for (const cell of scene.latest ?? []) drawLatest(drawing, cell);
+	for (const cell of scene.better ?? []) drawPointer(drawing, cell, '{}', 'fits');
+	if (scene.scan) drawScan(drawing, scene.scan);
+	if (scene.cursor) drawPointer(drawing, scene.cursor, '[]', 'cursor');
+	for (const cell of scene.aimed ?? []) drawAimed(drawing, cell);
+	return canvas.lines(theme);
 }
 
 function squareAt({ squares, rules }: Scene, cell: Cell): Square {
 	return squares[indexOf(rules.size, cell)];
 }
 
-function markOf({ scene, glyphs }: Easel, cell: Cell): [glyph: string, role: Role] {
+function markOf({ scene, glyphs }: Drawing, cell: Cell): [glyph: string, role: Role] {
 	const { content, ship, stale } = squareAt(scene, cell);
 	const letter = conventionsOf(scene.rules).letteredShips && ship !== null ? letterOf(ship) : null;
 	const marks: Record<Square['content'], [string, Role]> = {
@@ -63,17 +63,17 @@ function markOf({ scene, glyphs }: Easel, cell: Cell): [glyph: string, role: Rol
 	return [marks[content][0], stale ? 'stale' : marks[content][1]];
 }
 
-function drawMark(easel: Easel, cell: Cell): void {
-	const [x, y] = easel.centreOf(cell);
-	const [glyph, role] = markOf(easel, cell);
-	const isSolid = (role === 'hull' || role === 'hit' || role === 'wreck') && easel.scene.hulls.length === 0;
-	if (isSolid && easel.pitch.across > 2) easel.canvas.put(x - 1, y, ` ${glyph} `, role);
-	else easel.canvas.put(x, y, glyph, role);
+function drawMark(drawing: Drawing, cell: Cell): void {
+	const [x, y] = drawing.centreOf(cell);
+	const [glyph, role] = markOf(drawing, cell);
+	const isSolid = (role === 'hull' || role === 'hit' || role === 'wreck') && drawing.scene.hulls.length === 0;
+	if (isSolid && drawing.pitch.across > 2) drawing.canvas.put(x - 1, y, ` ${glyph} `, role);
+	else drawing.canvas.put(x, y, glyph, role);
 }
 
 /** A cell that has no chance is left bare. A mark stays, even where a ship may have moved onto it. */
-function drawHeat(easel: Easel, odds: readonly number[]): void {
-	const { canvas, scene, glyphs, pitch, centreOf } = easel;
+function drawHeat(drawing: Drawing, odds: readonly number[]): void {
+	const { canvas, scene, glyphs, pitch, centreOf } = drawing;
 	const peak = Math.max(...odds);
 	for (const [index, chance] of odds.entries()) {
 		const cell = cellAt(scene.rules.size, index);
@@ -85,7 +85,7 @@ function drawHeat(easel: Easel, odds: readonly number[]): void {
 
 		for (let down = 0; band > 0 && down < pitch.down; down++)
 			canvas.put(left, top + down, glyphs.heat[band].repeat(pitch.across), heatRole(band));
-		if (!isOpen) drawMark(easel, cell);
+		if (!isOpen) drawMark(drawing, cell);
 		else if (chance === 0) canvas.put(x, y, ' ', 'sea');
 	}
 }
@@ -97,11 +97,11 @@ const hullRoles: Readonly<Record<Hull['state'], readonly [deck: Role, edge: Role
 	clashes: ['hit', 'hitEdge'],
 };
 
-function drawHull(easel: Easel, hull: Hull): void {
-	const { canvas, glyphs, pitch, scene } = easel;
+function drawHull(drawing: Drawing, hull: Hull): void {
+	const { canvas, glyphs, pitch, scene } = drawing;
 	const [deck, edge] = hullRoles[hull.state];
-	const [left, top] = easel.centreOf(hull.ship);
-	const [right, bottom] = easel.centreOf(sternOf(hull.ship));
+	const [left, top] = drawing.centreOf(hull.ship);
+	const [right, bottom] = drawing.centreOf(sternOf(hull.ship));
 	const isWide = pitch.across > 2;
 	if (top === bottom) {
 		canvas.put(left, top, glyphs.deckAcross.repeat(right - left + 1), deck);
@@ -116,11 +116,11 @@ function drawHull(easel: Easel, hull: Hull): void {
 	}
 	for (const cell of cellsOf(hull.ship)) {
 		const isHit = hull.state === 'afloat' && squareAt(scene, cell).content === 'hit';
-		canvas.put(...easel.centreOf(cell), isHit ? glyphs.hit : hullGlyph(easel, hull), isHit ? 'hit' : deck);
+		canvas.put(...drawing.centreOf(cell), isHit ? glyphs.hit : hullGlyph(drawing, hull), isHit ? 'hit' : deck);
 	}
 }
 
-function hullGlyph({ glyphs, scene }: Easel, { state, index }: Hull): string {
+function hullGlyph({ glyphs, scene }: Drawing, { state, index }: Hull): string {
 	if (state === 'clashes') return glyphs.clash;
 	if (conventionsOf(scene.rules).letteredShips)
 		return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
@@ -128,7 +128,7 @@ function hullGlyph({ glyphs, scene }: Easel, { state, index }: Hull): string {
 	return hasClassicFleet(scene.rules) ? glyphs.ship : letterOf(index);
 }
 
-function bracket({ canvas, centreOf }: Easel, first: Cell, last: Cell, pair: string, role: Role): void {
+function bracket({ canvas, centreOf }: Drawing, first: Cell, last: Cell, pair: string, role: Role): void {
 	const [left, top] = centreOf(first);
 	const [right, bottom] = centreOf(last);
 	for (let y = top; y <= bottom; y++) {
@@ -137,28 +137,28 @@ function bracket({ canvas, centreOf }: Easel, first: Cell, last: Cell, pair: str
 	}
 }
 
-function drawLatest(easel: Easel, cell: Cell): void {
-	const [, role] = markOf(easel, cell);
-	bracket(easel, cell, cell, '()', role === 'hit' || role === 'wreck' ? role : 'latest');
+function drawLatest(drawing: Drawing, cell: Cell): void {
+	const [, role] = markOf(drawing, cell);
+	bracket(drawing, cell, cell, '()', role === 'hit' || role === 'wreck' ? role : 'latest');
 }
 
-function drawAimed(easel: Easel, cell: Cell): void {
-	if (!sameCell(easel.scene.cursor, cell) && easel.pitch.across > 2) bracket(easel, cell, cell, '<>', 'beam');
-	easel.canvas.put(...easel.centreOf(cell), easel.glyphs.aimed, 'beam');
+function drawAimed(drawing: Drawing, cell: Cell): void {
+	if (!sameCell(drawing.scene.cursor, cell) && drawing.pitch.across > 2) bracket(drawing, cell, cell, '<>', 'scan');
+	drawing.canvas.put(...drawing.centreOf(cell), drawing.glyphs.aimed, 'scan');
 }
 
-function drawBeam(easel: Easel, corner: Cell): void {
-	const last = offset(corner, { row: 1, column: 1 }, easel.scene.rules.scanSize - 1);
-	const [left, top] = easel.centreOf(corner);
-	const [right, bottom] = easel.centreOf(last);
-	for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) easel.canvas.put(x, y, null, 'beam');
-	bracket(easel, corner, last, '{}', 'beam');
+function drawScan(drawing: Drawing, corner: Cell): void {
+	const last = offset(corner, { row: 1, column: 1 }, drawing.scene.rules.scanSize - 1);
+	const [left, top] = drawing.centreOf(corner);
+	const [right, bottom] = drawing.centreOf(last);
+	for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) drawing.canvas.put(x, y, null, 'scan');
+	bracket(drawing, corner, last, '{}', 'scan');
 }
 
 /** Brackets, because a cursor made of colour alone would vanish without it. */
-function drawPointer(easel: Easel, cell: Cell, pair: string, role: Role): void {
-	bracket(easel, cell, cell, pair, role);
-	const [glyph, own] = markOf(easel, cell);
+function drawPointer(drawing: Drawing, cell: Cell, pair: string, role: Role): void {
+	bracket(drawing, cell, cell, pair, role);
+	const [glyph, own] = markOf(drawing, cell);
 	if (own !== 'hit' && own !== 'wreck')
-		easel.canvas.put(...easel.centreOf(cell), easel.scene.odds ? glyph : null, role);
+		drawing.canvas.put(...drawing.centreOf(cell), drawing.scene.odds ? glyph : null, role);
 }

@@ -6,19 +6,19 @@ import { hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
 import { Lines } from '../components/lines.js';
-import { type Look, useLook } from '../look/look.js';
+import { type Theme, useTheme } from '../theme/theme.js';
 
 type Props = { readonly view: View; readonly side: number; readonly width: number; readonly lines: number };
 
 /** The state of one fleet, in the fullest form that fits. An opponent's damage shows only as sinkings. */
 export function FleetList({ view, side, width, lines }: Props): ReactNode {
-	const look = useLook();
+	const theme = useTheme();
 	const { ships } = view.rules;
-	const bars = hullBars(view, side, look);
+	const bars = hullBars(view, side, theme);
 	const { sunk } = view.sides[side];
 	const chipsOf = (labelOf: (ship: number) => string): Chip[] =>
 		ships.map((length, ship) => ({
-			text: (sunk[ship] ? look.paint.muted(labelOf(ship)) : labelOf(ship)) + bars[ship],
+			text: (sunk[ship] ? theme.paint.muted(labelOf(ship)) : labelOf(ship)) + bars[ship],
 			width: labelOf(ship).length + length,
 		}));
 	const named = chipsOf((ship) => `${shipName(view.rules, ship)} `);
@@ -33,7 +33,7 @@ export function FleetList({ view, side, width, lines }: Props): ReactNode {
 
 type Chip = { readonly text: string; readonly width: number };
 
-function hullBars(view: View, side: number, { paint, glyphs }: Look): string[] {
+function hullBars(view: View, side: number, { paint, glyphs }: Theme): string[] {
 	const fleet = visibleFleet(view, side);
 	const squares = fleet ? gridOf(view, side) : [];
 	return view.rules.ships.map((length, ship) => {

@@ -1,5 +1,5 @@
-import type { Look } from '../look/look.js';
-import type { Role } from '../look/palette.js';
+import type { Role } from '../theme/palettes.js';
+import type { Theme } from '../theme/theme.js';
 
 const roles = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4'] as const satisfies readonly Role[];
 
@@ -15,7 +15,7 @@ export function heatRole(band: number): Role {
 }
 
 /** Each shade with the highest chance that it stands for. */
-export function heatLegend(odds: readonly number[], { paint, glyphs }: Look, width: number): string {
+export function heatLegend(odds: readonly number[], { paint, glyphs }: Theme, width: number): string {
 	const peak = Math.max(...odds);
 	if (peak === 0) return paint.muted('Nothing is left to hit.');
 	const isWide = width >= 56;

@@ -18,7 +18,7 @@ export type BoardLayout = {
 export const boardGap = 2;
 
 /** Two frame lines and the row labels; two frame lines and the column labels. */
-export const trim = { left: 4, width: 6, top: 2, height: 3 } as const;
+export const margins = { left: 4, width: 6, top: 2, height: 3 } as const;
 
 const usual: Pitch = { across: 3, down: 1 };
 const narrow: Pitch = { across: 2, down: 1 };
@@ -41,19 +41,19 @@ export function layOutBoards(size: number, count: number, width: number, height:
 	const fewest = Math.min(count, 2);
 	const measure = (pitch: Pitch, rows: number, columns: number): BoardLayout => {
 		// Even a tiny board needs room for its title.
-		const outer = Math.max(seaWidth(pitch, columns) + trim.width, 18);
+		const outer = Math.max(seaWidth(pitch, columns) + margins.width, 18);
 		const boards = Math.min(count, Math.floor((width + boardGap) / (outer + boardGap)));
-		return { pitch, rows, columns, width: outer, height: seaHeight(pitch, rows) + trim.height, boards };
+		return { pitch, rows, columns, width: outer, height: seaHeight(pitch, rows) + margins.height, boards };
 	};
 	const roomy = larger
 		.map((pitch) => measure(pitch, size, size))
 		.find((it) => it.boards === count && it.height <= height);
 	if (roomy) return roomy;
 
-	const rows = Math.max(1, Math.min(size, height - trim.height));
+	const rows = Math.max(1, Math.min(size, height - margins.height));
 	// Narrow cells leave no room for two-digit labels side by side.
 	const whole = (size <= 10 ? [usual, narrow] : [usual]).map((pitch) => measure(pitch, rows, size));
-	const share = Math.floor((width + boardGap) / fewest) - boardGap - trim.width;
+	const share = Math.floor((width + boardGap) / fewest) - boardGap - margins.width;
 	return whole.find((it) => it.boards >= fewest) ?? measure(usual, rows, Math.max(1, Math.floor(share / usual.across)));
 }
 
@@ -63,6 +63,9 @@ export function widthOfBoards({ boards, width }: BoardLayout): number {
 
 /** Which of the cells on show is at this place, counted from the frame's corner. */
 export function cellUnder({ pitch, rows, columns }: BoardLayout, x: number, y: number): Cell | null {
-	const cell = { row: Math.floor((y - trim.top) / pitch.down), column: Math.floor((x - trim.left) / pitch.across) };
+	const cell = {
+		row: Math.floor((y - margins.top) / pitch.down),
+		column: Math.floor((x - margins.left) / pitch.across),
+	};
 	return cell.row >= 0 && cell.column >= 0 && cell.row < rows && cell.column < columns ? cell : null;
 }

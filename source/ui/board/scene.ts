@@ -5,7 +5,7 @@ import type { Observation, SeenShot } from '../../engine/observation.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Ship } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
-import { volleysIn } from '../../session/narration.js';
+import { volleysIn } from '../../text/narration.js';
 
 /** A ship that is drawn whole. `fits` and `clashes` are previews. */
 export type Hull = {
@@ -24,7 +24,7 @@ export type Scene = {
 	/** The shots of a salvo that are chosen, and not yet fired. */
 	readonly aimed?: readonly Cell[];
 	/** The top-left cell of a scan that is being aimed. */
-	readonly beam?: Cell;
+	readonly scan?: Cell;
 	/** The chance of a hit on each cell, to be drawn as a heat map. */
 	readonly odds?: readonly number[];
 	/** The shots that the coach prefers. */

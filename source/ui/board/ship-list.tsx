@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { shipName } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { Lines } from '../components/lines.js';
-import { useLook } from '../look/look.js';
+import { useTheme } from '../theme/theme.js';
 
 type Props = {
 	readonly rules: Rules;
@@ -18,7 +18,7 @@ export const shipListWidth = 24;
 
 /** A fleet, one ship a line. */
 export function ShipList({ rules, current, sunk, lines }: Props): ReactNode {
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	const nameWidth = Math.max(...rules.ships.map((_, ship) => shipName(rules, ship).length));
 	const entries = rules.ships.map((length, ship) => {
 		const hull = nameWidth + length < 19 ? (sunk?.[ship] ? glyphs.wreck : glyphs.ship).repeat(length) : length;

@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
 import { createContext, type ReactNode, useContext } from 'react';
 import { useClicks } from '../clicks.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 
 export type Option<Value> = { readonly value: Value; readonly name: string; readonly summary: string };
 
@@ -15,37 +15,37 @@ type Props<Value> = {
 	readonly onChoose: (value: Value) => void;
 };
 
-/** ink-select-input knows no mouse, and tells an entry nothing but its label. */
-const ChooseContext = createContext<(label: string) => void>(() => {});
+/** ink-select-input knows no mouse, and tells an entry nothing but its label, which here is its place in the list. */
+const EntriesContext = createContext<readonly { name: string; summary: string; choose(): void }[]>([]);
 
 /** A list to choose from, each entry with a line that says what it is. */
 export function Choice<Value extends string>({ options, initial, lines, onChoose }: Props<Value>): ReactNode {
-	const { isCramped } = useRoom();
+	const { isTooSmall } = useViewport();
 	const nameWidth = Math.max(...options.map(({ name }) => name.length)) + 2;
-	const items = options.map(({ value, name, summary }) => ({
-		value,
-		label: `${name.padEnd(nameWidth)}\t${summary}\t${value}`,
+	const entries = options.map(({ value, name, summary }) => ({
+		name: name.padEnd(nameWidth),
+		summary,
+		choose: () => onChoose(value),
 	}));
+	const items = options.map(({ value }, place) => ({ value, label: String(place) }));
 	const start = options.findIndex(({ value }) => value === initial);
-	const chooseLabelled = (label: string): void =>
-		onChoose(items[items.findIndex((item) => item.label === label)].value);
 	return (
-		<ChooseContext value={chooseLabelled}>
+		<EntriesContext value={entries}>
 			<SelectInput
 				items={items}
 				limit={lines}
 				initialIndex={start < lines ? Math.max(0, start) : 0}
-				isFocused={!isCramped}
+				isFocused={!isTooSmall}
 				indicatorComponent={Pointer}
 				itemComponent={Entry}
 				onSelect={({ value }) => onChoose(value)}
 			/>
-		</ChooseContext>
+		</EntriesContext>
 	);
 }
 
 function Pointer({ isSelected }: IndicatorProps): ReactNode {
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	return (
 		<Box width={2} flexShrink={0}>
 			<Text>{isSelected && paint.accent(glyphs.pointer)}</Text>
@@ -54,10 +54,9 @@ function Pointer({ isSelected }: IndicatorProps): ReactNode {
 }
 
 function Entry({ isSelected, label }: ItemProps): ReactNode {
-	const { paint } = useLook();
-	const [name, summary] = label.split('\t');
-	const choose = useContext(ChooseContext);
-	const box = useClicks(({ button }) => button === 'left' && choose(label));
+	const { paint } = useTheme();
+	const { name, summary, choose } = useContext(EntriesContext)[Number(label)];
+	const box = useClicks(({ button }) => button === 'left' && choose());
 	return (
 		<Box ref={box}>
 			<Text wrap="truncate">{isSelected ? paint.accent(name) + summary : name + paint.muted(summary)}</Text>

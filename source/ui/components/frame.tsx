@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { useLook } from '../look/look.js';
-import type { Role } from '../look/palette.js';
-import { smallestWindow, useRoom } from '../room.js';
+import type { Role } from '../theme/palettes.js';
+import { useTheme } from '../theme/theme.js';
+import { smallestWindow, useViewport } from '../viewport.js';
 import { type Binding, KeyBar } from './key-bar.js';
 
 export type Notice = { readonly text: string; readonly role: Role };
@@ -29,20 +29,20 @@ const usualHeight = 20;
 
 /** What every screen has: a top line, its content, a notice and the key bar. It never outgrows the window. */
 export function Frame({ title, status = '', notice, keys, width: wanted = 0, height = 0, children }: Props): ReactNode {
-	const room = useRoom();
-	const { paint } = useLook();
-	const width = Math.min(room.columns, Math.max(usualWidth, wanted));
+	const viewport = useViewport();
+	const { paint } = useTheme();
+	const width = Math.min(viewport.columns, Math.max(usualWidth, wanted));
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
 	const isBanner = notice?.role === 'triumph' || notice?.role === 'disaster';
 	return (
 		<>
-			{room.isCramped && <TooSmall />}
+			{viewport.isTooSmall && <TooSmall />}
 			<Box
-				display={room.isCramped ? 'none' : 'flex'}
+				display={viewport.isTooSmall ? 'none' : 'flex'}
 				flexDirection="column"
 				width={width}
-				height={Math.min(room.lines, Math.max(usualHeight, height) + frameLines)}
-				marginLeft={Math.floor((room.columns - width) / 2)}
+				height={Math.min(viewport.lines, Math.max(usualHeight, height) + frameLines)}
+				marginLeft={Math.floor((viewport.columns - width) / 2)}
 			>
 				<Box justifyContent="space-between" flexShrink={0}>
 					<Text wrap="truncate">{badge + title}</Text>
@@ -65,7 +65,7 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 }
 
 function TooSmall(): ReactNode {
-	const { columns, lines } = useRoom();
+	const { columns, lines } = useViewport();
 	return (
 		<Box width={columns} maxHeight={Math.max(1, lines)} overflowY="hidden">
 			<Text>{`Window too small. Make it at least ${smallestWindow.columns}x${smallestWindow.rows}, or press q to quit.`}</Text>

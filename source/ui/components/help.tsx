@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { useLook } from '../look/look.js';
-import type { Role } from '../look/palette.js';
-import { useRoom } from '../room.js';
+import type { Role } from '../theme/palettes.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 import { Frame } from './frame.js';
 import type { Binding } from './key-bar.js';
 import { Lines } from './lines.js';
@@ -13,11 +13,11 @@ export type Legend = readonly [glyph: string, role: Role, meaning: string];
 type Props = {
 	readonly keys: readonly (Binding | false)[];
 	readonly marks?: readonly (Legend | false)[];
-	readonly sentences?: readonly (string | false)[];
+	readonly sentences?: readonly string[];
 };
 
 export function Help({ keys, marks = [], sentences = [] }: Props): ReactNode {
-	const { paint } = useLook();
+	const { paint } = useTheme();
 	return (
 		<Frame
 			title="Help"
@@ -26,7 +26,7 @@ export function Help({ keys, marks = [], sentences = [] }: Props): ReactNode {
 				['q', 'quit'],
 			]}
 		>
-			<Box flexWrap="wrap" columnGap={2} marginY={useRoom().lines >= 22 ? 1 : 0}>
+			<Box flexWrap="wrap" columnGap={2} marginY={useViewport().lines >= 22 ? 1 : 0}>
 				<Lines
 					lines={keys.filter((it) => it !== false).map(([key, meaning]) => paint.accent(key.padEnd(13)) + meaning)}
 				/>
@@ -34,11 +34,9 @@ export function Help({ keys, marks = [], sentences = [] }: Props): ReactNode {
 					lines={marks.filter((it) => it !== false).map(([glyph, role, meaning]) => `${paint[role](glyph)} ${meaning}`)}
 				/>
 			</Box>
-			{sentences
-				.filter((it) => it !== false)
-				.map((sentence) => (
-					<Text key={sentence}>{sentence}</Text>
-				))}
+			{sentences.map((sentence) => (
+				<Text key={sentence}>{sentence}</Text>
+			))}
 		</Frame>
 	);
 }

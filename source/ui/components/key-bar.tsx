@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { useLook } from '../look/look.js';
+import { useTheme } from '../theme/theme.js';
 
 export type Binding = readonly [key: string, meaning: string, weight?: 'minor'];
 
@@ -12,7 +12,7 @@ export function KeyBar({
 	readonly bindings: readonly Binding[];
 	readonly width: number;
 }): ReactNode {
-	const { paint } = useLook();
+	const { paint } = useTheme();
 	const lengthOf = (some: readonly Binding[], gap: number): number =>
 		some.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length + gap, -gap);
 	let shown = bindings;

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { remember } from './remember.js';
+import { memoise } from './memoise.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 export const colourCodes = /((?:\x1b\[[\d;]*m)+)/g;
@@ -8,7 +8,7 @@ export const colourCodes = /((?:\x1b\[[\d;]*m)+)/g;
 export const allNarrow = /^[ -~·←-↓─-◯✕]*$/;
 
 /** Stands in for `string-width`, whose emoji pattern takes longer to compile than a frame takes to draw. */
-export default remember((text: string): number => {
+export default memoise((text: string): number => {
 	const bare = text.replaceAll(colourCodes, '');
 	return allNarrow.test(bare) ? bare.length : stringWidth(text);
 });

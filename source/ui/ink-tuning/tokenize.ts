@@ -1,5 +1,5 @@
 import * as library from '@alcalzone/ansi-tokenize';
-import { remember } from './remember.js';
+import { memoise } from './memoise.js';
 import { allNarrow, colourCodes } from './string-width.js';
 
 // Stands in for the tokenizer inside Ink, which parses every line again for every frame.
@@ -7,9 +7,9 @@ import { allNarrow, colourCodes } from './string-width.js';
 
 export const tokenize = (line: string): string => line;
 
-const codesIn = remember((text) => library.tokenize(text).filter((token) => token.type === 'ansi'));
+const codesIn = memoise((text) => library.tokenize(text).filter((token) => token.type === 'ansi'));
 
-export const styledCharsFromTokens = remember((line): library.StyledChar[] => {
+export const styledCharsFromTokens = memoise((line): library.StyledChar[] => {
 	// Text and colour codes alternate. Text in which every character is one cell needs no search for graphemes.
 	const parts = line.split(colourCodes);
 	if (parts.some((part, place) => place % 2 === 0 && !allNarrow.test(part)))

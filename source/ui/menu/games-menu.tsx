@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { recentGames } from '../../session/shelves.js';
-import { type Route, routeToPastGame, routeToSave } from '../route.js';
+import { recentGames } from '../../session/game-list.js';
+import type { Destination } from '../route.js';
 import { ListScreen } from './list-screen.js';
 import { StatsScreen } from './stats-screen.js';
 
-type Props = { readonly warning?: string; readonly go: (route: Promise<Route>) => void; readonly onBack: () => void };
+type Props = { readonly warning?: string; readonly go: (to: Destination) => void; readonly onBack: () => void };
 
 /** The latest games. One that can be continued is, and any other is replayed. */
 export function GamesMenu({ warning, go, onBack }: Props): ReactNode {
@@ -14,7 +14,7 @@ export function GamesMenu({ warning, go, onBack }: Props): ReactNode {
 
 	function choose(value: string): void {
 		const game = games.find(({ file }) => file === value);
-		if (game) go(game.canContinue ? routeToSave(game.file) : routeToPastGame(game.file));
+		if (game) go({ screen: game.canContinue ? 'saved-game' : 'past-game', file: game.file });
 		else setShowsStats(true);
 	}
 

@@ -4,8 +4,8 @@ import { Choice, type Option } from '../components/choice.js';
 import { Frame, frameLines, type Notice } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { useKeys } from '../keys.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 import { Logo, logoLines, logoWidth } from './logo.js';
 
 type Props<Value> = {
@@ -21,16 +21,16 @@ type Props<Value> = {
 /** One question of the menu, under the logo if there is room for both. */
 export function ListScreen<Value extends string>(props: Props<Value>): ReactNode {
 	const { title, question, options, initial, notice, onChoose, onBack } = props;
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	const { exit } = useApp();
-	const room = useRoom();
+	const viewport = useViewport();
 	useKeys((key) => {
 		if (key === 'q') exit();
 		if (key === 'escape') onBack?.();
 	});
-	const lines = room.lines - frameLines - 2;
+	const lines = viewport.lines - frameLines - 2;
 	const spare = lines - logoLines - options.length;
-	const hasLogo = spare >= (title ? 0 : -1) && room.columns >= logoWidth;
+	const hasLogo = spare >= (title ? 0 : -1) && viewport.columns >= logoWidth;
 	// Where the logo is one line short of room, the question moves up to the top line.
 	const isTight = hasLogo && spare < 0;
 	const width =
@@ -47,7 +47,7 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 			<Box
 				flexDirection="column"
 				alignSelf="center"
-				width={Math.min(room.columns, Math.max(logoWidth, width))}
+				width={Math.min(viewport.columns, Math.max(logoWidth, width))}
 				marginTop={1}
 			>
 				{!isTight && <Text>{paint.strong(question)}</Text>}

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Lines } from '../components/lines.js';
-import { useLook } from '../look/look.js';
+import { useTheme } from '../theme/theme.js';
 
 const letters = [
 	'###   ##  ##### ##### #    ####  ### #  # ### ### ',
@@ -24,7 +24,7 @@ export const logoWidth = letters[0].length;
 export const logoLines = 8;
 
 export function Logo(): ReactNode {
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	const lines =
 		glyphs.halves === null
 			? letters.map((row) => paint.accent(row))

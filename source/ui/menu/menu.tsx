@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { ruleSetNames, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
-import { ruleSummaries } from '../../session/rule-summaries.js';
+import { lastSave } from '../../session/game-list.js';
 import type { Setup } from '../../session/setup.js';
-import { lastSave } from '../../session/shelves.js';
+import { ruleSummaries } from '../../text/rules.js';
 import type { Option } from '../components/choice.js';
-import { type Route, routeToGame, routeToSave } from '../route.js';
+import type { Destination } from '../route.js';
 import { GamesMenu } from './games-menu.js';
 import { ListScreen } from './list-screen.js';
 import { NewGameMenu } from './new-game-menu.js';
 
 type Entry = 'continue' | Setup['ruleSet'] | 'games' | 'adviser' | 'settings';
 
-type Props = { readonly warning?: string; readonly go: (route: Route | Promise<Route>) => void };
+type Props = { readonly warning?: string; readonly go: (to: Destination) => void };
 
 const entries: readonly Option<Entry>[] = [
 	...ruleSetNames.map((name) => ({ value: name, name: capitalised(name), summary: ruleSummaries[name] })),
@@ -31,7 +31,7 @@ export function Menu({ warning, go }: Props): ReactNode {
 	const back = (): void => setPlace({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {
-		if (chosen === 'continue') go(routeToSave());
+		if (chosen === 'continue') go({ screen: 'saved-game' });
 		else if (chosen === 'adviser') go({ screen: 'adviser', rules: ruleSets.classic });
 		else if (chosen === 'settings') go({ screen: 'settings' });
 		else setPlace({ entry: chosen, isOpen: true });
@@ -39,7 +39,7 @@ export function Menu({ warning, go }: Props): ReactNode {
 
 	if (isOpen && entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
 	if (isOpen && entry && entry !== 'games')
-		return <NewGameMenu title={entry} onPlay={(setup) => go(routeToGame(setup))} onBack={back} />;
+		return <NewGameMenu title={entry} onPlay={(setup) => go({ screen: 'new-game', setup })} onBack={back} />;
 	return (
 		<ListScreen
 			title=""

@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { type BuiltInName, builtInNames } from '../../arena/built-ins.js';
-import { canPlay } from '../../arena/entrant.js';
+import { type BuiltInName, builtInNames, canPlay } from '../../agents/spec.js';
 import { defaultBot } from '../../bots/strategies.js';
 import { type Rules, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
-import { levels } from '../../session/levels.js';
-import { makeSetup, type Occupant, type Setup } from '../../session/setup.js';
+import { makeSetup, type Setup } from '../../session/setup.js';
 import { forgetHabits, hasHabits } from '../../storage/habits.js';
 import { causeOf } from '../../storage/home.js';
+import { levels } from '../../text/levels.js';
 import type { Option } from '../components/choice.js';
 import type { Notice } from '../components/frame.js';
 import { ListScreen } from './list-screen.js';
@@ -35,7 +34,7 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 	});
 
 	// Null unless the seats are being filled one at a time.
-	const [seated, setSeated] = useState<readonly Occupant[] | null>(null);
+	const [seated, setSeated] = useState<readonly (BuiltInName | 'human')[] | null>(null);
 
 	function choose(choice: BuiltInName | 'human' | 'mixed' | 'forget'): void {
 		if (choice === 'forget') setQuestion(choice);

@@ -4,6 +4,7 @@ import { parseShips } from '../../engine/parse.js';
 import type { Result } from '../../engine/result.js';
 import { limits, type Rules } from '../../engine/rules.js';
 import { clamp, type Key, stepOf } from '../keys.js';
+import { edit } from '../text-input.js';
 
 /** The rules as they are being edited, which may be impossible for the moment. */
 export type RulesForm = {
@@ -56,7 +57,7 @@ export const fields: readonly Field[] = [
 		label: 'Fleet',
 		hint: 'type the lengths',
 		show: ({ fleetText }) => fleetText,
-		write: (form, text) => ({ ...form, fleetText: text.slice(0, limits.ships * 3 + 3) }),
+		write: (form, text) => ({ ...form, fleetText: text }),
 	},
 	numberField('Opponents', 'they fight each other too', 'seats', 1, limits.seats - 1, 1),
 	{
@@ -78,6 +79,8 @@ export function startForm(rules: Rules): RulesForm {
 	return { rules, fleetText: rules.ships.join(','), row: 0, isTyping: false };
 }
 
+const numbers = { allowed: /[\d, ]/, longest: limits.ships * 3 + 3 };
+
 /** A number selects that row. */
 export function reduceForm(form: RulesForm, key: Key | number): RulesForm {
 	if (typeof key === 'number') return { ...form, row: key, isTyping: false };
@@ -86,10 +89,9 @@ export function reduceForm(form: RulesForm, key: Key | number): RulesForm {
 	if (step?.row) return { ...form, isTyping: false, row: (form.row + step.row + fields.length) % fields.length };
 	if (step) return { ...(field.nudge?.(form, step.column) ?? form), isTyping: false };
 	if (!field.write) return key === ' ' ? (field.nudge?.(form, 1) ?? form) : form;
-	if (key === 'backspace') return { ...field.write(form, field.show(form).slice(0, -1)), isTyping: true };
-	if (!/^[\d, ]$/.test(key)) return form;
-	const kept = form.isTyping || !/\d/.test(key) ? field.show(form).replace(/^0$/, '') : '';
-	return { ...field.write(form, kept + key), isTyping: true };
+	const kept = form.isTyping || !/^\d$/.test(key) ? field.show(form).replace(/^0$/, '') : '';
+	const edited = edit(numbers, kept, key);
+	return typeof edited === 'string' ? form : { ...field.write(form, edited.text), isTyping: true };
 }
 
 export function rulesOf(rules: Rules, fleetText: string): Result<Rules> {

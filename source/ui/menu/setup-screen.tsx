@@ -6,8 +6,8 @@ import { Frame, frameLines } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
 import { useKeys } from '../keys.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 import { fields, reduceForm, rulesOf, startForm } from './rules-form.js';
 
 type Props = { readonly rules: Rules; readonly onAccept: (rules: Rules) => void; readonly onBack: () => void };
@@ -16,9 +16,9 @@ const labelWidth = 15;
 const valueWidth = 20;
 
 export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	const { exit } = useApp();
-	const room = useRoom();
+	const viewport = useViewport();
 	const [form, dispatch] = useReducer(reduceForm, rules, startForm);
 	const checked = useMemo(() => rulesOf(form.rules, form.fleetText), [form.rules, form.fleetText]);
 	useKeys((key) => {
@@ -28,7 +28,7 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 		else if (checked.ok) onAccept(checked.value);
 	});
 
-	const isSpacious = room.lines - frameLines > fields.length * 2;
+	const isSpacious = viewport.lines - frameLines > fields.length * 2;
 	const box = useFormClicks(
 		{ current: form.row, spacing: isSpacious ? 2 : 1, arrowAt: labelWidth + 2 },
 		dispatch,
@@ -39,7 +39,7 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 		const value = field.show(form).slice(4 - valueWidth);
 		const edited = field.nudge ? `${glyphs.left} ${value} ${glyphs.right}` : `  ${value}${glyphs.caret}`;
 		const entry = `${isCurrent ? glyphs.pointer : ' '} ${field.label.padEnd(labelWidth)}${(isCurrent ? edited : `  ${value}`).padEnd(valueWidth)}`;
-		const line = (isCurrent ? paint.accent(entry) : entry) + (room.columns >= 64 ? paint.muted(field.hint) : '');
+		const line = (isCurrent ? paint.accent(entry) : entry) + (viewport.columns >= 64 ? paint.muted(field.hint) : '');
 		return isSpacious ? [line, ''] : [line];
 	});
 	const current = fields[form.row];
@@ -56,7 +56,7 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 			notice={checked.ok ? null : { text: checked.message, role: 'warning' }}
 			keys={keys.filter((binding) => binding !== false)}
 		>
-			<Box justifyContent="center" marginTop={room.lines - frameLines > lines.length + 3 ? 2 : 0}>
+			<Box justifyContent="center" marginTop={viewport.lines - frameLines > lines.length + 3 ? 2 : 0}>
 				<Lines ref={box} lines={lines} />
 			</Box>
 		</Frame>

@@ -1,27 +1,27 @@
 import { useApp } from 'ink';
 import { type ReactNode, useReducer, useState } from 'react';
 import { counted } from '../../engine/text.js';
-import { statsLines } from '../../reports/stats-text.js';
 import { readStats } from '../../storage/history.js';
+import { statsLines } from '../../text/stats.js';
 import { Frame, frameLines, usualWidth } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
 import { clamp, stepOf, useKeys } from '../keys.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 
 export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	const { exit } = useApp();
-	const room = useRoom();
+	const viewport = useViewport();
 	const [{ stats, faults }] = useState(readStats);
 	const lines = [
 		faults.length > 0
 			? paint.warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`)
 			: '',
-		...statsLines(stats, Math.min(room.columns, usualWidth), glyphs.plot),
+		...statsLines(stats, Math.min(viewport.columns, usualWidth), glyphs.plot),
 	];
-	const height = room.lines - frameLines;
+	const height = viewport.lines - frameLines;
 	const hidden = Math.max(0, lines.length - height);
 	const [scrolled, scroll] = useReducer((top: number, by: number) => clamp(top + by, 0, hidden), 0);
 	const top = Math.min(scrolled, hidden);

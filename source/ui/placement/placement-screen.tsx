@@ -13,9 +13,9 @@ import { Frame, frameLines, type Notice } from '../components/frame.js';
 import { Help } from '../components/help.js';
 import type { Binding } from '../components/key-bar.js';
 import { useKeys } from '../keys.js';
-import type { Glyphs } from '../look/glyphs.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
+import type { Glyphs } from '../theme/glyphs.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 import { type PlacementState, reducePlacement, startPlacement } from './reducer.js';
 
 type Props = {
@@ -28,8 +28,8 @@ type Props = {
 };
 
 export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props): ReactNode {
-	const look = useLook();
-	const room = useRoom();
+	const theme = useTheme();
+	const viewport = useViewport();
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reducePlacement, null, () => startPlacement(rules, deal()));
 	const { fleet, held, cursor } = state;
@@ -47,12 +47,12 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	if (state.showsHelp)
 		return (
 			<Help
-				keys={helpOf(look.glyphs)}
+				keys={helpOf(theme.glyphs)}
 				sentences={[rules.noTouch ? 'Ships may not touch, even at a corner.' : 'Ships may touch, but not overlap.']}
 			/>
 		);
-	const sideWidth = room.columns >= 60 ? shipListWidth : 0;
-	const layout = layOutBoards(rules.size, 1, room.columns - sideWidth, room.lines - frameLines - 2);
+	const sideWidth = viewport.columns >= 60 ? shipListWidth : 0;
+	const layout = layOutBoards(rules.size, 1, viewport.columns - sideWidth, viewport.lines - frameLines - 2);
 	const refusal = held && checkPlacement(rules, fleet, held.index, held.ship);
 	const hulls = fleet.flatMap((ship, index): Hull[] =>
 		index === held?.index ? [] : [{ ship, index, state: 'afloat' }],
@@ -65,7 +65,7 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 			title={title}
 			status={held ? makePlacement(rules, held.ship) : makeCell(rules, cursor)}
 			notice={refusal ? { text: refusal.message, role: 'warning' } : adviceOf(state)}
-			keys={bindingsOf(state, refusal === null, look.glyphs)}
+			keys={bindingsOf(state, refusal === null, theme.glyphs)}
 			width={layout.width + sideWidth}
 			height={layout.height + 2}
 		>

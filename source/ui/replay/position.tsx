@@ -3,21 +3,21 @@ import type { Judged } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf, type View } from '../../engine/view.js';
-import { betterOf, choiceOf } from '../../reports/review-text.js';
-import { Theatre, type TheatreLayout } from '../battle/theatre.js';
+import { betterOf, choiceOf } from '../../text/review.js';
+import { BoardRow, type BoardRowLayout } from '../board/board-row.js';
 import { heatLegend } from '../board/heat.js';
 import { type Scene, sceneOf } from '../board/scene.js';
 import { Lines } from '../components/lines.js';
-import { useLook } from '../look/look.js';
-import type { Role } from '../look/palette.js';
+import type { Role } from '../theme/palettes.js';
+import { useTheme } from '../theme/theme.js';
 
 type Props = {
 	readonly playback: Playback;
 	readonly view: View;
-	readonly layout: TheatreLayout;
+	readonly layout: BoardRowLayout;
 	/** The board that is being aimed at, and what to draw on it. */
 	readonly target: number | undefined;
-	readonly aim: Pick<Scene, 'cursor' | 'beam' | 'aimed'>;
+	readonly aim: Pick<Scene, 'cursor' | 'scan' | 'aimed'>;
 	/** The coach's opinion, once it is there. */
 	readonly judged: Judged | undefined;
 	readonly showsOdds: boolean;
@@ -32,20 +32,20 @@ export const gradeRoles = {
 
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
 export function Position({ playback, view, layout, target, aim, judged, showsOdds }: Props): ReactNode {
-	const look = useLook();
+	const theme = useTheme();
 	const shots = judged?.shots ?? [];
 	const odds = showsOdds && shots.length > 0 ? judged?.odds : undefined;
 	const worst = shots.toSorted((one, other) => other.cost - one.cost).slice(0, 1);
 	const better: Cell[] = worst.filter(({ grade }) => grade !== 'best').map(({ best }) => best);
 	const lines = worst.flatMap((shot) => [
-		look.paint[gradeRoles[shot.grade]](choiceOf(playback, shot)),
+		theme.paint[gradeRoles[shot.grade]](choiceOf(playback, shot)),
 		betterOf(playback, shot),
 	]);
-	const verdict = layout.outer.width >= 70 ? [lines.join(' ')] : lines;
-	const legend = odds ? [heatLegend(odds, look, layout.outer.width)] : [];
+	const opinion = layout.outer.width >= 70 ? [lines.join(' ')] : lines;
+	const legend = odds ? [heatLegend(odds, theme, layout.outer.width)] : [];
 	return (
 		<>
-			<Theatre
+			<BoardRow
 				view={view}
 				names={playback.names}
 				layout={layout}
@@ -53,10 +53,10 @@ export function Position({ playback, view, layout, target, aim, judged, showsOdd
 				active={target ?? null}
 				sceneFor={(side) => (side === target ? { ...sceneOf(view, side), ...aim, odds, better } : sceneOf(view, side))}
 				focusFor={(side, scene) =>
-					side === target ? (aim.cursor ?? aim.beam ?? aim.aimed?.[0]) : scene.latest?.at(-1)
+					side === target ? (aim.cursor ?? aim.scan ?? aim.aimed?.[0]) : scene.latest?.at(-1)
 				}
 			/>
-			<Lines lines={[...verdict, ...legend].slice(0, layout.logLines)} />
+			<Lines lines={[...opinion, ...legend].slice(0, layout.logLines)} />
 		</>
 	);
 }

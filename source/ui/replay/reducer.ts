@@ -4,7 +4,8 @@ import { cellsFiredAt } from '../../engine/action.js';
 import { type Cell, sameCell } from '../../engine/cell.js';
 import { refusalOfAim } from '../../engine/legality.js';
 import { clamp, cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
-import type { Analysis } from './use-review.js';
+import { edit, type TextField } from '../text-input.js';
+import type { ReviewProgress } from './use-review.js';
 
 /** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
 export type Retry = {
@@ -35,7 +36,7 @@ export type ReplayState = {
 };
 
 export type ReplayEvent =
-	{ readonly type: 'key'; readonly key: Key; readonly analysis: Analysis } | { readonly type: 'tick' };
+	{ readonly type: 'key'; readonly key: Key; readonly progress: ReviewProgress } | { readonly type: 'tick' };
 
 export function startReplay(playback: Playback, page: 'summary' | 'steps'): ReplayState {
 	const [seat] = playback.seats;
@@ -61,7 +62,7 @@ export function currentTurn(state: ReplayState): Turn | undefined {
 	return turnsShown(state).find(({ step }) => step >= state.step);
 }
 
-export function costliestShots({ playback, seat }: ReplayState, { review }: Analysis): readonly ReviewedShot[] {
+export function costliestShots({ playback, seat }: ReplayState, { review }: ReviewProgress): readonly ReviewedShot[] {
 	return review?.scorecards.find((card) => card.seat === (seat ?? playback.seats[0]))?.costliest ?? [];
 }
 
@@ -70,7 +71,7 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 		const next = moved(before, 1);
 		return { ...next, isPlaying: currentTurn(next) !== undefined };
 	}
-	const { key, analysis } = event;
+	const { key, progress } = event;
 	const state = { ...before, warning: null };
 	const { page } = state;
 	if (key === 'q') return { ...state, exit: 'quit' };
@@ -83,16 +84,16 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 		const views = isFinished && page.type === 'steps' ? [...seats, null] : seats;
 		return { ...state, seat: cycled(views, state.seat, key) };
 	}
-	return page.type === 'summary' ? summarise(state, key, analysis) : browse(state, key, analysis);
+	return page.type === 'summary' ? summarise(state, key, progress) : browse(state, key, progress);
 }
 
-function summarise(state: ReplayState, key: Key, analysis: Analysis): ReplayState {
-	const shot = /^\d$/.test(key) && costliestShots(state, analysis)[Number(key) - 1];
+function summarise(state: ReplayState, key: Key, progress: ReviewProgress): ReplayState {
+	const shot = /^\d$/.test(key) && costliestShots(state, progress)[Number(key) - 1];
 	if (shot) return retrying(state, shot);
 	return isFireKey(key) || key === 's' || stepOf(key) ? { ...state, page: { type: 'steps' } } : state;
 }
 
-function browse(playing: ReplayState, key: Key, { shots }: Analysis): ReplayState {
+function browse(playing: ReplayState, key: Key, { shots }: ReviewProgress): ReplayState {
 	const state = { ...playing, isPlaying: false };
 	const arrow = stepOf(key);
 	if (arrow) return moved(state, arrow.column + 10 * arrow.row);
@@ -107,10 +108,10 @@ function browse(playing: ReplayState, key: Key, { shots }: Analysis): ReplayStat
 		case 'end':
 			return { ...state, step: state.playback.end };
 		case 'n': {
-			const slips = shots.filter(
+			const poorShots = shots.filter(
 				({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
 			);
-			const next = slips.find(({ turn }) => turn.step > (here ?? Infinity)) ?? slips[0];
+			const next = poorShots.find(({ turn }) => turn.step > (here ?? Infinity)) ?? poorShots[0];
 			return next
 				? { ...state, step: next.turn.step }
 				: { ...state, warning: 'No shot has been found doubtful, or worse.' };
@@ -135,10 +136,12 @@ function moved(state: ReplayState, by: number): ReplayState {
 	return { ...state, step: steps[clamp(steps.findIndex((step) => step >= state.step) + by, 0, steps.length - 1)] };
 }
 
+export const turnField: TextField = { label: 'Go to turn', allowed: /\d/, longest: 5 };
+
 function type(state: ReplayState, typed: string, key: Key): ReplayState {
-	if (/^\d$/.test(key)) return { ...state, typed: (typed + key).slice(0, 5) };
-	if (key === 'backspace') return { ...state, typed: typed.slice(0, -1) };
-	if (key !== 'enter' || typed === '') return { ...state, typed: null };
+	const edited = edit(turnField, typed, key);
+	if (typeof edited !== 'string') return { ...state, typed: edited.text };
+	if (edited === 'cancel' || typed === '') return { ...state, typed: null };
 	const turn = turnsShown(state).find(({ round }) => round >= Number(typed));
 	return { ...state, typed: null, step: turn?.step ?? state.playback.end };
 }

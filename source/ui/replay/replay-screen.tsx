@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
 import type { Playback } from '../../coach/playback.js';
 import { Help } from '../components/help.js';
 import { useKeys } from '../keys.js';
-import { useLook } from '../look/look.js';
+import { useTheme } from '../theme/theme.js';
 import { reduceReplay, startReplay } from './reducer.js';
 import { RetryPage } from './retry-page.js';
 import { StepsPage } from './steps-page.js';
@@ -21,9 +21,9 @@ type Props = {
 /** A past game with the coach: its summary, its turns one by one, and its costliest shots to try again. */
 export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): ReactNode {
 	const { exit } = useApp();
-	const analysis = useReview(playback);
+	const progress = useReview(playback);
 	const [state, dispatch] = useReducer(reduceReplay, null, () => startReplay(playback, firstPage));
-	useKeys((key) => dispatch({ type: 'key', key, analysis }));
+	useKeys((key) => dispatch({ type: 'key', key, progress }));
 
 	const leave = useEffectEvent((way: 'back' | 'quit') => (way === 'quit' ? exit() : onBack()));
 	useEffect(() => {
@@ -36,7 +36,7 @@ export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): Rea
 
 	switch (state.page.type) {
 		case 'summary':
-			return <SummaryPage state={state} analysis={analysis} />;
+			return <SummaryPage state={state} progress={progress} />;
 		case 'steps':
 			return <StepsPage state={state} />;
 		case 'retry':
@@ -47,7 +47,7 @@ export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): Rea
 }
 
 function ReplayHelp(): ReactNode {
-	const { glyphs } = useLook();
+	const { glyphs } = useTheme();
 	return (
 		<Help
 			keys={[

@@ -3,11 +3,10 @@ import type { Decision } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
 import { fireAt } from '../../engine/action.js';
 import { makeCell } from '../../engine/notation.js';
-import { think } from '../../session/thinker.js';
-import { useTheatreLayout } from '../battle/theatre.js';
+import { useBoardRowLayout } from '../board/board-row.js';
 import { Frame } from '../components/frame.js';
-import { useLook } from '../look/look.js';
-import { useAnswer } from '../use-answer.js';
+import { useTheme } from '../theme/theme.js';
+import { useAnswer, useRunTask } from '../use-answer.js';
 import { Position } from './position.js';
 import type { Retry } from './reducer.js';
 
@@ -15,15 +14,16 @@ type Props = { readonly playback: Playback; readonly retry: Retry; readonly warn
 
 /** A costly shot as a puzzle. The odds and the better shot stay hidden until the player has chosen. */
 export function RetryPage({ playback, retry: { shot, cursor, tried, others }, warning }: Props): ReactNode {
-	const { glyphs } = useLook();
+	const { glyphs } = useTheme();
 	const { turn, target } = shot;
 	const view = useMemo(() => playback.viewAt(turn.step, turn.seat), [playback, turn]);
 	const decision = useMemo(
 		(): Decision | null => tried && { knowledge: view, action: fireAt(target, [...others, tried]) },
 		[view, target, others, tried],
 	);
-	const latest = useAnswer(decision, (asked) => think('judge', asked));
-	const layout = useTheatreLayout(view, 2);
+	const runTask = useRunTask();
+	const latest = useAnswer(decision, (asked) => runTask('judge', asked));
+	const layout = useBoardRowLayout(view, 2);
 	const task = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' What is the best shot?'}`;
 	return (
 		<Frame
@@ -44,7 +44,7 @@ export function RetryPage({ playback, retry: { shot, cursor, tried, others }, wa
 				layout={layout}
 				target={target}
 				aim={{ cursor, aimed: others }}
-				judged={latest?.question === decision ? { ...latest.answer, shots: latest.answer.shots.slice(-1) } : undefined}
+				judged={latest?.input === decision ? { ...latest.answer, shots: latest.answer.shots.slice(-1) } : undefined}
 				showsOdds
 			/>
 		</Frame>

@@ -1,33 +1,34 @@
 import { type ReactNode, useMemo } from 'react';
 import { capitalised } from '../../engine/text.js';
-import { outcomeOf, storyOf } from '../../reports/review-text.js';
-import { think } from '../../session/thinker.js';
-import { useTheatreLayout } from '../battle/theatre.js';
+import { outcomeOf, storyOf } from '../../text/review.js';
+import { useBoardRowLayout } from '../board/board-row.js';
 import { Frame, type Notice } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
-import { useLook } from '../look/look.js';
-import { useAnswer } from '../use-answer.js';
+import { promptBindings, promptFor } from '../text-input.js';
+import { useTheme } from '../theme/theme.js';
+import { useAnswer, useRunTask } from '../use-answer.js';
 import { Position } from './position.js';
-import { currentTurn, type ReplayState } from './reducer.js';
+import { currentTurn, type ReplayState, turnField } from './reducer.js';
 
 /** The position just before a turn, so that the odds on show are those that the shooter had. */
 export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode {
-	const { glyphs } = useLook();
+	const { glyphs } = useTheme();
 	const { playback, seat, typed, warning, isPlaying } = state;
 	const turn = currentTurn(state);
 	const step = turn?.step ?? playback.end;
 	const decision = useMemo(() => (turn ? playback.decisionAt(turn) : null), [playback, turn]);
-	const latest = useAnswer(decision, (asked) => think('judge', asked));
+	const runTask = useRunTask();
+	const latest = useAnswer(decision, (asked) => runTask('judge', asked));
 	const action = decision?.action;
 	const target = action && 'target' in action ? action.target : undefined;
 	// With two seats the boards keep their places. With more, the shooter's comes first.
 	const first = seat ?? (playback.rules.seats > 2 && turn ? turn.seat : playback.seats[0]);
 	const view = seat === null ? playback.everythingAt(step, first) : playback.viewAt(step, seat);
-	const layout = useTheatreLayout(view, 2);
+	const layout = useBoardRowLayout(view, 2);
 
 	let notice: Notice = { text: turn ? storyOf(playback, turn) : outcomeOf(playback), role: 'strong' };
 	if (warning) notice = { text: warning, role: 'warning' };
-	if (typed !== null) notice = { text: `Go to turn: ${typed}${glyphs.caret}`, role: 'strong' };
+	if (typed !== null) notice = promptFor(turnField, typed, null, glyphs);
 	const keys: (Binding | false)[] = [
 		[glyphs.leftRight, 'step'],
 		['Space', isPlaying ? 'pause' : 'play'],
@@ -43,14 +44,7 @@ export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode
 			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${playback.names[seat]} saw it`}`}
 			status={turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end'}
 			notice={notice}
-			keys={
-				typed === null
-					? keys.filter((it) => it !== false)
-					: [
-							['Enter', 'go'],
-							['Esc', 'cancel'],
-						]
-			}
+			keys={typed === null ? keys.filter((it) => it !== false) : promptBindings('go')}
 			{...layout.outer}
 		>
 			<Position
@@ -61,9 +55,9 @@ export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode
 				aim={{
 					cursor: action?.type === 'shoot' ? action.cell : undefined,
 					aimed: action?.type === 'salvo' ? action.cells : undefined,
-					beam: action?.type === 'scan' ? action.corner : undefined,
+					scan: action?.type === 'scan' ? action.corner : undefined,
 				}}
-				judged={latest?.question === decision ? latest.answer : undefined}
+				judged={latest?.input === decision ? latest.answer : undefined}
 				showsOdds={state.showsOdds}
 			/>
 		</Frame>

@@ -1,28 +1,28 @@
 import type { ReactNode } from 'react';
 import type { Review } from '../../coach/review.js';
 import { capitalised, percent } from '../../engine/text.js';
-import { choiceOf, outcomeOf, raceChart, scoreTable } from '../../reports/review-text.js';
+import { choiceOf, outcomeOf, raceChart, scoreTable } from '../../text/review.js';
 import { Frame, frameLines, usualWidth } from '../components/frame.js';
 import type { Binding } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
-import { type Look, useLook } from '../look/look.js';
-import { type Room, useRoom } from '../room.js';
+import { type Theme, useTheme } from '../theme/theme.js';
+import { useViewport, type Viewport } from '../viewport.js';
 import { gradeRoles } from './position.js';
 import { costliestShots, type ReplayState } from './reducer.js';
-import type { Analysis } from './use-review.js';
+import type { ReviewProgress } from './use-review.js';
 
 export function SummaryPage({
 	state,
-	analysis,
+	progress,
 }: {
 	readonly state: ReplayState;
-	readonly analysis: Analysis;
+	readonly progress: ReviewProgress;
 }): ReactNode {
-	const look = useLook();
-	const room = useRoom();
+	const theme = useTheme();
+	const viewport = useViewport();
 	const { playback } = state;
-	const { review, turns } = analysis;
-	const retries = costliestShots(state, analysis).length;
+	const { review, turns } = progress;
+	const retries = costliestShots(state, progress).length;
 	const keys: (Binding | false)[] = [
 		['Enter', 'replay'],
 		retries > 0 && [retries > 1 ? `1-${retries}` : '1', 'try again'],
@@ -31,11 +31,11 @@ export function SummaryPage({
 		['q', 'quit'],
 	];
 	const lines = review
-		? summaryLines(state, analysis, review, look, room)
+		? summaryLines(state, progress, review, theme, viewport)
 		: ['', `Judging each shot... ${percent(turns / playback.turns.length)}`];
 	return (
 		<Frame
-			title={`${capitalised(playback.title)} ${look.glyphs.dot} review`}
+			title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`}
 			keys={keys.filter((it) => it !== false)}
 			height={lines.length}
 		>
@@ -47,14 +47,14 @@ export function SummaryPage({
 /** The chart takes the lines that the rest leave, and gives way if they are too few. */
 function summaryLines(
 	state: ReplayState,
-	analysis: Analysis,
+	progress: ReviewProgress,
 	review: Review,
-	{ paint, glyphs }: Look,
-	room: Room,
+	{ paint, glyphs }: Theme,
+	viewport: Viewport,
 ): string[] {
 	const { playback } = state;
 	const seat = state.seat ?? playback.seats[0];
-	const width = Math.min(room.columns, usualWidth);
+	const width = Math.min(viewport.columns, usualWidth);
 	const cards = review.scorecards.filter((card) => review.scorecards.length < 4 || card.seat === seat);
 	const [heading, ...rows] = scoreTable(playback, cards, width >= 74);
 	const scores = [
@@ -67,7 +67,7 @@ function summaryLines(
 				: 'Luck: hits beyond what the chances gave.',
 		),
 	];
-	const costliest = costliestShots(state, analysis);
+	const costliest = costliestShots(state, progress);
 	const lessons = [
 		paint.strong(`${playback.names[seat]}: ${costliest.length > 0 ? 'costliest shots' : 'no shot to improve on'}`),
 		...costliest.map(
@@ -75,7 +75,7 @@ function summaryLines(
 				`${paint.accent(`${place + 1}`)} Turn ${`${shot.turn.round}`.padEnd(3)} ${paint[gradeRoles[shot.grade]](choiceOf(playback, shot))}`,
 		),
 	];
-	const height = Math.min(19, room.lines - frameLines - scores.length - lessons.length - 2);
+	const height = Math.min(19, viewport.lines - frameLines - scores.length - lessons.length - 2);
 	const [key, ...plot] = height >= 5 ? raceChart(playback, review, seat, { width, height }, glyphs.plot) : [];
 	const painted = plot.map((line, row) =>
 		row === plot.length - 1

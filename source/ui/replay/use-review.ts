@@ -2,10 +2,10 @@ import { useApp } from 'ink';
 import { useEffect, useMemo, useState } from 'react';
 import type { Playback } from '../../coach/playback.js';
 import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../../coach/review.js';
-import { think } from '../../session/thinker.js';
+import { useRunTask } from '../use-answer.js';
 
 /** `review` is null until every turn has been judged. */
-export type Analysis = {
+export type ReviewProgress = {
 	readonly shots: readonly ReviewedShot[];
 	readonly turns: number;
 	readonly review: Review | null;
@@ -14,21 +14,22 @@ export type Analysis = {
 /** Few enough that the turn on screen never waits long behind them. */
 const turnsAtOnce = 8;
 
-/** Judges a whole game on the thinking thread, and reports how far it has got. */
-export function useReview(playback: Playback): Analysis {
+/** Judges a whole game on the worker thread, and reports how far it has got. */
+export function useReview(playback: Playback): ReviewProgress {
 	const { exit } = useApp();
-	const [done, setDone] = useState<Omit<Analysis, 'review'>>({ shots: [], turns: 0 });
+	const runTask = useRunTask();
+	const [done, setDone] = useState<Omit<ReviewProgress, 'review'>>({ shots: [], turns: 0 });
 	useEffect(() => {
 		const batch = playback.turns.slice(done.turns, done.turns + turnsAtOnce);
 		if (batch.length === 0) return;
 		const judged = batch.map(async (turn) =>
-			reviewedShots(playback, turn, (await think('judge', playback.decisionAt(turn))).shots),
+			reviewedShots(playback, turn, (await runTask('judge', playback.decisionAt(turn))).shots),
 		);
 		Promise.all(judged).then(
 			(more) => setDone({ shots: done.shots.concat(...more), turns: done.turns + batch.length }),
 			exit,
 		);
-	}, [playback, done, exit]);
+	}, [playback, done, runTask, exit]);
 	return useMemo(
 		() => ({ ...done, review: done.turns === playback.turns.length ? reviewOf(playback, done.shots) : null }),
 		[playback, done],

@@ -11,8 +11,8 @@ import { useFormClicks } from '../clicks.js';
 import { Frame, frameLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { cycled, isFireKey, type Key, stepOf, useKeys } from '../keys.js';
-import { useLook } from '../look/look.js';
-import { useRoom } from '../room.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 import type { LiveSettings } from './use-settings.js';
 
 const hints: Readonly<Record<keyof Settings, string>> = {
@@ -55,9 +55,9 @@ export function SettingsScreen({
 	readonly live: LiveSettings;
 	readonly onBack: () => void;
 }): ReactNode {
-	const { paint, glyphs } = useLook();
+	const { paint, glyphs } = useTheme();
 	const { exit } = useApp();
-	const room = useRoom();
+	const viewport = useViewport();
 	const { settings, fault, change } = live;
 	const [current, setCurrent] = useState(names[0]);
 	function press(key: Key): void {
@@ -81,7 +81,7 @@ export function SettingsScreen({
 			? paint.accent(`${glyphs.pointer} ${label}${glyphs.left} ${value} ${glyphs.right}`)
 			: `  ${label}  ${value}`;
 	});
-	const layout = layOutBoards(sample.rules.size, 1, room.columns, 9);
+	const layout = layOutBoards(sample.rules.size, 1, viewport.columns, 9);
 	return (
 		<Frame
 			title="Settings"
@@ -95,7 +95,7 @@ export function SettingsScreen({
 		>
 			<Box flexDirection="column" alignSelf="center" width={28} marginTop={1} rowGap={1}>
 				<Lines ref={box} lines={lines} />
-				{room.lines - frameLines > layout.height + lines.length + 1 && (
+				{viewport.lines - frameLines > layout.height + lines.length + 1 && (
 					<Board scene={sample} layout={layout} title="Preview" isActive />
 				)}
 			</Box>

@@ -1,0 +1,134 @@
+import { inspect } from 'node:util';
+import type { Shoot } from '../engine/action.js';
+import { checkPlacement } from '../engine/fleet.js';
+import { isShootable } from '../engine/legality.js';
+import { classicShipNames } from '../engine/notation.js';
+import type { Rules } from '../engine/rules.js';
+import type { Direction, Fleet, Ship } from '../engine/ship.js';
+import { printable, quoted } from '../engine/text.js';
+import type { View } from '../engine/view.js';
+import { type Agent, Disqualification } from '../match/agent.js';
+import {
+	type Call,
+	cellNamed,
+	coordinatesOf,
+	type GameResult,
+	notifications,
+	Offence,
+	type Player,
+	placementCalls,
+	wireName,
+} from './player.js';
+
+const defaultTimeout = 5;
+
+/**
+ * Seats a `Player` and holds it to its contract: each method makes the calls, checks the answers, and throws a
+ * `Disqualification` for an offence. `timeout` is the seconds that one call may take.
+ */
+export function playerAgent(player: Player, timeout: number = defaultTimeout): Agent {
+	let seat = 0;
+	let name = '';
+	const isTimed = timeout !== Infinity;
+
+	function disqualification(call: Call, what: string): Disqualification {
+		return new Disqualification(seat, printable(`${printable(name, 40)}: ${wireName(call)} ${what}`, 300));
+	}
+
+	function failure(call: Call, error: unknown): Disqualification {
+		if (error instanceof Offence) return disqualification(call, error.message);
+		return disqualification(call, `threw ${error instanceof Error ? `${error.name}: ${error.message}` : shown(error)}`);
+	}
+
+	const lateness = (): Offence => new Offence(`took more than ${timeout} s.`);
+
+	/** A player that blocks this thread keeps a timer from firing, so the clock is read as well. */
+	function inTime(start: number, answer: unknown): unknown {
+		if (isTimed && performance.now() - start > timeout * 1000) throw lateness();
+		return answer;
+	}
+
+	async function waitFor(call: Call, answer: unknown, start: number): Promise<unknown> {
+		let timer: NodeJS.Timeout | undefined;
+		const deadline = new Promise((_, reject) => {
+			if (isTimed) timer = setTimeout(() => reject(lateness()), timeout * 1000);
+		});
+		try {
+			return inTime(start, await Promise.race([answer, deadline]));
+		} catch (error) {
+			throw failure(call, error);
+		} finally {
+			clearTimeout(timer);
+		}
+	}
+
+	/** Gives a promise only if the player did. */
+	function ask(call: Call, ...args: readonly unknown[]): unknown {
+		const start = isTimed ? performance.now() : 0;
+		try {
+			const method = player[call];
+			if (typeof method !== 'function') {
+				if (notifications.includes(call)) return undefined;
+				throw new Offence('is not defined.');
+			}
+			const answer: unknown = Reflect.apply(method, player, args);
+			const isLater = typeof (answer as PromiseLike<unknown> | null)?.then === 'function';
+			return isLater ? waitFor(call, answer, start) : inTime(start, answer);
+		} catch (error) {
+			throw failure(call, error);
+		}
+	}
+
+	function readPlacement(rules: Rules, call: Call, answer: unknown, fleet: Fleet): Ship {
+		const parts = typeof answer === 'string' ? /^(\w+) (horizontal|vertical)$/i.exec(answer) : null;
+		const cell = cellNamed(parts?.[1].toUpperCase());
+		if (!parts || !cell)
+			throw disqualification(call, `returned ${shown(answer)}, not a placement such as "F5 vertical".`);
+		const direction = parts[2].toLowerCase() as Direction;
+		const ship = { row: cell.row, column: cell.column, direction, length: rules.ships[fleet.length] };
+		const refusal = checkPlacement(rules, fleet, fleet.length, ship);
+		if (refusal) throw disqualification(call, `returned ${shown(answer)}. ${refusal.message}`);
+		return ship;
+	}
+
+	function readTarget(answer: unknown, view: View): Shoot {
+		const cell = cellNamed(answer);
+		if (!cell) throw disqualification('nextTarget', `returned ${shown(answer)}, not a cell from "A1" to "J10".`);
+		if (isShootable(view, 1 - seat, cell)) return { type: 'shoot', target: 1 - seat, cell };
+		throw disqualification('nextTarget', `repeated ${shown(answer)}, which it had already shot.`);
+	}
+
+	return {
+		async begin(ownSeat, names) {
+			[seat, name] = [ownSeat, names[ownSeat]];
+			await ask('newGame', names[1 - seat]);
+		},
+		async place(rules) {
+			const fleet: Ship[] = [];
+			for (const call of placementCalls) fleet.push(readPlacement(rules, call, await ask(call), fleet));
+			return fleet;
+		},
+		act(view) {
+			const answer = ask('nextTarget');
+			return answer instanceof Promise ? answer.then((late) => readTarget(late, view)) : readTarget(answer, view);
+		},
+		observe(seen) {
+			if (seen.type !== 'shot') return undefined;
+			if (seen.by !== seat) return ask('enemyTargeting', coordinatesOf(seen.cell));
+			const sunk = seen.ship === null ? null : classicShipNames[seen.ship];
+			return ask('targetResult', coordinatesOf(seen.cell), seen.answer !== 'miss', sunk);
+		},
+		async end({ winner, reason }) {
+			const result: GameResult = winner === seat ? 'victory' : reason === null ? 'defeat' : 'disqualified';
+			try {
+				await ask('gameOver', result, reason);
+			} catch {
+				// The result already stands.
+			}
+		},
+	};
+}
+
+function shown(value: unknown): string {
+	return typeof value === 'string' ? quoted(value) : printable(inspect(value, { depth: 0, customInspect: false }), 40);
+}

@@ -1,0 +1,41 @@
+import type { Action, Resign } from '../engine/action.js';
+import type { Observation } from '../engine/observation.js';
+import type { Rules } from '../engine/rules.js';
+import type { Fleet } from '../engine/ship.js';
+import type { Outcome, View } from '../engine/view.js';
+
+type MaybePromise<Value> = Value | Promise<Value>;
+
+/**
+ * Whoever fills a seat: a person, a built-in bot or a process. It learns of a game through these calls alone.
+ * One that answers at once is never awaited, since that costs more than a simple bot's whole move.
+ */
+export type Agent = {
+	/** A game begins. One agent may play many. */
+	begin?(seat: number, names: readonly string[]): MaybePromise<void>;
+	place(rules: Rules): MaybePromise<Fleet>;
+	/** Left out by one that submits to the authority itself, as a person at a screen does. */
+	act?(view: View): MaybePromise<Action>;
+	observe?(seen: Observation): unknown;
+	/** There is no view if the game ended before the fleets were placed. */
+	end?(ending: Ending, view?: View): MaybePromise<void>;
+	/** It will play no more. */
+	close?(): Promise<void>;
+};
+
+/** `reason` says why the loser was disqualified, if it was. */
+export type Ending = Outcome & { readonly reason: string | null };
+
+/** An agent throws this when it has broken its contract, with a message that says exactly how. */
+export class Disqualification extends Error {
+	readonly seat: number;
+
+	constructor(seat: number, reason: string) {
+		super(reason);
+		this.seat = seat;
+	}
+
+	get resignation(): Resign {
+		return { type: 'resign', seat: this.seat, reason: this.message };
+	}
+}

@@ -1,0 +1,40 @@
+import { fitsRules, type Habits } from '../bots/admiral/habits.js';
+import type { Rules } from '../engine/rules.js';
+import type { View } from '../engine/view.js';
+import type { StoredHabits } from '../storage/formats.js';
+import type { RunTask } from './worker-client.js';
+
+// What admiral remembers of the player from one run to the next.
+
+export async function loadHabits(rules: Rules): Promise<Habits | undefined> {
+	const { readHabits } = await import('../storage/habits.js');
+	const stored = readHabits(rules, (habits) => fitsRules(fromStored(habits), rules));
+	return stored && fromStored(stored);
+}
+
+/** It reads the file again, since another game may have ended meanwhile. A damaged file throws, and so is left alone. */
+export async function updateHabits(admiralsView: View, runTask: RunTask): Promise<void> {
+	const habits = await runTask('habitsAfter', { view: admiralsView, habits: await loadHabits(admiralsView.rules) });
+	(await import('../storage/habits.js')).writeHabits(admiralsView.rules, toStored(habits));
+}
+
+/** The file has names of its own for the fields. */
+export function fromStored({ games, trust, leanings, haunts, searches }: StoredHabits): Habits {
+	return {
+		games,
+		posterior: trust,
+		featureWeights: leanings,
+		placementCounts: haunts,
+		searches: searches.map(({ sought, followed }) => ({ searching: sought, following: followed })),
+	};
+}
+
+export function toStored({ games, posterior, featureWeights, placementCounts, searches }: Habits): StoredHabits {
+	return {
+		games,
+		trust: posterior,
+		leanings: featureWeights,
+		haunts: placementCounts,
+		searches: searches.map(({ searching, following }) => ({ sought: searching, followed: following })),
+	};
+}

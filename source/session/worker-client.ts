@@ -1,0 +1,23 @@
+import type Tinypool from 'tinypool';
+import type * as tasks from './worker-tasks.js';
+
+type Tasks = typeof tasks;
+
+/** Runs one of the slow functions in worker-tasks.ts. */
+export type RunTask = <Name extends keyof Tasks>(
+	name: Name,
+	input: Parameters<Tasks[Name]>[0],
+) => Promise<ReturnType<Tasks[Name]>>;
+
+export const inProcess: RunTask = async (name, input) =>
+	((await import('./worker-tasks.js'))[name] as (given: unknown) => never)(input);
+
+/** For a screen, which must stay alive meanwhile. The thread starts when it is first needed. */
+export function inWorkerThread(): RunTask {
+	const filename = new URL('./worker-tasks.js', import.meta.url).href;
+	let pool: Promise<Tinypool> | undefined;
+	return async (name, input) => {
+		pool ??= import('tinypool').then(({ default: Pool }) => new Pool({ filename, minThreads: 1, maxThreads: 1 }));
+		return (await pool).run(input, { name });
+	};
+}

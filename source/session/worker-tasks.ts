@@ -1,0 +1,27 @@
+// The work that can take long enough to hold up a screen. Each is a pure function, so any thread can run it.
+
+import { type Habits, learn } from '../bots/admiral/habits.js';
+import { type StrategyName, strategies } from '../bots/strategies.js';
+import { Playback } from '../coach/playback.js';
+import { sampledAccuracy } from '../coach/review.js';
+import type { Action } from '../engine/action.js';
+import { createRandom } from '../engine/random.js';
+import type { GameRecord } from '../engine/record.js';
+import type { View } from '../engine/view.js';
+
+export { adviceFor } from '../coach/advice.js';
+export { judge } from '../coach/judge.js';
+
+type BotTurn = { readonly name: StrategyName; readonly view: View; readonly seed: string; readonly habits?: Habits };
+
+export function botAction({ name, view, seed, habits }: BotTurn): Action {
+	return strategies[name].act(view, createRandom(seed), habits);
+}
+
+export function habitsAfter({ view, habits }: { readonly view: View; readonly habits?: Habits }): Habits {
+	return learn(view, habits);
+}
+
+export function accuracyIn(record: GameRecord): number | null {
+	return sampledAccuracy(new Playback(record));
+}

@@ -1,0 +1,50 @@
+import type { Advice, Reason } from '../coach/advice.js';
+import { indexOf } from '../engine/cell.js';
+import { makeCell, shipTitle } from '../engine/notation.js';
+import type { Rules } from '../engine/rules.js';
+import { chanceText } from '../engine/text.js';
+import { percentGrid } from './grids.js';
+
+/** Past this a count is no longer held to the last digit. */
+export function isExact({ method, layouts }: Advice): boolean {
+	return method === 'exact' && Number.isSafeInteger(Math.round(layouts));
+}
+
+export function basisOf(advice: Advice): string {
+	if (!isExact(advice)) return `The odds are ${advice.method === 'sampled' ? 'sampled' : 'estimated'}.`;
+	const layouts = Math.round(advice.layouts);
+	return `The odds are exact, over ${layouts.toLocaleString('en')} layout${layouts === 1 ? '' : 's'}.`;
+}
+
+export function oddsLines(rules: Rules, advice: Advice): string[] {
+	return [`Chance of a hit, in percent; a dot is none. ${basisOf(advice)}`, ...percentGrid(rules, advice.odds)];
+}
+
+const reasons: Readonly<Record<Exclude<Reason['kind'], 'narrows'>, string>> = {
+	'all-sunk': 'Every ship has sunk.',
+	'salvo-covered': 'Those shots should do. Any cell can fill the salvo.',
+	'suits-salvo': 'It goes best with the shots that you have aimed.',
+	certain: 'A ship must be there.',
+	'may-sink': 'It could sink the ship that you hit.',
+	'follows-hit': 'It follows up your hit.',
+	likeliest: 'No cell is likelier to hold a ship.',
+	'as-likely': 'It is as likely as any.',
+};
+
+/** The shot, its chance and the reason for it. */
+export function hintOf(rules: Rules, { best, reason, odds, method }: Advice): string {
+	const why =
+		reason.kind === 'narrows' ? `It leaves ${shipTitle(rules, reason.ship)} less room to hide.` : reasons[reason.kind];
+	if (!best) return why;
+	const chance = `${method === 'exact' ? '' : 'about '}${chanceText(odds[indexOf(rules.size, best)])}`;
+	return `Try ${makeCell(rules, best)}, ${chance}. ${why}`;
+}
+
+/** Null unless a whole salvo was planned. Whoever has lost ships fires only its first shots. */
+export function salvoOf(rules: Rules, { plan }: Advice): string | null {
+	return plan.length > 1 ? `A salvo, best first: ${plan.map((cell) => makeCell(rules, cell)).join(', ')}.` : null;
+}
+
+export function adviceLines(rules: Rules, advice: Advice): string[] {
+	return [hintOf(rules, advice), salvoOf(rules, advice)].filter((line) => line !== null);
+}

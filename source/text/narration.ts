@@ -1,0 +1,126 @@
+import { makeCell, shipTitle, stepName } from '../engine/notation.js';
+import { type Answer, isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
+import { hasClassicFleet } from '../engine/rules.js';
+import { printable } from '../engine/text.js';
+import type { View } from '../engine/view.js';
+
+/** One event in words, in parts that each front end arranges its own way. */
+export type Report = {
+	readonly actor: string;
+	/** Whom it was aimed at, if there was a choice. */
+	readonly target: string | null;
+	readonly cell: string | null;
+	readonly isShot: boolean;
+	/** In the past tense, to follow the actor: `missed`, `sank your carrier`. */
+	readonly deed: string;
+	readonly tone: 'quiet' | 'plain' | 'good' | 'bad';
+};
+
+/** Who is being told. The seat `you` is spoken to, and every other is called by its name. */
+export type Audience = { readonly names: readonly string[]; readonly you: number | null };
+
+export function nameOf({ names, you }: Audience, seat: number): string {
+	return seat === you ? 'You' : names[seat];
+}
+
+export function reportOf(view: View, audience: Audience, seen: Observation): Report {
+	const { rules } = view;
+	const { names, you } = audience;
+	const aimedAt = 'target' in seen && rules.seats > 2 ? seen.target : null;
+	const report = (deed: string, tone: Report['tone'] = 'plain', cell: string | null = null): Report => ({
+		actor: nameOf(audience, seen.by),
+		target: aimedAt === null ? null : aimedAt === you ? 'you' : names[aimedAt],
+		cell,
+		isShot: seen.type === 'shot' || seen.type === 'other-shot',
+		deed,
+		tone,
+	});
+	switch (seen.type) {
+		case 'shot': {
+			const tone = seen.target === you ? 'bad' : 'good';
+			return report(
+				shotDeed(view, seen, seen.target === you),
+				isHit(seen) ? tone : 'plain',
+				makeCell(rules, seen.cell),
+			);
+		}
+		case 'other-shot':
+			return seen.sunk === null ? report('sank nothing', 'quiet') : report(`sank ${sunkTitle(view, seen.sunk)}`);
+		case 'move':
+			return report(`moved ${shipTitle(rules, seen.ship)} ${stepName(view.fleet[seen.ship], seen.step)}`);
+		case 'other-move':
+			return report('moved a ship');
+		case 'scan':
+			return report(
+				`scanned and found ${findings(view, seen.sightings)}`,
+				'plain',
+				makeCell(rules, seen.sightings[0].cell),
+			);
+		case 'other-scan':
+			return report('used a scan', 'quiet');
+		case 'resign':
+			return report(seen.reason === null ? 'resigned' : `was disqualified: ${printable(seen.reason)}`);
+	}
+}
+
+/** `Hunter fired at B7 and missed.` */
+export function sentenceOf({ actor, target, cell, isShot, deed }: Report): string {
+	const aim = isShot ? [target, cell].filter(Boolean).join(' at ') : '';
+	// The reason for a disqualification is a bot's own text, and may bring its own full stop.
+	return `${actor} ${aim && `fired at ${aim} and `}${deed}${deed.endsWith('.') ? '' : '.'}`;
+}
+
+export function winnerSentence(names: readonly string[], { outcome }: View): string {
+	return `${names[outcome?.winner ?? -1] ?? 'Nobody'} wins!`;
+}
+
+function shotDeed(view: View, { answer, ship }: SeenShot, mine: boolean): string {
+	if (answer === 'miss') return 'missed';
+	if (ship === null) return 'hit a ship';
+	const title = shipTitle(view.rules, ship, mine ? 'your' : undefined);
+	if (answer === 'sunk') return `sank ${mine ? title : sunkTitle(view, ship)}`;
+	return answer === 'wreck' ? `hit the wreck of ${title}` : `hit ${title}`;
+}
+
+function sunkTitle({ rules }: View, ship: number): string {
+	return shipTitle(rules, ship) + (hasClassicFleet(rules) ? '' : ` (length ${rules.ships[ship]})`);
+}
+
+function findings(view: View, sightings: readonly Sighting[]): string {
+	const found = sightings
+		.filter(({ sight }) => sight !== 'water')
+		.map(({ sight, ship }) => {
+			const title = ship === null ? 'a ship' : shipTitle(view.rules, ship);
+			return sight === 'sunk' ? `the wreck of ${title}` : title;
+		});
+	return [...new Set(found)].join(', ') || 'only water';
+}
+
+/** Events in order. Where a turn can have several shots, those of one turn stand together. */
+export function volleysIn({ rules }: View, events: readonly Observation[]): Observation[][] {
+	const volleys: Observation[][] = [];
+	for (const seen of events) {
+		const open = volleys.at(-1);
+		const joins =
+			(rules.salvo || rules.shootAgain) && seen.type === 'shot' && open?.[0].type === 'shot' && open[0].by === seen.by;
+		if (joins) open.push(seen);
+		else volleys.push([seen]);
+	}
+	return volleys;
+}
+
+/** A volley in one line, the news first: `sank the destroyer at B3; hit B2; missed A1 E5`. */
+export function reportOfVolley(view: View, audience: Audience, volley: readonly Observation[]): Report {
+	const reports = volley.map((seen) => reportOf(view, audience, seen));
+	if (reports.length === 1) return reports[0];
+	const answered = (answer: Answer): Report[] =>
+		reports.filter((_, place) => (volley[place] as SeenShot).answer === answer);
+	const listed = (verb: string, some: readonly Report[]): string[] =>
+		some.length > 0 ? [`${verb} ${some.map(({ cell }) => cell).join(' ')}`] : [];
+	const deeds = [
+		...answered('sunk').map(({ deed, cell }) => `${deed} at ${cell}`),
+		...listed('hit', answered('hit')),
+		...listed('missed', answered('miss')),
+	];
+	return { ...(reports.find(({ tone }) => tone !== 'plain') ?? reports[0]), cell: null, deed: deeds.join('; ') };
+}

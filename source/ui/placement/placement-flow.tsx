@@ -1,0 +1,54 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { randomFleet } from '../../engine/random-fleet.js';
+import type { Fleet } from '../../engine/ship.js';
+import { capitalised } from '../../engine/text.js';
+import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../../session/setup.js';
+import { HandOver } from '../hand-over.js';
+import { useTheme } from '../theme/theme.js';
+import { PlacementScreen } from './placement-screen.js';
+
+type Props = {
+	readonly setup: Setup;
+	/** By seat. */
+	readonly onPlaced: (fleets: readonly (Fleet | undefined)[]) => void;
+	readonly onBack: () => void;
+};
+
+/** Has each person place a fleet, out of the others' sight. */
+export function PlacementFlow({ setup, onPlaced, onBack }: Props): ReactNode {
+	const { glyphs } = useTheme();
+	const [fleets, setFleets] = useState<readonly (Fleet | undefined)[]>(() => setup.seats.map(() => undefined));
+	const [isHidden, setHidden] = useState(isHotSeat(setup));
+	const [seat, next] = humanSeats(setup).filter((it) => !fleets[it]);
+	const random = useMemo(() => streamOf(setup, 'placement', seat), [setup, seat]);
+	const title = capitalised(setup.ruleSet);
+	const name = seatNames(setup)[seat];
+
+	function accept(fleet: Fleet): void {
+		if (next === undefined) onPlaced(fleets.with(seat, fleet));
+		else {
+			setFleets(fleets.with(seat, fleet));
+			setHidden(true);
+		}
+	}
+
+	if (isHidden)
+		return (
+			<HandOver
+				title={title}
+				name={name}
+				isFirst={!fleets.some(Boolean)}
+				onReady={() => setHidden(false)}
+				onBack={onBack}
+			/>
+		);
+	return (
+		<PlacementScreen
+			rules={setup.rules}
+			title={`${title} ${glyphs.dot} ${isHotSeat(setup) ? `${name}, ` : ''}place your ships`}
+			deal={() => randomFleet(setup.rules, random)}
+			onAccept={accept}
+			onBack={onBack}
+		/>
+	);
+}

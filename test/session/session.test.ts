@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { ruleSets } from '../../source/engine/rules.js';
+import { runPlain } from '../../source/plain/controller.js';
+import { makeSetup } from '../../source/session/setup.js';
+import { filesIn } from '../../source/storage/home.js';
+import { scriptedConsole } from '../support/scripts.js';
+import { start } from '../support/sessions.js';
+
+const setupOf = (opponent) => makeSetup('quick', ruleSets.quick, { opponents: [opponent], seed: 'test' });
+const shot = { type: 'shoot', target: 1, cell: { row: 0, column: 0 } };
+
+test('a snapshot never changes, and subscribers hear of the next', async () => {
+	const session = await start(setupOf('hunter'));
+	const before = session.snapshot();
+	const copy = structuredClone(before);
+	const heard = [];
+	session.subscribe(() => heard.push(session.snapshot().view.log.length));
+	expect(session.snapshot()).toBe(before);
+	session.submit(shot);
+	expect([before, heard]).toEqual([copy, [1]]);
+});
+
+test('a person acts for their own seat alone', async () => {
+	const session = await start(setupOf('hunter'));
+	expect(session.submit({ type: 'resign', seat: 1 }).message).toMatch(/for another/);
+	session.submit(shot);
+	expect(session.submit({ ...shot, target: 0 }).code).toBe('not-your-turn');
+});
+
+test('a shared keyboard has no view between two people', async () => {
+	const session = await start(setupOf('human'));
+	expect([session.snapshot().view, session.submit(shot).code]).toEqual([null, 'not-your-turn']);
+	session.takeKeyboard();
+	session.submit(shot);
+	expect(session.snapshot()).toMatchObject({ view: { seat: 0 }, awaited: 1 });
+	session.leaveKeyboard();
+	expect(session.snapshot().view).toBeNull();
+	session.takeKeyboard();
+	expect(session.snapshot()).toMatchObject({ view: { seat: 1, revealed: null }, awaited: null });
+});
+
+test('a game with no person in it is told in the third person, and is not kept', async () => {
+	const session = await start({ ...setupOf('random'), seats: ['hunter', 'random'] });
+	expect(session.snapshot().view.revealed).toHaveLength(2);
+	const io = scriptedConsole([]);
+	await runPlain(io, session);
+	expect(io.text).toMatch(/^Hunter fired at .*\nRandom fired at [\s\S]*\nHunter wins!\n$/);
+	expect(io.text).not.toMatch(/you/i);
+	expect([...filesIn('saves'), ...filesIn('games')]).toEqual([]);
+});
