@@ -48,18 +48,21 @@ function nextInLine(view: View, target: number): Cell[] {
 	const { size } = view.rules;
 	const hits = openHits(view, target);
 	const open = new Set(hits.map((cell) => indexOf(size, cell)));
-	const isOpenHit = (cell: Cell): boolean => open.has(indexOf(size, cell));
 	const isUnshot = (cell: Cell): boolean => {
 		const mark = markAt(view, target, cell);
 		return mark === null || mark.sight === 'ship';
 	};
 	const shortest = Math.min(...lengthsAfloat(view, target));
-	const ends = hits.flatMap((hit) =>
-		compass
-			.map((step) => ({ step, cell: offset(hit, step), line: runFrom(size, hit, step, -1, isOpenHit) }))
+	const ends = hits.flatMap((hit) => {
+		const ship = markAt(view, target, hit)?.ship ?? null;
+		const isSameShip = (cell: Cell): boolean =>
+			open.has(indexOf(size, cell)) && markAt(view, target, cell)?.ship === ship;
+		const length = ship === null ? shortest : view.rules.ships[ship];
+		return compass
+			.map((step) => ({ step, cell: offset(hit, step), line: runFrom(size, hit, step, -1, isSameShip) }))
 			.filter(({ cell }) => isOnBoard(size, cell) && isUnshot(cell))
-			.filter(({ step }) => roomAlong(size, hit, step, (cell) => isOpenHit(cell) || isUnshot(cell)) >= shortest),
-	);
+			.filter(({ step }) => roomAlong(size, hit, step, (cell) => isSameShip(cell) || isUnshot(cell)) >= length);
+	});
 	const longest = Math.max(...ends.map(({ line }) => line));
 	return ends.filter(({ line }) => line === longest).map(({ cell }) => cell);
 }

@@ -2,7 +2,7 @@ import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import { entriesOf } from '../engine/log.js';
 import { canBeDamaged } from '../engine/rules.js';
 import { cellsOf, isWithin, shipsThrough } from '../engine/ship.js';
-import type { View } from '../engine/view.js';
+import { hitsOn, type View } from '../engine/view.js';
 
 /**
  * The hits that may belong to a ship still afloat. A sinking doesn't show the ship's cells, so a hit is written off
@@ -11,6 +11,7 @@ import type { View } from '../engine/view.js';
 export function openHits(view: View, target: number): Cell[] {
 	if (!canBeDamaged(view.rules)) return [];
 	const { size, ships } = view.rules;
+	if (view.rules.nameHits) return ships.flatMap((_, ship) => hitsOn(view, target, ship));
 	const hits = new Set<number>();
 	let wrecks: number[][][] = [];
 	for (const seen of entriesOf(view.log)) {

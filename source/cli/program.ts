@@ -84,7 +84,7 @@ const adviseHelp = `
 A file or a pipe gives one shot a line, in the order fired:
   E5 miss
   E6 hit
-  E7 hit
+  E7 hit destroyer
   E8 sunk destroyer`;
 
 const botHelp = `

@@ -51,7 +51,13 @@ export function isPossible(known: Knowledge): boolean {
 }
 
 export function impossibility({ rules }: Knowledge, { cell, answer, ship }: CalledShot): string {
-	const claim = ship === null ? `be a ${answer}` : `sink a ship of length ${rules.ships[ship]}`;
+	const named =
+		ship === null
+			? null
+			: answer === 'hit'
+				? `hit ${shipTitle(rules, ship)}`
+				: `sink a ship of length ${rules.ships[ship]}`;
+	const claim = named ?? `be a ${answer}`;
 	return `No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
 }
 

@@ -24,8 +24,8 @@ const heading = /^\W*(?:cell|shot|target|square|coordinates?)\W+(?:answer|result
 /** The names on the box, as places in the classic fleet. */
 const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
 
-/** `isNamed` is false where the ship was given by its length, or as the cruiser, which may be either ship of 3. */
-type Line = CalledShot & { readonly isNamed: boolean };
+/** `ship` is the first that fits the words. `name` is null where they give only a length, or nothing. */
+type Line = CalledShot & { readonly name: string | null };
 
 type Entry = { readonly number: number; readonly call: CalledShot; readonly known: Knowledge };
 
@@ -39,16 +39,16 @@ export function readShotList(
 ): { readonly ok: true; readonly value: Knowledge } | LineRefusal {
 	const lines = text.split(/\r\n?|\n/);
 	const entries: Entry[] = [];
-	const named = new Set<number>();
+	const named = new Map<string, number>();
 	let known = nothingKnown(rules);
 
 	for (const [place, typed] of lines.entries()) {
 		const line = parseLine(rules, typed);
 		if (line === null) continue;
 		if (!line.ok) return firstImpossible(entries) ?? atLine(place + 1, line.message);
-		const call = { ...line.value, ship: shipMeant(known, line.value, named) };
-		if (call.answer === 'sunk' && call.ship === null)
-			return firstImpossible(entries) ?? atLine(place + 1, `Say which ship sank. ${shipChoices(rules)}`);
+		const ship = shipMeant(known, line.value, named);
+		if (!ship.ok) return firstImpossible(entries) ?? atLine(place + 1, ship.message);
+		const call = { ...line.value, ship: ship.value };
 		const next = withShotUnchecked(known, call);
 		if (!next.ok) return firstImpossible(entries) ?? atLine(place + 1, next.message);
 		known = next.value;
@@ -81,21 +81,36 @@ function withoutComment(line: string): string {
 	return start < 0 ? line : line.slice(0, start);
 }
 
-/** Ships of one length can't be told noTouch, so any of them that is afloat will do, unless one name comes twice. */
-function shipMeant(known: Knowledge, line: Line, named: Set<number>): number | null {
-	const { rules, sides } = known;
-	const { ship, isNamed } = line;
-	if (ship === null && line.answer === 'sunk') return onlyShipThatFits(known, line);
-	if (ship === null || (isNamed && named.has(ship))) return ship;
-	if (isNamed) named.add(ship);
-	const twins = rules.ships.flatMap((length, other) => (length === rules.ships[ship] ? [other] : []));
-	return [ship, ...twins].find((it) => !sides[realOpponent].sunk[it]) ?? ship;
-}
-
-function onlyShipThatFits(known: Knowledge, call: CalledShot): number | null {
-	const afloat = shipsAfloat(known, realOpponent).map((ship) => [known.rules.ships[ship], ship] as const);
-	const fitting = [...new Map(afloat.reverse()).values()].filter((ship) => withShot(known, { ...call, ship }).ok);
-	return fitting.length === 1 ? fitting[0] : null;
+/**
+ * Ships of one length can't be told apart until they are named, so a new name takes any of them that is still free, and
+ * keeps it in `named`. Without a name, the answers so far must leave no choice that matters.
+ */
+function shipMeant(known: Knowledge, line: Line, named: Map<string, number>): Result<number | null> {
+	const { rules } = known;
+	const { ship, name, answer } = line;
+	if (ship === null && answer !== 'sunk') return accept(null);
+	const afloat = shipsAfloat(known, realOpponent).filter(
+		(it) => ship === null || rules.ships[it] === rules.ships[ship],
+	);
+	if (ship !== null && afloat.length === 0) return accept(named.get(name ?? '') ?? ship);
+	const isFree = (it: number): boolean => ![...named.values()].includes(it);
+	// A box may call both ships of 3 cruisers.
+	const isSecondCruiser = name === 'cruiser' && named.has(name) && !afloat.includes(named.get(name) as number);
+	if (ship !== null && name !== null && !isSecondCruiser) {
+		const meant = named.get(name) ?? [ship, ...afloat].find((it) => afloat.includes(it) && isFree(it));
+		if (meant === undefined)
+			return refuse('bad-ship', `Every ship of length ${rules.ships[ship]} has sunk, or has another name.`);
+		named.set(name, meant);
+		return accept(meant);
+	}
+	const isAlike = (one: number, other: number): boolean =>
+		answer === 'sunk' && rules.ships[one] === rules.ships[other] && isFree(one) && isFree(other);
+	const choices = afloat.filter((it, place) => !afloat.slice(0, place).some((other) => isAlike(it, other)));
+	const fitting = choices.length > 1 ? choices.filter((it) => withShot(known, { ...line, ship: it }).ok) : choices;
+	if (fitting.length === 1) return accept(fitting[0]);
+	if (ship !== null && fitting.length === 0) return accept(choices[0]);
+	const hint = ship === null ? shipChoices(rules) : `Several have that length, so give its name.`;
+	return refuse('bad-ship', `Say which ship ${answer === 'sunk' ? 'sank' : 'was hit'}. ${hint}`);
 }
 
 function shipChoices(rules: Rules): string {
@@ -123,24 +138,24 @@ function parseLine(rules: Rules, typed: string): Result<Line> | null {
 	if (!cell.ok) return cell;
 	const answer = match[1] ? 'miss' : match[2] || match[3] ? 'sunk' : 'hit';
 	const rest = text.slice(match.index + match[0].length).replaceAll(punctuation, '');
-	if (rest === '') return accept({ cell: cell.value, answer, ship: null, isNamed: false });
-	if (answer !== 'sunk') {
+	if (rest === '') return accept({ cell: cell.value, answer, ship: null, name: null });
+	if (answer === 'miss' || answerWord.test(rest)) {
 		return refuse(
 			'bad-text',
-			`${quoted(rest)} cannot follow "${answer}". Write one shot a line; only "sunk" takes a ship.`,
+			`${quoted(rest)} cannot follow "${answer}". Write one shot a line; only "hit" and "sunk" take a ship.`,
 		);
 	}
 	const ship = parseShip(rules, rest);
-	return ship.ok ? accept({ cell: cell.value, answer, ship: ship.value, isNamed: !/\d|cruiser/.test(rest) }) : ship;
+	return ship.ok ? accept({ cell: cell.value, answer, ...ship.value }) : ship;
 }
 
-function parseShip(rules: Rules, words: string): Result<number> {
-	const name = words.replace(/^(?:(?:the|my|your|their|ship|length|size) )+/, '').replaceAll(/[ _-]/g, '');
+function parseShip(rules: Rules, words: string): Result<Pick<Line, 'ship' | 'name'>> {
+	const name = words.replace(/^(?:(?:on|the|my|your|their|ship|length|size) )+/, '').replaceAll(/[ _-]/g, '');
 	const names = rules.ships.map((_, ship) => shipName(rules, ship));
 	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
 	const ship = Object.hasOwn(onBox, name)
 		? onBox[name]
 		: names.findIndex((it, place) => it.toLowerCase() === name || String(rules.ships[place]) === name);
-	if (ship >= 0) return accept(ship);
+	if (ship >= 0) return accept({ ship, name: /\d/.test(name) ? null : name === 'cruiser' ? name : names[ship] });
 	return refuse('bad-ship', `${quoted(words)} is not in the fleet. ${shipChoices(rules)}`);
 }

@@ -8,6 +8,8 @@ type HouseRule = {
 	readonly summary: string;
 	/** For someone who is playing by it. */
 	readonly description: string;
+	/** The first version of the stored formats that can hold it, if that isn't 1. */
+	readonly since?: number;
 };
 
 /** The rules that can be switched on. Their flags, menu rows, help and stored fields all come from here. */
@@ -30,6 +32,13 @@ export const houseRules = {
 		summary: 'a hit keeps the turn',
 		description: 'After a hit you shoot again.',
 	},
+	nameHits: {
+		title: 'Name hits',
+		flag: '--name-hits',
+		summary: 'a hit says which ship',
+		description: 'A hit says which ship it struck.',
+		since: 2,
+	},
 } as const satisfies { [Name in keyof Rules]?: HouseRule };
 
 export type HouseRuleName = keyof typeof houseRules;
@@ -39,4 +48,9 @@ export const houseRuleNames = Object.keys(houseRules) as readonly HouseRuleName[
 /** Those that are switched on. */
 export function houseRulesIn(switches: Pick<Rules, HouseRuleName>): HouseRuleName[] {
 	return houseRuleNames.filter((name) => switches[name]);
+}
+
+/** A game is stored in the oldest format that can hold its rules, so that as many releases as possible can open it. */
+export function formatVersionFor(names: readonly HouseRuleName[]): number {
+	return Math.max(1, ...names.map((name) => (houseRules[name] as HouseRule).since ?? 1));
 }

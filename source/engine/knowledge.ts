@@ -80,8 +80,10 @@ function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): re
 	const actor = sides[seen.by];
 	switch (seen.type) {
 		case 'shot': {
-			const side = afterShot(sides[seen.target], seen);
-			return replaced(sides, seen.target, rules.noTouch && seen.answer === 'sunk' ? withWaterRound(side, seen) : side);
+			let side = afterShot(sides[seen.target], seen);
+			if (seen.answer === 'sunk' && rules.noTouch) side = withWaterRound(side, seen);
+			else if (seen.answer === 'sunk' && rules.nameHits) side = withWreck(side, seen);
+			return replaced(sides, seen.target, side);
 		}
 		case 'other-shot': {
 			const side = sides[seen.target];
@@ -132,6 +134,12 @@ function withWaterRound(side: Side, { cell, ship }: SeenShot): Side {
 		}
 	}
 	return { ...side, marks };
+}
+
+/** Where hits are named, a sinking shows the whole ship. */
+function withWreck(side: Side, { ship }: SeenShot): Side {
+	const sunk = (mark: Mark | null): Mark | null => (mark?.ship === ship ? { ...mark, sight: 'sunk' } : mark);
+	return { ...side, marks: side.marks.map((row) => row.map(sunk)) };
 }
 
 function afterScan(side: Side, sightings: readonly Sighting[]): Side {

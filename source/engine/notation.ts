@@ -35,6 +35,10 @@ export function shipName(rules: Rules, ship: number): string {
 	return hasClassicFleet(rules) ? classicShipNames[ship] : letterOf(ship);
 }
 
+export function shipInitial(rules: Rules, ship: number): string {
+	return shipName(rules, ship)[0].toUpperCase();
+}
+
 /** A ship as a sentence names it: `the carrier`, `your carrier`, `ship B`, `your ship B`. */
 export function shipTitle(rules: Rules, ship: number, owner?: string): string {
 	if (hasClassicFleet(rules)) return `${owner ?? 'the'} ${shipName(rules, ship)}`;

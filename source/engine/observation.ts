@@ -10,7 +10,7 @@ export type SeenShot = {
 	readonly target: number;
 	readonly cell: Cell;
 	readonly answer: Answer;
-	/** Null for a miss, and for a mere hit unless the ship is your own. */
+	/** Null for a miss, and for a mere hit unless the ship is your own or the rules name hits. */
 	readonly ship: number | null;
 };
 

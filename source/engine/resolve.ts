@@ -38,7 +38,7 @@ export function answer(owner: Knowledge, by: number, action: Shoot | Salvo | Sca
 		// The earlier shots of a salvo count towards a sinking.
 		if (shots.length > 0) known = observe(known, shots[shots.length - 1]);
 		const shot = shotAt(known, by, cell);
-		shots.push(shot.answer === 'hit' ? { ...shot, ship: null } : shot);
+		shots.push(shot.answer === 'hit' && !rules.nameHits ? { ...shot, ship: null } : shot);
 	}
 	return shots;
 }
@@ -81,5 +81,5 @@ function sightingOf(owner: Knowledge, cell: Cell): Sighting {
 	if (!canBeDamaged(owner.rules)) return { cell, sight: owner.sides[owner.seat].sunk[ship] ? 'sunk' : 'ship', ship };
 	// Where a hit names no ship, neither does a scan.
 	const sight = markAt(owner, owner.seat, cell)?.sight ?? 'ship';
-	return { cell, sight, ship: sight === 'sunk' ? ship : null };
+	return { cell, sight, ship: sight === 'sunk' || owner.rules.nameHits ? ship : null };
 }

@@ -21,6 +21,8 @@ export type Rules = {
 	readonly noTouch?: boolean;
 	/** A hit keeps the turn. */
 	readonly shootAgain?: boolean;
+	/** A hit says which ship it struck. */
+	readonly nameHits?: boolean;
 };
 
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;

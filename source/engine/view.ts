@@ -1,4 +1,4 @@
-import type { Cell } from './cell.js';
+import { type Cell, squareOf } from './cell.js';
 import type { Knowledge, Mark } from './knowledge.js';
 import { entriesOf } from './log.js';
 import type { SeenShot } from './observation.js';
@@ -38,6 +38,14 @@ export function makeView(knowledge: Knowledge, progress: Progress, revealed: rea
 
 export function markAt(knowledge: Knowledge, side: number, cell: Cell): Mark | null {
 	return knowledge.sides[side].marks[cell.row][cell.column];
+}
+
+/** The hits that are known to be on one ship, while it is afloat. */
+export function hitsOn(knowledge: Knowledge, side: number, ship: number): Cell[] {
+	return squareOf(knowledge.rules.size).filter((cell) => {
+		const mark = markAt(knowledge, side, cell);
+		return mark?.sight === 'hit' && mark.ship === ship;
+	});
 }
 
 export function isMyTurn(view: View): boolean {

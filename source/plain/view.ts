@@ -1,9 +1,10 @@
 import { gridText } from '../engine/grid.js';
+import { shipsAfloat } from '../engine/knowledge.js';
 import { entriesOf } from '../engine/log.js';
 import { isNumbered, makeCell, shipName } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
-import { boardOrder, type View } from '../engine/view.js';
+import { boardOrder, hitsOn, type View } from '../engine/view.js';
 import { labelledGrid } from '../text/grids.js';
 import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
 import { houseRuleSentences } from '../text/rules.js';
@@ -82,9 +83,11 @@ export class BattleshipView {
 	}
 
 	#fleetLine(view: View, side: number): string {
-		const afloat = view.rules.ships.flatMap((length, ship) =>
-			view.sides[side].sunk[ship] ? [] : [`${shipName(view.rules, ship)} (${length})`],
-		);
+		const { rules } = view;
+		const afloat = shipsAfloat(view, side).map((ship) => {
+			const hits = rules.nameHits ? hitsOn(view, side, ship).map((cell) => makeCell(rules, cell)) : [];
+			return `${shipName(rules, ship)} (${rules.ships[ship]}${hits.length > 0 ? `, hit at ${hits.join(' ')}` : ''})`;
+		});
 		const state = view.contenders.includes(side) ? `${afloat.join(', ')} afloat` : 'out of the game';
 		return `${this.#titleOf(view, side)}: ${state}.`;
 	}

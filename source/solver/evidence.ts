@@ -54,7 +54,7 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 	}
 
 	function noteShot({ answer, ship: named }: SeenShot, cell: number): void {
-		if (answer !== 'hit') assign(cell, named);
+		if (answer !== 'hit' || named !== null) assign(cell, named);
 		if (named !== null && answer !== 'hit') afloat[named] = false;
 		if (answer === 'miss' || !canBeDamaged(rules)) return;
 		occupy(cell);

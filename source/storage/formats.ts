@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { houseRuleNames } from '../engine/house-rules.js';
+import { formatVersionFor, houseRuleNames } from '../engine/house-rules.js';
 import type { GameRecord } from '../engine/record.js';
 import { limits } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
 
-// Version 1 of every stored format. These check shape and size; whether a game is legal is for the engine to say.
+// The stored formats. These check shape and size; whether a game is legal is for the engine to say.
+
+export const newestGameVersion = formatVersionFor(houseRuleNames);
 
 const mostActions = 100_000;
 const mostCells = limits.size ** 2;
@@ -105,7 +107,12 @@ const resume = v.object({
 });
 
 export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
-	version: v.literal(1),
+	// Later versions only add house rules.
+	version: v.pipe(
+		whole,
+		between(1, newestGameVersion),
+		v.transform(() => 1 as const),
+	),
 	rules,
 	fleets: listOf(listOf(ship, limits.ships), limits.seats),
 	humans: listOf(whole, limits.seats),

@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { basename } from 'node:path';
+import { formatVersionFor, houseRulesIn } from '../engine/house-rules.js';
 import { freshSeed } from '../engine/random.js';
 import type { StoredGame, Summary } from './formats.js';
 import { homePath } from './home.js';
@@ -23,7 +24,8 @@ export class GameFile {
 
 	/** The summary goes on the first line, where it can be read without the rest. */
 	write(summary: Summary, game: StoredGame): void {
-		writeWhole(this.#path, `{"summary":${JSON.stringify(summary)},\n${JSON.stringify(game).slice(1)}\n`);
+		const text = JSON.stringify({ ...game, version: formatVersionFor(houseRulesIn(game.rules)) });
+		writeWhole(this.#path, `{"summary":${JSON.stringify(summary)},\n${text.slice(1)}\n`);
 	}
 
 	/** One rename, so that the game is never in both folders, or in neither. */

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
-import { type Summary, summary } from './formats.js';
+import { newestGameVersion, type Summary, summary } from './formats.js';
 import type { GameFolder } from './game-file.js';
 import { filesIn, writtenAt } from './home.js';
 import { readGame } from './record-file.js';
@@ -56,7 +56,8 @@ function summaryOnFirstLine(file: string): Summary | null {
 		const end = head.indexOf(',\n');
 		const isCutShort = length < head.length && head.toString('latin1', length - 2, length) !== '}\n';
 		if (end < 0 || end >= length || isCutShort) return null;
-		const isCurrent = head.toString('latin1', end, end + 14) === ',\n"version":1,';
+		const isCurrent =
+			Number(/^,\n"version":(\d+),/.exec(head.toString('latin1', end, end + 20))?.[1]) <= newestGameVersion;
 		return isCurrent ? v.parse(summary, JSON.parse(`${head.toString('utf8', 0, end)}}`).summary) : null;
 	} catch {
 		return null;

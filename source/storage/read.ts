@@ -39,7 +39,12 @@ export function textOf(bytes: Uint8Array): string {
 }
 
 /** Reads one of the versioned formats. `what` names it in the message if the file is something else. */
-export function readStored<Value>(file: string, what: string, schema: v.GenericSchema<unknown, Value>): Value {
+export function readStored<Value>(
+	file: string,
+	what: string,
+	schema: v.GenericSchema<unknown, Value>,
+	newest = 1,
+): Value {
 	const text = readText(file, largestStoredFile);
 	let data: unknown;
 	try {
@@ -47,7 +52,7 @@ export function readStored<Value>(file: string, what: string, schema: v.GenericS
 	} catch (error) {
 		throw fileError(file, `It is damaged, or is not ${what}. ${printable((error as Error).message, 100)}.`);
 	}
-	if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(1)) }), data)) {
+	if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(newest)) }), data)) {
 		throw fileError(
 			file,
 			`It has format version ${data.version}, from a newer release. Update battleship-tui to open it.`,

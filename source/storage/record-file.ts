@@ -1,13 +1,13 @@
 import type { Game } from '../engine/game.js';
 import { replay } from '../engine/record.js';
-import { type StoredGame, storedGame } from './formats.js';
+import { newestGameVersion, type StoredGame, storedGame } from './formats.js';
 import { fileError, readStored } from './read.js';
 
 export type OpenedGame = { readonly file: string; readonly record: StoredGame; readonly game: Game };
 
 /** Validates a record and plays it through the engine. */
 export function readGame(file: string): OpenedGame {
-	const record = readStored(file, 'a game record', storedGame);
+	const record = readStored(file, 'a game record', storedGame, newestGameVersion);
 	const game = replay(record);
 	if (!game.ok) throw fileError(file, `It cannot be replayed. ${game.message}`);
 	return { file, record, game: game.value };

@@ -117,9 +117,18 @@ export function reportOfVolley(view: View, audience: Audience, volley: readonly 
 		reports.filter((_, place) => (volley[place] as SeenShot).answer === answer);
 	const listed = (verb: string, some: readonly Report[]): string[] =>
 		some.length > 0 ? [`${verb} ${some.map(({ cell }) => cell).join(' ')}`] : [];
+	const hits = answered('hit');
+	const ships = [...new Set(hits.map(({ deed }) => deed))];
 	const deeds = [
 		...answered('sunk').map(({ deed, cell }) => `${deed} at ${cell}`),
-		...listed('hit', answered('hit')),
+		...(view.rules.nameHits
+			? ships.flatMap((deed) =>
+					listed(
+						`${deed} at`,
+						hits.filter((hit) => hit.deed === deed),
+					),
+				)
+			: listed('hit', hits)),
 		...listed('missed', answered('miss')),
 	];
 	return { ...(reports.find(({ tone }) => tone !== 'plain') ?? reports[0]), cell: null, deed: deeds.join('; ') };

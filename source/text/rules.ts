@@ -19,7 +19,7 @@ export function houseRuleSentences(rules: Rules): string[] {
 export function ruleSentences(rules: Rules): string[] {
 	return [
 		canBeDamaged(rules)
-			? `A ship sinks when all its cells are hit.${rules.noTouch ? '' : ' Only the last hit is marked as sunk.'}`
+			? `A ship sinks when all its cells are hit.${rules.noTouch || rules.nameHits ? '' : ' Only the last hit is marked as sunk.'}`
 			: 'One hit sinks a ship.',
 		conventionsOf(rules).simultaneousRounds && 'Everyone afloat fires each round, so all can lose.',
 		rules.moves > 0 && 'A move slides a ship one cell along its length, even onto shot water.',

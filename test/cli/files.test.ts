@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { replay } from '../../source/index.js';
 import { command, run, scratch } from '../support/command.js';
 
 const cells = [...'ABCDEFGHIJ'].flatMap((row) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((column) => row + column));
@@ -116,7 +117,35 @@ describe('the stored formats of version 1', () => {
 	});
 });
 
+test('a game with named hits is told, saved, resumed, coached and counted', () => {
+	const home = scratch();
+	const first = run([...play, '--name-hits'], { home, input: cells.slice(0, 22).join('\n') }).stdout;
+	expect(first).toMatch(/You fired at (\w+) and hit the (\w+)\.[\s\S]*Hunter: .*\2 \(\d, hit at \1\)/);
+	const rest = run(['resume'], { home, input: ['hint', ...cells.slice(22)].join('\n') }).stdout;
+	expect(rest).toMatch(/A hit says which ship it struck[\s\S]*Try [\s\S]*You lose\.\.\.\n$/);
+	expect(json(['review'], { home })).toMatchObject({ rules: { nameHits: true }, finished: true });
+	expect(json(['stats'], { home }).games).toBe(1);
+});
+
+test('the stored format of version 2 opens', () => {
+	const home = scratch();
+	cpSync(new URL('../fixtures/stored/v2', import.meta.url), home, { recursive: true });
+	const [file] = readdirSync(join(home, 'games')).map((name) => join(home, 'games', name));
+	expect([json(['stats'], { home }).games, json(['review', file]).rules.nameHits]).toEqual([1, true]);
+	expect(replay(JSON.parse(readFileSync(file, 'utf8'))).value.progress.outcome).toEqual({ winner: 1 });
+	expect(run(['resume'], { home })).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining('which ship it struck'),
+	});
+});
+
 describe('advise', () => {
+	test.each([[[]], [['--name-hits']]])('counts only the layouts that agree with a named hit (%j)', (flags) => {
+		const layoutsAfter = (input) => json(['advise', '--size', '3', '--ships', '3,2', ...flags], { input }).layouts;
+		// By hand: 2 ways for A through the corner, with 7 for B each; 2 ways for B, with 3 for A each.
+		expect(['A1 hit A', 'A1 hit B', 'A1 hit'].map(layoutsAfter)).toEqual(['14', '6', '20']);
+	});
+
 	test('counts the empty board', () => {
 		const { odds, ...rest } = json(['advise']);
 		expect(rest).toEqual({ best: expect.stringMatching(/^[A-J]\d+$/), exact: true, layouts: '30093975536' });

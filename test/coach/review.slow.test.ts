@@ -24,6 +24,14 @@ test.each(ruleSetNames)('in %s a fresh admiral’s shots are all called best', (
 	expect(new Set(grades)).toEqual(new Set(['best']));
 });
 
+test('the coach judges a shot on the names of the hits before it', () => {
+	const gradeOf = (nameHits) => {
+		const game = fire(classicGame({ ...ruleSets.classic, nameHits }), 'A1', 'J1', 'B1', 'J2', 'C1');
+		return reviewed(recordOf(game)).scorecards[0].shots[2].grade;
+	};
+	expect([false, true].map(gradeOf)).toEqual(['best', 'mistake']);
+});
+
 test('a lucky bad shot is still a mistake, and a good one that misses is not', () => {
 	const [lucky, unlucky] = ['A1', 'E5'].map((cell) => reviewed(recordOf(fire(classicGame(), cell))).scorecards[0]);
 	expect(lucky.shots[0]).toMatchObject({ answer: 'hit', grade: 'mistake' });

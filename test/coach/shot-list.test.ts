@@ -35,6 +35,20 @@ test('names on the box, and ships of one length', () => {
 });
 
 test.each([
+	['E5 hit carrier\nE6 hit on the Carrier\nA1 hit 2', ['E5 hit 0', 'E6 hit 0', 'A1 hit 4']],
+	['A1 hit submarine\nC1 hit cruiser\nA2 hit sub', ['A1 hit 3', 'C1 hit 2', 'A2 hit 3']],
+	['A1 hit submarine\nA2 hit\nA3 sunk 3', ['A1 hit 3', 'A2 hit -', 'A3 sunk 3']],
+	['A1 hit\nA2 hit\nA3 sunk 3\nC1 hit destroyer', ['A1 hit -', 'A2 hit -', 'A3 sunk 2', 'C1 hit 3']],
+])('a hit may name its ship: %j', (text, shots) => {
+	for (const nameHits of [true, false]) expect(read(text, { ...ruleSets.classic, nameHits })).toEqual(shots);
+});
+
+test.each([
+	['A1 hit carrier\nC3 hit carrier', /^Line 2: No fleet fits.*C3 cannot hit the carrier/],
+	['A1 hit 3', /^Line 1: Say which ship was hit/],
+	['A1 hit patrolship\nA2 sunk\nC1 hit patrolship', /^Line 3: The patrolship has already sunk/],
+	['A1 hit cruiser\nC1 hit destroyer\nE1 hit submarine', /^Line 3: Every ship of length 3/],
+	['A1 hit A2 hit', /one shot a line/],
 	['A1 miss\n\nA1 hit', /^Line 3: A1 has already been shot/],
 	['K1 miss', /^Line 1: .*off the board/],
 	['A1', /^Line 1: .*no answer/],

@@ -70,6 +70,34 @@ test('a hit keeps the turn, a miss passes it, and the last sinking wins', () => 
 	expect(fire(start, ...stackedCells).progress).toMatchObject({ round: 1, outcome: { winner: 0 } });
 });
 
+describe('named hits', () => {
+	const rules = { ...classic, nameHits: true, scans: 1 };
+
+	test('a hit says which ship it struck, and a sinking shows that ship alone', () => {
+		const game = fire(classicGame(rules), 'D1', 'J1', 'E1', 'J2', 'E2');
+		expect(shotsFired(viewOf(game, 0)).map(({ answer, ship }) => `${answer} ${ship}`)).toEqual([
+			'hit 3',
+			'hit 4',
+			'sunk 4',
+		]);
+		expect(gridText(viewOf(game, 0), 1).slice(3, 5)).toEqual(['X?????????', '##????????']);
+	});
+
+	test('a scan names ships too', () => {
+		const game = act(classicGame(rules), { type: 'scan', target: 1, corner: { row: 3, column: 1 } });
+		expect(viewOf(game, 0).sides[1].marks[3][1]).toMatchObject({ sight: 'ship', ship: 3 });
+	});
+
+	test.each(['hunter', 'density', 'admiral'])('%s does not take hits on two ships for a line', (name) => {
+		// The carrier and the battleship can only lie across, since the wreck below leaves no room.
+		const view = viewOf(fire(classicGame(rules), 'A1', 'J1', 'B1', 'J2', 'E1', 'J3', 'E2', 'J4'), 0);
+		for (let seed = 0; seed < 8; seed++) {
+			const { cell } = strategies[name].act({ ...view, rules: { ...rules, scans: 0 } }, createRandom(seed));
+			expect(cell).not.toEqual({ row: 2, column: 0 });
+		}
+	});
+});
+
 describe('no touching', () => {
 	const rules = { ...classic, size: 4, ships: [2, 1], noTouch: true };
 

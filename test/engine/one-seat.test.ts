@@ -19,6 +19,7 @@ const anyRules = fc.constantFrom(
 	{ ...melee, size: 4, ships: [2, 2], seats: 6 },
 	small,
 	{ ...small, salvo: true },
+	{ ...small, salvo: true, nameHits: true },
 	{ ...small, salvo: true, noTouch: true },
 	{ ...small, noTouch: true, shootAgain: true },
 );

@@ -30,6 +30,11 @@ test.each([
 	['five ships', { ...classic, size: 3, ships: [3, 2, 1, 1, 1] }],
 	['no touching', { ...classic, size: 5, ships: [4, 2, 2], noTouch: true, scans: 1 }],
 	['salvo', { ...classic, size: 4, ships: [4, 3, 2], salvo: true }],
+	['named hits', { ...classic, size: 4, ships: [3, 2, 2], nameHits: true, scans: 1 }],
+	[
+		'named hits, no touching, salvo',
+		{ ...classic, size: 4, ships: [3, 2, 1], nameHits: true, noTouch: true, salvo: true },
+	],
 	['any hit, with scans', { ...quick, size: 4, ships: [3, 3, 2], scans: 2 }],
 ])('it agrees with brute force: %s', (_, rules) => {
 	const fleets = allFleets(rules);

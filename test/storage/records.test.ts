@@ -27,7 +27,7 @@ test.each([
 	['', /damaged/],
 	[text.slice(0, 300), /damaged/],
 	['[]', /"version" is missing/],
-	[{ ...record, version: 2, rules: 'new' }, /version 2, from a newer release/],
+	[{ ...record, version: 3, rules: 'new' }, /version 3, from a newer release/],
 	[{ ...record, actions: [{ type: 'shoot', target: 1, cell: { row: '0', column: 0 } }] }, /"actions.0.cell.row"/],
 	[{ ...record, actions: [...record.actions, record.actions[1]] }, /Action 4 is illegal. B2 has already been shot/],
 	[{ ...record, rules: { ...record.rules, size: 1e9 } }, /size must be from 1 to 26/],

@@ -3,9 +3,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/session/setup.js';
-import { homePath } from '../../source/storage/home.js';
+import { filesIn, homePath } from '../../source/storage/home.js';
 import { parseClick } from '../../source/ui/terminal/mouse.js';
-import { classicGame, playOut, randomGame } from '../support/games.js';
+import { classicGame, fire, playOut, randomGame } from '../support/games.js';
 import { openApp, openBattle } from '../support/screen.js';
 import { resume } from '../support/sessions.js';
 
@@ -31,10 +31,40 @@ test('russian rules', async () => {
 test('the set-up screen switches house rules, and refuses a senseless pair', async () => {
 	const app = await openApp({ screen: 'menu' });
 	await app.choose('Custom');
-	expect(await app.press('up', 'right', 'up', 'up', 'right')).toContain('Salvo cannot be combined');
+	expect(await app.press('up', 'up', 'right', 'up', 'up', 'right')).toContain('Salvo cannot be combined');
 	await app.press('down', 'down', 'left', 'enter');
 	expect(app.frame()).not.toContain('Alpha');
 	expect(await app.press('enter', 'enter')).toContain('Shot 1 of 5');
+});
+
+describe('named hits', () => {
+	const rules = { ...ruleSets.classic, nameHits: true };
+
+	test('show on the board, in the fleet and in the log', async () => {
+		const game = fire(classicGame(rules), 'E1', 'J1', 'A2', 'J2', 'B2', 'J3', 'E2', 'C1', 'A3', 'J4');
+		const app = await openBattle('classic', { game });
+		expect(await app.press('jjjjj')).toMatchSnapshot('battle');
+		expect(await app.press('?')).toMatchSnapshot('help');
+	});
+
+	test('are switched on in the set-up screen, and leave no trace in a save when off', async () => {
+		const rulesAfter = async (...keys) => {
+			const app = await openApp({ screen: 'menu' });
+			await app.choose('Custom');
+			await app.press('up', ...keys, 'enter', 'enter', 'enter');
+			const { version, rules: saved } = JSON.parse(readFileSync(filesIn('saves').at(-1), 'utf8'));
+			return [version, saved];
+		};
+		expect(await rulesAfter('right')).toEqual([2, rules]);
+		expect(await rulesAfter('right', 'right')).toEqual([1, ruleSets.classic]);
+	});
+
+	test('are asked for by the adviser', async () => {
+		const app = await openApp({ screen: 'adviser', rules: { ...rules, size: 4, ships: [4, 2] } });
+		expect(await app.press('x', 'down')).toContain('Did it hit ship B (length 2)?');
+		expect(await app.press('enter', 'l', 'x', 'enter', 'h', 'j', 'x')).toContain('No ship can be hit there');
+		expect(await app.press('s')).toContain('Did it sink ship B');
+	});
 });
 
 describe('hot seat', () => {

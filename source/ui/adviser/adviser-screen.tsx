@@ -30,13 +30,13 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 	const viewport = useViewport();
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reduceAdviser, rules, startAdviser);
-	const { cursor, history, sinking } = state;
+	const { cursor, history, naming } = state;
 	const knowledge = knownIn(state);
 	const runTask = useRunTask();
 	const latest = useAnswer(knowledge, (asked) => runTask('adviceFor', requestFor(asked)));
 	const advice = latest?.input === knowledge ? latest.answer : null;
 	useKeys((key) => {
-		const isBlank = history.length === 1 && sinking === null && state.typed === null;
+		const isBlank = history.length === 1 && naming === null && state.typed === null;
 		if (key === 'q' ? isBlank || state.leaving : key === 'y' && state.leaving === 'quit') exit();
 		else if (key === 'escape' ? isBlank : key === 'y' && state.leaving === 'menu') onBack();
 		else dispatch({ keys: [key], advice });
@@ -73,7 +73,12 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 					onClick={(clicked) => dispatch({ clicked })}
 				/>
 				{sideWidth > 0 && (
-					<ShipList rules={rules} current={sinking} sunk={knowledge.sides[realOpponent].sunk} lines={layout.height} />
+					<ShipList
+						rules={rules}
+						current={naming?.ship ?? null}
+						sunk={knowledge.sides[realOpponent].sunk}
+						lines={layout.height}
+					/>
 				)}
 			</Box>
 			<Lines
@@ -91,11 +96,11 @@ function noticeOf(state: AdviserState, advice: Advice | null, glyphs: Glyphs): N
 	if (state.typed !== null) return promptFor(cellField, state.typed, state.warning, glyphs);
 	if (state.warning) return { text: state.warning, role: 'warning' };
 	if (state.leaving) return { text: 'Leave the adviser? These marks are not kept.', role: 'warning' };
-	if (state.sinking !== null)
-		return {
-			text: `Did it sink ${shipTitle(rules, state.sinking)} (length ${rules.ships[state.sinking]})?`,
-			role: 'strong',
-		};
+	if (state.naming) {
+		const { answer, ship } = state.naming;
+		const verb = answer === 'hit' ? 'hit' : 'sink';
+		return { text: `Did it ${verb} ${shipTitle(rules, ship)} (length ${rules.ships[ship]})?`, role: 'strong' };
+	}
 	return advice ? { text: hintOf(rules, advice), role: 'accent' } : { text: 'Counting layouts...', role: 'muted' };
 }
 
@@ -106,7 +111,7 @@ function bindingsOf(state: AdviserState, glyphs: Glyphs): Binding[] {
 			['y', 'yes'],
 			['n', 'no'],
 		];
-	if (state.sinking !== null)
+	if (state.naming)
 		return [
 			[glyphs.upDown, 'another ship'],
 			['Enter', 'yes'],

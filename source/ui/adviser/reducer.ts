@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/cell.js';
 import { type Knowledge, shipsAfloat } from '../../engine/knowledge.js';
 import { parseCell } from '../../engine/parse.js';
 import { canBeDamaged, type Rules } from '../../engine/rules.js';
+import { hitsOn } from '../../engine/view.js';
 import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
 import { cellField, edit } from '../text-input.js';
 
@@ -11,8 +12,8 @@ export type AdviserState = {
 	/** What was known after each answer, oldest first. Undo drops the last. */
 	readonly history: readonly Knowledge[];
 	readonly cursor: Cell;
-	/** The ship that is pointed at while the player says which one sank. */
-	readonly sinking: number | null;
+	/** The answer that is being given, while the player says which ship it names. */
+	readonly naming: { readonly answer: 'hit' | 'sunk'; readonly ship: number } | null;
 	/** A cell, while it is being typed. */
 	readonly typed: string | null;
 	/** The way out that waits to be confirmed. */
@@ -30,7 +31,7 @@ export function startAdviser(rules: Rules): AdviserState {
 	return {
 		history: [nothingKnown(rules)],
 		cursor: { row: 0, column: 0 },
-		sinking: null,
+		naming: null,
 		typed: null,
 		leaving: null,
 		warning: null,
@@ -44,12 +45,12 @@ export function knownIn({ history }: AdviserState): Knowledge {
 
 export function reduceAdviser(before: AdviserState, event: AdviserEvent): AdviserState {
 	if ('clicked' in event)
-		return { ...before, cursor: event.clicked, sinking: null, typed: null, warning: null, leaving: null };
+		return { ...before, cursor: event.clicked, naming: null, typed: null, warning: null, leaving: null };
 	const keys = [...before.waiting, ...event.keys];
 	let state: AdviserState = { ...before, waiting: [] };
 	for (const [place, key] of keys.entries()) {
 		const advice = knownIn(state) === knownIn(before) ? event.advice : null;
-		const wantsBest = (key === 'tab' || isFireKey(key)) && state.sinking === null && state.typed === null;
+		const wantsBest = (key === 'tab' || isFireKey(key)) && state.naming === null && state.typed === null;
 		if (wantsBest && !advice) return { ...state, waiting: keys.slice(place) };
 		state = press(state, key, advice?.best ?? null);
 	}
@@ -64,18 +65,20 @@ function press(before: AdviserState, key: Key, best: Cell | null): AdviserState 
 	const { rules } = knownIn(state);
 	const afloat = shipsAfloat(knownIn(state), realOpponent);
 	const step = stepOf(key);
-	if (state.sinking !== null) {
-		if (isFireKey(key)) return answer(state, 'sunk', state.sinking);
-		if (key === 'escape') return { ...state, sinking: null };
+	if (state.naming) {
+		const { naming } = state;
+		if (isFireKey(key)) return answer(state, naming.answer, naming.ship);
+		if (key === 'escape') return { ...state, naming: null };
 		const way = step ? (step.row + step.column < 0 ? 'backtab' : 'tab') : key;
-		return way.endsWith('tab') ? { ...state, sinking: cycled(afloat, state.sinking, way) } : state;
+		return way.endsWith('tab') ? { ...state, naming: { ...naming, ship: cycled(afloat, naming.ship, way) } } : state;
 	}
 	if (step) return { ...state, cursor: stepped(state.cursor, step, rules.size) };
 	if (key === 'escape') return { ...state, leaving: 'menu' };
 	if (key === ':') return { ...state, typed: '' };
 	if (key === 'm') return answer(state, 'miss', null);
-	if (key === 'x' && canBeDamaged(rules)) return answer(state, 'hit', null);
-	if (key === 's' || key === 'x') return askWhichSank(state, afloat);
+	if (key === 'x' && canBeDamaged(rules))
+		return rules.nameHits ? askWhichShip(state, 'hit', afloat) : answer(state, 'hit', null);
+	if (key === 's' || key === 'x') return askWhichShip(state, 'sunk', afloat);
 	if (key === 'u' || key === 'backspace')
 		return { ...state, history: state.history.slice(0, Math.max(1, state.history.length - 1)) };
 	return best && (key === 'tab' || isFireKey(key)) ? { ...state, cursor: best } : state;
@@ -88,17 +91,23 @@ function type(state: AdviserState, typed: string, key: Key): AdviserState {
 	return cell.ok ? { ...state, cursor: cell.value, typed: null } : { ...state, typed: '', warning: cell.message };
 }
 
-/** It starts at the first ship that could have sunk there. */
-function askWhichSank(state: AdviserState, afloat: readonly number[]): AdviserState {
-	const sinking = afloat.find((ship) => answer(state, 'sunk', ship).warning === null);
-	return sinking === undefined
-		? { ...state, warning: 'No ship can sink there. Mark its other hits first.' }
-		: { ...state, sinking };
+/** It starts at the first ship that could be meant, and at one that is damaged before any other. */
+function askWhichShip(state: AdviserState, said: 'hit' | 'sunk', afloat: readonly number[]): AdviserState {
+	const damaged = afloat.filter((ship) => hitsOn(knownIn(state), realOpponent, ship).length > 0);
+	const ship = [...damaged, ...afloat].find((it) => answer(state, said, it).warning === null);
+	if (ship !== undefined) return { ...state, naming: { answer: said, ship } };
+	return {
+		...state,
+		warning:
+			said === 'hit'
+				? 'No ship can be hit there and stay afloat.'
+				: 'No ship can sink there. Mark its other hits first.',
+	};
 }
 
 function answer(state: AdviserState, said: CalledShot['answer'], ship: number | null): AdviserState {
 	const next = withShot(knownIn(state), { cell: state.cursor, answer: said, ship });
 	return next.ok
-		? { ...state, history: [...state.history, next.value], sinking: null }
+		? { ...state, history: [...state.history, next.value], naming: null }
 		: { ...state, warning: next.message };
 }

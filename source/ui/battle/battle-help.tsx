@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shipInitial, shipTitle } from '../../engine/notation.js';
 import { canBeDamaged, conventionsOf, hasClassicFleet, type Rules } from '../../engine/rules.js';
 import { ruleSentences } from '../../text/rules.js';
 import { Help, type Legend } from '../components/help.js';
@@ -15,6 +16,7 @@ export function BattleHelp({ rules }: { readonly rules: Rules }): ReactNode {
 		[` ${glyphs.miss} `, 'miss', 'miss'],
 		[` ${hasClassicFleet(rules) ? glyphs.ship : 'A'} `, 'hull', 'ship'],
 		canBeDamaged(rules) && [` ${glyphs.hit} `, 'hit', 'hit'],
+		rules.nameHits === true && [` ${shipInitial(rules, 0)} `, 'hit', `hit on ${shipTitle(rules, 0)}`],
 		[` ${letteredShips ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
 		(rules.scans > 0 || rules.noTouch === true) && [` ${glyphs.clear} `, 'miss', 'known water'],
 		rules.salvo === true && [`<${glyphs.aimed}>`, 'scan', 'in this salvo'],

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, indexOf, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
-import { letterOf } from '../../engine/notation.js';
+import { letterOf, shipInitial } from '../../engine/notation.js';
 import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf, sternOf } from '../../engine/ship.js';
 import type { Glyphs } from '../theme/glyphs.js';
@@ -57,7 +57,7 @@ function markOf({ scene, glyphs }: Drawing, cell: Cell): [glyph: string, role: R
 		clear: scene.hulls.length > 0 ? [glyphs.sea, 'sea'] : [glyphs.clear, 'miss'],
 		miss: [stale ? glyphs.staleMiss : glyphs.miss, 'miss'],
 		ship: [letter ?? glyphs.ship, 'hull'],
-		hit: [glyphs.hit, 'hit'],
+		hit: [ship === null ? glyphs.hit : shipInitial(scene.rules, ship), 'hit'],
 		sunk: [letter?.toLowerCase() ?? glyphs.wreck, 'wreck'],
 	};
 	return [marks[content][0], stale ? 'stale' : marks[content][1]];

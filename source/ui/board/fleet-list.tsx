@@ -4,13 +4,13 @@ import { gridOf, visibleFleet } from '../../engine/grid.js';
 import { letterOf, shipName } from '../../engine/notation.js';
 import { hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf } from '../../engine/ship.js';
-import type { View } from '../../engine/view.js';
+import { hitsOn, type View } from '../../engine/view.js';
 import { Lines } from '../components/lines.js';
 import { type Theme, useTheme } from '../theme/theme.js';
 
 type Props = { readonly view: View; readonly side: number; readonly width: number; readonly lines: number };
 
-/** The state of one fleet, in the fullest form that fits. An opponent's damage shows only as sinkings. */
+/** The state of one fleet, in the fullest form that fits. An opponent's damage shows only if hits are named. */
 export function FleetList({ view, side, width, lines }: Props): ReactNode {
 	const theme = useTheme();
 	const { ships } = view.rules;
@@ -38,7 +38,10 @@ function hullBars(view: View, side: number, { paint, glyphs }: Theme): string[] 
 	const squares = fleet ? gridOf(view, side) : [];
 	return view.rules.ships.map((length, ship) => {
 		if (view.sides[side].sunk[ship]) return paint.bad(glyphs.wreck.repeat(length));
-		if (!fleet) return glyphs.ship.repeat(length);
+		if (!fleet) {
+			const hits = view.rules.nameHits ? hitsOn(view, side, ship).length : 0;
+			return paint.bad(glyphs.hit.repeat(hits)) + glyphs.ship.repeat(length - hits);
+		}
 		return cellsOf(fleet[ship])
 			.map((cell) => (squares[indexOf(view.rules.size, cell)].content === 'hit' ? paint.bad(glyphs.hit) : glyphs.ship))
 			.join('');
