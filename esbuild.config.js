@@ -10,38 +10,57 @@ const withoutDevtools = {
 	},
 };
 
-/** Swaps three pure helpers of Ink's renderer for faster ones. docs/architecture.md says why. */
+/** Three pure helpers of Ink's renderer, and the files that must get our faster ones. docs/architecture.md says why. */
+const swaps = [
+	{
+		name: '@alcalzone/ansi-tokenize',
+		standIn: 'tokenize',
+		importers: ['ink/build/output.js', 'ink/build/wrap-text.js'],
+	},
+	{ name: 'string-width', standIn: 'string-width', importers: ['ink/build/output.js', 'widest-line/index.js'] },
+	{ name: './line-update.js', standIn: 'line-update', importers: ['ink/build/log-update.js'] },
+];
+
+const standInPath = ({ standIn }) => `source/ui/ink-tuning/${standIn}.ts`;
+
 const tunedInk = {
 	name: 'tuned-ink',
 	setup(bundler) {
-		const standIns = {
-			'@alcalzone/ansi-tokenize': 'tokenize',
-			'string-width': 'string-width',
-			'./line-update.js': 'line-update',
-		};
-		bundler.onResolve({ filter: /ansi-tokenize$|^string-width$|line-update/ }, ({ path, importer }) =>
-			/node_modules[\\/](ink|widest-line)[\\/]/.test(importer) ||
-			(path === 'string-width' && !importer.includes('ink-tuning'))
-				? { path: resolve(`source/ui/ink-tuning/${standIns[path]}.ts`) }
-				: undefined,
+		bundler.onResolve({ filter: /ansi-tokenize$|^string-width$|line-update/ }, ({ path, importer }) => {
+			const swap = swaps.find(({ name }) => name === path);
+			// Widths must agree everywhere, so that stand-in goes to all who ask, apart from itself.
+			const isWanted =
+				path === 'string-width' ? !importer.includes('ink-tuning') : /node_modules[\\/]ink[\\/]/.test(importer);
+			return swap && isWanted ? { path: resolve(standInPath(swap)) } : undefined;
+		});
+	},
+};
+
+/** A newer Ink may have moved a helper. The program would still work, and only be slow, so nothing else would say so. */
+function requireSwapped({ inputs }) {
+	for (const swap of swaps) {
+		for (const importer of swap.importers) {
+			const [, input] = Object.entries(inputs).find(([path]) => path.endsWith(`node_modules/${importer}`)) ?? [];
+			if (!input?.imports.some(({ path }) => path === standInPath(swap)))
+				throw new Error(`${importer} no longer imports ${swap.name}, so ${standInPath(swap)} does not replace it.`);
+		}
+	}
+}
+
+/** The full screen is too large for every command to read, so it is a bundle of its own. */
+const separateScreen = {
+	name: 'separate-screen',
+	setup(bundler) {
+		bundler.onResolve({ filter: /\/ui\/run\.js$/ }, ({ kind }) =>
+			kind === 'dynamic-import' ? { path: './screen.js', external: true } : undefined,
 		);
 	},
 };
 
-/**
- * Node takes about a millisecond for each module file. So what is loaded on demand stays in the one file, and only runs
- * on demand. The exception is the full screen, which is too large to be read for nothing.
- */
-const fewFiles = {
-	name: 'few-files',
+/** An import of one of Node's own modules would be hoisted, and so loaded by every command. */
+const builtInsOnDemand = {
+	name: 'built-ins-on-demand',
 	setup(bundler) {
-		bundler.onLoad({ filter: /[\\/]source[\\/].*\.tsx?$/ }, ({ path }) => ({
-			loader: path.endsWith('x') ? 'tsx' : 'ts',
-			contents: readFileSync(path, 'utf8').replaceAll(/\bimport\(('\.[^']*')\)/g, (call, file) =>
-				file.endsWith("ui/run.js'") ? call : `Promise.resolve().then(() => require(${file}))`,
-			),
-		}));
-		// An import of one of Node's own modules would be hoisted, and so loaded by every command.
 		bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
 			kind === 'import-statement' ? { path, namespace: 'on-demand' } : undefined,
 		);
@@ -63,7 +82,7 @@ function licenceNotices(inputs) {
 rmSync('dist', { recursive: true, force: true });
 const options = {
 	outdir: 'dist',
-	chunkNames: '[name]-[hash]',
+	// Node takes about a millisecond for each file, so there is no splitting. What is imported on demand still runs only then.
 	bundle: true,
 	// It loads its own files by path, so it ships beside the bundle.
 	external: ['tinypool'],
@@ -89,10 +108,14 @@ const options = {
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
 	},
-	plugins: [withoutDevtools, tunedInk, fewFiles],
+	plugins: [withoutDevtools, tunedInk, separateScreen, builtInsOnDemand],
 };
 const [{ metafile }] = await Promise.all([
-	build({ ...options, splitting: true, minifyIdentifiers: true, entryPoints: { cli: 'source/cli/main.ts' } }),
+	build({
+		...options,
+		minifyIdentifiers: true,
+		entryPoints: { cli: 'source/cli/main.ts', screen: 'source/ui/run.tsx' },
+	}),
 	build({
 		...options,
 		entryPoints: {
@@ -103,6 +126,7 @@ const [{ metafile }] = await Promise.all([
 		},
 	}),
 ]);
+requireSwapped(metafile);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
 cpSync('source/agents/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

@@ -1,5 +1,4 @@
 import { CommanderError } from 'commander';
-import { InputError } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 
 const signalStatuses = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
@@ -31,5 +30,6 @@ export function reportFailure(error: unknown): never {
 	const message = error instanceof Error ? error.message : String(error);
 	// As the last exit listener, this prints after the full screen has been left.
 	process.on('exit', () => process.stderr.write(`error: ${printable(message, 500)}\n`));
-	process.exit(error instanceof InputError ? 2 : 1);
+	// By name, since the full screen's bundle has a class of its own.
+	process.exit(error instanceof Error && error.name === 'InputError' ? 2 : 1);
 }
