@@ -64,9 +64,12 @@ const builtInsOnDemand = {
 		bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
 			kind === 'import-statement' ? { path, namespace: 'on-demand' } : undefined,
 		);
-		bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
-			contents: `module.exports = require('${path}')`,
-		}));
+		bundler.onLoad({ filter: /./, namespace: 'on-demand' }, async ({ path }) => {
+			// Named one by one, so that those which nothing imports are dropped, and not copied at start-up.
+			const names = Object.keys(await import(path)).filter((name) => name !== 'default');
+			const named = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => all.${name})();`);
+			return { contents: `const all = require('${path}'); export default all; ${named.join('')}` };
+		});
 	},
 };
 

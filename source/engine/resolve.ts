@@ -1,4 +1,4 @@
-import { type Action, cellsFiredAt, type Salvo, type Scan, type Shoot } from './action.js';
+import type { Action, Salvo, Scan, Shoot } from './action.js';
 import { type Cell, sameCell, squareOf } from './cell.js';
 import { type Game, viewOf } from './game.js';
 import { type Knowledge, observe, observeAll } from './knowledge.js';
@@ -32,15 +32,19 @@ export function answer(owner: Knowledge, by: number, action: Shoot | Salvo | Sca
 		const sightings = squareOf(rules.scanSize, action.corner).map((cell) => sightingOf(owner, cell));
 		return [{ type: 'scan', by, target, sightings }];
 	}
-	const shots: SeenShot[] = [];
+	if (action.type === 'shoot') return [answerShot(owner, by, action.cell)];
+	// The earlier shots of a salvo count towards a sinking.
 	let known = owner;
-	for (const cell of cellsFiredAt(action)) {
-		// The earlier shots of a salvo count towards a sinking.
-		if (shots.length > 0) known = observe(known, shots[shots.length - 1]);
-		const shot = shotAt(known, by, cell);
-		shots.push(shot.answer === 'hit' && !rules.nameHits ? { ...shot, ship: null } : shot);
-	}
-	return shots;
+	return action.cells.map((cell) => {
+		const shot = answerShot(known, by, cell);
+		known = observe(known, shot);
+		return shot;
+	});
+}
+
+function answerShot(owner: Knowledge, by: number, cell: Cell): SeenShot {
+	const shot = shotAt(owner, by, cell);
+	return shot.answer === 'hit' && !owner.rules.nameHits ? { ...shot, ship: null } : shot;
 }
 
 /** What one seat observes of an action and its reply. */

@@ -80,8 +80,10 @@ function judged(known: Knowledge, progress: Progress, humans: Humans): Progress 
 	return { ...progress, outcome: { winner: afloat.length === 1 ? afloat[0] : null } };
 }
 
-function seatsAfloat({ sides }: Knowledge, { contenders }: Progress): number[] {
-	return contenders.filter((seat) => isAfloat(sides[seat]));
+function seatsAfloat({ sides }: Knowledge, { contenders }: Progress): readonly number[] {
+	const isSeatAfloat = (seat: number): boolean => isAfloat(sides[seat]);
+	// This runs for every shot, and hardly any leaves a fleet sunk.
+	return contenders.every(isSeatAfloat) ? contenders : contenders.filter(isSeatAfloat);
 }
 
 function isDecided(left: readonly number[], humans: Humans): boolean {

@@ -55,7 +55,7 @@ export async function runMatch(
 	try {
 		while (!signal?.aborted && (news.length > 0 || !authority.progress.outcome)) {
 			try {
-				const next = news.shift();
+				const next = news.length > 0 && news.shift();
 				if (next) {
 					const heard = agents[next.seat].observe?.(next.seen);
 					if (heard instanceof Promise) await heard;
