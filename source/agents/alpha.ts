@@ -64,12 +64,8 @@ export class Alpha implements Player {
 	}
 
 	nextTarget(): string {
-		const target =
-			this.battleQueue.shift() ??
-			pick(
-				this.#random,
-				allCoordinates.filter((cell) => this.#isUntried(cell)),
-			);
+		const untried = (): string[] => allCoordinates.filter((cell) => this.#isUntried(cell));
+		const target = this.battleQueue.shift() ?? pick(this.#random, untried());
 		this.targets.push(target);
 		return target;
 	}

@@ -1,14 +1,13 @@
 import { strategies } from '../bots/strategies.js';
 import { cellsFiredAt } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
-import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.js';
 import { classicShipNames, makePlacement } from '../engine/notation.js';
 import { createRandom } from '../engine/random.js';
 import { shotAt } from '../engine/resolve.js';
 import { InputError } from '../engine/result.js';
 import { ruleSets } from '../engine/rules.js';
 import { quoted } from '../engine/text.js';
-import { makeView, ownTurn } from '../engine/view.js';
+import { initialKnowledge, type Knowledge, makeView, observe, ownTurn } from '../engine/view.js';
 import { Alpha } from './alpha.js';
 import { cellNamed, coordinatesOf, type GameResult, type Player, type ShipName } from './player.js';
 import { builtInNames, isBuiltIn } from './spec.js';

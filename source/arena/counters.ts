@@ -17,11 +17,11 @@ export const stop = (counters: Counters): number => Atomics.store(counters, stop
 export const isStopped = (counters: Counters): boolean => Atomics.load(counters, stopped) === 1;
 
 /** Runs the work and then closes the agents. A stop closes them early, so that one that hangs can't hold it up. */
-export async function closingAfter<Value>(
+export async function closingAfter<T>(
 	counters: Counters,
 	agents: readonly Agent[],
-	work: () => Promise<Value>,
-): Promise<Value> {
+	work: () => Promise<T>,
+): Promise<T> {
 	const closeAll = (): Promise<unknown> => Promise.all(agents.map((agent) => agent.close?.()));
 	const watch = setInterval(() => isStopped(counters) && closeAll(), 25);
 	try {

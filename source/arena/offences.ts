@@ -10,15 +10,12 @@ export function addOffence(offences: Offences, reason: string, count = 1): void 
 	offences[kind] = { reason: offences[kind]?.reason ?? reason, count: (offences[kind]?.count ?? 0) + count };
 }
 
-export function summariseOffences(all: readonly Offences[]): {
-	disqualified: number;
-	commonestDisqualification: Offences[string] | null;
-} {
+export type OffenceSummary = { disqualified: number; commonestDisqualification: Offences[string] | null };
+
+export function summariseOffences(all: readonly Offences[]): OffenceSummary {
 	const merged: Offences = {};
 	for (const { reason, count } of all.flatMap(Object.values)) addOffence(merged, reason, count);
 	const kinds = Object.values(merged).sort((one, other) => other.count - one.count);
-	return {
-		disqualified: kinds.reduce((sum, { count }) => sum + count, 0),
-		commonestDisqualification: kinds[0] ?? null,
-	};
+	const disqualified = kinds.reduce((sum, { count }) => sum + count, 0);
+	return { disqualified, commonestDisqualification: kinds[0] ?? null };
 }

@@ -1,6 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { openAgent } from '../agents/open.js';
 import type { BotSpec } from '../agents/spec.js';
+import type { Agent } from '../match/agent.js';
 import { type Counters, closingAfter, finishGame, isStopped } from './counters.js';
 import { addOffence, type Offences } from './offences.js';
 import { referee } from './referee.js';
@@ -22,44 +23,29 @@ export type PairingResult = { readonly wins: readonly number[]; readonly offence
 const longestLog = 1_000_000;
 
 /** All the games of one pairing, between one instance of each bot, with the first shot alternating. */
-export async function playPairing({
-	bots,
-	names,
-	games,
-	seed,
-	timeout,
-	out,
-	counters,
-}: PairingTask): Promise<PairingResult> {
+export async function playPairing(task: PairingTask): Promise<PairingResult> {
+	const { bots, names, games, seed, timeout, out, counters } = task;
 	const wins = [0, 0];
 	const offences: Offences[] = [{}, {}];
 	if (isStopped(counters)) return { wins, offences };
-	const agents = await Promise.all(
-		bots.map((bot, side) =>
-			openAgent(bot, {
-				seed: `${seed}/${side}`,
-				timeout,
-				onOutput: out ? logTo(`${out}-bot${side + 1}.log`) : undefined,
-			}),
-		),
-	);
+	const open = (bot: BotSpec, side: number): Promise<Agent> =>
+		openAgent(bot, {
+			seed: `${seed}/${side}`,
+			timeout,
+			onOutput: out ? logTo(`${out}-bot${side + 1}.log`) : undefined,
+		});
+	const agents = await Promise.all(bots.map(open));
 	return closingAfter(counters, agents, async () => {
 		for (let game = 0; game < games; game++) {
 			const sides = game % 2 === 0 ? [0, 1] : [1, 0];
-			const { winner, reason, record } = await referee(
-				sides.map((side) => agents[side]),
-				sides.map((side) => names[side]),
-			);
+			const seated = <Item>(pair: readonly Item[]): Item[] => sides.map((side) => pair[side]);
+			const { winner, reason, record } = await referee(seated(agents), seated(names));
 			// A game that was cut short by the stop is nobody's fault.
 			if (isStopped(counters)) break;
 			wins[sides[winner]]++;
 			if (reason !== null) addOffence(offences[sides[1 - winner]], reason);
-			if (out)
-				writeFileSync(
-					`${out}-game${String(game + 1).padStart(String(games).length, '0')}.json`,
-					`${JSON.stringify(record)}\n`,
-					{ flag: 'wx' },
-				);
+			const number = String(game + 1).padStart(String(games).length, '0');
+			if (out) writeFileSync(`${out}-game${number}.json`, `${JSON.stringify(record)}\n`, { flag: 'wx' });
 			finishGame(counters);
 		}
 		return { wins, offences };

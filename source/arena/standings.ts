@@ -1,9 +1,9 @@
-import { summariseOffences } from './offences.js';
+import { type OffenceSummary, summariseOffences } from './offences.js';
 import type { PairingResult } from './pairing.js';
 
 export type Pairing = readonly [first: number, second: number];
 
-export type Standing = ReturnType<typeof summariseOffences> & {
+export type Standing = OffenceSummary & {
 	readonly name: string;
 	readonly wins: number;
 	/** Disqualifications included. */

@@ -6,10 +6,8 @@ import { randomFleet } from '../engine/random-fleet.js';
 import { markAt, scansLeft, type View } from '../engine/view.js';
 import { evidenceOf } from '../solver/evidence.js';
 import { addToCells, countFlagged, placementTable } from '../solver/placements.js';
-import { movesIntoSearchedWater } from './moves.js';
 import { openHits } from './open-hits.js';
-import { inSalvos } from './salvo.js';
-import { liveTargets, type Strategy } from './strategy.js';
+import { inSalvos, liveTargets, movesIntoSearchedWater, type Strategy } from './strategy.js';
 
 /** How many times more a placement counts for each ship's cell that it explains. */
 const hitWeight = 50;

@@ -1,14 +1,11 @@
 import type { Action } from '../engine/action.js';
 import { type Cell, compass, indexOf, isOnBoard, offset, squareOf } from '../engine/cell.js';
-import { isStale } from '../engine/knowledge.js';
 import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { markAt, scansLeft, type View } from '../engine/view.js';
-import { movesIntoSearchedWater } from './moves.js';
+import { isStale, markAt, scansLeft, type View } from '../engine/view.js';
 import { openHits } from './open-hits.js';
-import { inSalvos } from './salvo.js';
-import { liveTargets, type Strategy } from './strategy.js';
+import { inSalvos, liveTargets, movesIntoSearchedWater, type Strategy } from './strategy.js';
 
 /** Searches on a chequerboard, then follows the line of its hits. */
 export const hunter: Strategy = {

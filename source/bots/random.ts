@@ -4,8 +4,7 @@ import { isShootable, legalMoves } from '../engine/legality.js';
 import { pick, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { movesLeft, scansLeft, type View } from '../engine/view.js';
-import { inSalvos } from './salvo.js';
-import { liveTargets, type Strategy } from './strategy.js';
+import { inSalvos, liveTargets, type Strategy } from './strategy.js';
 
 /** While it has any, it spends a move or a scan about once in this many turns. */
 const turnsPerExtra = 6;

@@ -31,10 +31,8 @@ export async function play(flags: PlayFlags): Promise<void> {
 	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
 	if (!wantsPlain(flags)) return runFullScreen({ screen: 'new-game', setup: setupFor(rules) }, flags);
 
-	const [{ playPlain }, { askRules }] = await Promise.all([
-		import('../plain/controller.js'),
-		import('../plain/setup-prompts.js'),
-	]);
+	const { playPlain } = await import('../plain/controller.js');
+	const { askRules } = await import('../plain/setup-prompts.js');
 	await withConsole(async (io) => playPlain(io, setupFor(await askRules(io, rules, questions))));
 }
 

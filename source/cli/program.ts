@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { parseCount } from '../engine/parse.js';
+import { parseCount } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import type { AdviseFlags } from './advise.js';
@@ -43,11 +43,8 @@ export function makeProgram(): Command {
 	addJsonFlag(command(program, 'stats', 'show your results, streaks and habits')).action(async (flags: JsonFlag) =>
 		(await import('./stats.js')).stats(flags),
 	);
-	addJsonFlag(
-		addDisplayFlags(
-			addRuleFlags(command(program, 'advise [file]', 'odds and the best shot for a game on a real board')),
-		),
-	)
+	const advise = command(program, 'advise [file]', 'odds and the best shot for a game on a real board');
+	addJsonFlag(addDisplayFlags(addRuleFlags(advise)))
 		.addHelpText('after', adviseHelp)
 		.action(async (file: string | undefined, flags: AdviseFlags) => (await import('./advise.js')).advise(file, flags));
 
@@ -56,13 +53,10 @@ export function makeProgram(): Command {
 		.option('--out <folder>', "keep each game's record, and what the bots print")
 		.action(async (bots: string[], flags: ArenaFlags) => (await import('./arena.js')).arena(bots, flags));
 
-	addRuleFlags(
-		addRunFlags(
-			command(program, 'bench <bot>', 'count the shots that a bot needs to sink random fleets'),
-			1000,
-			'fleets to sink',
-		),
-	).action(async (bot: string, flags: BenchFlags) => (await import('./bench.js')).bench(bot, flags));
+	const bench = command(program, 'bench <bot>', 'count the shots that a bot needs to sink random fleets');
+	addRuleFlags(addRunFlags(bench, 1000, 'fleets to sink')).action(async (bot: string, flags: BenchFlags) =>
+		(await import('./bench.js')).bench(bot, flags),
+	);
 
 	command(program, 'new-bot <name>', 'write a small working bot to start from')
 		.addOption(new Option('--lang <language>', '(default: js)').choices(['js', 'ruby', 'python']))

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkRules } from '../engine/check-rules.js';
 import { houseRules, houseRulesIn } from '../engine/house-rules.js';
-import { parseCount, parseShips } from '../engine/parse.js';
+import { parseCount, parseShips } from '../engine/notation.js';
 import { type Result, refuse, unwrap } from '../engine/result.js';
 import { limits, type RuleSetName, type Rules, resized, ruleSetNames, ruleSets } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';

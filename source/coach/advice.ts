@@ -1,5 +1,5 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
-import type { Knowledge } from '../engine/knowledge.js';
+import type { Knowledge } from '../engine/view.js';
 import { maxOf, type ShotAnalysis } from '../solver/analysis.js';
 import { efforts, type Solution } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';

@@ -1,11 +1,10 @@
 import type { Cell } from '../engine/cell.js';
-import { initialKnowledge, type Knowledge, observe } from '../engine/knowledge.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Answer } from '../engine/observation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { capitalised } from '../engine/text.js';
-import { markAt } from '../engine/view.js';
+import { initialKnowledge, type Knowledge, markAt, observe } from '../engine/view.js';
 import { mayHaveLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
 import type { AdviceRequest } from './advice.js';

@@ -1,5 +1,5 @@
 import { type Cell, indexOf } from '../engine/cell.js';
-import type { Knowledge } from '../engine/knowledge.js';
+import type { Knowledge } from '../engine/view.js';
 import { analyse, maxOf, type ShotAnalysis } from '../solver/analysis.js';
 import { assumeShot, type Evidence, evidenceOf } from '../solver/evidence.js';
 import { type ScoredShot, scoreShots, situationOf, weightsFrom } from '../solver/score.js';

@@ -1,6 +1,6 @@
 import { type Action, cellsFiredAt, isFire } from '../engine/action.js';
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
-import { isAfloat, type Knowledge } from '../engine/knowledge.js';
+import { isAfloat, type Knowledge } from '../engine/view.js';
 import { efforts } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';
 
@@ -40,9 +40,8 @@ export function judge({ knowledge, action }: Decision): Judged {
 	const shots = cells.map((cell, place): Judgement => {
 		if (place > 0) assessment = assessment.after(cells[place - 1]);
 		const own = fired[place];
-		const alternative = [...assessment.advisable, ...assessment.candidates].find(
-			(it) => !fired.includes(it.cell),
-		)?.cell;
+		const { advisable, candidates } = assessment;
+		const alternative = [...advisable, ...candidates].find((it) => !fired.includes(it.cell))?.cell;
 		let cost = alternative === undefined ? Number(isPointless) : costOf(assessment, own);
 		// In a salvo, a shot that bets on its fellows' hitting is as fair as one that bets on their missing.
 		if (alternative !== undefined && cells.length > 1)

@@ -33,18 +33,11 @@ export function reviewedShots(playback: Playback, turn: Turn, judgements: readon
 }
 
 export function reviewOf(playback: Playback, shots: readonly ReviewedShot[]): Review {
-	return {
-		scorecards: playback.seats.map((seat) =>
-			scorecardOf(
-				seat,
-				shots.filter(({ turn }) => turn.seat === seat),
-			),
-		),
-		race: raceOf(playback),
-	};
+	return { scorecards: playback.seats.map((seat) => scorecardOf(seat, shots)), race: raceOf(playback) };
 }
 
-function scorecardOf(seat: number, shots: readonly ReviewedShot[]): Scorecard {
+function scorecardOf(seat: number, allShots: readonly ReviewedShot[]): Scorecard {
+	const shots = allShots.filter(({ turn }) => turn.seat === seat);
 	const hits = shots.filter(isHit).length;
 	const counts = grades.map((grade) => [grade, shots.filter((shot) => shot.grade === grade).length]);
 	return {

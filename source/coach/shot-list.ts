@@ -1,9 +1,8 @@
-import { type Knowledge, shipsAfloat } from '../engine/knowledge.js';
-import { makeCell, shipName } from '../engine/notation.js';
-import { parseCell } from '../engine/parse.js';
-import { accept, type Refusal, type Result, refuse } from '../engine/result.js';
+import { makeCell, parseCell, shipName } from '../engine/notation.js';
+import { type Accepted, accept, type Refusal, type Result, refuse } from '../engine/result.js';
 import { hasClassicFleet, type Rules } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
+import { type Knowledge, shipsAfloat } from '../engine/view.js';
 import {
 	type CalledShot,
 	impossibility,
@@ -33,10 +32,7 @@ type Entry = { readonly number: number; readonly call: CalledShot; readonly know
 type LineRefusal = Refusal & { readonly line: number };
 
 /** Reads lines such as `E5 miss` and `E7 sunk destroyer`. */
-export function readShotList(
-	rules: Rules,
-	text: string,
-): { readonly ok: true; readonly value: Knowledge } | LineRefusal {
+export function readShotList(rules: Rules, text: string): Accepted<Knowledge> | LineRefusal {
 	const lines = text.split(/\r\n?|\n/);
 	const entries: Entry[] = [];
 	const named = new Map<string, number>();
@@ -55,7 +51,7 @@ export function readShotList(
 		if (entries.push({ number: place + 1, call, known }) > mostShots)
 			return atLine(place + 1, `The limit is ${mostShots} shots.`);
 	}
-	return firstImpossible(entries) ?? { ok: true, value: known };
+	return firstImpossible(entries) ?? accept(known);
 }
 
 function firstImpossible(entries: readonly Entry[]): LineRefusal | null {
@@ -127,24 +123,17 @@ function parseLine(rules: Rules, typed: string): Result<Line> | null {
 		.replace(/(?<=\d\W*) [hx]$/, ' hit');
 	if (text.replaceAll(punctuation, '') === '' || heading.test(text)) return null;
 	const match = answerWord.exec(text);
-	if (!match) {
-		const example = makeCell(rules, { row: 0, column: 0 });
-		return refuse(
-			'bad-text',
-			`${quoted(bare)} has no answer. Write a cell and miss, hit or sunk, as in "${example} miss".`,
-		);
-	}
+	const example = `as in "${makeCell(rules, { row: 0, column: 0 })} miss"`;
+	if (!match)
+		return refuse('bad-text', `${quoted(bare)} has no answer. Write a cell and miss, hit or sunk, ${example}.`);
 	const cell = parseCell(rules, text.slice(0, match.index).replaceAll(punctuation, ''));
 	if (!cell.ok) return cell;
 	const answer = match[1] ? 'miss' : match[2] || match[3] ? 'sunk' : 'hit';
 	const rest = text.slice(match.index + match[0].length).replaceAll(punctuation, '');
 	if (rest === '') return accept({ cell: cell.value, answer, ship: null, name: null });
-	if (answer === 'miss' || answerWord.test(rest)) {
-		return refuse(
-			'bad-text',
-			`${quoted(rest)} cannot follow "${answer}". Write one shot a line; only "hit" and "sunk" take a ship.`,
-		);
-	}
+	const wayOut = 'Write one shot a line; only "hit" and "sunk" take a ship.';
+	if (answer === 'miss' || answerWord.test(rest))
+		return refuse('bad-text', `${quoted(rest)} cannot follow "${answer}". ${wayOut}`);
 	const ship = parseShip(rules, rest);
 	return ship.ok ? accept({ cell: cell.value, answer, ...ship.value }) : ship;
 }

@@ -1,5 +1,5 @@
 import { shipTitle } from './notation.js';
-import { type Refusal, refuse } from './result.js';
+import { type Refusal, type RefusalCode, refuse } from './result.js';
 import type { Rules } from './rules.js';
 import { type Fleet, isWithin, overlaps, type Ship } from './ship.js';
 
@@ -10,16 +10,12 @@ export function obstacleTo({ noTouch }: Rules, fleet: Fleet, index: number, ship
 
 /** Why ship number `index` cannot lie here, or null if it can. The fleet may be only partly placed. */
 export function checkPlacement(rules: Rules, fleet: Fleet, index: number, ship: Ship): Refusal | null {
-	if (!isWithin(rules.size, ship)) {
-		return refuse('off-board', `There is no room for ${shipTitle(rules, index)}: it would run off the board.`);
-	}
+	const noRoom = (code: RefusalCode, why: string): Refusal =>
+		refuse(code, `There is no room for ${shipTitle(rules, index)}: it would ${why}.`);
+	if (!isWithin(rules.size, ship)) return noRoom('off-board', 'run off the board');
 	const obstacle = obstacleTo(rules, fleet, index, ship);
 	if (obstacle < 0) return null;
-	const clash = overlaps(ship, fleet[obstacle]) ? 'overlap' : 'touch';
-	return refuse(
-		'blocked',
-		`There is no room for ${shipTitle(rules, index)}: it would ${clash} ${shipTitle(rules, obstacle)}.`,
-	);
+	return noRoom('blocked', `${overlaps(ship, fleet[obstacle]) ? 'overlap' : 'touch'} ${shipTitle(rules, obstacle)}`);
 }
 
 export function checkFleet(rules: Rules, fleet: Fleet): Refusal | null {

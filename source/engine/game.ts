@@ -1,12 +1,11 @@
 import type { Action } from './action.js';
 import { checkRuleValues } from './check-rules.js';
 import { checkFleet } from './fleet.js';
-import { initialKnowledge, type Knowledge } from './knowledge.js';
 import { emptyLog, type Log } from './log.js';
 import { accept, type Result, refuse } from './result.js';
 import type { Rules } from './rules.js';
 import type { Fleet } from './ship.js';
-import { makeView, type Progress, type View } from './view.js';
+import { initialKnowledge, type Knowledge, makeView, type Progress, type View } from './view.js';
 
 /** How a game begins. */
 export type Opening = {

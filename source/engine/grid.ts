@@ -1,9 +1,8 @@
 import { type Cell, squareOf } from './cell.js';
-import { isStale } from './knowledge.js';
 import { letterOf } from './notation.js';
 import { canBeDamaged, conventionsOf } from './rules.js';
 import { type Fleet, shipAt } from './ship.js';
-import { markAt, type View } from './view.js';
+import { isStale, markAt, type View } from './view.js';
 
 /** What a seat can say about one cell. `clear` is water that was not shot; `miss` is water that was. */
 export type Square = {
@@ -38,15 +37,11 @@ function openSquare(view: View, side: number, fleet: Fleet, cell: Cell): Square 
 function markedSquare(view: View, side: number, cell: Cell): Square {
 	const mark = markAt(view, side, cell);
 	if (!mark) return { content: 'unknown', ship: null, stale: false };
-	const water = mark.shot ? 'miss' : 'clear';
-	return {
-		content: mark.sight === 'water' ? water : mark.sight,
-		ship: mark.ship,
-		stale: isStale(view.sides[side], mark),
-	};
+	const content = mark.sight !== 'water' ? mark.sight : mark.shot ? 'miss' : 'clear';
+	return { content, ship: mark.ship, stale: isStale(view.sides[side], mark) };
 }
 
-const symbols: Readonly<Record<Square['content'], string>> = {
+const symbols = {
 	unknown: '?',
 	clear: '.',
 	miss: 'o',

@@ -1,13 +1,12 @@
 import type { Action, Move, Salvo, Scan } from './action.js';
 import { type Cell, isOnBoard, offset, sameCell, squareOf } from './cell.js';
 import { checkPlacement } from './fleet.js';
-import { shipsAfloat } from './knowledge.js';
 import { makeCell, shipTitle } from './notation.js';
 import { type Refusal, refuse } from './result.js';
 import { conventionsOf } from './rules.js';
 import { shifted } from './ship.js';
 import { capitalised, counted } from './text.js';
-import { markAt, movesLeft, scansLeft, type View } from './view.js';
+import { markAt, movesLeft, scansLeft, shipsAfloat, type View } from './view.js';
 
 /** Why the seat may not do this, or null if it may. The view is enough to tell, so a refusal gives nothing away. */
 export function refusalOf(view: View, action: Action): Refusal | null {

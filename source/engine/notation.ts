@@ -1,6 +1,8 @@
-import type { Cell } from './cell.js';
+import { type Cell, isOnBoard } from './cell.js';
+import { accept, type Result, refuse } from './result.js';
 import { conventionsOf, hasClassicFleet, type Rules } from './rules.js';
 import type { Ship, Step } from './ship.js';
+import { normalised, quoted } from './text.js';
 
 export const classicShipNames = ['carrier', 'battleship', 'destroyer', 'submarine', 'patrolship'] as const;
 
@@ -48,4 +50,62 @@ export function shipTitle(rules: Rules, ship: number, owner?: string): string {
 export function stepName(ship: Ship, step: Step): string {
 	if (ship.direction === 'horizontal') return step < 0 ? 'left' : 'right';
 	return step < 0 ? 'up' : 'down';
+}
+
+/** Reads a cell as people type it: `b7`, ` B 7`, `b-7` or `7b`; where rows are numbered, `2,1`, `(2,1)` or `2 1`. */
+export function parseCell(rules: Rules, text: string): Result<Cell> {
+	const bare = normalised(text).replace(/^\( ?(.*?) ?\)$/, '$1');
+	const cell = isNumbered(rules) ? readNumbered(bare, rules.size) : readLettered(bare);
+	if (!cell) {
+		const example = isNumbered(rules) ? 'a row and a column, such as 0,1' : 'a letter and a number, such as A1';
+		return refuse('bad-text', `${quoted(text.trim())} is not a cell. Type ${example}.`);
+	}
+	if (isOnBoard(rules.size, cell)) return accept(cell);
+	const [first, last] = [0, rules.size - 1].map((at) => makeCell(rules, { row: at, column: at }));
+	return refuse('off-board', `${quoted(text.trim())} is off the board, which runs from ${first} to ${last}.`);
+}
+
+function readLettered(text: string): Cell | null {
+	const groups = (
+		/^(?<row>[a-z]) ?[-,:.]? ?(?<column>\d+)$/.exec(text) ?? /^(?<column>\d+) ?[-,:.]? ?(?<row>[a-z])$/.exec(text)
+	)?.groups;
+	return groups ? { row: groups.row.charCodeAt(0) - 97, column: Number(groups.column) - 1 } : null;
+}
+
+function readNumbered(text: string, size: number): Cell | null {
+	const match = /^(\d+) ?[-,;: ] ?(\d+)$/.exec(text) ?? (size <= 10 ? /^(\d)(\d)$/.exec(text) : null);
+	return match && { row: Number(match[1]), column: Number(match[2]) };
+}
+
+/** Reads one row or column label, or gives null. */
+export function parseLabel(rules: Rules, axis: 'row' | 'column', text: string): number | null {
+	const wanted = normalised(text).replace(/^0+(?=\d)/, '');
+	for (let at = 0; at < rules.size; at++) {
+		if ((axis === 'row' ? rowLabel : columnLabel)(rules, at).toLowerCase() === wanted) return at;
+	}
+	return null;
+}
+
+/** Reads `A1 horizontal`, `a1 v` or `a1 down`. Whether the ship fits there is a question for `checkPlacement`. */
+export function parsePlacement(rules: Rules, text: string, length: number): Result<Ship> {
+	const match = /^(.+?)[ ,]*(?:(h|horizontal|across)|v|vertical|down)$/.exec(normalised(text));
+	if (!match) {
+		const wayOut = `Type a cell and a direction, such as ${makeCell(rules, { row: 0, column: 0 })} horizontal.`;
+		return refuse('bad-text', `${quoted(text.trim())} is not a placement. ${wayOut}`);
+	}
+	const cell = parseCell(rules, match[1]);
+	return cell.ok ? accept({ ...cell.value, direction: match[2] ? 'horizontal' : 'vertical', length }) : cell;
+}
+
+/** Reads ship lengths such as `4,3,2,2` or `4 3 2 2`. */
+export function parseShips(text: string): Result<number[]> {
+	const bare = normalised(text);
+	return /^\d+(?: ?[, ] ?\d+)*,?$/.test(bare)
+		? accept(bare.split(/[, ]+/).filter(Boolean).map(Number))
+		: refuse('bad-text', `${quoted(text)} is not a fleet. List the ships' lengths, such as 4,3,2,2.`);
+}
+
+export function parseCount(text: string): Result<number> {
+	const bare = normalised(text);
+	return /^\d{1,15}$/.test(bare) ? accept(Number(bare)) : refuse('bad-text', `${quoted(text)} is not a whole number.`);
 }

@@ -84,13 +84,8 @@ function search({ size: side, ships, noTouch }: Rules, deadEnds: Set<string>, ra
 
 	const longestFirst = ships.toSorted((one, other) => other - one);
 	if (fill(longestFirst, size * size - ships.reduce((sum, length) => sum + (length + margin) * (1 + margin), 0))) {
-		return ships.map(
-			(length) =>
-				placed.splice(
-					placed.findIndex((ship) => ship.length === length),
-					1,
-				)[0],
-		);
+		const placeOf = (length: number): number => placed.findIndex((ship) => ship.length === length);
+		return ships.map((length) => placed.splice(placeOf(length), 1)[0]);
 	}
 	return steps > stepsPerAttempt ? 'undecided' : 'impossible';
 }

@@ -16,11 +16,7 @@ export type Random = {
 export function createRandom(seed: string | number = freshSeed()): Random {
 	// Hashing keeps the streams of neighbouring seeds, such as 1 and 2, unrelated.
 	const digest = createHash('sha256').update(String(seed)).digest();
-	return restoreRandom([0, 4, 8, 12].map((at) => digest.readInt32LE(at)));
-}
-
-function restoreRandom(state: readonly number[]): Random {
-	const generator = xoroshiro128plusFromState(state);
+	const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32LE(at)));
 	return {
 		below: (bound) => uniformInt(generator, 0, bound - 1),
 		fraction: () => (generator.next() >>> 0) / 2 ** 32,
@@ -40,10 +36,8 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item {
 export function pickBest<Item>(random: Random, items: readonly Item[], score: (item: Item) => number): Item {
 	const scores = items.map(score);
 	const best = scores.reduce((most, value) => Math.max(most, value), -Infinity);
-	return pick(
-		random,
-		items.filter((_, index) => scores[index] === best),
-	);
+	const tied = items.filter((_, index) => scores[index] === best);
+	return pick(random, tied);
 }
 
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {

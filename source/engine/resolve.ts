@@ -1,14 +1,13 @@
 import type { Action, Salvo, Scan, Shoot } from './action.js';
 import { type Cell, sameCell, squareOf } from './cell.js';
 import { type Game, viewOf } from './game.js';
-import { type Knowledge, observe, observeAll } from './knowledge.js';
 import { refusalOf } from './legality.js';
 import { append } from './log.js';
 import type { Answer, Observation, SeenScan, SeenShot, Sighting } from './observation.js';
 import { accept, type Result, refuse } from './result.js';
 import { canBeDamaged } from './rules.js';
 import { cellsOf, shipAt } from './ship.js';
-import { markAt } from './view.js';
+import { type Knowledge, markAt, observe, observeAll } from './view.js';
 
 // Every secret of the game is kept or given away in this file, and nowhere else.
 
@@ -48,12 +47,8 @@ function answerShot(owner: Knowledge, by: number, cell: Cell): SeenShot {
 }
 
 /** What one seat observes of an action and its reply. */
-export function observationsFor(
-	{ seat, fleet }: Knowledge,
-	by: number,
-	action: Action,
-	reply: Reply,
-): readonly Observation[] {
+export function observationsFor(known: Knowledge, by: number, action: Action, reply: Reply): readonly Observation[] {
+	const { seat, fleet } = known;
 	if (action.type === 'resign') return [{ type: 'resign', by, reason: action.reason ?? null }];
 	if (action.type === 'move')
 		return [seat === by ? { type: 'move', by, ship: action.ship, step: action.step } : { type: 'other-move', by }];

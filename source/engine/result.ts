@@ -15,9 +15,11 @@ export type RefusalCode =
 /** Why something was not done: a code for programs, and a sentence for people. */
 export type Refusal = { readonly ok: false; readonly code: RefusalCode; readonly message: string };
 
-export type Result<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+export type Accepted<Value> = { readonly ok: true; readonly value: Value };
 
-export function accept<Value>(value: Value): Result<Value> {
+export type Result<Value> = Accepted<Value> | Refusal;
+
+export function accept<Value>(value: Value): Accepted<Value> {
 	return { ok: true, value };
 }
 

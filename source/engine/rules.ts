@@ -99,14 +99,8 @@ export function hasClassicFleet(rules: Rules): boolean {
 
 /** Whether two sets of rules make the same game, apart from the numbers that are `open`. */
 export function sameRules(one: Rules, other: Rules, open: readonly (keyof Rules)[] = []): boolean {
-	const plain = [
-		'size',
-		'seats',
-		'sinking',
-		'moves',
-		'scans',
-		...(one.scans > 0 ? (['scanSize'] as const) : []),
-	] as const;
+	const plain: (keyof Rules)[] = ['size', 'seats', 'sinking', 'moves', 'scans'];
+	if (one.scans > 0) plain.push('scanSize');
 	return (
 		sameLengths(one.ships, other.ships) &&
 		plain.every((key) => open.includes(key) || one[key] === other[key]) &&

@@ -1,12 +1,11 @@
 import type { Action } from './action.js';
 import type { Game, Opening } from './game.js';
-import { isAfloat, type Knowledge, observeAll } from './knowledge.js';
 import { lastOf } from './log.js';
 import { isHit, type Observation } from './observation.js';
 import { resolveAction } from './resolve.js';
 import { accept, type Result } from './result.js';
 import { conventionsOf } from './rules.js';
-import { makeView, type Progress, type View } from './view.js';
+import { isAfloat, type Knowledge, makeView, observeAll, type Progress, type View } from './view.js';
 
 // The turn and the outcome follow from public facts, so any one seat's knowledge is enough to work them out.
 
@@ -80,10 +79,8 @@ function judged(known: Knowledge, progress: Progress, humans: Humans): Progress 
 	return { ...progress, outcome: { winner: afloat.length === 1 ? afloat[0] : null } };
 }
 
-function seatsAfloat({ sides }: Knowledge, { contenders }: Progress): readonly number[] {
-	const isSeatAfloat = (seat: number): boolean => isAfloat(sides[seat]);
-	// This runs for every shot, and hardly any leaves a fleet sunk.
-	return contenders.every(isSeatAfloat) ? contenders : contenders.filter(isSeatAfloat);
+function seatsAfloat({ sides }: Knowledge, { contenders }: Progress): number[] {
+	return contenders.filter((seat) => isAfloat(sides[seat]));
 }
 
 function isDecided(left: readonly number[], humans: Humans): boolean {

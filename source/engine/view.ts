@@ -1,8 +1,167 @@
-import { type Cell, squareOf } from './cell.js';
-import type { Knowledge, Mark } from './knowledge.js';
-import { entriesOf } from './log.js';
-import type { SeenShot } from './observation.js';
-import type { Fleet } from './ship.js';
+import { type Cell, cellsAround, squareOf } from './cell.js';
+import { append, emptyLog, entriesOf, type Log } from './log.js';
+import type { Answer, Observation, SeenShot, Sight, Sighting } from './observation.js';
+import type { Rules } from './rules.js';
+import { type Fleet, shifted } from './ship.js';
+
+/** What was seen in a cell when it was last looked at. A mark never updates itself. */
+export type Mark = {
+	readonly sight: Sight;
+	readonly ship: number | null;
+	/** False if the cell has only been scanned. */
+	readonly shot: boolean;
+	/** How many moves the owner had made by then. */
+	readonly moves: number;
+	/** Water that lies round a sunk ship, where ships never touch. */
+	readonly fringe?: true;
+};
+
+/** What one seat knows of one fleet. On the seat's own side, the marks are the shots that came in. */
+export type Side = {
+	/** By row and then column; null where nothing has been seen. */
+	readonly marks: readonly (readonly (Mark | null)[])[];
+	readonly sunk: readonly boolean[];
+	readonly moves: number;
+	readonly scans: number;
+	readonly resigned: boolean;
+};
+
+/** All that a seat knows: its own fleet, and what follows from its observations. */
+export type Knowledge = {
+	readonly rules: Rules;
+	readonly seat: number;
+	readonly fleet: Fleet;
+	/** One for each seat, this one included. */
+	readonly sides: readonly Side[];
+	readonly log: Log<Observation>;
+};
+
+export function initialKnowledge(rules: Rules, seat: number, fleet: Fleet): Knowledge {
+	const side: Side = {
+		marks: new Array(rules.size).fill(new Array(rules.size).fill(null)),
+		sunk: rules.ships.map(() => false),
+		moves: 0,
+		scans: 0,
+		resigned: false,
+	};
+	return { rules, seat, fleet, sides: new Array<Side>(rules.seats).fill(side), log: emptyLog };
+}
+
+/** The only way that knowledge grows. */
+export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Observation): Knowledge {
+	return {
+		rules,
+		seat,
+		fleet: seen.type === 'move' ? fleet.with(seen.ship, shifted(fleet[seen.ship], seen.step)) : fleet,
+		sides: sidesAfter(rules, sides, seen),
+		log: append(log, seen),
+	};
+}
+
+export function observeAll(known: Knowledge, observations: readonly Observation[]): Knowledge {
+	return observations.reduce(observe, known);
+}
+
+export function isAfloat(side: Side): boolean {
+	return !side.resigned && side.sunk.includes(false);
+}
+
+/** The ships of a side that have not sunk, by their places in the fleet. */
+export function shipsAfloat({ sides }: Knowledge, side: number): number[] {
+	return sides[side].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
+}
+
+/** True if the owner has moved a ship since the mark was made, so that it may be wrong by now. */
+export function isStale(side: Side, mark: Mark): boolean {
+	return mark.moves < side.moves;
+}
+
+function sidesAfter(rules: Rules, sides: readonly Side[], seen: Observation): readonly Side[] {
+	const actor = sides[seen.by];
+	switch (seen.type) {
+		case 'shot': {
+			let side = afterShot(sides[seen.target], seen);
+			if (seen.answer === 'sunk' && rules.noTouch) side = withWaterRound(side, seen);
+			else if (seen.answer === 'sunk' && rules.nameHits) side = withWreck(side, seen);
+			return replaced(sides, seen.target, side);
+		}
+		case 'other-shot': {
+			const side = sides[seen.target];
+			return seen.sunk === null ? sides : sides.with(seen.target, { ...side, sunk: side.sunk.with(seen.sunk, true) });
+		}
+		case 'move':
+		case 'other-move':
+			return sides.with(seen.by, { ...actor, moves: actor.moves + 1 });
+		case 'scan':
+			return sides
+				.with(seen.target, afterScan(sides[seen.target], seen.sightings))
+				.with(seen.by, { ...actor, scans: actor.scans + 1 });
+		case 'other-scan':
+			return sides.with(seen.by, { ...actor, scans: actor.scans + 1 });
+		case 'resign':
+			return sides.with(seen.by, { ...actor, resigned: true });
+	}
+}
+
+function sightAfter(answer: Answer): Sight {
+	if (answer === 'miss') return 'water';
+	return answer === 'hit' ? 'hit' : 'sunk';
+}
+
+function afterShot({ marks, sunk, moves, scans, resigned }: Side, shot: SeenShot): Side {
+	const { cell, answer, ship } = shot;
+	return {
+		marks: marked(marks, cell, { sight: sightAfter(answer), ship, shot: true, moves }),
+		sunk: answer === 'sunk' && ship !== null ? sunk.with(ship, true) : sunk,
+		moves,
+		scans,
+		resigned,
+	};
+}
+
+/** Where ships never touch, the hits that join a sinking are that ship, and all round them is water. */
+function withWaterRound(side: Side, { cell, ship }: SeenShot): Side {
+	let { marks } = side;
+	const hull = [cell];
+	for (const part of hull) {
+		for (const near of cellsAround(marks.length, part)) {
+			const mark = marks[near.row][near.column];
+			if (mark?.sight === 'hit') {
+				marks = marked(marks, near, { ...mark, sight: 'sunk', ship });
+				hull.push(near);
+			} else if (!mark?.shot)
+				marks = marked(marks, near, { sight: 'water', ship: null, shot: false, moves: 0, fringe: true });
+		}
+	}
+	return { ...side, marks };
+}
+
+/** Where hits are named, a sinking shows the whole ship. */
+function withWreck(side: Side, { ship }: SeenShot): Side {
+	const sunk = (mark: Mark | null): Mark | null => (mark?.ship === ship ? { ...mark, sight: 'sunk' } : mark);
+	return { ...side, marks: side.marks.map((row) => row.map(sunk)) };
+}
+
+function afterScan(side: Side, sightings: readonly Sighting[]): Side {
+	let { marks } = side;
+	for (const { cell, sight, ship } of sightings) {
+		marks = marked(marks, cell, { shot: false, ...marks[cell.row][cell.column], sight, ship, moves: side.moves });
+	}
+	return { ...side, marks };
+}
+
+function marked(marks: Side['marks'], { row, column }: Cell, mark: Mark): Side['marks'] {
+	return replaced(marks, row, replaced(marks[row], column, mark));
+}
+
+/** `Array.prototype.with`, which on Node 20 is several times slower than this. It runs for every shot. */
+function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+	// The sides of a game of two, for which a literal is quicker still.
+	if (items.length === 2) return index === 0 ? [item, items[1]] : [items[0], item];
+	const copy = items.slice();
+	copy[index] = item;
+	return copy;
+}
 
 /** `winner` is null when nobody won. */
 export type Outcome = { readonly winner: number | null };

@@ -31,11 +31,7 @@ type News = { readonly seat: number; readonly seen: Observation };
  * The one game loop: tell each seat what it saw, ask the seat whose turn it is, and submit its action. It runs until
  * the game ends or the signal aborts. A disqualified seat resigns; if it is too late for that, the error is thrown.
  */
-export async function runMatch(
-	authority: Authority,
-	agents: readonly Agent[],
-	{ signal }: { readonly signal?: AbortSignal } = {},
-): Promise<void> {
+export async function runMatch(authority: Authority, agents: readonly Agent[], signal?: AbortSignal): Promise<void> {
 	const news: News[] = [];
 	const collectNews = newsCollector(authority, agents, news);
 	// A seat may act without being asked, and an answer that is still awaited is then out of date.

@@ -15,13 +15,7 @@ export type Console = {
 
 export class EndOfInput extends Error {}
 
-type Stream = { readonly isTTY?: boolean };
-
-export function openConsole(
-	input: NodeJS.ReadableStream & Stream,
-	output: NodeJS.WritableStream & Stream,
-	warn: Console['warn'],
-): Console {
+export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream, warn: Console['warn']): Console {
 	// The terminal's own line editing is what screen readers follow best.
 	const lines = createInterface({ input, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
 	return {
@@ -48,11 +42,7 @@ export function openConsole(
 }
 
 /** Repeats a prompt, with one line that says why, until the answer is accepted. */
-export async function askUntil<Value>(
-	io: Console,
-	prompt: string,
-	read: (answer: string) => Result<Value>,
-): Promise<Value> {
+export async function askUntil<T>(io: Console, prompt: string, read: (answer: string) => Result<T>): Promise<T> {
 	for (;;) {
 		const result = read(await io.ask(prompt));
 		if (result.ok) return result.value;

@@ -67,11 +67,8 @@ class BattleshipController {
 	#showNews(): View {
 		const { view, viewer } = this.#session.snapshot();
 		if (!view) throw new Error('Nobody is at the keyboard.');
-		this.#view.showEvents(
-			view,
-			viewer,
-			this.#eventsTold.get(view.seat) ?? (viewer === null ? 0 : startOfLastTurn(view)),
-		);
+		const told = this.#eventsTold.get(view.seat) ?? (viewer === null ? 0 : startOfLastTurn(view));
+		this.#view.showEvents(view, viewer, told);
 		this.#eventsTold.set(view.seat, view.log.length);
 		return view;
 	}

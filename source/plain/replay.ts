@@ -1,6 +1,6 @@
 import { judge } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
-import { parseCount } from '../engine/parse.js';
+import { parseCount } from '../engine/notation.js';
 import { normalised } from '../engine/text.js';
 import { betterOf, choiceOf, outcomeOf, storyOf } from '../text/review.js';
 import type { Console } from './console.js';

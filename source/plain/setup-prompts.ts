@@ -1,7 +1,6 @@
 import { checkRules } from '../engine/check-rules.js';
 import { checkPlacement } from '../engine/fleet.js';
-import { makeCell, shipTitle } from '../engine/notation.js';
-import { parseCount, parsePlacement } from '../engine/parse.js';
+import { makeCell, parseCount, parsePlacement, shipTitle } from '../engine/notation.js';
 import { accept, type Result } from '../engine/result.js';
 import { limits, type Rules, resized } from '../engine/rules.js';
 import type { Fleet, Ship } from '../engine/ship.js';

@@ -1,12 +1,22 @@
-import type { Action } from '../engine/action.js';
+import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
-import { refusalOf } from '../engine/legality.js';
-import { normalised } from '../engine/text.js';
-import { targetsOf, type View } from '../engine/view.js';
+import { legalMoves, refusalOf, refusalOfAim, shotsDue } from '../engine/legality.js';
+import {
+	columnLabel,
+	isNumbered,
+	letterOf,
+	makeCell,
+	parseCell,
+	parseLabel,
+	rowLabel,
+	stepName,
+} from '../engine/notation.js';
+import { accept, type Result, refuse } from '../engine/result.js';
+import { normalised, quoted } from '../engine/text.js';
+import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines } from '../text/advice.js';
-import type { Console } from './console.js';
-import { askOnce } from './turn-prompts.js';
+import { askUntil, type Console } from './console.js';
 
 /** The words that are understood at every prompt of a turn. */
 const words = {
@@ -27,13 +37,10 @@ export const helpLine = 'At any prompt you can type "hint", "resign", "quit", or
 /** Carries one of the words out of whichever prompt it was typed at. */
 class Interruption extends Error {}
 
+type OnBoards = (word: 'quiet' | 'boards') => void;
+
 /** Asks until the person has named a legal action. */
-export async function askAction(
-	plainIo: Console,
-	session: Session,
-	view: View,
-	onBoards: (word: 'quiet' | 'boards') => void,
-): Promise<Action> {
+export async function askAction(plainIo: Console, session: Session, view: View, onBoards: OnBoards): Promise<Action> {
 	const io = listening(plainIo);
 	// A salvo's shots outlast a hint or a mistake.
 	const aimed: Cell[] = [];
@@ -68,17 +75,102 @@ function listening(io: Console): Console {
 	};
 }
 
-async function coach(
-	io: Console,
-	session: Session,
-	view: View,
-	wanted: 'hint' | 'odds',
-	aimed: readonly Cell[],
-): Promise<void> {
+async function coach(io: Console, session: Session, view: View, word: Word, aimed: readonly Cell[]): Promise<void> {
 	const targets = targetsOf(view);
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);
-		const text = wanted === 'hint' ? hintOf(view.rules, advice) : oddsLines(view.rules, advice).join('\n');
+		const text = word === 'hint' ? hintOf(view.rules, advice) : oddsLines(view.rules, advice).join('\n');
 		io.say(targets.length > 1 ? `${session.names[target]}: ${text}` : text);
 	}
+}
+
+/** The prompts of one turn. The shots of a salvo are added to `aimed` as they are chosen. */
+async function askOnce(io: Console, view: View, names: readonly string[], aimed: Cell[]): Promise<Action> {
+	const kind = aimed.length > 0 ? 'shoot' : await askKind(io, view);
+	if (kind === 'move') return askMove(io, view);
+	const target = await askTarget(io, view, names);
+	const { size, scanSize } = view.rules;
+	if (kind === 'shoot') return askShots(io, view, target, aimed);
+	io.say(`Name the top-left cell of the ${scanSize}x${scanSize} square.`);
+	return { type: 'scan', target, corner: await askCell(io, view, size - scanSize + 1) };
+}
+
+async function askShots(io: Console, view: View, target: number, aimed: Cell[]): Promise<Action> {
+	for (const due = shotsDue(view, target); aimed.length < due; ) {
+		if (due > 1)
+			io.say(
+				`Shot ${aimed.length + 1} of ${due}${aimed.map((cell, place) => `${place === 0 ? ', after' : ','} ${makeCell(view.rules, cell)}`).join('')}.`,
+			);
+		const cell = await askCell(io, view, view.rules.size);
+		const refusal = refusalOfAim(view, target, cell, aimed);
+		if (refusal) io.say(refusal.message);
+		else aimed.push(cell);
+	}
+	return fireAt(target, aimed);
+}
+
+async function askKind(io: Console, view: View): Promise<'shoot' | 'move' | 'scan'> {
+	const extras = [
+		...(legalMoves(view).length > 0 ? [{ kind: 'move', left: movesLeft(view) } as const] : []),
+		...(scansLeft(view) > 0 ? [{ kind: 'scan', left: scansLeft(view) } as const] : []),
+	];
+	if (extras.length === 0) return 'shoot';
+	const kinds = ['shoot', ...extras.map(({ kind }) => kind)] as const;
+	const prompt = `Choose an action [shoot, ${extras.map(({ kind, left }) => `${kind} (${left} left)`).join(', ')}]: `;
+	return askUntil(io, prompt, (answer) => oneOf(kinds, answer.trim() || 'shoot', 'an action'));
+}
+
+async function askTarget(io: Console, view: View, names: readonly string[]): Promise<number> {
+	const targets = targetsOf(view);
+	if (targets.length === 1) return targets[0];
+	const prompt = `Choose a target [${targets.map((seat) => `${seat} = ${names[seat]}`).join(', ')}]: `;
+	return askUntil(io, prompt, (answer) => {
+		const target = targets.find((seat) => [String(seat), normalised(names[seat])].includes(normalised(answer)));
+		return target === undefined
+			? refuse('bad-target', `${quoted(answer)} is not an opponent in the game. Type ${targets.join(' or ')}.`)
+			: accept(target);
+	});
+}
+
+async function askMove(io: Console, view: View): Promise<Move> {
+	const moves = legalMoves(view);
+	const letters = [...new Set(moves.map(({ ship }) => letterOf(ship)))];
+	const letter = await askUntil(io, `Choose a ship [${letters.join(', ')}]: `, (answer) =>
+		oneOf(letters, answer, 'a ship that can move'),
+	);
+	const own = moves.filter(({ ship }) => letterOf(ship) === letter);
+	const ways = own.map(({ ship, step }) => stepName(view.fleet[ship], step));
+	const way = await askUntil(io, `Choose a direction [${ways.join(', ')}]: `, (answer) =>
+		oneOf(ways, answer, `a way that ship ${letter} can move`),
+	);
+	return own[ways.indexOf(way)];
+}
+
+/** A choice may be cut short, as long as it can mean only one of the words. */
+function oneOf<Word extends string>(words: readonly Word[], answer: string, what: string): Result<Word> {
+	const start = normalised(answer);
+	const matches = words.filter((word) => start !== '' && word.toLowerCase().startsWith(start));
+	return matches.length === 1
+		? accept(matches[0])
+		: refuse('bad-text', `${quoted(answer)} is not ${what}. Choose from ${words.join(', ')}.`);
+}
+
+/** Asks for a row and a column among the first `span` of each. A lettered cell may be given whole, at the first prompt. */
+async function askCell(io: Console, { rules }: View, span: number): Promise<Cell> {
+	const rangeOf = (axis: 'row' | 'column'): string[] =>
+		[0, span - 1].map((at) => (axis === 'row' ? rowLabel : columnLabel)(rules, at));
+	const read = (axis: 'row' | 'column', answer: string): Result<number> => {
+		const at = parseLabel(rules, axis, answer);
+		return at !== null && at < span
+			? accept(at)
+			: refuse('bad-text', `${quoted(answer)} is not a ${axis} from ${rangeOf(axis).join(' to ')}.`);
+	};
+	const row = await askUntil<Cell | number>(io, `Choose a row    [${rangeOf('row').join('-')}]: `, (answer) =>
+		!isNumbered(rules) && /\p{L}/u.test(answer) && /\p{N}/u.test(answer)
+			? parseCell(rules, answer)
+			: read('row', answer),
+	);
+	if (typeof row !== 'number') return row;
+	const prompt = `Choose a column [${rangeOf('column').join('-')}]: `;
+	return { row, column: await askUntil(io, prompt, (answer) => read('column', answer)) };
 }

@@ -1,13 +1,12 @@
 import { gridText } from '../engine/grid.js';
-import { shipsAfloat } from '../engine/knowledge.js';
 import { entriesOf } from '../engine/log.js';
 import { isNumbered, makeCell, shipName } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
-import { boardOrder, hitsOn, type View } from '../engine/view.js';
+import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
+import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
 import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
-import { houseRuleSentences } from '../text/rules.js';
 import type { Console } from './console.js';
 import { helpLine } from './turn.js';
 

@@ -2,9 +2,8 @@ import type { Habits } from '../bots/admiral/habits.js';
 import type { Game } from '../engine/game.js';
 import type { GameRecord } from '../engine/record.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
-import { GameFile } from '../storage/game-file.js';
+import { GameFile, summaryOf } from '../storage/game-file.js';
 import { causeOf, homePath } from '../storage/home.js';
-import { summaryOf } from '../storage/summary.js';
 import { toStored } from './habits.js';
 import type { Setup } from './setup.js';
 

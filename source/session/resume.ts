@@ -11,11 +11,11 @@ import { moveToFinished } from '../storage/game-file.js';
 import { latestFiles } from '../storage/history.js';
 import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
-import { agentNames, openAgents } from './agents.js';
 import { Autosaver } from './autosaver.js';
 import { fromStored } from './habits.js';
 import { Session } from './session.js';
 import { humanSeats, type Setup } from './setup.js';
+import { agentNames, openAgents } from './start.js';
 import type { RunTask } from './worker-client.js';
 
 /** Continues the game that was played last, of those that can be. Newer ones that can't are left as they are, with a warning. */
@@ -24,13 +24,9 @@ export async function resumeLatest(runTask: RunTask): Promise<Session> {
 	for (const file of latestFiles('saves')) {
 		try {
 			const opened = readGame(file);
-			if (opened.game.progress.outcome) moveToFinished(file);
-			else
-				return await resume(
-					opened,
-					runTask,
-					firstFault && `Resuming an earlier game in place of ${firstFault.message}`,
-				);
+			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
+			if (!opened.game.progress.outcome) return await resume(opened, runTask, warning);
+			moveToFinished(file);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			firstFault ??= error;

@@ -88,7 +88,7 @@ export class Session {
 			if (!act) return { ...agent, act: ask };
 			return pause ? { ...agent, act: async (view) => (await Promise.all([act(view), pause()]))[0] } : agent;
 		});
-		this.#running ??= runMatch(model, seated, { signal: this.#leaving.signal }).catch((error) => {
+		this.#running ??= runMatch(model, seated, this.#leaving.signal).catch((error) => {
 			// A bot that fails on hearing the last shot changes nothing: the result is saved and shown already.
 			if (!(error instanceof Disqualification)) throw error;
 		});

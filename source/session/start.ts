@@ -1,23 +1,25 @@
+import { nameOfBot } from '../agents/spec.js';
 import type { Habits } from '../bots/admiral/habits.js';
+import { isStrategyName, strategies } from '../bots/strategies.js';
+import type { Strategy } from '../bots/strategy.js';
 import { startGame } from '../engine/game.js';
+import { createRandom, type Random } from '../engine/random.js';
+import { randomFleet } from '../engine/random-fleet.js';
 import { unwrap } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
-import { Disqualification } from '../match/agent.js';
+import { type Agent, Disqualification } from '../match/agent.js';
 import { endMatch, placeFleets } from '../match/match.js';
 import { BattleshipModel } from '../match/model.js';
-import { agentNames, openAgents } from './agents.js';
 import { Autosaver } from './autosaver.js';
 import { loadHabits } from './habits.js';
 import { Session } from './session.js';
-import { humanSeats, learnerSeat, type Setup } from './setup.js';
+import { humanSeats, learnerSeat, type Setup, seedOf, streamOf } from './setup.js';
 import type { RunTask } from './worker-client.js';
 
-/** Starts a game. People who `placed` no fleet get a random one. */
-export async function startSession(
-	setup: Setup,
-	runTask: RunTask,
-	placed: readonly (Fleet | undefined)[] = [],
-): Promise<Session> {
+/** By seat. A person who placed no fleet gets a random one. */
+export type PlacedFleets = readonly (Fleet | undefined)[];
+
+export async function startSession(setup: Setup, runTask: RunTask, placed: PlacedFleets = []): Promise<Session> {
 	let habits: Habits | undefined;
 	let warning: string | undefined;
 	try {
@@ -37,4 +39,34 @@ export async function startSession(
 	// Until the player has done something there is nothing to lose, and a save would only hide an older one.
 	if (placed.some(Boolean)) session.save();
 	return session;
+}
+
+type Options = { readonly runTask: RunTask; readonly habits?: Habits; readonly placed?: PlacedFleets };
+
+/** One for each seat. A person's has no `act`, which is for a front end to supply. */
+export function openAgents(setup: Setup, { runTask, habits, placed = [] }: Options): Promise<Agent[]> {
+	return Promise.all(
+		setup.seats.map(async (spec, seat): Promise<Agent> => {
+			const random = (): Random => streamOf(setup, 'placement', seat);
+			if (spec === 'human') return { place: (rules) => placed[seat] ?? randomFleet(rules, random()) };
+			if (!isStrategyName(spec))
+				return (await import('../agents/open.js')).openAgent(spec, { seed: seedOf(setup, 'bot', seat) });
+			const strategy: Strategy = strategies[spec];
+			return {
+				place: (rules) => strategy.place(rules, random(), habits),
+				// A stream for each decision, so that a resumed game needs only the seed to go on as it would have.
+				act(view) {
+					const seed = seedOf(setup, 'bot', seat, view.log.length);
+					return strategy.isSlow || view.rules.salvo
+						? runTask('botAction', { name: spec, view, seed, habits })
+						: strategy.act(view, createRandom(seed), habits);
+				},
+			};
+		}),
+	);
+}
+
+/** What the agents are told that the seats are called. */
+export function agentNames({ seats }: Setup): string[] {
+	return seats.map(nameOfBot);
 }

@@ -2,6 +2,9 @@ import type { Evidence } from './evidence.js';
 import { addToCells, countFlagged, type PlacementTable, placementTable } from './placements.js';
 import { oddsOf, type Solution } from './solve.js';
 
+/** A figure for each cell. */
+export type Measure = (cell: number) => number;
+
 /** A ship afloat, as far as it may still be unfound. */
 export type UnfoundShip = {
 	readonly ship: number;
@@ -56,15 +59,8 @@ export function analyse(evidence: Evidence, chances: Solution['placements']): Sh
 			if (hits < table.length) damaged += chance;
 			if (hits === table.length - 1) addToCells(table, placement, sinking, chance);
 		}
-		if (unfound > 1e-6)
-			unfoundShips.push({
-				ship,
-				table,
-				placements,
-				unfound,
-				firstHitOdds,
-				searchLength: unfound / maxOf(firstHitOdds),
-			});
+		const searchLength = unfound / maxOf(firstHitOdds);
+		if (unfound > 1e-6) unfoundShips.push({ ship, table, placements, unfound, firstHitOdds, searchLength });
 	}
 	unfoundShips.sort((one, other) => one.table.length - other.table.length);
 	const savings = unfoundShips.map((ship) => savingOf(ship, unfoundShips));

@@ -18,14 +18,14 @@ export class Backtracking {
 	readonly random: Random | null;
 	/** Cells looked at, which stands in for time. */
 	work = 0;
-	readonly #problem: CountingProblem;
+	readonly problem: CountingProblem;
 	readonly #finish: Finish;
 	readonly #budget: number;
 
 	constructor(problem: CountingProblem, finish: Finish, budget: number, random: Random | null = null) {
 		this.taken = new Float64Array(pointCount(problem.size));
 		this.random = random;
-		this.#problem = problem;
+		this.problem = problem;
 		this.#finish = finish;
 		this.#budget = budget;
 	}
@@ -37,7 +37,7 @@ export class Backtracking {
 	/** The weight of all the layouts, or of as many as the budget reached. */
 	run(): number {
 		this.work += 20;
-		return this.#cover(this.#problem.ships, this.#problem.occupied, this.#problem.weight);
+		return this.#cover(this.problem.ships, this.problem.occupied, this.problem.weight);
 	}
 
 	/** Puts each option down in turn, and tallies what `next` makes of it. */

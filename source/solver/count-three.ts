@@ -91,12 +91,8 @@ function countConflicts({ ship: { table, weights }, placements }: Candidates, ow
 	return pairs;
 }
 
-function tallyAll(
-	{ ship: { table, weights, tally }, placements }: Candidates,
-	own: number,
-	conflicting: number,
-	scale: number,
-): number {
+function tallyAll({ ship, placements }: Candidates, own: number, conflicting: number, scale: number): number {
+	const { table, weights, tally } = ship;
 	const { span, points } = table;
 	const next = footprints[(own + 1) % 3];
 	const last = footprints[(own + 2) % 3];

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../engine/random.js';
-import { Backtracking } from './backtracking.js';
+import { Backtracking, type Finish } from './backtracking.js';
 import { countThree } from './count-three.js';
 import type { Evidence } from './evidence.js';
 import { byFewestPlacements, type CountingProblem, clearTallies, problemOf, type UnplacedShip } from './problem.js';
@@ -7,11 +7,8 @@ import { byFewestPlacements, type CountingProblem, clearTallies, problemOf, type
 /** Tallies every layout and gives their total weight, or null if that takes more work than the budget. */
 export function countLayouts(problem: CountingProblem, budget: number): number | null {
 	if (roughWork(problem) > budget) return null;
-	const search = new Backtracking(
-		problem,
-		(self, free, weight) => placeFree(problem, self, free.toSorted(byFewestPlacements), weight, 1),
-		budget,
-	);
+	const finish: Finish = (search, free, weight) => placeFree(search, free.toSorted(byFewestPlacements), weight, 1);
+	const search = new Backtracking(problem, finish, budget);
 	const total = search.run();
 	if (!search.isOverBudget) return total;
 	clearTallies(problem);
@@ -21,12 +18,9 @@ export function countLayouts(problem: CountingProblem, budget: number): number |
 /** Tallies random layouts, by importance sampling, until the budget is spent. It gives their mean weight, or null if too few were found. */
 export function sampleLayouts(problem: CountingProblem, budget: number, random: Random): number | null {
 	// Only the last three ships of a sample are tallied, since theirs are whole distributions and not single placements.
-	const search = new Backtracking(
-		problem,
-		(self, free, weight) => placeFree(problem, self, shuffled(random, free), weight, Math.max(1, free.length / 3)),
-		budget,
-		random,
-	);
+	const finish: Finish = (search, free, weight) =>
+		placeFree(search, shuffled(random, free), weight, Math.max(1, free.length / 3));
+	const search = new Backtracking(problem, finish, budget, random);
 	let [samples, sum, squares] = [0, 0, 0];
 	for (; !search.isOverBudget; samples++) {
 		const weight = search.run();
@@ -40,22 +34,16 @@ export function sampleLayouts(problem: CountingProblem, budget: number, random: 
 
 const fewestSamplesPerShip = 20;
 
-function placeFree(
-	problem: CountingProblem,
-	search: Backtracking,
-	free: readonly UnplacedShip[],
-	weight: number,
-	emphasis: number,
-): number {
+function placeFree(search: Backtracking, free: readonly UnplacedShip[], weight: number, emphasis: number): number {
 	if (free.length <= 3) {
 		const ships = free.map((ship) => ({ ship, placements: search.clearOf(ship, ship.offHits) }));
 		search.work += 10;
-		return weight * countThree(problem.size, ships, weight * emphasis);
+		return weight * countThree(search.problem.size, ships, weight * emphasis);
 	}
 	const [ship, ...rest] = free;
 	const options = search.clearOf(ship, ship.offHits).map((placement) => ({ ship, placement }));
 	return search.branch(options, weight, ({ placement }, product) => {
-		const sum = placeFree(problem, search, rest, product, emphasis);
+		const sum = placeFree(search, rest, product, emphasis);
 		if (!search.random) ship.tally[placement] += sum;
 		return sum;
 	});
@@ -81,11 +69,8 @@ export function mayHaveLayout(evidence: Evidence): boolean {
 		const options = search.clearOf(ship, ship.offHits).map((placement) => ({ ship, placement }));
 		return search.branch(options, 1, () => placeAll(search, rest));
 	}
-	const search = new Backtracking(
-		problemOf(evidence),
-		(self, free) => placeAll(self, free.toSorted(byFewestPlacements)),
-		feasibilityBudget,
-	);
+	const finish: Finish = (search, free) => placeAll(search, free.toSorted(byFewestPlacements));
+	const search = new Backtracking(problemOf(evidence), finish, feasibilityBudget);
 	search.run();
 	return search.isOverBudget;
 }

@@ -1,8 +1,8 @@
 import { cellAt, cellsAround, indexOf } from '../engine/cell.js';
-import type { Knowledge } from '../engine/knowledge.js';
 import { entriesOf } from '../engine/log.js';
 import type { SeenShot, Sighting } from '../engine/observation.js';
 import { canBeDamaged } from '../engine/rules.js';
+import type { Knowledge } from '../engine/view.js';
 import { countFlagged, type PlacementTable, placementTable } from './placements.js';
 
 /** What a seat's observations say about one fleet, ship by ship. How the ships fit together is left to the solver. */
@@ -88,12 +88,8 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 }
 
 /** The weights after this ship has, with the given chance, slid one cell either way. */
-function afterMove(
-	size: number,
-	{ ships, length }: PlacementTable,
-	weights: Float64Array,
-	chance: number,
-): Float64Array {
+function afterMove(size: number, table: PlacementTable, weights: Float64Array, chance: number): Float64Array {
+	const { ships, length } = table;
 	const after = new Float64Array(weights.length);
 	for (let placement = 0; placement < ships.length; placement++) {
 		const { row, column, direction } = ships[placement];

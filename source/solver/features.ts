@@ -1,12 +1,11 @@
 import { cellAt } from '../engine/cell.js';
-import { maxOf, type ShotAnalysis, type UnfoundShip } from './analysis.js';
+import { type Measure, maxOf, type ShotAnalysis, type UnfoundShip } from './analysis.js';
 import { diagonalOdds, hittingSetOdds } from './hitting-sets.js';
 
-type Measure = (cell: number) => number;
+type LengthMeasures = Record<'odds' | 'diagonals' | 'hittingSet' | 'neglect', Measure>;
 
 /** What the features of one position share. `shortest` and `next` are the two shortest lengths that are unfound. */
-type Context = ShotAnalysis &
-	Record<'shortest' | 'next', ReturnType<typeof measuresOf>> & { readonly gainShare: Measure };
+type Context = ShotAnalysis & Record<'shortest' | 'next', LengthMeasures> & { readonly gainShare: Measure };
 
 /** What is measured about a shot. Each feature is given the position once, and then the cells one by one. */
 const features = {
@@ -64,10 +63,7 @@ export function featuresIn(analysis: ShotAnalysis): (cell: number) => number[] {
 }
 
 /** The measures for the ships of one length, each scaled by their importance. */
-function measuresOf(
-	analysis: ShotAnalysis,
-	ship?: UnfoundShip,
-): Record<'odds' | 'diagonals' | 'hittingSet' | 'neglect', Measure> {
+function measuresOf(analysis: ShotAnalysis, ship?: UnfoundShip): LengthMeasures {
 	if (!ship) return { odds: () => 0, diagonals: () => 0, hittingSet: () => 0, neglect: () => 0 };
 	const { table, firstHitOdds, searchLength, unfound } = ship;
 	const importance = importanceOf(analysis, ship);

@@ -1,10 +1,10 @@
-import { maxOf, type UnfoundShip } from './analysis.js';
+import { type Measure, maxOf, type UnfoundShip } from './analysis.js';
 
 // A hitting set is a set of cells that meets every placement of a ship, as one colour of a chequerboard does for a
 // ship of 2. A search that keeps to a small one ends soonest.
 
 /** For each cell, how surely it lies on the set of diagonals, `spacing` apart, that has the fewest cells left to try. */
-export function diagonalOdds(size: number, odds: Float64Array, spacing: number): (cell: number) => number {
+export function diagonalOdds(size: number, odds: Float64Array, spacing: number): Measure {
 	const costs = new Array<number>(2 * spacing).fill(0);
 	const worthTrying = maxOf(odds) / 8 || 1;
 	for (let row = 0; row < size; row++) {
@@ -33,11 +33,7 @@ const mostLengths = 3;
  * For each cell, its chance of being in a small hitting set of any shape, by loopy belief propagation. A less
  * important ship may be missed more often, and ships of one length are taken as one.
  */
-export function hittingSetOdds(
-	size: number,
-	ships: readonly UnfoundShip[],
-	importances: readonly number[],
-): (cell: number) => number {
+export function hittingSetOdds(size: number, ships: readonly UnfoundShip[], importances: readonly number[]): Measure {
 	const odds = new Float64Array(size * size).fill(priorOdds);
 	const highest = Math.max(...importances);
 	const lengths = ships

@@ -59,12 +59,8 @@ function buildTable(size: number, length: number, margin: number): PlacementTabl
 }
 
 /** Adds a placement's footprint to a grid of points. */
-export function addFootprint(
-	{ span, points }: PlacementTable,
-	placement: number,
-	grid: Float64Array,
-	weight: number,
-): void {
+export function addFootprint(table: PlacementTable, placement: number, grid: Float64Array, weight: number): void {
+	const { span, points } = table;
 	for (let at = placement * span, end = at + span; at < end; at++) grid[points[at]] += weight;
 }
 
@@ -88,11 +84,7 @@ export function countFlagged({ length, cells }: PlacementTable, placement: numbe
 }
 
 /** Adds a placement to a grid of cells. */
-export function addToCells(
-	{ length, cells }: PlacementTable,
-	placement: number,
-	grid: Float64Array,
-	weight: number,
-): void {
+export function addToCells(table: PlacementTable, placement: number, grid: Float64Array, weight: number): void {
+	const { length, cells } = table;
 	for (let at = placement * length, end = at + length; at < end; at++) grid[cells[at]] += weight;
 }

@@ -12,14 +12,11 @@ function fileFor({ size, ships, sinking, noTouch }: Rules): string {
 }
 
 /** `fits` says whether they can have been learned under these rules. */
-export function readHabits(
-	rules: Rules,
-	fits: (habits: StoredHabits, rules: Rules) => boolean,
-): StoredHabits | undefined {
+export function readHabits(rules: Rules, fits: (habits: StoredHabits) => boolean): StoredHabits | undefined {
 	const file = fileFor(rules);
 	if (!existsSync(file)) return undefined;
 	const { habits } = readStored(file, 'a file of habits', habitsFile);
-	if (!fits(habits, rules)) throw fileError(file, 'It is damaged. The habits do not fit the board and fleet.');
+	if (!fits(habits)) throw fileError(file, 'It is damaged. The habits do not fit the board and fleet.');
 	return habits;
 }
 

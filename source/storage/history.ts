@@ -2,11 +2,10 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
 import { newestGameVersion, type Summary, summary } from './formats.js';
-import type { GameFolder } from './game-file.js';
+import { type GameFolder, summaryOf } from './game-file.js';
 import { filesIn, writtenAt } from './home.js';
 import { readGame } from './record-file.js';
 import { type Stats, statsOf } from './stats.js';
-import { summaryOf } from './summary.js';
 
 /** Only this many of a folder's newest names are asked for their time, so that a long history costs nothing. */
 const recentFiles = 100;

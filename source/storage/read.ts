@@ -39,12 +39,7 @@ export function textOf(bytes: Uint8Array): string {
 }
 
 /** Reads one of the versioned formats. `what` names it in the message if the file is something else. */
-export function readStored<Value>(
-	file: string,
-	what: string,
-	schema: v.GenericSchema<unknown, Value>,
-	newest = 1,
-): Value {
+export function readStored<T>(file: string, what: string, schema: v.GenericSchema<unknown, T>, newest = 1): T {
 	const text = readText(file, largestStoredFile);
 	let data: unknown;
 	try {
@@ -53,10 +48,8 @@ export function readStored<Value>(
 		throw fileError(file, `It is damaged, or is not ${what}. ${printable((error as Error).message, 100)}.`);
 	}
 	if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(newest)) }), data)) {
-		throw fileError(
-			file,
-			`It has format version ${data.version}, from a newer release. Update battleship-tui to open it.`,
-		);
+		const cause = `It has format version ${data.version}, from a newer release.`;
+		throw fileError(file, `${cause} Update battleship-tui to open it.`);
 	}
 	const result = v.safeParse(schema, data, { abortEarly: true });
 	if (result.success) return result.output;

@@ -13,10 +13,8 @@ export function readSettings(): KeptSettings {
 	const file = homePath('settings.json');
 	const defaults = v.parse(settingsFile, { version: 1 });
 	try {
-		return {
-			settings: existsSync(file) ? readStored(file, 'a file of settings', settingsFile) : defaults,
-			fault: null,
-		};
+		const settings = existsSync(file) ? readStored(file, 'a file of settings', settingsFile) : defaults;
+		return { settings, fault: null };
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		return { settings: defaults, fault: error.message };

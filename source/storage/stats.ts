@@ -78,17 +78,13 @@ function streaksOf(games: readonly Summary[]): Stats['streaks'] {
 }
 
 function hidingOf(games: readonly Summary[]): Stats['hiding'] {
-	const [group] = grouped(
-		games.filter(({ hiding }) => hiding.length > 0),
-		({ size }) => size,
-	);
+	const placed = games.filter(({ hiding }) => hiding.length > 0);
+	const [group] = grouped(placed, ({ size }) => size);
 	if (!group) return null;
 	const { size } = group[0];
 	const counts = new Float64Array(size * size);
 	for (const { hiding } of group) for (const cell of hiding) counts[cell]++;
 	const shares = Array.from(counts, (count) => count / group.length);
-	return {
-		games: group.length,
-		shares: Array.from({ length: size }, (_, row) => shares.slice(row * size, (row + 1) * size)),
-	};
+	const rows = Array.from({ length: size }, (_, row) => shares.slice(row * size, (row + 1) * size));
+	return { games: group.length, shares: rows };
 }

@@ -9,13 +9,9 @@ export function labelledGrid(rules: Rules, cells: readonly string[], width: numb
 	const line = (label: string, texts: readonly string[]): string =>
 		label.padStart(margin) + texts.map((text) => text.padStart(width)).join('');
 	const places = Array.from({ length: size }, (_, at) => at);
-	return [
-		line(
-			'',
-			places.map((column) => columnLabel(rules, column)),
-		),
-		...places.map((row) => line(rowLabel(rules, row), cells.slice(row * size, (row + 1) * size))),
-	];
+	const columns = places.map((column) => columnLabel(rules, column));
+	const rows = places.map((row) => line(rowLabel(rules, row), cells.slice(row * size, (row + 1) * size)));
+	return [line('', columns), ...rows];
 }
 
 /** Chances as whole percentages. A cell that has none gets a dot. */

@@ -1,5 +1,6 @@
+import type { Cell } from '../engine/cell.js';
 import { makeCell, shipTitle, stepName } from '../engine/notation.js';
-import { type Answer, isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
+import { isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
 import { hasClassicFleet } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
 import type { View } from '../engine/view.js';
@@ -27,22 +28,19 @@ export function reportOf(view: View, audience: Audience, seen: Observation): Rep
 	const { rules } = view;
 	const { names, you } = audience;
 	const aimedAt = 'target' in seen && rules.seats > 2 ? seen.target : null;
-	const report = (deed: string, tone: Report['tone'] = 'plain', cell: string | null = null): Report => ({
+	const report = (deed: string, tone: Report['tone'] = 'plain', cell?: Cell): Report => ({
 		actor: nameOf(audience, seen.by),
 		target: aimedAt === null ? null : aimedAt === you ? 'you' : names[aimedAt],
-		cell,
+		cell: cell ? makeCell(rules, cell) : null,
 		isShot: seen.type === 'shot' || seen.type === 'other-shot',
 		deed,
 		tone,
 	});
 	switch (seen.type) {
 		case 'shot': {
-			const tone = seen.target === you ? 'bad' : 'good';
-			return report(
-				shotDeed(view, seen, seen.target === you),
-				isHit(seen) ? tone : 'plain',
-				makeCell(rules, seen.cell),
-			);
+			const isMine = seen.target === you;
+			const tone = isHit(seen) ? (isMine ? 'bad' : 'good') : 'plain';
+			return report(shotDeed(view, seen, isMine), tone, seen.cell);
 		}
 		case 'other-shot':
 			return seen.sunk === null ? report('sank nothing', 'quiet') : report(`sank ${sunkTitle(view, seen.sunk)}`);
@@ -51,11 +49,7 @@ export function reportOf(view: View, audience: Audience, seen: Observation): Rep
 		case 'other-move':
 			return report('moved a ship');
 		case 'scan':
-			return report(
-				`scanned and found ${findings(view, seen.sightings)}`,
-				'plain',
-				makeCell(rules, seen.sightings[0].cell),
-			);
+			return report(`scanned and found ${findings(view, seen.sightings)}`, 'plain', seen.sightings[0].cell);
 		case 'other-scan':
 			return report('used a scan', 'quiet');
 		case 'resign':
@@ -113,23 +107,14 @@ export function volleysIn({ rules }: View, events: readonly Observation[]): Obse
 export function reportOfVolley(view: View, audience: Audience, volley: readonly Observation[]): Report {
 	const reports = volley.map((seen) => reportOf(view, audience, seen));
 	if (reports.length === 1) return reports[0];
-	const answered = (answer: Answer): Report[] =>
-		reports.filter((_, place) => (volley[place] as SeenShot).answer === answer);
-	const listed = (verb: string, some: readonly Report[]): string[] =>
-		some.length > 0 ? [`${verb} ${some.map(({ cell }) => cell).join(' ')}`] : [];
-	const hits = answered('hit');
-	const ships = [...new Set(hits.map(({ deed }) => deed))];
-	const deeds = [
-		...answered('sunk').map(({ deed, cell }) => `${deed} at ${cell}`),
-		...(view.rules.nameHits
-			? ships.flatMap((deed) =>
-					listed(
-						`${deed} at`,
-						hits.filter((hit) => hit.deed === deed),
-					),
-				)
-			: listed('hit', hits)),
-		...listed('missed', answered('miss')),
-	];
+	const cellsByDeed = new Map<string, string>();
+	for (const answer of ['sunk', 'hit', 'miss']) {
+		const isNamed = answer === 'sunk' || (answer === 'hit' && view.rules.nameHits);
+		for (const { deed, cell } of reports.filter((_, place) => (volley[place] as SeenShot).answer === answer)) {
+			const verb = isNamed ? `${deed} at` : answer === 'hit' ? 'hit' : deed;
+			cellsByDeed.set(verb, `${cellsByDeed.get(verb) ?? ''} ${cell}`);
+		}
+	}
+	const deeds = [...cellsByDeed].map(([verb, cells]) => verb + cells);
 	return { ...(reports.find(({ tone }) => tone !== 'plain') ?? reports[0]), cell: null, deed: deeds.join('; ') };
 }

@@ -17,10 +17,8 @@ type Plot = {
 };
 
 /** A chart in lines of text. A long series is averaged to fit, but for its last value, and a short one is spread out. */
-export function plot(
-	{ series, least, most, unit = '', ends, width, height }: Plot,
-	{ marks, axis }: PlotStyle,
-): string[] {
+export function plot(what: Plot, { marks, axis }: PlotStyle): string[] {
+	const { series, least, most, unit = '', ends, width, height } = what;
 	const margin = `${most}${unit}`.length;
 	const [room, rows, count] = [width - margin - 2, height - 1, series[0].length];
 	const columns = Math.min(room, count);

@@ -29,10 +29,8 @@ export function scoreTable({ names }: Playback, scorecards: readonly Scorecard[]
 		`${luck < -0.05 ? '-' : '+'}${Math.abs(luck).toFixed(1)} hits`,
 		...(hasGrades ? [shots.length, ...Object.values(grades)] : []),
 	]);
-	return table([
-		['', 'Accuracy', 'Luck', ...(hasGrades ? ['Shots', 'Best', 'Good', 'Doubtful', 'Mistakes'] : [])],
-		...rows,
-	]);
+	const gradeHeadings = hasGrades ? ['Shots', 'Best', 'Good', 'Doubtful', 'Mistakes'] : [];
+	return table([['', 'Accuracy', 'Luck', ...gradeHeadings], ...rows]);
 }
 
 /** A seat's hits, turn by turn, against those of the opponent that got most. */
@@ -40,7 +38,7 @@ export function raceChart(
 	{ names }: Playback,
 	{ race }: Review,
 	seat: number,
-	size: { readonly width: number; readonly height: number },
+	{ width, height }: { readonly width: number; readonly height: number },
 	style: PlotStyle,
 ): string[] {
 	const finals = race.map((hits, side) => (side === seat ? -1 : hits[hits.length - 1]));
@@ -50,10 +48,7 @@ export function raceChart(
 	const [own, other, both] = style.marks;
 	return [
 		`Hits so far:  ${own} ${names[seat]}  ${other} ${names[rival]}  ${both} both`,
-		...plot(
-			{ series, least: 0, most, ends: ['turn 1', `${race[seat].length}`], ...size, height: size.height - 1 },
-			style,
-		),
+		...plot({ series, least: 0, most, ends: ['turn 1', `${race[seat].length}`], width, height: height - 1 }, style),
 	];
 }
 

@@ -9,22 +9,23 @@ import { GameScreen } from './battle/game-screen.js';
 import type { Exit } from './battle/state.js';
 import { type Clicks, ClicksContext } from './clicks.js';
 import { Menu } from './menu/menu.js';
+import { paces, SettingsScreen, useLiveSettings } from './menu/settings-screen.js';
 import { PlacementFlow } from './placement/placement-flow.js';
 import { ReplayScreen } from './replay/replay-screen.js';
 import { type Destination, type Route, routeTo, type Start } from './route.js';
-import { SettingsScreen } from './settings/settings-screen.js';
-import { paces, useLiveSettings } from './settings/use-settings.js';
 import type { Capabilities } from './terminal/capabilities.js';
 import { makeTheme, ThemeContext } from './theme/theme.js';
 import { RunTaskContext } from './use-answer.js';
 import { ViewportContext, viewportOf } from './viewport.js';
 
+/** They overrule the settings for this run. */
+export type ScreenFlags = { readonly ascii?: boolean; readonly noMouse?: boolean };
+
 type Props = {
 	readonly start: Route;
 	readonly runTask: RunTask;
 	readonly capabilities: Capabilities;
-	/** Flags that overrule the settings for this run. */
-	readonly flags?: { readonly ascii?: boolean; readonly noMouse?: boolean };
+	readonly flags?: ScreenFlags;
 	/** Milliseconds before a computer's reply is shown, in place of the setting. */
 	readonly pace?: number;
 	readonly clicks?: Clicks;
@@ -60,11 +61,10 @@ export function App(props: Props): ReactNode {
 	}, [route, onSession]);
 
 	function go(next: Destination | Promise<Destination>): void {
-		holdKeys?.(
-			new Promise<void>((resolve) => {
-				arrived.current = resolve;
-			}),
-		);
+		const arrival = new Promise<void>((resolve) => {
+			arrived.current = resolve;
+		});
+		holdKeys?.(arrival);
 		Promise.resolve(next)
 			.then((to) => routeTo(to, runTask))
 			.then(setRoute, (error) =>
@@ -93,8 +93,8 @@ export function App(props: Props): ReactNode {
 			case 'placement':
 				return (
 					<PlacementFlow
-						setup={route.setup}
-						onPlaced={(placed) => go({ screen: 'new-game', setup: route.setup, placed })}
+						{...route}
+						onPlaced={(placed) => go({ ...route, screen: 'new-game', placed })}
 						onBack={toMenu}
 					/>
 				);

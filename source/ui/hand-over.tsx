@@ -1,9 +1,8 @@
-import { Box, Text, useApp } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, useRef } from 'react';
 import { useClicks } from './clicks.js';
-import { Frame } from './components/frame.js';
-import type { Binding } from './components/key-bar.js';
-import { isFireKey, useKeys } from './keys.js';
+import { Frame, quitKey } from './components/frame.js';
+import { isFireKey, useMenuKeys } from './keys.js';
 import { useTheme } from './theme/theme.js';
 
 type Props = {
@@ -22,7 +21,6 @@ const heldKey = { delay: 700, gap: 150 };
 /** Stands between two people who share a keyboard. It is given no view, so it can show none. */
 export function HandOver({ title, name, isFirst, onReady, onBack }: Props): ReactNode {
 	const { paint } = useTheme();
-	const { exit } = useApp();
 	// A key that the last person still holds down must not show the next one's fleet.
 	const quietFrom = useRef(isFirst ? 0 : performance.now() + heldKey.delay);
 	function confirm(): void {
@@ -30,16 +28,13 @@ export function HandOver({ title, name, isFirst, onReady, onBack }: Props): Reac
 		if (name !== null && now >= quietFrom.current) onReady();
 		quietFrom.current = Math.max(quietFrom.current, now + heldKey.gap);
 	}
-	useKeys((key) => {
-		if (key === 'q') exit();
-		else if (key === 'escape') onBack();
-		else if (key === 'y' && name !== null) onReady();
+	useMenuKeys(onBack, (key) => {
+		if (key === 'y' && name !== null) onReady();
 		else if (isFireKey(key)) confirm();
 	});
 	const box = useClicks(confirm);
-	const ready: Binding[] = name === null ? [] : [['Enter y', `I am ${name}`]];
 	return (
-		<Frame title={title} keys={[...ready, ['Esc', 'menu'], ['q', 'quit']]}>
+		<Frame title={title} keys={[name !== null && ['Enter y', `I am ${name}`], ['Esc', 'menu'], quitKey]}>
 			<Box ref={box} flexDirection="column" alignItems="center" paddingY={4} rowGap={1}>
 				<Text>
 					{name === null ? 'The computer is taking its turn.' : paint.badge(`  Pass the keyboard to ${name}  `)}

@@ -1,4 +1,4 @@
-import { type Key as InkKey, useInput } from 'ink';
+import { type Key as InkKey, useApp, useInput } from 'ink';
 import { type Cell, offset } from '../engine/cell.js';
 import { useViewport } from './viewport.js';
 
@@ -25,15 +25,18 @@ export function isCharacter(key: Key): boolean {
 }
 
 /** While the window is too small to show what a key would do, only `q` gets through. */
-export function useKeys(onKey: (key: Key) => void, isActive = true): void {
+export function useKeys(onKey: (key: Key) => void): void {
 	const { isTooSmall } = useViewport();
-	useInput(
-		(input, inkKey) => {
-			const key = keyOf(input, inkKey);
-			if (key !== null && (!isTooSmall || key === 'q')) onKey(key);
-		},
-		{ isActive },
-	);
+	useInput((input, inkKey) => {
+		const key = keyOf(input, inkKey);
+		if (key !== null && (!isTooSmall || key === 'q')) onKey(key);
+	});
+}
+
+/** For a screen on which `q` always quits, and Esc always goes back. */
+export function useMenuKeys(onBack: (() => void) | undefined, onKey?: (key: Key) => void): void {
+	const { exit } = useApp();
+	useKeys((key) => (key === 'q' ? exit() : key === 'escape' ? onBack?.() : onKey?.(key)));
 }
 
 const up = { row: -1, column: 0 };
@@ -54,13 +57,19 @@ export function clamp(value: number, least: number, most: number): number {
 	return Math.max(least, Math.min(most, value));
 }
 
-/** The cell one step on, stopping at the edges of a board of this size. */
-export function stepped(cell: Cell, step: Cell, size: number): Cell {
-	const { row, column } = offset(cell, step);
+/** The nearest cell of a board of this size. */
+export function within({ row, column }: Cell, size: number): Cell {
 	return { row: clamp(row, 0, size - 1), column: clamp(column, 0, size - 1) };
 }
 
-/** The item after this one, or before it for Shift+Tab, going round at the ends. */
+/** The cell after a key, which moves it if it is an arrow. */
+export function stepped(cell: Cell, key: Key, size: number): Cell {
+	const step = stepOf(key);
+	return within(step ? offset(cell, step) : cell, size);
+}
+
+/** The item after this one, or before it for Shift+Tab, up and left, going round at the ends. */
 export function cycled<Item>(items: readonly Item[], current: Item, key: Key): Item {
-	return items[(items.indexOf(current) + (key === 'backtab' ? items.length - 1 : 1)) % items.length];
+	const isBack = key === 'backtab' || [up, left].includes(stepOf(key) as Cell);
+	return items[(items.indexOf(current) + (isBack ? items.length - 1 : 1)) % items.length];
 }

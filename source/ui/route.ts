@@ -1,16 +1,15 @@
 import type { Playback } from '../coach/playback.js';
 import type { Rules } from '../engine/rules.js';
-import type { Fleet } from '../engine/ship.js';
 import type { Session } from '../session/session.js';
 import { humanSeats, type Setup } from '../session/setup.js';
-import { startSession } from '../session/start.js';
+import { type PlacedFleets, startSession } from '../session/start.js';
 import type { RunTask } from '../session/worker-client.js';
 
 /** Where a command can open the app. It is plain data. Without a `file`, the game is the one that was played last. */
 export type Start =
 	| { readonly screen: 'menu'; readonly warning?: string }
 	| { readonly screen: 'adviser'; readonly rules: Rules }
-	| { readonly screen: 'new-game'; readonly setup: Setup; readonly placed?: readonly (Fleet | undefined)[] }
+	| { readonly screen: 'new-game'; readonly setup: Setup; readonly placed?: PlacedFleets }
 	| { readonly screen: 'saved-game'; readonly file?: string }
 	| { readonly screen: 'past-game'; readonly file?: string };
 

@@ -4,20 +4,16 @@ import type { ReactNode } from 'react';
 import type { Session } from '../session/session.js';
 import { inWorkerThread } from '../session/worker-client.js';
 import { readSettings } from '../storage/settings.js';
-import { App } from './app.js';
+import { App, type ScreenFlags } from './app.js';
 import type { Clicks } from './clicks.js';
 import { routeTo, type Start } from './route.js';
 import { detectCapabilities } from './terminal/capabilities.js';
-import { enterFullScreen, leaveFullScreen, listenToMouse } from './terminal/full-screen.js';
+import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
 import { isMouseReport, parseClick } from './terminal/mouse.js';
-import { useTerminal } from './terminal/use-terminal.js';
 
 /** Takes over the terminal until the player quits, and then ends the process. */
-export async function runApp(
-	destination: Start,
-	flags: { readonly ascii?: boolean; readonly noMouse?: boolean },
-): Promise<void> {
+export async function runApp(destination: Start, flags: ScreenFlags): Promise<void> {
 	const runTask = inWorkerThread();
 	const start = await routeTo(destination, runTask);
 	let session: Session | undefined;

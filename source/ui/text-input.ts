@@ -1,5 +1,4 @@
-import type { Notice } from './components/frame.js';
-import type { Binding } from './components/key-bar.js';
+import type { Binding, Notice } from './components/frame.js';
 import { isCharacter, type Key } from './keys.js';
 import type { Glyphs } from './theme/glyphs.js';
 
@@ -10,11 +9,7 @@ export type TextField = { readonly label: string; readonly allowed: RegExp; read
 export const cellField: TextField = { label: 'Cell', allowed: /^./u, longest: 12 };
 
 /** The text after a key. Enter submits; a key that has no place in the text, or Backspace with none left, cancels. */
-export function edit(
-	field: Omit<TextField, 'label'>,
-	text: string,
-	key: Key,
-): { readonly text: string } | 'submit' | 'cancel' {
+export function edit(field: TextField, text: string, key: Key): { readonly text: string } | 'submit' | 'cancel' {
 	if (key === 'enter') return 'submit';
 	if (key === 'backspace' && text) return { text: [...text].slice(0, -1).join('') };
 	if (!isCharacter(key) || !field.allowed.test(key)) return 'cancel';

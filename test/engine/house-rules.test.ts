@@ -6,7 +6,7 @@ import { checkFleet } from '../../source/engine/fleet.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { gridText } from '../../source/engine/grid.js';
 import { shotsDue } from '../../source/engine/legality.js';
-import { parseCell } from '../../source/engine/parse.js';
+import { parseCell } from '../../source/engine/notation.js';
 import { createRandom } from '../../source/engine/random.js';
 import { unwrap } from '../../source/engine/result.js';
 import { isClassic, ruleSets } from '../../source/engine/rules.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCell, parsePlacement, parseShips } from '../../source/engine/parse.js';
+import { parseCell, parsePlacement, parseShips } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { printable } from '../../source/engine/text.js';
 

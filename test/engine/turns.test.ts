@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { gridText } from '../../source/engine/grid.js';
-import { isStale } from '../../source/engine/knowledge.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { recordOf, replay } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { applyAction } from '../../source/engine/turns.js';
-import { markAt } from '../../source/engine/view.js';
+import { isStale, markAt } from '../../source/engine/view.js';
 import { act, classicGame, fire, fleetOf, labGame, stackedCells, stackedFleet } from '../support/games.js';
 
 const lastSeen = (game, seat) => entriesOf(viewOf(game, seat).log).at(-1);

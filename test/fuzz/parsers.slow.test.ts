@@ -9,15 +9,14 @@ import { adviceFor } from '../../source/coach/advice.js';
 import { judge } from '../../source/coach/judge.js';
 import { readShotList } from '../../source/coach/shot-list.js';
 import { isOnBoard } from '../../source/engine/cell.js';
-import { makeCell, makePlacement } from '../../source/engine/notation.js';
-import { parseCell, parsePlacement, parseShips } from '../../source/engine/parse.js';
+import { makeCell, makePlacement, parseCell, parsePlacement, parseShips } from '../../source/engine/notation.js';
 import { InputError } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { openPlayback } from '../../source/session/past-game.js';
 import { resumeFile } from '../../source/session/resume.js';
 import { inProcess } from '../../source/session/worker-client.js';
 import { homePath } from '../../source/storage/home.js';
-import { splitKeys } from '../../source/ui/terminal/split-keys.js';
+import { splitKeys } from '../../source/ui/terminal/key-feed.js';
 import { runs } from '../support/fuzz.js';
 import { playOn } from '../support/sessions.js';
 

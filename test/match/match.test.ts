@@ -49,7 +49,11 @@ test('an answer that a resignation has overtaken is dropped, and the seat is ask
 	const model = BattleshipModel.of(labGame(ruleSets.melee, []));
 	const answers = [];
 	const leaving = new AbortController();
-	const running = runMatch(model, [{ act: () => new Promise((answer) => answers.push(answer)) }, {}, {}], leaving);
+	const running = runMatch(
+		model,
+		[{ act: () => new Promise((answer) => answers.push(answer)) }, {}, {}],
+		leaving.signal,
+	);
 	model.submit(1, { type: 'resign', seat: 1 });
 	await tick();
 	answers[0](shotAt(1));

@@ -1,6 +1,6 @@
 import { strategies } from '../../source/bots/strategies.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
-import { parseCell } from '../../source/engine/parse.js';
+import { parseCell } from '../../source/engine/notation.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { unwrap } from '../../source/engine/result.js';

@@ -1,9 +1,9 @@
 import { cellNamed } from '../../source/agents/player.js';
-import { initialKnowledge, observe } from '../../source/engine/knowledge.js';
 import { classicShipNames } from '../../source/engine/notation.js';
 import { shotAt } from '../../source/engine/resolve.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
+import { initialKnowledge, observe } from '../../source/engine/view.js';
 
 export function keepsApart(fleet) {
 	const cells = fleet.flatMap((ship, index) => cellsOf(ship).map((cell) => ({ ...cell, index })));

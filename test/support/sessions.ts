@@ -1,11 +1,10 @@
 import { strategies } from '../../source/bots/strategies.js';
 import { createRandom } from '../../source/engine/random.js';
 import { BattleshipModel } from '../../source/match/model.js';
-import { openAgents } from '../../source/session/agents.js';
 import { Autosaver } from '../../source/session/autosaver.js';
 import { resumeLatest } from '../../source/session/resume.js';
 import { Session } from '../../source/session/session.js';
-import { startSession } from '../../source/session/start.js';
+import { openAgents, startSession } from '../../source/session/start.js';
 import { inProcess } from '../../source/session/worker-client.js';
 import { filesIn } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';

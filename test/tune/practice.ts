@@ -1,8 +1,8 @@
 import { cellAt } from '../../source/engine/cell.js';
-import { initialKnowledge, observe } from '../../source/engine/knowledge.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { shotAt } from '../../source/engine/resolve.js';
+import { initialKnowledge, observe } from '../../source/engine/view.js';
 import { analyse } from '../../source/solver/analysis.js';
 import { evidenceOf } from '../../source/solver/evidence.js';
 import { scoreShots, situationOf } from '../../source/solver/score.js';

@@ -9,7 +9,7 @@ import inksLineUpdate from '../../node_modules/ink/build/line-update.js';
 import lineUpdate from '../../source/ui/ink-tuning/line-update.js';
 import fastWidth, { allNarrow } from '../../source/ui/ink-tuning/string-width.js';
 import * as fastTokenizer from '../../source/ui/ink-tuning/tokenize.js';
-import { glyphSets } from '../../source/ui/theme/glyphs.js';
+import { glyphsFor } from '../../source/ui/theme/glyphs.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
 import { makeTheme } from '../../source/ui/theme/theme.js';
 
@@ -20,7 +20,7 @@ const linesOf = (texts, most) =>
 	fc
 		.array(fc.tuple(fc.constantFrom(...painters), fc.constantFrom(...texts)), { maxLength: most })
 		.map((runs) => runs.map(([paint, text]) => paint(text)).join(''));
-const glyphs = Object.values(glyphSets.unicode).filter((glyph) => typeof glyph === 'string');
+const glyphs = Object.values(glyphsFor(false)).filter((glyph) => typeof glyph === 'string');
 const anyLine = linesOf([...glyphs, 'a b', ' ', '', '船', '🚢', 'e\u0301', '◀\ufe0f', '👩‍✈️', '\n'], 8);
 
 test('every character that is taken to be narrow is', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { detectCapabilities } from '../../source/ui/terminal/capabilities.js';
-import { splitKeys } from '../../source/ui/terminal/split-keys.js';
+import { splitKeys } from '../../source/ui/terminal/key-feed.js';
 
 test.each([
 	['b7\r', ['b', '7', '\r'], ''],

@@ -32,10 +32,7 @@ export class BotProcess {
 		this.#launched = launch(bot);
 		const { child, requests, replies, printing } = this.#launched;
 		child.on('error', (error: NodeJS.ErrnoException) => this.#fail(startFault(bot, error)));
-		child.on(
-			'exit',
-			(status, signal) => void this.#reportExit(signal ? `was ended by ${signal}` : `exited with status ${status}`),
-		);
+		child.on('exit', (status, signal) => void this.#reportExit(status, signal));
 		// A closed pipe is reported better by the exit or the timeout that follows it.
 		requests.on('error', () => {});
 		replies.setEncoding('utf8').on('data', (text: string) => this.#receive(text));
@@ -84,10 +81,8 @@ export class BotProcess {
 
 	/** A host reports on loading as if it were answering call 0. */
 	#awaitHost(): Promise<unknown> {
-		const timer = setTimeout(
-			() => this.#fail(`took more than ${limits.loadSeconds} s to load.`),
-			limits.loadSeconds * 1000,
-		);
+		const { loadSeconds } = limits;
+		const timer = setTimeout(() => this.#fail(`took more than ${loadSeconds} s to load.`), loadSeconds * 1000);
 		return new Promise((resolve, reject) => {
 			this.#pending = { call: null, resolve, reject };
 		})
@@ -120,7 +115,8 @@ export class BotProcess {
 		else pending.resolve(reply.result);
 	}
 
-	async #reportExit(how: string): Promise<void> {
+	async #reportExit(status: number | null, signal: string | null): Promise<void> {
+		const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
 		// Its last words may still be in the pipes.
 		await Promise.race([new Promise((resolve) => this.#launched.child.once('close', resolve)), sleep(100)]);
 		const lastLine = this.#lastPrinted.trim().split('\n').at(-1)?.trim();

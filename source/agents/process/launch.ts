@@ -24,10 +24,8 @@ export function launch({ kind, source }: OutsideBot): Launched {
 	}
 	const [runtime, host] = kind === 'js' ? [process.execPath, './js-host.js'] : ['ruby', './assets/host.rb'];
 	// The hosts speak the protocol on descriptor 3, which leaves the bot free to print.
-	const child = spawn(runtime, [fileURLToPath(new URL(host, import.meta.url)), source], {
-		...options,
-		stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-	});
+	const args = [fileURLToPath(new URL(host, import.meta.url)), source];
+	const child = spawn(runtime, args, { ...options, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
 	const [, stdout, stderr, channel] = child.stdio as unknown as [null, Readable, Readable, Duplex];
 	return { child, requests: channel, replies: channel, printing: [stdout, stderr], end: guard(child) };
 }

@@ -4,9 +4,9 @@ import { refusalOfAim, shotsDue } from '../../engine/legality.js';
 import { latestOf } from '../../engine/log.js';
 import { pick, pickBest, type Random } from '../../engine/random.js';
 import type { View } from '../../engine/view.js';
-import { analyse, maxOf, type ShotAnalysis } from '../../solver/analysis.js';
+import { analyse, maxOf } from '../../solver/analysis.js';
 import { assumeShot, evidenceOf } from '../../solver/evidence.js';
-import { scoreShots, situationOf, weightsFrom } from '../../solver/score.js';
+import { type ScoredShot, scoreShots, situationOf, weightsFrom } from '../../solver/score.js';
 import { oddsOf, sumOf } from '../../solver/solve.js';
 import { liveTargets, type Strategy } from '../strategy.js';
 import { expectedPlacements, expectsNoTouch, type Habits, learn } from './habits.js';
@@ -35,41 +35,27 @@ export const admiral: Strategy = {
 		if (corner) return { type: 'scan', target, corner };
 
 		const noTouch = evidence.noTouch || expectsNoTouch(habits);
-		const cells = [aim(view, target, analysis, noTouch, [], random)];
+		const cells: Cell[] = [];
 		for (const due = shotsDue(view, target); cells.length < due; ) {
-			const last = indexOf(view.rules.size, cells[cells.length - 1]);
-			evidence = assumeShot(evidence, last, analysis.odds[last]);
-			analysis = analyse(evidence, expectedPlacements(evidence, habits));
-			cells.push(aim(view, target, analysis, noTouch, cells, random));
+			if (cells.length > 0) {
+				const last = indexOf(view.rules.size, cells[cells.length - 1]);
+				evidence = assumeShot(evidence, last, analysis.odds[last]);
+				analysis = analyse(evidence, expectedPlacements(evidence, habits));
+			}
+			const shots = scoreShots(analysis, weights[situationOf(analysis, view.rules, noTouch)]);
+			cells.push(pick(random, bestOf(shots, view, target, cells)));
 		}
 		return fireAt(target, cells);
 	},
 };
 
-function aim(
-	view: View,
-	target: number,
-	analysis: ShotAnalysis,
-	noTouch: boolean,
-	aimed: readonly Cell[],
-	random: Random,
-): Cell {
-	const candidates = scoreShots(analysis, weights[situationOf(analysis, view.rules, noTouch)]);
+function bestOf(shots: readonly ScoredShot[], view: View, target: number, aimed: readonly Cell[]): Cell[] {
+	const { size } = view.rules;
 	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
-	if (candidates.length === 0)
-		return pick(
-			random,
-			squareOf(view.rules.size).filter((cell) => !refusalOfAim(view, target, cell, aimed)),
-		);
+	if (shots.length === 0) return squareOf(size).filter((cell) => !refusalOfAim(view, target, cell, aimed));
 	const isOpening = view.sides[target].marks.flat().filter(Boolean).length < 2;
-	const least = candidates[0].score - (isOpening ? tolerance.opening : tolerance.later);
-	return cellAt(
-		view.rules.size,
-		pick(
-			random,
-			candidates.filter(({ score }) => score >= least),
-		).cell,
-	);
+	const least = shots[0].score - (isOpening ? tolerance.opening : tolerance.later);
+	return shots.filter(({ score }) => score >= least).map(({ cell }) => cellAt(size, cell));
 }
 
 /** The best chance of a hit on that seat, raised by half for each shot that it has lately fired at this one. */

@@ -1,8 +1,8 @@
 import { indexOf } from '../../engine/cell.js';
-import type { Knowledge } from '../../engine/knowledge.js';
 import { entriesOf } from '../../engine/log.js';
 import type { SeenShot } from '../../engine/observation.js';
 import type { Rules } from '../../engine/rules.js';
+import type { Knowledge } from '../../engine/view.js';
 import { type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { type Beliefs, freshBeliefs, modelShares, models, solveUnder, updatedPosterior } from './models.js';
@@ -57,13 +57,11 @@ export function learn(knowledge: Knowledge, known?: Habits): Habits {
 	const evidence = evidenceOf(knowledge, 1 - seat);
 	const fits = models.map((model) => solveUnder(model, evidence, habits));
 	const [{ placements, likelihood: uniform }] = fits;
+	const ratios = fits.map(({ likelihood }) => (uniform > 0 ? likelihood / uniform : 1));
 
 	return {
 		games: habits.games + 1,
-		posterior: updatedPosterior(
-			habits.posterior,
-			fits.map(({ likelihood }) => (uniform > 0 ? likelihood / uniform : 1)),
-		),
+		posterior: updatedPosterior(habits.posterior, ratios),
 		featureWeights: updatedFeatureWeights(habits, evidence),
 		placementCounts: habits.placementCounts.map((counts, ship) =>
 			counts.map((count, placement) => Number((count * countDecay + placements[ship][placement]).toFixed(2))),

@@ -56,25 +56,18 @@ export function hide(rules: Rules, random: Random, habits?: Habits): Fleet {
 	return fleet;
 }
 
-function forecastsFor(
-	{ size, ships, noTouch = false }: Rules,
-	searches: readonly Search[],
-	random: Random,
-): Forecast[] {
+function forecastsFor(rules: Rules, searches: readonly Search[], random: Random): Forecast[] {
+	const { size, ships, noTouch = false } = rules;
 	const blank = blankEvidence({ size, lengths: ships, noTouch: noTouch });
 	// A large board with a large fleet gets fewer, to bound the work.
 	const most = Math.ceil(20_000 / (size * size * ships.length));
 	const simulated = Array.from({ length: Math.min(24, most) }, () => searchTimes(blank, [], random));
-	return [
-		...simulated.map((times) => ({ times, weight: simulatedWeight })),
-		...searches
-			.slice(-most)
-			.reverse()
-			.map((search, age) => ({
-				times: continued(blank, search, simulated[age % simulated.length], random),
-				weight: recency ** age,
-			})),
-	];
+	const newestFirst = searches.slice(-most).reverse();
+	const real = newestFirst.map((search, age) => ({
+		times: continued(blank, search, simulated[age % simulated.length], random),
+		weight: recency ** age,
+	}));
+	return [...simulated.map((times) => ({ times, weight: simulatedWeight })), ...real];
 }
 
 function isBeside(one: Ship, other: Ship): boolean {
@@ -85,13 +78,8 @@ function isBeside(one: Ship, other: Ship): boolean {
  * When a past search reached each cell, carried on to the end. Shots that followed up a hit say where the ships were
  * and not where it likes to look, so for those cells the usual time stands in.
  */
-function continued(
-	blank: Evidence,
-	{ searching, following }: Search,
-	usual: Float64Array,
-	random: Random,
-): Float64Array {
-	const times = searchTimes(blank, searching, random, following);
-	for (const cell of following) times[cell] = usual[cell];
+function continued(blank: Evidence, search: Search, usual: Float64Array, random: Random): Float64Array {
+	const times = searchTimes(blank, search.searching, random, search.following);
+	for (const cell of search.following) times[cell] = usual[cell];
 	return times;
 }

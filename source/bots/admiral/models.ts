@@ -74,11 +74,9 @@ type Prior = { readonly weights: readonly Float64Array[] | undefined; readonly l
 const priors = new WeakMap<Beliefs, Map<FleetModel, Prior>>();
 
 /** The odds if a model holds, and the chance that it gave to the answers so far. */
-export function solveUnder(
-	model: FleetModel,
-	evidence: Evidence,
-	beliefs: Beliefs,
-): { placements: Solution['placements']; likelihood: number } {
+type Fit = { readonly placements: Solution['placements']; readonly likelihood: number };
+
+export function solveUnder(model: FleetModel, evidence: Evidence, beliefs: Beliefs): Fit {
 	const under = (given: Evidence, weights: Prior['weights']): Evidence => ({
 		...(weights ? weighted(given, weights) : given),
 		noTouch: given.noTouch || model.noTouch,

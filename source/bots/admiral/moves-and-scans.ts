@@ -1,10 +1,9 @@
 import type { Move } from '../../engine/action.js';
 import { type Cell, squareOf } from '../../engine/cell.js';
-import { observe, shipsAfloat } from '../../engine/knowledge.js';
 import { legalMoves } from '../../engine/legality.js';
 import { pickBest, type Random } from '../../engine/random.js';
 import { type Fleet, shifted, sternOf } from '../../engine/ship.js';
-import { movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { movesLeft, observe, scansLeft, shipsAfloat, type View } from '../../engine/view.js';
 import { maxOf, type ShotAnalysis } from '../../solver/analysis.js';
 import { evidenceOf } from '../../solver/evidence.js';
 import { searchTimes, timeToFindShip } from './search-times.js';

@@ -33,16 +33,10 @@ function featuresOf(size: number, length: number, placement: number): Feature[] 
 	return features;
 }
 
-export function preferenceWeights(
-	{ size, lengths, weights }: Evidence,
-	{ featureWeights }: Preferences,
-): Float64Array[] {
+export function preferenceWeights({ size, lengths, weights }: Evidence, known: Preferences): Float64Array[] {
+	const add = (sum: number, [slot, amount]: Feature): number => sum + known.featureWeights[slot] * amount;
 	return lengths.map((length, ship) =>
-		weights[ship].map((_, placement) =>
-			Math.exp(
-				featuresOf(size, length, placement).reduce((sum, [slot, amount]) => sum + featureWeights[slot] * amount, 0),
-			),
-		),
+		weights[ship].map((_, placement) => Math.exp(featuresOf(size, length, placement).reduce(add, 0))),
 	);
 }
 

@@ -1,11 +1,11 @@
 import type { Advice } from '../../coach/advice.js';
 import { type CalledShot, nothingKnown, realOpponent, withShot } from '../../coach/adviser.js';
 import type { Cell } from '../../engine/cell.js';
-import { type Knowledge, shipsAfloat } from '../../engine/knowledge.js';
-import { parseCell } from '../../engine/parse.js';
+import { parseCell } from '../../engine/notation.js';
 import { canBeDamaged, type Rules } from '../../engine/rules.js';
-import { hitsOn } from '../../engine/view.js';
-import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import { hitsOn, type Knowledge, shipsAfloat } from '../../engine/view.js';
+import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../keymap.js';
+import { cycled, isFireKey, type Key, stepped } from '../keys.js';
 import { cellField, edit } from '../text-input.js';
 
 export type AdviserState = {
@@ -16,8 +16,8 @@ export type AdviserState = {
 	readonly naming: { readonly answer: 'hit' | 'sunk'; readonly ship: number } | null;
 	/** A cell, while it is being typed. */
 	readonly typed: string | null;
-	/** The way out that waits to be confirmed. */
-	readonly leaving: 'menu' | 'quit' | null;
+	/** The way out, which must be confirmed if there are marks to lose. */
+	readonly leaving: { readonly to: 'menu' | 'quit'; readonly isConfirmed: boolean } | null;
 	readonly warning: string | null;
 	/** Keys typed ahead, from one that asks for the best shot before it is known. */
 	readonly waiting: readonly Key[];
@@ -28,15 +28,8 @@ export type AdviserEvent =
 	{ readonly keys: readonly Key[]; readonly advice: Advice | null } | { readonly clicked: Cell };
 
 export function startAdviser(rules: Rules): AdviserState {
-	return {
-		history: [nothingKnown(rules)],
-		cursor: { row: 0, column: 0 },
-		naming: null,
-		typed: null,
-		leaving: null,
-		warning: null,
-		waiting: [],
-	};
+	const atRest = { naming: null, typed: null, leaving: null, warning: null, waiting: [] };
+	return { history: [nothingKnown(rules)], cursor: { row: 0, column: 0 }, ...atRest };
 }
 
 export function knownIn({ history }: AdviserState): Knowledge {
@@ -46,7 +39,8 @@ export function knownIn({ history }: AdviserState): Knowledge {
 export function reduceAdviser(before: AdviserState, event: AdviserEvent): AdviserState {
 	if ('clicked' in event)
 		return { ...before, cursor: event.clicked, naming: null, typed: null, warning: null, leaving: null };
-	const keys = [...before.waiting, ...event.keys];
+	// Quitting doesn't wait behind other keys.
+	const keys = event.keys.includes('q') ? event.keys : [...before.waiting, ...event.keys];
 	let state: AdviserState = { ...before, waiting: [] };
 	for (const [place, key] of keys.entries()) {
 		const advice = knownIn(state) === knownIn(before) ? event.advice : null;
@@ -58,30 +52,49 @@ export function reduceAdviser(before: AdviserState, event: AdviserEvent): Advise
 }
 
 function press(before: AdviserState, key: Key, best: Cell | null): AdviserState {
-	const state = { ...before, warning: null, leaving: null };
-	if (before.leaving) return state;
-	if (state.typed !== null) return type(state, state.typed, key);
-	if (key === 'q') return { ...state, leaving: 'quit' };
+	const state = { ...before, warning: null, leaving: before.leaving?.isConfirmed ? before.leaving : null };
+	return state.typed === null ? runKey(keymapOf(before, best), state, key) : type(state, state.typed, key);
+}
+
+export function keymapOf(state: AdviserState, best: Cell | null = null): Keymap<AdviserState> {
+	const { history, naming, leaving } = state;
 	const { rules } = knownIn(state);
 	const afloat = shipsAfloat(knownIn(state), realOpponent);
-	const step = stepOf(key);
-	if (state.naming) {
-		const { naming } = state;
-		if (isFireKey(key)) return answer(state, naming.answer, naming.ship);
-		if (key === 'escape') return { ...state, naming: null };
-		const way = step ? (step.row + step.column < 0 ? 'backtab' : 'tab') : key;
-		return way.endsWith('tab') ? { ...state, naming: { ...naming, ship: cycled(afloat, naming.ship, way) } } : state;
+	function leave(to: 'menu' | 'quit', isConfirmed = history.length === 1): Run<AdviserState> {
+		return (it) => ({ ...it, leaving: { to, isConfirmed } });
 	}
-	if (step) return { ...state, cursor: stepped(state.cursor, step, rules.size) };
-	if (key === 'escape') return { ...state, leaving: 'menu' };
-	if (key === ':') return { ...state, typed: '' };
-	if (key === 'm') return answer(state, 'miss', null);
-	if (key === 'x' && canBeDamaged(rules))
-		return rules.nameHits ? askWhichShip(state, 'hit', afloat) : answer(state, 'hit', null);
-	if (key === 's' || key === 'x') return askWhichShip(state, 'sunk', afloat);
-	if (key === 'u' || key === 'backspace')
-		return { ...state, history: state.history.slice(0, Math.max(1, state.history.length - 1)) };
-	return best && (key === 'tab' || isFireKey(key)) ? { ...state, cursor: best } : state;
+	if (leaving) {
+		return [
+			{ keys: ['y'], run: leave(leaving.to, true), bar: 'yes' },
+			{ keys: ['n'], run: (it) => it, bar: 'no' },
+			{ keys: ['q'], run: leave('quit', true) },
+		];
+	}
+	if (naming) {
+		const { ship } = naming;
+		const another: Run<AdviserState> = (it, key) => ({ ...it, naming: { ...naming, ship: cycled(afloat, ship, key) } });
+		return [
+			{ keys: [...arrows, ...tabs], run: another, bar: 'another ship' },
+			{ keys: enterOrSpace, run: (it) => answer(it, naming.answer, ship), bar: 'yes' },
+			{ keys: ['escape'], run: (it) => ({ ...it, naming: null }), bar: 'cancel' },
+			{ keys: ['q'], run: leave('quit') },
+		];
+	}
+	const earlier = history.length > 1 ? history.slice(0, -1) : history;
+	const aim: Run<AdviserState> = (it, key) => ({ ...it, cursor: stepped(it.cursor, key, rules.size) });
+	const sink: Run<AdviserState> = (it) => askWhichShip(it, 'sunk', afloat);
+	const hit: Run<AdviserState> = (it) => (rules.nameHits ? askWhichShip(it, 'hit', afloat) : answer(it, 'hit', null));
+	return [
+		{ keys: arrows, run: aim, bar: 'aim', isMinor: true },
+		{ keys: ['tab', ...enterOrSpace], run: (it) => ({ ...it, cursor: best ?? it.cursor }), bar: 'best', isMinor: true },
+		{ keys: ['m'], run: (it) => answer(it, 'miss', null), bar: 'miss' },
+		canBeDamaged(rules) ? { keys: ['x'], run: hit, bar: 'hit' } : { keys: ['x'], run: sink },
+		{ keys: ['s'], run: sink, bar: 'sunk' },
+		{ keys: ['u', 'backspace'], run: (it) => ({ ...it, history: earlier }), bar: () => history.length > 1 && 'undo' },
+		{ keys: [':'], run: (it) => ({ ...it, typed: '' }), bar: 'type', isMinor: true },
+		{ keys: ['escape'], run: leave('menu'), bar: 'menu', isMinor: true },
+		{ keys: ['q'], run: leave('quit'), bar: 'quit' },
+	];
 }
 
 function type(state: AdviserState, typed: string, key: Key): AdviserState {

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { shipInitial, shipTitle } from '../../engine/notation.js';
-import { canBeDamaged, conventionsOf, hasClassicFleet, type Rules } from '../../engine/rules.js';
-import { ruleSentences } from '../../text/rules.js';
+import { canBeDamaged, conventionsOf, hasClassicFleet } from '../../engine/rules.js';
+import { ruleSentences } from '../../text/descriptions.js';
 import { Help, type Legend } from '../components/help.js';
+import { bindingsIn } from '../keymap.js';
 import { useTheme } from '../theme/theme.js';
-import { helpKeysOf } from './keymap.js';
+import { whileAiming } from './keymap.js';
+import type { BattleState } from './state.js';
 
 /** The keys, marks and rules of the game at hand, and no others. */
-export function BattleHelp({ rules }: { readonly rules: Rules }): ReactNode {
+export function BattleHelp({ state }: { readonly state: BattleState }): ReactNode {
+	const { rules } = state.view;
 	const { glyphs } = useTheme();
 	const { letteredShips } = conventionsOf(rules);
 	const marks: (Legend | false)[] = [
@@ -22,5 +25,5 @@ export function BattleHelp({ rules }: { readonly rules: Rules }): ReactNode {
 		rules.salvo === true && [`<${glyphs.aimed}>`, 'scan', 'in this salvo'],
 		rules.moves > 0 && [` ${glyphs.staleMiss} `, 'stale', 'seen before a move'],
 	];
-	return <Help keys={helpKeysOf(rules, glyphs)} marks={marks} sentences={ruleSentences(rules)} />;
+	return <Help keys={bindingsIn(whileAiming, 'help', state, glyphs)} marks={marks} sentences={ruleSentences(rules)} />;
 }

@@ -3,23 +3,23 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useReducer } from '
 import type { Advice } from '../../coach/advice.js';
 import type { Cell } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
-import { isAfloat } from '../../engine/knowledge.js';
 import { shifted } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
-import type { View } from '../../engine/view.js';
+import { isAfloat, type View } from '../../engine/view.js';
 import type { Session, Snapshot } from '../../session/session.js';
 import { canResume, humanSeats, isHotSeat } from '../../session/setup.js';
 import { BoardRow, useBoardRowLayout } from '../board/board-row.js';
-import { heatLegend } from '../board/heat.js';
+import { heatLegend } from '../board/draw-sea.js';
 import { type Hull, type Scene, sceneOf } from '../board/scene.js';
 import { Frame } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
+import { bindingsIn } from '../keymap.js';
 import { useKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
 import { BattleHelp } from './battle-help.js';
 import { BattleLog } from './battle-log.js';
-import { keyBarOf } from './keymap.js';
+import { keymapOf } from './keymap.js';
 import { audienceOf, noticeOf, statusOf } from './notices.js';
 import { reduceBattle } from './reducer.js';
 import { type BattleState, type Input, type Intent, startBattle, warned } from './state.js';
@@ -66,7 +66,7 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 
 	const odds = useOdds(state, session);
 	const layout = useBoardRowLayout(view);
-	if (state.mode.type === 'help') return <BattleHelp rules={view.rules} />;
+	if (state.mode.type === 'help') return <BattleHelp state={state} />;
 	const scrolls = Math.min(layout.rows, layout.columns) < view.rules.size;
 	return (
 		<Frame
@@ -79,7 +79,7 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 			].join(` ${glyphs.dot} `)}
 			status={statusOf(state, odds)}
 			notice={warning ? { text: warning, role: 'warning' } : noticeOf(state, session, isSaved, glyphs)}
-			keys={keyBarOf(state, glyphs, scrolls)}
+			keys={bindingsIn(keymapOf(state), 'bar', { ...state, scrolls }, glyphs)}
 			{...layout.outer}
 		>
 			<BoardRow
@@ -115,20 +115,14 @@ function activeSide({ view, mode, target }: BattleState): number | null {
 	return mode.type === 'move' ? view.seat : target;
 }
 
-function sceneWithPreviews(
-	{ view, mode, cursor, target, aimed, control }: BattleState,
-	side: number,
-	scrolls: boolean,
-): Scene {
+function sceneWithPreviews(state: BattleState, side: number, scrolls: boolean): Scene {
+	const { view, mode, cursor, target, aimed, control } = state;
 	const scene = sceneOf(view, side);
 	if (mode.type === 'move') {
 		if (side !== view.seat) return scene;
 		const ship = shifted(view.fleet[mode.ship], mode.step);
-		const preview: Hull = {
-			ship,
-			index: mode.ship,
-			state: checkPlacement(view.rules, view.fleet, mode.ship, ship) ? 'clashes' : 'fits',
-		};
+		const refusal = checkPlacement(view.rules, view.fleet, mode.ship, ship);
+		const preview: Hull = { ship, index: mode.ship, state: refusal ? 'clashes' : 'fits' };
 		const squares = scene.squares.map((square) =>
 			square.ship === mode.ship ? { ...square, content: 'clear' as const } : square,
 		);

@@ -1,14 +1,11 @@
 import { type Action, fireAt, isFire } from '../../engine/action.js';
-import type { Cell } from '../../engine/cell.js';
-import { shipsAfloat } from '../../engine/knowledge.js';
 import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../engine/legality.js';
-import { makeCell } from '../../engine/notation.js';
-import { parseCell } from '../../engine/parse.js';
+import { makeCell, parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
-import { movesLeft, scansLeft } from '../../engine/view.js';
+import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
 import { cycled, type Key, stepOf, stepped } from '../keys.js';
 import { cellField, edit } from '../text-input.js';
-import { aiming, type BattleState, type BoardClick, selectableSides, warned } from './state.js';
+import { aiming, type BattleState, type BoardClick, type Exit, selectableSides, warned } from './state.js';
 
 // What the keys of keymap.ts, and a click, do to the battle's state.
 
@@ -25,6 +22,28 @@ export function pointAt(state: BattleState, click: BoardClick): BattleState {
 	return moveCursor({ ...next, target: click.side, cursor: click.cell, clicked: click });
 }
 
+export function intend(type: 'quit' | 'pass' | Exit): (state: BattleState) => BattleState {
+	return (state) => ({ ...state, intent: { type } });
+}
+
+export const cancel = (state: BattleState): BattleState => ({ ...state, mode: aiming });
+export const showHelp = (state: BattleState): BattleState => ({ ...state, mode: { type: 'help', from: state.mode } });
+
+export function askForHint(state: BattleState): BattleState {
+	return { ...state, mode: aiming, intent: { type: 'hint', target: state.target, aimed: state.aimed } };
+}
+
+export function goBack(state: BattleState): BattleState {
+	return state.aimed.length > 0 ? takeBack(state) : { ...state, mode: { type: 'leave' } };
+}
+
+/** A key that no command has is text at a prompt, closes the help, and answers a question with no. */
+export function otherKey(state: BattleState, key: Key): BattleState {
+	const { mode } = state;
+	if (mode.type === 'help') return { ...state, mode: mode.from };
+	return mode.type === 'resign' || mode.type === 'leave' ? cancel(state) : type(state, key);
+}
+
 export function takeBack(state: BattleState): BattleState {
 	return { ...state, aimed: state.aimed.slice(0, -1) };
 }
@@ -38,14 +57,13 @@ export function toggleScan(state: BattleState): BattleState {
 export function browse(state: BattleState, key: Key): BattleState {
 	if (key === 'tab' || key === 'backtab')
 		return { ...state, target: cycled(selectableSides(state.view), state.target, key) };
-	const step = stepOf(key);
-	return step ? moveCursor(state, step) : state;
+	return moveCursor(state, key);
 }
 
 /** While scanning, the cursor is the square's corner, and stops where the square would leave the board. */
-function moveCursor(state: BattleState, step: Cell = { row: 0, column: 0 }): BattleState {
+function moveCursor(state: BattleState, key: Key = ''): BattleState {
 	const { size, scanSize } = state.view.rules;
-	return { ...state, cursor: stepped(state.cursor, step, state.mode.type === 'scan' ? size - scanSize + 1 : size) };
+	return { ...state, cursor: stepped(state.cursor, key, state.mode.type === 'scan' ? size - scanSize + 1 : size) };
 }
 
 /** `b7⏎` without the colon doesn't mean the cell under the cursor. It aims, and leaves the shot to another press. */
@@ -74,21 +92,13 @@ function attempt(state: BattleState, action: Action): BattleState {
 	const refusal = refusalOf(state.view, action);
 	if (refusal) return warned(state, refusal.message);
 	// A move or a scan keeps the turn, so a double Enter would spend the shot as well.
-	return {
-		...state,
-		mode: aiming,
-		clicked: null,
-		guard: isFire(action) ? 'during-reply' : 'once',
-		intent: { type: 'act', action },
-	};
+	const guard = isFire(action) ? 'during-reply' : 'once';
+	return { ...state, mode: aiming, clicked: null, guard, intent: { type: 'act', action } };
 }
 
 export function startTyping(state: BattleState): BattleState {
-	return {
-		...state,
-		stray: '',
-		mode: { type: 'typing', text: '', purpose: state.mode.type === 'scan' ? 'scan' : 'aim' },
-	};
+	const purpose = state.mode.type === 'scan' ? 'scan' : 'aim';
+	return { ...state, stray: '', mode: { type: 'typing', text: '', purpose } };
 }
 
 export function type(state: BattleState, key: Key): BattleState {
@@ -113,18 +123,18 @@ export function startMove(state: BattleState): BattleState {
 	return warned({ ...state, guard: 'once' }, why);
 }
 
-export function axisOfMove({ view, mode }: BattleState): 'leftRight' | 'upDown' {
-	return mode.type === 'move' && view.fleet[mode.ship].direction === 'horizontal' ? 'leftRight' : 'upDown';
+export function movesAcross({ view, mode }: BattleState): boolean {
+	return mode.type === 'move' && view.fleet[mode.ship].direction === 'horizontal';
 }
 
 export function steer(state: BattleState, key: Key): BattleState {
 	const { view, mode } = state;
 	if (mode.type !== 'move') return state;
 	const step = stepOf(key);
-	const along = axisOfMove(state) === 'leftRight' ? step?.column : step?.row;
+	const along = movesAcross(state) ? step?.column : step?.row;
 	if (along) return { ...state, mode: { ...mode, step: along < 0 ? -1 : 1 } };
 	// An arrow across the ship's axis can't move it, so it picks another ship, as Tab does.
-	const ship = cycled(shipsAfloat(view, view.seat), mode.ship, step && step.row + step.column < 0 ? 'backtab' : key);
+	const ship = cycled(shipsAfloat(view, view.seat), mode.ship, key);
 	return { ...state, mode: legalMoves(view).find((move) => move.ship === ship) ?? { ...mode, ship } };
 }
 

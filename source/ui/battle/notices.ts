@@ -14,6 +14,9 @@ import { cellField, promptFor } from '../text-input.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { BattleState } from './state.js';
 
+const strong = (text: string): Notice => ({ text, role: 'strong' });
+const warning = (text: string): Notice => ({ text, role: 'warning' });
+
 export function statusOf({ view, mode, cursor, control }: BattleState, odds?: readonly number[]): string {
 	if (view.outcome) return 'Game over';
 	if (control === 'watching') return 'Watching';
@@ -32,26 +35,22 @@ export function noticeOf(state: BattleState, { names, setup }: Session, isSaved:
 	if (message) return message;
 	switch (mode.type) {
 		case 'repeat':
-			return {
-				text: `You have shot ${makeCell(view.rules, cursor)} before. Press Enter again to spend the turn on it.`,
-				role: 'warning',
-			};
+			return warning(
+				`You have shot ${makeCell(view.rules, cursor)} before. Press Enter again to spend the turn on it.`,
+			);
 		case 'resign':
-			return { text: isShared ? 'Resign from this game?' : 'Resign, and see where the ships were?', role: 'warning' };
+			return warning(isShared ? 'Resign from this game?' : 'Resign, and see where the ships were?');
 		case 'leave':
 			return isSaved && canResume(setup)
-				? { text: 'Go to the menu? The game is saved, and you can continue it there.', role: 'strong' }
-				: { text: 'Go to the menu? This game cannot be resumed.', role: 'warning' };
+				? strong('Go to the menu? The game is saved, and you can continue it there.')
+				: warning('Go to the menu? This game cannot be resumed.');
 		case 'scan':
-			return {
-				text: `Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left.`,
-				role: 'strong',
-			};
+			return strong(`Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left.`);
 		case 'move': {
 			const refusal = isMyTurn(view) ? refusalOf(view, mode) : null;
-			if (refusal) return { text: refusal.message, role: 'warning' };
+			if (refusal) return warning(refusal.message);
 			const move = `${shipTitle(view.rules, mode.ship)} ${stepName(view.fleet[mode.ship], mode.step)}`;
-			return { text: `Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`, role: 'strong' };
+			return strong(`Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`);
 		}
 		default:
 			return newsOf(view, audienceOf(state, names), turnOf(state, names));
@@ -63,7 +62,6 @@ export function audienceOf({ view, control }: BattleState, names: readonly strin
 }
 
 function turnOf({ view, target, aimed, control }: BattleState, names: readonly string[]): Notice {
-	const strong = (text: string): Notice => ({ text, role: 'strong' });
 	if (control === 'passing') return strong(`Press Enter, then pass the keyboard to ${names[view.turn]}.`);
 	if (control === 'watching' || !isMyTurn(view)) return { text: `${names[view.turn]} is aiming...`, role: 'muted' };
 	if (keepsTurn(view, view.seat)) return strong('Shoot again.');
@@ -96,11 +94,7 @@ function resultOf(view: View, names: readonly string[]): Notice {
 		return { text: `You win! ${printable(last.reason)}`, role: 'triumph' };
 	if (winner === view.seat) return { text: `You win!  ${tally}`, role: 'triumph' };
 	const allSunk = view.sides.every(({ sunk }) => !sunk.includes(false));
-	const other =
-		winner === null
-			? allSunk
-				? 'Every fleet has sunk.'
-				: 'The others fight on.'
-			: `${capitalised(names[winner])} wins.`;
+	const nobody = allSunk ? 'Every fleet has sunk.' : 'The others fight on.';
+	const other = winner === null ? nobody : `${capitalised(names[winner])} wins.`;
 	return { text: `You lose. ${other}  ${tally}`, role: 'disaster' };
 }

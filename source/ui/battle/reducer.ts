@@ -3,16 +3,16 @@ import { sameCell } from '../../engine/cell.js';
 import { isMyTurn, type View } from '../../engine/view.js';
 import { hintOf } from '../../text/advice.js';
 import type { Notice } from '../components/frame.js';
+import { commandFor } from '../keymap.js';
 import { isFireKey } from '../keys.js';
 import { pointAt } from './commands.js';
-import { press, waitsForTurn } from './keymap.js';
+import { keymapOf, press } from './keymap.js';
 import {
 	aiming,
 	type BattleState,
 	type BoardClick,
 	type Control,
 	type Input,
-	type Intent,
 	selectableSides,
 	warned,
 } from './state.js';
@@ -39,7 +39,7 @@ function receive(state: BattleState, input: Input): BattleState {
 	}
 	if (state.waiting.length > 0 || state.intent !== null) return wait();
 	if (key === null) return pointAt(state, input as BoardClick);
-	if (isBusy && waitsForTurn(state, key)) return wait();
+	if (isBusy && commandFor(keymapOf(state), key)?.waits) return wait();
 	return press(typeof input === 'string' ? { ...state, clicked: null } : state, key);
 }
 
@@ -53,7 +53,7 @@ function catchUp(state: BattleState, view: View, control: Control): BattleState 
 	const sides = selectableSides(view);
 	if (!view.outcome && !isPassing && sides.includes(state.target)) return state.waiting.reduce(receive, next);
 	// Keys that were meant for a fleet that is gone must not land somewhere else, nor hand the keyboard over.
-	const intent: Intent | null = state.waiting.includes('q') ? { type: 'quit' } : null;
+	const intent = state.waiting.includes('q') ? ({ type: 'quit' } as const) : null;
 	if (view.outcome || isPassing) return { ...next, intent, mode: aiming, message: null, guard: null };
 	const isTyping = state.mode.type === 'typing' && state.waiting.length === 0;
 	const retargeted = { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming };
@@ -65,11 +65,6 @@ function catchUp(state: BattleState, view: View, control: Control): BattleState 
 /** Keys typed after the request were meant for the cursor's new place, and have waited. */
 function takeHint(state: BattleState, advice: Advice): BattleState {
 	const message: Notice = { text: hintOf(state.view.rules, advice), role: 'accent' };
-	return state.waiting.reduce(receive, {
-		...state,
-		cursor: advice.best ?? state.cursor,
-		message,
-		intent: null,
-		waiting: [],
-	});
+	const cursor = advice.best ?? state.cursor;
+	return state.waiting.reduce(receive, { ...state, cursor, message, intent: null, waiting: [] });
 }

@@ -52,6 +52,8 @@ export type BattleState = {
 	readonly guard: 'once' | 'during-reply' | null;
 	/** The last few characters, to notice a cell that was typed without its colon. */
 	readonly stray: string;
+	/** Added for the key bar: the boards don't fit the window. */
+	readonly scrolls?: boolean;
 };
 
 export const aiming: Mode = { type: 'aim' };

@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Cell } from '../../engine/cell.js';
-import { isAfloat } from '../../engine/knowledge.js';
 import { counted } from '../../engine/text.js';
-import { opponentsOf, type View } from '../../engine/view.js';
+import { isAfloat, opponentsOf, type View } from '../../engine/view.js';
 import { frameLines } from '../components/frame.js';
 import { clamp } from '../keys.js';
 import { useViewport } from '../viewport.js';

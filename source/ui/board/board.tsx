@@ -72,10 +72,8 @@ function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | u
 		const margin = shown > 3 && !(focus && sameCell(clicked, focus)) ? 1 : 0;
 		return clamp(at === undefined ? start : clamp(start, at + margin + 1 - shown, at - margin), 0, size - shown);
 	};
-	origin.current = {
-		row: follow(origin.current.row, rows, focus?.row),
-		column: follow(origin.current.column, columns, focus?.column),
-	};
+	const { row, column } = origin.current;
+	origin.current = { row: follow(row, rows, focus?.row), column: follow(column, columns, focus?.column) };
 	return origin.current;
 }
 

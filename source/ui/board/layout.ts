@@ -63,9 +63,6 @@ export function widthOfBoards({ boards, width }: BoardLayout): number {
 
 /** Which of the cells on show is at this place, counted from the frame's corner. */
 export function cellUnder({ pitch, rows, columns }: BoardLayout, x: number, y: number): Cell | null {
-	const cell = {
-		row: Math.floor((y - margins.top) / pitch.down),
-		column: Math.floor((x - margins.left) / pitch.across),
-	};
-	return cell.row >= 0 && cell.column >= 0 && cell.row < rows && cell.column < columns ? cell : null;
+	const [row, column] = [Math.floor((y - margins.top) / pitch.down), Math.floor((x - margins.left) / pitch.across)];
+	return row >= 0 && column >= 0 && row < rows && column < columns ? { row, column } : null;
 }

@@ -22,11 +22,7 @@ const EntriesContext = createContext<readonly { name: string; summary: string; c
 export function Choice<Value extends string>({ options, initial, lines, onChoose }: Props<Value>): ReactNode {
 	const { isTooSmall } = useViewport();
 	const nameWidth = Math.max(...options.map(({ name }) => name.length)) + 2;
-	const entries = options.map(({ value, name, summary }) => ({
-		name: name.padEnd(nameWidth),
-		summary,
-		choose: () => onChoose(value),
-	}));
+	const entries = options.map((it) => ({ ...it, name: it.name.padEnd(nameWidth), choose: () => onChoose(it.value) }));
 	const items = options.map(({ value }, place) => ({ value, label: String(place) }));
 	const start = options.findIndex(({ value }) => value === initial);
 	return (

@@ -4,7 +4,6 @@ import stringWidth from 'string-width';
 import type { Role } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
 import { smallestWindow, useViewport } from '../viewport.js';
-import { type Binding, KeyBar } from './key-bar.js';
 
 export type Notice = { readonly text: string; readonly role: Role };
 
@@ -14,7 +13,8 @@ type Props = {
 	readonly status?: string;
 	/** The line above the key bar: what has just happened, or what is wanted. */
 	readonly notice?: Notice | null;
-	readonly keys: readonly Binding[];
+	/** One that is false doesn't apply just now. */
+	readonly keys: readonly (Binding | false)[];
 	/** The size of the content, where it wants more than the usual. */
 	readonly width?: number;
 	readonly height?: number;
@@ -58,7 +58,7 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 				<Box flexShrink={0} minHeight={1}>
 					<Text>{notice && paint[notice.role](isBanner ? ` ${notice.text} ` : notice.text)}</Text>
 				</Box>
-				<KeyBar bindings={keys} width={width} />
+				<KeyBar bindings={keys.filter((it) => it !== false)} width={width} />
 			</Box>
 		</>
 	);
@@ -69,6 +69,29 @@ function TooSmall(): ReactNode {
 	return (
 		<Box width={columns} maxHeight={Math.max(1, lines)} overflowY="hidden">
 			<Text>{`Window too small. Make it at least ${smallestWindow.columns}x${smallestWindow.rows}, or press q to quit.`}</Text>
+		</Box>
+	);
+}
+
+export type Binding = readonly [key: string, meaning: string, weight?: 'minor'];
+
+export const quitKey: Binding = ['q', 'quit'];
+export const backAndQuit: readonly Binding[] = [['Esc', 'back'], quitKey];
+
+/** The keys that work now. Where they don't fit, minor ones give way, then later ones, but never the last two. */
+function KeyBar({ bindings, width }: { readonly bindings: readonly Binding[]; readonly width: number }): ReactNode {
+	const { paint } = useTheme();
+	const lengthOf = (some: readonly Binding[], gap: number): number =>
+		some.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length + gap, -gap);
+	let shown = bindings;
+	while (lengthOf(shown, 2) > width && shown.length > 2) {
+		const minor = shown.findLastIndex(([, , weight]) => weight === 'minor');
+		shown = shown.toSpliced(minor < 0 ? -3 : minor, 1);
+	}
+	const gap = ' '.repeat(lengthOf(shown, 3) <= width ? 3 : 2);
+	return (
+		<Box flexShrink={0}>
+			<Text wrap="truncate">{shown.map(([key, meaning]) => `${paint.accent(key)} ${meaning}`).join(gap)}</Text>
 		</Box>
 	);
 }

@@ -1,9 +1,8 @@
-import { Box, Text, useApp } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { Choice, type Option } from '../components/choice.js';
-import { Frame, frameLines, type Notice } from '../components/frame.js';
-import type { Binding } from '../components/key-bar.js';
-import { useKeys } from '../keys.js';
+import { backAndQuit, Frame, frameLines, type Notice, quitKey } from '../components/frame.js';
+import { useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { Logo, logoLines, logoWidth } from './logo.js';
@@ -22,12 +21,8 @@ type Props<Value> = {
 export function ListScreen<Value extends string>(props: Props<Value>): ReactNode {
 	const { title, question, options, initial, notice, onChoose, onBack } = props;
 	const { paint, glyphs } = useTheme();
-	const { exit } = useApp();
 	const viewport = useViewport();
-	useKeys((key) => {
-		if (key === 'q') exit();
-		if (key === 'escape') onBack?.();
-	});
+	useMenuKeys(onBack);
 	const lines = viewport.lines - frameLines - 2;
 	const spare = lines - logoLines - options.length;
 	const hasLogo = spare >= (title ? 0 : -1) && viewport.columns >= logoWidth;
@@ -35,12 +30,11 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 	const isTight = hasLogo && spare < 0;
 	const width =
 		Math.max(...options.map(({ name }) => name.length)) + Math.max(...options.map(({ summary }) => summary.length)) + 4;
-	const back: Binding[] = onBack ? [['Esc', 'back']] : [];
 	return (
 		<Frame
 			title={isTight ? question : title}
 			notice={notice}
-			keys={[[glyphs.upDown, 'choose'], ['Enter', 'select'], ...back, ['q', 'quit']]}
+			keys={[[glyphs.upDown, 'choose'], ['Enter', 'select'], ...(onBack ? backAndQuit : [quitKey])]}
 			height={logoLines + options.length + 3}
 		>
 			{hasLogo && <Logo />}

@@ -3,7 +3,7 @@ import { ruleSetNames, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { lastSave } from '../../session/game-list.js';
 import type { Setup } from '../../session/setup.js';
-import { ruleSummaries } from '../../text/rules.js';
+import { ruleSummaries } from '../../text/descriptions.js';
 import type { Option } from '../components/choice.js';
 import type { Destination } from '../route.js';
 import { GamesMenu } from './games-menu.js';
@@ -12,6 +12,7 @@ import { NewGameMenu } from './new-game-menu.js';
 
 type Entry = 'continue' | Setup['ruleSet'] | 'games' | 'adviser' | 'settings';
 
+type Place = { readonly entry?: Setup['ruleSet'] | 'games'; readonly isOpen: boolean };
 type Props = { readonly warning?: string; readonly go: (to: Destination) => void };
 
 const entries: readonly Option<Entry>[] = [
@@ -25,9 +26,7 @@ const entries: readonly Option<Entry>[] = [
 /** The first screen. Enter alone continues the last game, or leads to a classic one. */
 export function Menu({ warning, go }: Props): ReactNode {
 	const [save] = useState(lastSave);
-	const [{ entry, isOpen }, setPlace] = useState<{ entry?: Setup['ruleSet'] | 'games'; isOpen: boolean }>({
-		isOpen: false,
-	});
+	const [{ entry, isOpen }, setPlace] = useState<Place>({ isOpen: false });
 	const back = (): void => setPlace({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {

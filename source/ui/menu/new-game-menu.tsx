@@ -6,7 +6,7 @@ import { capitalised } from '../../engine/text.js';
 import { makeSetup, type Setup } from '../../session/setup.js';
 import { forgetHabits, hasHabits } from '../../storage/habits.js';
 import { causeOf } from '../../storage/home.js';
-import { levels } from '../../text/levels.js';
+import { levels } from '../../text/descriptions.js';
 import type { Option } from '../components/choice.js';
 import type { Notice } from '../components/frame.js';
 import { ListScreen } from './list-screen.js';
@@ -20,6 +20,7 @@ const forget: Option<'forget'> = {
 	summary: 'Admiral remembers your habits. Make it forget them',
 };
 
+const legend: Notice = { text: 'Shots: how many it needs on average to sink a classic fleet.', role: 'muted' };
 const human: Option<'human'> = { value: 'human', name: 'A friend', summary: 'Take turns at this keyboard' };
 const mixed: Option<'mixed'> = { value: 'mixed', name: 'A mix', summary: 'Choose seat by seat' };
 
@@ -28,10 +29,7 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 	const needsSetup = title === 'melee' || title === 'custom';
 	const [rules, setRules] = useState<Rules>(ruleSets[title === 'custom' ? 'classic' : title]);
 	const [question, setQuestion] = useState<'setup' | 'opponent' | 'forget'>(needsSetup ? 'setup' : 'opponent');
-	const [notice, setNotice] = useState<Notice>({
-		text: 'Shots: how many it needs on average to sink a classic fleet.',
-		role: 'muted',
-	});
+	const [notice, setNotice] = useState(legend);
 
 	// Null unless the seats are being filled one at a time.
 	const [seated, setSeated] = useState<readonly (BuiltInName | 'human')[] | null>(null);
@@ -76,23 +74,14 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 			/>
 		);
 	}
+	const everyone = rules.seats > 2 ? `${rules.seats - 1} opponents` : 'opponent';
+	const extras = [...(rules.seats > 2 ? [mixed] : []), ...(hasHabits() ? [forget] : [])];
 	return (
 		<ListScreen
 			key={question}
 			title={capitalised(title)}
-			question={
-				seated
-					? `Choose opponent ${seated.length + 1} of ${rules.seats - 1}`
-					: rules.seats > 2
-						? `Choose your ${rules.seats - 1} opponents`
-						: 'Choose your opponent'
-			}
-			options={[
-				...opponentOptions(rules),
-				human,
-				...(rules.seats > 2 && !seated ? [mixed] : []),
-				...(hasHabits() && !seated ? [forget] : []),
-			]}
+			question={seated ? `Choose opponent ${seated.length + 1} of ${rules.seats - 1}` : `Choose your ${everyone}`}
+			options={[...opponentOptions(rules), human, ...(seated ? [] : extras)]}
 			notice={notice}
 			initial={defaultBot(rules)}
 			onChoose={choose}
@@ -102,14 +91,10 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 }
 
 function opponentOptions(rules: Rules): Option<BuiltInName>[] {
-	return builtInNames
-		.filter((name) => canPlay(name, rules))
-		.map((name) => {
-			const { level, shots, summary } = levels[name];
-			return {
-				value: name,
-				name: capitalised(name),
-				summary: `${level.padEnd(10)}${shots.toFixed(1)} shots  ${summary}`,
-			};
-		});
+	const playable = builtInNames.filter((name) => canPlay(name, rules));
+	return playable.map((name) => {
+		const { level, shots, summary } = levels[name];
+		const strength = `${level.padEnd(10)}${shots.toFixed(1)} shots`;
+		return { value: name, name: capitalised(name), summary: `${strength}  ${summary}` };
+	});
 }

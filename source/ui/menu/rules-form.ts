@@ -1,10 +1,10 @@
 import { checkRules } from '../../engine/check-rules.js';
 import { type HouseRuleName, houseRuleNames, houseRules } from '../../engine/house-rules.js';
-import { parseShips } from '../../engine/parse.js';
+import { parseShips } from '../../engine/notation.js';
 import type { Result } from '../../engine/result.js';
 import { limits, type Rules } from '../../engine/rules.js';
 import { clamp, type Key, stepOf } from '../keys.js';
-import { edit } from '../text-input.js';
+import { edit, type TextField } from '../text-input.js';
 
 /** The rules as they are being edited, which may be impossible for the moment. */
 export type RulesForm = {
@@ -26,12 +26,11 @@ type Field = {
 
 type Counted = 'size' | 'seats' | 'moves' | 'scans' | 'scanSize';
 
+const changed = (form: RulesForm, to: Partial<Rules>): RulesForm => ({ ...form, rules: { ...form.rules, ...to } });
+
 /** `hidden` is how many the rules count that the player doesn't: their own seat. */
 function numberField(label: string, hint: string, key: Counted, least: number, most: number, hidden = 0): Field {
-	const set = (form: RulesForm, value: number): RulesForm => ({
-		...form,
-		rules: { ...form.rules, [key]: value + hidden },
-	});
+	const set = (form: RulesForm, value: number): RulesForm => changed(form, { [key]: value + hidden });
 	return {
 		label,
 		hint,
@@ -47,7 +46,7 @@ function switchField(name: HouseRuleName): Field {
 		label: houseRules[name].title,
 		hint: houseRules[name].summary,
 		show: ({ rules }) => (rules[name] ? 'on' : 'off'),
-		nudge: (form) => ({ ...form, rules: { ...form.rules, [name]: form.rules[name] ? undefined : true } }),
+		nudge: (form) => changed(form, { [name]: form.rules[name] ? undefined : true }),
 	};
 }
 
@@ -64,10 +63,7 @@ export const fields: readonly Field[] = [
 		label: 'Ships sink on',
 		hint: '',
 		show: ({ rules }) => rules.sinking.replace('-', ' '),
-		nudge: (form) => ({
-			...form,
-			rules: { ...form.rules, sinking: form.rules.sinking === 'any-hit' ? 'all-cells' : 'any-hit' },
-		}),
+		nudge: (form) => changed(form, { sinking: form.rules.sinking === 'any-hit' ? 'all-cells' : 'any-hit' }),
 	},
 	numberField('Moves', 'ship moves for each side', 'moves', 0, limits.allowance),
 	numberField('Scans', 'scans for each side', 'scans', 0, limits.allowance),
@@ -79,7 +75,7 @@ export function startForm(rules: Rules): RulesForm {
 	return { rules, fleetText: rules.ships.join(','), row: 0, isTyping: false };
 }
 
-const numbers = { allowed: /[\d, ]/, longest: limits.ships * 3 + 3 };
+const numbers: TextField = { label: '', allowed: /[\d, ]/, longest: limits.ships * 3 + 3 };
 
 /** A number selects that row. */
 export function reduceForm(form: RulesForm, key: Key | number): RulesForm {

@@ -1,11 +1,10 @@
-import { Box, useApp } from 'ink';
+import { Box } from 'ink';
 import { type ReactNode, useMemo, useReducer } from 'react';
 import type { Rules } from '../../engine/rules.js';
 import { useFormClicks } from '../clicks.js';
-import { Frame, frameLines } from '../components/frame.js';
-import type { Binding } from '../components/key-bar.js';
+import { type Binding, backAndQuit, Frame, frameLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { useKeys } from '../keys.js';
+import { useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { fields, reduceForm, rulesOf, startForm } from './rules-form.js';
@@ -17,23 +16,17 @@ const valueWidth = 20;
 
 export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 	const { paint, glyphs } = useTheme();
-	const { exit } = useApp();
 	const viewport = useViewport();
 	const [form, dispatch] = useReducer(reduceForm, rules, startForm);
 	const checked = useMemo(() => rulesOf(form.rules, form.fleetText), [form.rules, form.fleetText]);
-	useKeys((key) => {
-		if (key === 'q') exit();
-		else if (key === 'escape') onBack();
-		else if (key !== 'enter') dispatch(key);
+	useMenuKeys(onBack, (key) => {
+		if (key !== 'enter') dispatch(key);
 		else if (checked.ok) onAccept(checked.value);
 	});
 
 	const isSpacious = viewport.lines - frameLines > fields.length * 2;
-	const box = useFormClicks(
-		{ current: form.row, spacing: isSpacious ? 2 : 1, arrowAt: labelWidth + 2 },
-		dispatch,
-		dispatch,
-	);
+	const geometry = { current: form.row, spacing: isSpacious ? 2 : 1, arrowAt: labelWidth + 2 };
+	const box = useFormClicks(geometry, dispatch, dispatch);
 	const lines = fields.flatMap((field, row) => {
 		const isCurrent = row === form.row;
 		const value = field.show(form).slice(4 - valueWidth);
@@ -47,15 +40,10 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 		[glyphs.upDown, 'choose'],
 		current.nudge ? [glyphs.leftRight, 'change'] : ['0-9', 'type'],
 		checked.ok && ['Enter', 'go on'],
-		['Esc', 'back'],
-		['q', 'quit'],
+		...backAndQuit,
 	];
 	return (
-		<Frame
-			title="Set up the game"
-			notice={checked.ok ? null : { text: checked.message, role: 'warning' }}
-			keys={keys.filter((binding) => binding !== false)}
-		>
+		<Frame title="Set up the game" notice={checked.ok ? null : { text: checked.message, role: 'warning' }} keys={keys}>
 			<Box justifyContent="center" marginTop={viewport.lines - frameLines > lines.length + 3 ? 2 : 0}>
 				<Lines ref={box} lines={lines} />
 			</Box>

@@ -1,18 +1,15 @@
-import { useApp } from 'ink';
 import { type ReactNode, useReducer, useState } from 'react';
 import { counted } from '../../engine/text.js';
 import { readStats } from '../../storage/history.js';
 import { statsLines } from '../../text/stats.js';
-import { Frame, frameLines, usualWidth } from '../components/frame.js';
-import type { Binding } from '../components/key-bar.js';
+import { backAndQuit, Frame, frameLines, usualWidth } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { clamp, stepOf, useKeys } from '../keys.js';
+import { clamp, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 
 export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
 	const { paint, glyphs } = useTheme();
-	const { exit } = useApp();
 	const viewport = useViewport();
 	const [{ stats, faults }] = useState(readStats);
 	const lines = [
@@ -25,17 +22,12 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 	const hidden = Math.max(0, lines.length - height);
 	const [scrolled, scroll] = useReducer((top: number, by: number) => clamp(top + by, 0, hidden), 0);
 	const top = Math.min(scrolled, hidden);
-	useKeys((key) => {
-		if (key === 'q') exit();
-		else if (key === 'escape') onBack();
-		else scroll(key === ' ' ? height : (stepOf(key)?.row ?? 0));
-	});
-	const scrolling: Binding[] = hidden > 0 ? [[glyphs.upDown, 'scroll']] : [];
+	useMenuKeys(onBack, (key) => scroll(key === ' ' ? height : (stepOf(key)?.row ?? 0)));
 	return (
 		<Frame
 			title="Statistics"
 			notice={top < hidden ? { text: `${glyphs.down} more`, role: 'muted' } : null}
-			keys={[...scrolling, ['Esc', 'back'], ['q', 'quit']]}
+			keys={[hidden > 0 && [glyphs.upDown, 'scroll'], ...backAndQuit]}
 			height={lines.length}
 		>
 			<Lines lines={lines.slice(top, top + height)} />

@@ -3,21 +3,21 @@ import { randomFleet } from '../../engine/random-fleet.js';
 import type { Fleet } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../../session/setup.js';
+import type { PlacedFleets } from '../../session/start.js';
 import { HandOver } from '../hand-over.js';
 import { useTheme } from '../theme/theme.js';
 import { PlacementScreen } from './placement-screen.js';
 
 type Props = {
 	readonly setup: Setup;
-	/** By seat. */
-	readonly onPlaced: (fleets: readonly (Fleet | undefined)[]) => void;
+	readonly onPlaced: (fleets: PlacedFleets) => void;
 	readonly onBack: () => void;
 };
 
 /** Has each person place a fleet, out of the others' sight. */
 export function PlacementFlow({ setup, onPlaced, onBack }: Props): ReactNode {
 	const { glyphs } = useTheme();
-	const [fleets, setFleets] = useState<readonly (Fleet | undefined)[]>(() => setup.seats.map(() => undefined));
+	const [fleets, setFleets] = useState<PlacedFleets>(() => setup.seats.map(() => undefined));
 	const [isHidden, setHidden] = useState(isHotSeat(setup));
 	const [seat, next] = humanSeats(setup).filter((it) => !fleets[it]);
 	const random = useMemo(() => streamOf(setup, 'placement', seat), [setup, seat]);

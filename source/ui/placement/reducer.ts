@@ -1,8 +1,9 @@
-import type { Cell } from '../../engine/cell.js';
+import { type Cell, offset } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, type Ship, shipAt, sternOf, turned } from '../../engine/ship.js';
-import { cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import { arrows, type Command, enterOrSpace, type Keymap, type Run, runKey, tabs, unlisted } from '../keymap.js';
+import { cycled, type Key, stepped, within } from '../keys.js';
 import type { Click } from '../terminal/mouse.js';
 
 export type PlacementState = {
@@ -30,32 +31,62 @@ export function reducePlacement(state: PlacementState, event: PlacementEvent): P
 	if (event.type === 'deal') return startPlacement(state.rules, event.fleet);
 	if (state.exit) return state;
 	if (event.type === 'click') return click(state, event.cell, event.button);
-	const { key } = event;
-	if (key === 'q') return { ...state, exit: 'quit' };
-	if (state.showsHelp || key === '?') return { ...state, showsHelp: !state.showsHelp };
-	return state.held ? carry(state, state.held, key) : browse(state, key);
+	if (state.showsHelp && event.key !== 'q') return { ...state, showsHelp: false };
+	return runKey(keymapOf(state), state, event.key);
 }
 
-function browse(state: PlacementState, key: Key): PlacementState {
-	const { fleet, cursor, rules } = state;
-	const index = shipAt(fleet, cursor);
-	const step = stepOf(key);
-	if (step) return { ...state, cursor: stepped(cursor, step, rules.size) };
-	if (key === 'enter') return { ...state, exit: 'accept' };
-	if (key === 'escape') return { ...state, exit: 'back' };
-	if (key === 'tab' || key === 'backtab')
-		return { ...state, cursor: index < 0 ? fleet[0] : cycled(fleet, fleet[index], key) };
-	if (index < 0 || (key !== ' ' && key !== 'r')) return state;
-	return hold({ ...state, grip: 0 }, index, key === 'r' ? turned(fleet[index]) : fleet[index]);
+const exit =
+	(way: PlacementState['exit']): Run<PlacementState> =>
+	(it) => ({ ...it, exit: way });
+const quit: Command<PlacementState> = { keys: ['q'], run: exit('quit'), bar: 'quit', help: 'quit' };
+const help: Command<PlacementState> = { keys: ['?'], run: (it) => ({ ...it, showsHelp: true }), bar: 'help' };
+
+export const whileBrowsing: Keymap<PlacementState> = [
+	{ keys: ['enter'], run: exit('accept'), bar: 'start', help: 'start the battle' },
+	// Dealing draws random numbers, so the screen sends the new fleet as an event.
+	{ keys: ['s'], run: (it) => it, bar: 'shuffle', help: 'shuffle the fleet' },
+	{ keys: [' '], run: pickUp, bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up', help: 'pick up, put down' },
+	{ keys: ['r'], run: pickUp, help: 'rotate' },
+	{ keys: tabs, run: nextShip, bar: 'next ship', help: 'next ship' },
+	{ keys: arrows, run: move, bar: 'cursor', help: 'move', isMinor: true },
+	{ keys: ['escape'], run: exit('back'), bar: 'menu', help: 'put back, or menu', isMinor: true },
+	help,
+	quit,
+];
+
+export function keymapOf({ held, rules, fleet }: PlacementState): Keymap<PlacementState> {
+	if (!held) return whileBrowsing;
+	const { index, ship } = held;
+	return [
+		{ keys: arrows, run: move, bar: 'move' },
+		{ keys: ['r'], run: (it) => hold(it, index, turned(ship)), bar: 'rotate' },
+		{ keys: enterOrSpace, run: putDown, bar: () => !checkPlacement(rules, fleet, index, ship) && 'put down' },
+		{ keys: ['escape'], run: (it) => ({ ...it, held: null, cursor: fleet[index] }), bar: 'put back' },
+		...[help, quit].map(unlisted),
+	];
 }
 
-function carry(state: PlacementState, { index, ship }: NonNullable<PlacementState['held']>, key: Key): PlacementState {
-	const step = stepOf(key);
-	if (step) return hold(state, index, { ...ship, ...stepped(ship, step, state.rules.size) });
-	if (key === 'r') return hold(state, index, turned(ship));
-	if (key === 'escape') return { ...state, held: null, cursor: state.fleet[index] };
-	if (!isFireKey(key) || checkPlacement(state.rules, state.fleet, index, ship)) return state;
-	return { ...state, fleet: state.fleet.with(index, ship), held: null };
+function move(state: PlacementState, key: Key): PlacementState {
+	const { held, rules } = state;
+	const cursor = stepped(state.cursor, key, rules.size);
+	return held ? hold(state, held.index, { ...held.ship, ...cursor }) : { ...state, cursor };
+}
+
+function nextShip(state: PlacementState, key: Key): PlacementState {
+	const index = shipAt(state.fleet, state.cursor);
+	return { ...state, cursor: index < 0 ? state.fleet[0] : cycled(state.fleet, state.fleet[index], key) };
+}
+
+function pickUp(state: PlacementState, key: Key): PlacementState {
+	const index = shipAt(state.fleet, state.cursor);
+	const ship = state.fleet[index];
+	return ship ? hold({ ...state, grip: 0 }, index, key === 'r' ? turned(ship) : ship) : state;
+}
+
+function putDown(state: PlacementState): PlacementState {
+	const { rules, fleet, held } = state;
+	if (!held || checkPlacement(rules, fleet, held.index, held.ship)) return state;
+	return { ...state, fleet: fleet.with(held.index, held.ship), held: null };
 }
 
 /** The left button picks a ship up and puts it down; the right one turns it. A ship that doesn't fit stays in the hand. */
@@ -66,10 +97,10 @@ function click(state: PlacementState, cell: Cell, button: Click['button']): Plac
 	const ship = held?.ship ?? fleet[index];
 	const grip = held ? state.grip : cell.row - ship.row + cell.column - ship.column;
 	const { direction } = button === 'right' ? turned(ship) : ship;
-	const back = direction === 'horizontal' ? { row: 0, column: -grip } : { row: -grip, column: 0 };
-	const moved = hold({ ...state, grip }, index, { ...ship, direction, ...stepped(cell, back, state.rules.size) });
+	const corner = offset(cell, direction === 'horizontal' ? { row: 0, column: -grip } : { row: -grip, column: 0 });
+	const moved = hold({ ...state, grip }, index, { ...ship, direction, ...within(corner, state.rules.size) });
 	const putsDown = (held === null) === (button === 'right');
-	return putsDown && moved.held ? carry(moved, moved.held, 'enter') : moved;
+	return putsDown ? putDown(moved) : moved;
 }
 
 /** A ship in the hand is nudged back onto the board, so only another ship can keep it from fitting. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Judged } from '../../coach/judge.js';
+import type { Grade, Judged } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf, type View } from '../../engine/view.js';
 import { betterOf, choiceOf } from '../../text/review.js';
 import { BoardRow, type BoardRowLayout } from '../board/board-row.js';
-import { heatLegend } from '../board/heat.js';
+import { heatLegend } from '../board/draw-sea.js';
 import { type Scene, sceneOf } from '../board/scene.js';
 import { Lines } from '../components/lines.js';
 import type { Role } from '../theme/palettes.js';
@@ -23,12 +23,7 @@ type Props = {
 	readonly showsOdds: boolean;
 };
 
-export const gradeRoles = {
-	best: 'good',
-	good: 'strong',
-	doubtful: 'warning',
-	mistake: 'bad',
-} as const satisfies Record<string, Role>;
+export const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', doubtful: 'warning', mistake: 'bad' };
 
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
 export function Position({ playback, view, layout, target, aim, judged, showsOdds }: Props): ReactNode {

@@ -3,7 +3,19 @@ import type { ReviewedShot } from '../../coach/review.js';
 import { cellsFiredAt } from '../../engine/action.js';
 import { type Cell, sameCell } from '../../engine/cell.js';
 import { refusalOfAim } from '../../engine/legality.js';
-import { clamp, cycled, isFireKey, type Key, stepOf, stepped } from '../keys.js';
+import type { Binding } from '../components/frame.js';
+import {
+	arrows,
+	type Command,
+	enterOrSpace,
+	type Keymap,
+	leftRight,
+	type Run,
+	runKey,
+	tabs,
+	upDown,
+} from '../keymap.js';
+import { clamp, cycled, type Key, stepOf, stepped } from '../keys.js';
 import { edit, type TextField } from '../text-input.js';
 import type { ReviewProgress } from './use-review.js';
 
@@ -22,6 +34,7 @@ type Page = { readonly type: 'summary' | 'steps' | 'help' } | Retry;
 
 export type ReplayState = {
 	readonly playback: Playback;
+	readonly progress: ReviewProgress;
 	readonly page: Page;
 	/** Whose view is shown; null for everything. */
 	readonly seat: number | null;
@@ -35,22 +48,13 @@ export type ReplayState = {
 	readonly exit: 'back' | 'quit' | null;
 };
 
-export type ReplayEvent =
-	{ readonly type: 'key'; readonly key: Key; readonly progress: ReviewProgress } | { readonly type: 'tick' };
+export type PageProps = { readonly state: ReplayState; readonly keys: readonly Binding[] };
 
-export function startReplay(playback: Playback, page: 'summary' | 'steps'): ReplayState {
-	const [seat] = playback.seats;
-	return {
-		playback,
-		page: { type: page },
-		seat,
-		step: 0,
-		isPlaying: false,
-		showsOdds: true,
-		typed: null,
-		warning: null,
-		exit: null,
-	};
+export type ReplayEvent = { readonly key: Key } | { readonly progress: ReviewProgress } | 'tick';
+
+export function startReplay(playback: Playback, progress: ReviewProgress, page: 'summary' | 'steps'): ReplayState {
+	const atRest = { isPlaying: false, showsOdds: true, typed: null, warning: null, exit: null };
+	return { playback, progress, page: { type: page }, seat: playback.seats[0], step: 0, ...atRest };
 }
 
 function turnsShown({ playback, seat }: ReplayState): Turn[] {
@@ -62,73 +66,111 @@ export function currentTurn(state: ReplayState): Turn | undefined {
 	return turnsShown(state).find(({ step }) => step >= state.step);
 }
 
-export function costliestShots({ playback, seat }: ReplayState, { review }: ReviewProgress): readonly ReviewedShot[] {
-	return review?.scorecards.find((card) => card.seat === (seat ?? playback.seats[0]))?.costliest ?? [];
+export function costliestShots({ playback, seat, progress }: ReplayState): readonly ReviewedShot[] {
+	return progress.review?.scorecards.find((card) => card.seat === (seat ?? playback.seats[0]))?.costliest ?? [];
 }
 
 export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplayState {
-	if (event.type === 'tick') {
+	if (event === 'tick') {
 		const next = moved(before, 1);
 		return { ...next, isPlaying: currentTurn(next) !== undefined };
 	}
-	const { key, progress } = event;
+	if ('progress' in event) return { ...before, ...event };
 	const state = { ...before, warning: null };
+	if (event.key !== 'q' && state.typed !== null) return type(state, state.typed, event.key);
+	if (event.key !== 'q' && state.page.type === 'help') return turnTo('steps')(state, event.key);
+	return runKey(keymapOf(state), state, event.key);
+}
+
+const quit: Command<ReplayState> = { keys: ['q'], run: (it) => ({ ...it, exit: 'quit' }), bar: 'quit' };
+const back: Command<ReplayState> = { keys: ['escape'], run: (it) => ({ ...it, exit: 'back' }), bar: 'back' };
+const hasSeats = ({ playback }: ReplayState): string | false => playback.isFinished && 'seat';
+const seats: Command<ReplayState> = { keys: tabs, run: nextSeat, bar: hasSeats, isMinor: true };
+
+export const whileStepping: Keymap<ReplayState> = [
+	{ keys: leftRight, run: step, bar: 'step', help: 'a step back or on' },
+	{ keys: upDown, run: step, help: 'ten steps' },
+	{ keys: ['g', 'home'], run: (it) => pausedAt(it, 0), help: 'the start' },
+	{ keys: ['G', 'end'], run: (it) => pausedAt(it, it.playback.end), help: 'the end' },
+	{ keys: [...'0123456789:'], run: startTyping, name: '0-9', help: 'go to a turn' },
+	{ keys: [' ', 'enter'], run: playOrPause, bar: (it) => (it.isPlaying ? 'pause' : 'play'), help: 'play, pause' },
+	{ keys: ['s'], run: turnTo('summary'), bar: 'summary', help: 'summary' },
+	{ ...seats, help: 'next seat, or all' },
+	{ keys: ['n'], run: nextPoorShot, bar: 'next slip', help: 'the next poor shot', isMinor: true },
+	{ keys: ['r'], run: retryThisTurn, help: 'try this shot again' },
+	{ keys: ['o'], run: (it) => ({ ...it, showsOdds: !it.showsOdds }), help: 'odds on, off' },
+	{ ...back, isMinor: true },
+	{ keys: ['?'], run: turnTo('help'), bar: 'help' },
+	quit,
+];
+
+export function keymapOf(state: ReplayState): Keymap<ReplayState> {
 	const { page } = state;
-	if (key === 'q') return { ...state, exit: 'quit' };
-	if (state.typed !== null) return type(state, state.typed, key);
-	if (page.type === 'help') return { ...state, page: { type: 'steps' } };
-	if (page.type === 'retry') return retry(state, page, key);
-	if (key === 'escape') return { ...state, exit: 'back' };
-	if (key === 'tab' || key === 'backtab') {
-		const { seats, isFinished } = state.playback;
-		const views = isFinished && page.type === 'steps' ? [...seats, null] : seats;
-		return { ...state, seat: cycled(views, state.seat, key) };
+	if (page.type === 'retry') {
+		const leave = (it: ReplayState): ReplayState => ({ ...it, page: page.from });
+		return [
+			{ keys: arrows, run: (it, key) => aimRetry(it, page, key), bar: page.tried ? 'try another' : 'aim' },
+			{ keys: enterOrSpace, run: page.tried ? leave : (it) => tryShot(it, page), bar: page.tried ? 'done' : 'try it' },
+			{ ...back, run: leave },
+			quit,
+		];
 	}
-	return page.type === 'summary' ? summarise(state, key, progress) : browse(state, key, progress);
+	if (page.type !== 'summary') return whileStepping;
+	const shots = costliestShots(state);
+	const keys = shots.map((_, place) => `${place + 1}`);
+	const name = keys.length > 1 ? `1-${keys.length}` : '1';
+	return [
+		{ keys: [...enterOrSpace, 's', ...arrows], run: turnTo('steps'), bar: 'replay' },
+		{ keys, name, run: (it, key) => retrying(it, shots[Number(key) - 1]), bar: () => keys.length > 0 && 'try again' },
+		seats,
+		back,
+		quit,
+	];
 }
 
-function summarise(state: ReplayState, key: Key, progress: ReviewProgress): ReplayState {
-	const shot = /^\d$/.test(key) && costliestShots(state, progress)[Number(key) - 1];
-	if (shot) return retrying(state, shot);
-	return isFireKey(key) || key === 's' || stepOf(key) ? { ...state, page: { type: 'steps' } } : state;
+function turnTo(type: 'summary' | 'steps' | 'help'): Run<ReplayState> {
+	return (state) => ({ ...state, isPlaying: false, page: { type } });
 }
 
-function browse(playing: ReplayState, key: Key, { shots }: ReviewProgress): ReplayState {
-	const state = { ...playing, isPlaying: false };
-	const arrow = stepOf(key);
-	if (arrow) return moved(state, arrow.column + 10 * arrow.row);
+function nextSeat(state: ReplayState, key: Key): ReplayState {
+	const { seats, isFinished } = state.playback;
+	const views = isFinished && state.page.type === 'steps' ? [...seats, null] : seats;
+	return { ...state, seat: cycled(views, state.seat, key) };
+}
+
+function pausedAt(state: ReplayState, step: number): ReplayState {
+	return { ...state, isPlaying: false, step };
+}
+
+function step(state: ReplayState, key: Key): ReplayState {
+	const { row = 0, column = 0 } = stepOf(key) ?? {};
+	return moved({ ...state, isPlaying: false }, column + 10 * row);
+}
+
+function playOrPause(state: ReplayState): ReplayState {
+	return { ...state, isPlaying: !state.isPlaying, step: currentTurn(state)?.step ?? 0 };
+}
+
+function startTyping(state: ReplayState, key: Key): ReplayState {
+	return { ...state, isPlaying: false, typed: key.replace(':', '') };
+}
+
+function nextPoorShot(state: ReplayState): ReplayState {
+	const here = currentTurn(state)?.step ?? Infinity;
+	const poor = state.progress.shots.filter(
+		({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
+	);
+	const next = poor.find(({ turn }) => turn.step > here) ?? poor[0];
+	if (next) return pausedAt(state, next.turn.step);
+	return { ...state, isPlaying: false, warning: 'No shot has been found doubtful, or worse.' };
+}
+
+function retryThisTurn(state: ReplayState): ReplayState {
 	const here = currentTurn(state)?.step;
-	if (isFireKey(key)) return { ...state, isPlaying: !playing.isPlaying, step: here ?? 0 };
-	if (/^[\d:]$/.test(key)) return { ...state, typed: key.replace(':', '') };
-	switch (key) {
-		case 'g':
-		case 'home':
-			return { ...state, step: 0 };
-		case 'G':
-		case 'end':
-			return { ...state, step: state.playback.end };
-		case 'n': {
-			const poorShots = shots.filter(
-				({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
-			);
-			const next = poorShots.find(({ turn }) => turn.step > (here ?? Infinity)) ?? poorShots[0];
-			return next
-				? { ...state, step: next.turn.step }
-				: { ...state, warning: 'No shot has been found doubtful, or worse.' };
-		}
-		case 'r': {
-			const [shot] = shots.filter(({ turn }) => turn.step === here).sort((one, other) => other.cost - one.cost);
-			return shot ? retrying(state, shot) : state;
-		}
-		case 'o':
-			return { ...playing, showsOdds: !state.showsOdds };
-		case 's':
-			return { ...state, page: { type: 'summary' } };
-		case '?':
-			return { ...state, page: { type: 'help' } };
-		default:
-			return playing;
-	}
+	const [shot] = state.progress.shots
+		.filter(({ turn }) => turn.step === here)
+		.sort((one, other) => other.cost - one.cost);
+	return shot ? retrying({ ...state, isPlaying: false }, shot) : state;
 }
 
 function moved(state: ReplayState, by: number): ReplayState {
@@ -151,13 +193,12 @@ function retrying(state: ReplayState, shot: ReviewedShot): ReplayState {
 	return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null, others, from: state.page } };
 }
 
-function retry(state: ReplayState, page: Retry, key: Key): ReplayState {
-	const { playback } = state;
-	const { shot, cursor, tried } = page;
-	if (key === 'escape' || (tried && isFireKey(key))) return { ...state, page: page.from };
-	const arrow = stepOf(key);
-	if (arrow) return { ...state, page: { ...page, cursor: stepped(cursor, arrow, playback.rules.size), tried: null } };
-	if (!isFireKey(key)) return state;
-	const refusal = refusalOfAim(playback.viewAt(shot.turn.step, shot.turn.seat), shot.target, cursor, page.others);
+function aimRetry(state: ReplayState, page: Retry, key: Key): ReplayState {
+	return { ...state, page: { ...page, cursor: stepped(page.cursor, key, state.playback.rules.size), tried: null } };
+}
+
+function tryShot(state: ReplayState, page: Retry): ReplayState {
+	const { shot, cursor, others } = page;
+	const refusal = refusalOfAim(state.playback.viewAt(shot.turn.step, shot.turn.seat), shot.target, cursor, others);
 	return refusal ? { ...state, warning: refusal.message } : { ...state, page: { ...page, tried: cursor } };
 }

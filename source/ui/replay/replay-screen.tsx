@@ -1,10 +1,12 @@
 import { useApp } from 'ink';
 import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
 import type { Playback } from '../../coach/playback.js';
-import { Help } from '../components/help.js';
+import { Help, type Legend } from '../components/help.js';
+import { bindingsIn } from '../keymap.js';
 import { useKeys } from '../keys.js';
+import { promptBindings } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';
-import { reduceReplay, startReplay } from './reducer.js';
+import { keymapOf, reduceReplay, startReplay, whileStepping } from './reducer.js';
 import { RetryPage } from './retry-page.js';
 import { StepsPage } from './steps-page.js';
 import { SummaryPage } from './summary-page.js';
@@ -21,51 +23,28 @@ type Props = {
 /** A past game with the coach: its summary, its turns one by one, and its costliest shots to try again. */
 export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): ReactNode {
 	const { exit } = useApp();
+	const { glyphs } = useTheme();
 	const progress = useReview(playback);
-	const [state, dispatch] = useReducer(reduceReplay, null, () => startReplay(playback, firstPage));
-	useKeys((key) => dispatch({ type: 'key', key, progress }));
+	const [state, dispatch] = useReducer(reduceReplay, null, () => startReplay(playback, progress, firstPage));
+	if (state.progress !== progress) dispatch({ progress });
+	useKeys((key) => dispatch({ key }));
 
 	const leave = useEffectEvent((way: 'back' | 'quit') => (way === 'quit' ? exit() : onBack()));
 	useEffect(() => {
 		if (state.exit) leave(state.exit);
 	}, [state.exit]);
 	useEffect(() => {
-		const timer = state.isPlaying ? setInterval(() => dispatch({ type: 'tick' }), pause) : undefined;
+		const timer = state.isPlaying ? setInterval(() => dispatch('tick'), pause) : undefined;
 		return () => clearInterval(timer);
 	}, [state.isPlaying, pause]);
 
-	switch (state.page.type) {
-		case 'summary':
-			return <SummaryPage state={state} progress={progress} />;
-		case 'steps':
-			return <StepsPage state={state} />;
-		case 'retry':
-			return <RetryPage playback={playback} retry={state.page} warning={state.warning} />;
-		case 'help':
-			return <ReplayHelp />;
-	}
-}
-
-function ReplayHelp(): ReactNode {
-	const { glyphs } = useTheme();
-	return (
-		<Help
-			keys={[
-				[glyphs.leftRight, 'a step back or on'],
-				[glyphs.upDown, 'ten steps'],
-				['g G', 'the start, the end'],
-				['0-9', 'go to a turn'],
-				['n', 'the next poor shot'],
-				['r', 'try this shot again'],
-				['Space', 'play, pause'],
-				['Tab', 'next seat, or all'],
-				['o', 'odds on, off'],
-				['s', 'summary'],
-			]}
-			marks={[
-				[`[${glyphs.sea}]`, 'cursor', 'the shot fired'],
-				[`{${glyphs.sea}}`, 'fits', 'a better one'],
-			]}
-		/>
-	);
+	const keys = state.typed === null ? bindingsIn(keymapOf(state), 'bar', state, glyphs) : promptBindings('go');
+	if (state.page.type === 'summary') return <SummaryPage state={state} keys={keys} />;
+	if (state.page.type === 'steps') return <StepsPage state={state} keys={keys} />;
+	if (state.page.type === 'retry') return <RetryPage state={state} keys={keys} retry={state.page} />;
+	const marks: Legend[] = [
+		[`[${glyphs.sea}]`, 'cursor', 'the shot fired'],
+		[`{${glyphs.sea}}`, 'fits', 'a better one'],
+	];
+	return <Help keys={bindingsIn(whileStepping, 'help', state, glyphs)} marks={marks} />;
 }

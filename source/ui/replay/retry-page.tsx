@@ -1,20 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Decision } from '../../coach/judge.js';
-import type { Playback } from '../../coach/playback.js';
 import { fireAt } from '../../engine/action.js';
 import { makeCell } from '../../engine/notation.js';
 import { useBoardRowLayout } from '../board/board-row.js';
 import { Frame } from '../components/frame.js';
-import { useTheme } from '../theme/theme.js';
 import { useAnswer, useRunTask } from '../use-answer.js';
 import { Position } from './position.js';
-import type { Retry } from './reducer.js';
-
-type Props = { readonly playback: Playback; readonly retry: Retry; readonly warning: string | null };
+import type { PageProps, Retry } from './reducer.js';
 
 /** A costly shot as a puzzle. The odds and the better shot stay hidden until the player has chosen. */
-export function RetryPage({ playback, retry: { shot, cursor, tried, others }, warning }: Props): ReactNode {
-	const { glyphs } = useTheme();
+export function RetryPage({ state, keys, retry }: PageProps & { readonly retry: Retry }): ReactNode {
+	const { playback, warning } = state;
+	const { shot, cursor, tried, others } = retry;
 	const { turn, target } = shot;
 	const view = useMemo(() => playback.viewAt(turn.step, turn.seat), [playback, turn]);
 	const decision = useMemo(
@@ -30,12 +27,7 @@ export function RetryPage({ playback, retry: { shot, cursor, tried, others }, wa
 			title={`Turn ${turn.round} again`}
 			status={`Aim ${makeCell(view.rules, cursor)}`}
 			notice={warning ? { text: warning, role: 'warning' } : { text: task, role: 'strong' }}
-			keys={[
-				[glyphs.arrows, tried ? 'try another' : 'aim'],
-				['Enter', tried ? 'done' : 'try it'],
-				['Esc', 'back'],
-				['q', 'quit'],
-			]}
+			keys={keys}
 			{...layout.outer}
 		>
 			<Position

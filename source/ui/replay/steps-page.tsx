@@ -3,17 +3,16 @@ import { capitalised } from '../../engine/text.js';
 import { outcomeOf, storyOf } from '../../text/review.js';
 import { useBoardRowLayout } from '../board/board-row.js';
 import { Frame, type Notice } from '../components/frame.js';
-import type { Binding } from '../components/key-bar.js';
-import { promptBindings, promptFor } from '../text-input.js';
+import { promptFor } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer, useRunTask } from '../use-answer.js';
 import { Position } from './position.js';
-import { currentTurn, type ReplayState, turnField } from './reducer.js';
+import { currentTurn, type PageProps, turnField } from './reducer.js';
 
 /** The position just before a turn, so that the odds on show are those that the shooter had. */
-export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode {
+export function StepsPage({ state, keys }: PageProps): ReactNode {
 	const { glyphs } = useTheme();
-	const { playback, seat, typed, warning, isPlaying } = state;
+	const { playback, seat, typed, warning } = state;
 	const turn = currentTurn(state);
 	const step = turn?.step ?? playback.end;
 	const decision = useMemo(() => (turn ? playback.decisionAt(turn) : null), [playback, turn]);
@@ -29,22 +28,12 @@ export function StepsPage({ state }: { readonly state: ReplayState }): ReactNode
 	let notice: Notice = { text: turn ? storyOf(playback, turn) : outcomeOf(playback), role: 'strong' };
 	if (warning) notice = { text: warning, role: 'warning' };
 	if (typed !== null) notice = promptFor(turnField, typed, null, glyphs);
-	const keys: (Binding | false)[] = [
-		[glyphs.leftRight, 'step'],
-		['Space', isPlaying ? 'pause' : 'play'],
-		['s', 'summary'],
-		playback.isFinished && ['Tab', 'seat', 'minor'],
-		['n', 'next slip', 'minor'],
-		['Esc', 'back', 'minor'],
-		['?', 'help'],
-		['q', 'quit'],
-	];
 	return (
 		<Frame
 			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${playback.names[seat]} saw it`}`}
 			status={turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end'}
 			notice={notice}
-			keys={typed === null ? keys.filter((it) => it !== false) : promptBindings('go')}
+			keys={keys}
 			{...layout.outer}
 		>
 			<Position

@@ -3,55 +3,29 @@ import type { Review } from '../../coach/review.js';
 import { capitalised, percent } from '../../engine/text.js';
 import { choiceOf, outcomeOf, raceChart, scoreTable } from '../../text/review.js';
 import { Frame, frameLines, usualWidth } from '../components/frame.js';
-import type { Binding } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
 import { type Theme, useTheme } from '../theme/theme.js';
 import { useViewport, type Viewport } from '../viewport.js';
 import { gradeRoles } from './position.js';
-import { costliestShots, type ReplayState } from './reducer.js';
-import type { ReviewProgress } from './use-review.js';
+import { costliestShots, type PageProps, type ReplayState } from './reducer.js';
 
-export function SummaryPage({
-	state,
-	progress,
-}: {
-	readonly state: ReplayState;
-	readonly progress: ReviewProgress;
-}): ReactNode {
+export function SummaryPage({ state, keys }: PageProps): ReactNode {
 	const theme = useTheme();
 	const viewport = useViewport();
 	const { playback } = state;
-	const { review, turns } = progress;
-	const retries = costliestShots(state, progress).length;
-	const keys: (Binding | false)[] = [
-		['Enter', 'replay'],
-		retries > 0 && [retries > 1 ? `1-${retries}` : '1', 'try again'],
-		playback.isFinished && ['Tab', 'seat', 'minor'],
-		['Esc', 'back'],
-		['q', 'quit'],
-	];
+	const { review, turns } = state.progress;
 	const lines = review
-		? summaryLines(state, progress, review, theme, viewport)
+		? summaryLines(state, review, theme, viewport)
 		: ['', `Judging each shot... ${percent(turns / playback.turns.length)}`];
 	return (
-		<Frame
-			title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`}
-			keys={keys.filter((it) => it !== false)}
-			height={lines.length}
-		>
+		<Frame title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`} keys={keys} height={lines.length}>
 			<Lines lines={lines} />
 		</Frame>
 	);
 }
 
 /** The chart takes the lines that the rest leave, and gives way if they are too few. */
-function summaryLines(
-	state: ReplayState,
-	progress: ReviewProgress,
-	review: Review,
-	{ paint, glyphs }: Theme,
-	viewport: Viewport,
-): string[] {
+function summaryLines(state: ReplayState, review: Review, { paint, glyphs }: Theme, viewport: Viewport): string[] {
 	const { playback } = state;
 	const seat = state.seat ?? playback.seats[0];
 	const width = Math.min(viewport.columns, usualWidth);
@@ -67,7 +41,7 @@ function summaryLines(
 				: 'Luck: hits beyond what the chances gave.',
 		),
 	];
-	const costliest = costliestShots(state, progress);
+	const costliest = costliestShots(state);
 	const lessons = [
 		paint.strong(`${playback.names[seat]}: ${costliest.length > 0 ? 'costliest shots' : 'no shot to improve on'}`),
 		...costliest.map(

@@ -1,6 +1,8 @@
+import { useApp, useInput, useStdout } from 'ink';
+import { useCallback, useEffect } from 'react';
 import { mouseOff, mouseOn } from './mouse.js';
 
-export const homeAndClear = '\x1b[H\x1b[2J';
+const homeAndClear = '\x1b[H\x1b[2J';
 
 let wantsMouse = false;
 
@@ -21,4 +23,43 @@ export function leaveFullScreen(): void {
 	} catch {
 		// After a hang-up there is no terminal left to restore.
 	}
+}
+
+/** Keeps the real terminal in order through resizing, Ctrl+L and Ctrl+Z. */
+export function useTerminal(): void {
+	const { waitUntilRenderFlush, suspendTerminal } = useApp();
+	const { write } = useStdout();
+
+	// Writing through Ink makes it draw the whole frame again, over whatever the terminal has rewrapped.
+	const repaint = useCallback((): void => {
+		void waitUntilRenderFlush().then(() => write(homeAndClear));
+	}, [waitUntilRenderFlush, write]);
+
+	const suspend = useCallback((): void => {
+		if (process.platform === 'win32') return;
+		void suspendTerminal(() => {
+			leaveFullScreen();
+			process.off('SIGTSTP', suspend);
+			// The whole process group, or the shell would go on waiting for npx. This returns after `fg`.
+			process.kill(0, 'SIGTSTP');
+			process.on('SIGTSTP', suspend);
+			enterFullScreen();
+			// The window may have changed size in the meantime.
+			process.kill(process.pid, 'SIGWINCH');
+		});
+	}, [suspendTerminal]);
+
+	useEffect(() => {
+		process.stdout.on('resize', repaint);
+		process.on('SIGTSTP', suspend);
+		return () => {
+			process.stdout.off('resize', repaint);
+			process.off('SIGTSTP', suspend);
+		};
+	}, [repaint, suspend]);
+
+	useInput((input, key) => {
+		if (key.ctrl && input === 'z') suspend();
+		if (key.ctrl && input === 'l') repaint();
+	});
 }

@@ -1,71 +1,49 @@
-import { asciiPlot, type PlotStyle } from '../../text/plot.js';
+import { asciiPlot } from '../../text/plot.js';
 
-const unicode = {
-	sea: '·',
-	clear: '~',
-	miss: '○',
-	staleMiss: '◦',
-	ship: '▪',
-	hit: '✕',
-	wreck: '#',
-	clash: '!',
-	aimed: '*',
-	deckAcross: '═',
-	deckDown: '║',
-	up: '▲',
-	down: '▼',
-	left: '◀',
-	right: '▶',
+/** Each has a Unicode form, and then an ASCII one. */
+const forms = {
+	sea: ['·', '.'],
+	clear: ['~', '~'],
+	miss: ['○', 'o'],
+	staleMiss: ['◦', ','],
+	ship: ['▪', 'S'],
+	hit: ['✕', 'X'],
+	wreck: ['#', '#'],
+	clash: ['!', '!'],
+	aimed: ['*', '*'],
+	deckAcross: ['═', '='],
+	deckDown: ['║', '|'],
+	up: ['▲', '^'],
+	down: ['▼', 'v'],
+	left: ['◀', '<'],
+	right: ['▶', '>'],
 	/** The sides of an upright hull, at its bow, its middle and its stern. */
-	flanks: ['▗▖', '▐▌', '▝▘'],
+	flanks: [
+		['▗▖', '▐▌', '▝▘'],
+		['/\\', '||', '\\/'],
+	],
 	/** Top left, top right, bottom left, bottom right, across, down. */
-	frame: '╭╮╰╯─│',
-	activeFrame: '┏┓┗┛━┃',
-	pointer: '▶',
-	arrows: '←↑↓→',
-	upDown: '↑↓',
-	leftRight: '←→',
-	towards: '→',
-	dot: '·',
-	caret: '▁',
+	frame: ['╭╮╰╯─│', '++++-|'],
+	activeFrame: ['┏┓┗┛━┃', '++++=|'],
+	pointer: ['▶', '>'],
+	arrows: ['←↑↓→', 'arrows'],
+	upDown: ['↑↓', 'up/down'],
+	leftRight: ['←→', 'left/right'],
+	towards: ['→', '>'],
+	dot: ['·', '-'],
+	caret: ['▁', '_'],
 	/** From the faintest chance to the best. */
-	heat: ['·', '░', '▒', '▓', '█'],
-	plot: { marks: ['●', '○', '◆'], axis: '│╰─' } as PlotStyle,
+	heat: [
+		['·', '░', '▒', '▓', '█'],
+		['.', ':', '+', '&', '@'],
+	],
+	plot: [{ marks: ['●', '○', '◆'], axis: '│╰─' }, asciiPlot],
 	/** Empty, upper half, lower half, full. */
-	halves: ' ▀▄█' as string | null,
-};
+	halves: [' ▀▄█', null],
+} as const;
 
-export type Glyphs = typeof unicode;
+export type Glyphs = { readonly [Name in keyof typeof forms]: (typeof forms)[Name][number] };
 
-const ascii: Glyphs = {
-	sea: '.',
-	clear: '~',
-	miss: 'o',
-	staleMiss: ',',
-	ship: 'S',
-	hit: 'X',
-	wreck: '#',
-	clash: '!',
-	aimed: '*',
-	deckAcross: '=',
-	deckDown: '|',
-	up: '^',
-	down: 'v',
-	left: '<',
-	right: '>',
-	flanks: ['/\\', '||', '\\/'],
-	frame: '++++-|',
-	activeFrame: '++++=|',
-	pointer: '>',
-	arrows: 'arrows',
-	upDown: 'up/down',
-	leftRight: 'left/right',
-	towards: '>',
-	dot: '-',
-	caret: '_',
-	heat: ['.', ':', '+', '&', '@'],
-	plot: asciiPlot,
-	halves: null,
-};
-
-export const glyphSets = { unicode, ascii } as const;
+export function glyphsFor(ascii: boolean): Glyphs {
+	return Object.fromEntries(Object.entries(forms).map(([name, pair]) => [name, pair[Number(ascii)]])) as Glyphs;
+}

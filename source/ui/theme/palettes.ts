@@ -139,7 +139,7 @@ const monochrome = Object.fromEntries(
 ) as Palette;
 
 export const palettes: Readonly<Record<Settings['theme'], Palette>> = {
-	standard: standard,
+	standard,
 	dark,
 	light,
 	'colour-blind': colourBlind,

@@ -3,7 +3,7 @@ import { createContext, useContext } from 'react';
 import { capitalised } from '../../engine/text.js';
 import type { Settings } from '../../storage/formats.js';
 import type { Capabilities } from '../terminal/capabilities.js';
-import { type Glyphs, glyphSets } from './glyphs.js';
+import { type Glyphs, glyphsFor } from './glyphs.js';
 import { palettes, type Role, type Style } from './palettes.js';
 
 /** How things are drawn. Components name a role and never a colour. */
@@ -15,11 +15,9 @@ export type Theme = {
 export function makeTheme({ colours, ascii }: Capabilities, theme: Settings['theme'] = 'standard'): Theme {
 	// Not Ink's own Chalk, which ignores NO_COLOR and gives up colour when CI is set.
 	const chalk = new Chalk({ level: colours === 0 ? 0 : 2 });
-	const painters = Object.entries(palettes[theme]).map(([role, style]) => [
-		role,
-		painterOf(chalk, style, colours === 256),
-	]);
-	return { glyphs: ascii ? glyphSets.ascii : glyphSets.unicode, paint: Object.fromEntries(painters) };
+	const styles = Object.entries(palettes[theme]);
+	const painters = styles.map(([role, style]) => [role, painterOf(chalk, style, colours === 256)]);
+	return { glyphs: glyphsFor(ascii), paint: Object.fromEntries(painters) };
 }
 
 function painterOf(chalk: ChalkInstance, { fg, bg, bold, inverse }: Style, has256: boolean): ChalkInstance {

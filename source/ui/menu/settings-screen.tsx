@@ -1,19 +1,19 @@
-import { Box, useApp } from 'ink';
+import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Square } from '../../engine/grid.js';
 import { resized, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { type Settings, settingChoices } from '../../storage/formats.js';
+import { type KeptSettings, readSettings, writeSettings } from '../../storage/settings.js';
 import { Board } from '../board/board.js';
 import { layOutBoards } from '../board/layout.js';
 import type { Scene } from '../board/scene.js';
 import { useFormClicks } from '../clicks.js';
-import { Frame, frameLines } from '../components/frame.js';
+import { backAndQuit, Frame, frameLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { cycled, isFireKey, type Key, stepOf, useKeys } from '../keys.js';
+import { cycled, isFireKey, type Key, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
-import type { LiveSettings } from './use-settings.js';
 
 const hints: Readonly<Record<keyof Settings, string>> = {
 	theme: 'Standard suits both dark and light terminals.',
@@ -25,21 +25,12 @@ const hints: Readonly<Record<keyof Settings, string>> = {
 const labelWidth = 9;
 const names = Object.keys(hints) as readonly (keyof Settings)[];
 
-const contents: Readonly<Record<string, Square['content']>> = {
-	'.': 'clear',
-	o: 'miss',
-	X: 'hit',
-	S: 'ship',
-	'#': 'sunk',
-};
+const marks: Readonly<Record<string, Square['content']>> = { o: 'miss', X: 'hit', S: 'ship', '#': 'sunk' };
+const picture = ['SSXS..', '.....#', '.o...#', '......', '...o..', '......'];
 
 const sample: Scene = {
 	rules: resized(ruleSets.classic, 6),
-	squares: [...['SSXS..', '.....#', '.o...#', '......', '...o..', '......'].join('')].map((mark) => ({
-		content: contents[mark],
-		ship: null,
-		stale: false,
-	})),
+	squares: [...picture.join('')].map((mark) => ({ content: marks[mark] ?? 'clear', ship: null, stale: false })),
 	hulls: [
 		{ index: 0, state: 'afloat', ship: { row: 0, column: 0, direction: 'horizontal', length: 4 } },
 		{ index: 1, state: 'sunk', ship: { row: 1, column: 5, direction: 'vertical', length: 2 } },
@@ -48,32 +39,21 @@ const sample: Scene = {
 	cursor: { row: 4, column: 1 },
 };
 
-export function SettingsScreen({
-	live,
-	onBack,
-}: {
-	readonly live: LiveSettings;
-	readonly onBack: () => void;
-}): ReactNode {
+type Props = { readonly live: LiveSettings; readonly onBack: () => void };
+
+export function SettingsScreen({ live, onBack }: Props): ReactNode {
 	const { paint, glyphs } = useTheme();
-	const { exit } = useApp();
 	const viewport = useViewport();
 	const { settings, fault, change } = live;
 	const [current, setCurrent] = useState(names[0]);
 	function press(key: Key): void {
-		const step = stepOf(key) ?? (isFireKey(key) ? { row: 0, column: 1 } : null);
-		const way = step && step.row + step.column < 0 ? 'backtab' : 'tab';
-		if (key === 'q') exit();
-		else if (key === 'escape') onBack();
-		else if (step?.row) setCurrent(cycled(names, current, way));
-		else if (step) change({ ...settings, [current]: cycled<string>(settingChoices[current], settings[current], way) });
+		if (stepOf(key)?.row) setCurrent(cycled(names, current, key));
+		else if (stepOf(key) || isFireKey(key))
+			change({ ...settings, [current]: cycled<string>(settingChoices[current], settings[current], key) });
 	}
-	useKeys(press);
-	const box = useFormClicks(
-		{ current: names.indexOf(current), spacing: 1, arrowAt: labelWidth + 2 },
-		(row) => setCurrent(names[row]),
-		press,
-	);
+	useMenuKeys(onBack, press);
+	const geometry = { current: names.indexOf(current), spacing: 1, arrowAt: labelWidth + 2 };
+	const box = useFormClicks(geometry, (row) => setCurrent(names[row]), press);
 	const lines = names.map((name) => {
 		const label = capitalised(name).padEnd(labelWidth);
 		const value = settings[name] === 'ascii' ? 'ASCII' : settings[name];
@@ -86,12 +66,7 @@ export function SettingsScreen({
 		<Frame
 			title="Settings"
 			notice={fault ? { text: fault, role: 'warning' } : { text: hints[current], role: 'muted' }}
-			keys={[
-				[glyphs.upDown, 'choose'],
-				[glyphs.leftRight, 'change'],
-				['Esc', 'back'],
-				['q', 'quit'],
-			]}
+			keys={[[glyphs.upDown, 'choose'], [glyphs.leftRight, 'change'], ...backAndQuit]}
 		>
 			<Box flexDirection="column" alignSelf="center" width={28} marginTop={1} rowGap={1}>
 				<Lines ref={box} lines={lines} />
@@ -102,3 +77,14 @@ export function SettingsScreen({
 		</Frame>
 	);
 }
+
+export type LiveSettings = KeptSettings & { change(settings: Settings): void };
+
+/** A change takes effect at once, whether or not the disk keeps it. */
+export function useLiveSettings(): LiveSettings {
+	const [kept, setKept] = useState(readSettings);
+	return { ...kept, change: (settings) => setKept({ settings, fault: writeSettings(settings) }) };
+}
+
+/** Milliseconds before a computer's reply is shown. */
+export const paces: Readonly<Record<Settings['pace'], number>> = { slow: 1100, normal: 500, fast: 200, instant: 0 };
