@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../source/index.js';
-import { command, scratch } from './support/command.js';
+import { command, scratch, typeErrorsIn } from './support/command.js';
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []))];
 const blocksIn = (page, language) =>
@@ -40,6 +40,21 @@ test.each(pages.flatMap((page) => blocksIn(page, 'js').map((code) => [page, code
 		expect(result).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/\S/) });
 	},
 );
+
+test('the programs pass strict TypeScript', () => {
+	expect(typeErrorsIn(pages.flatMap((page) => blocksIn(page, 'js')))).toBe('');
+});
+
+test('the model’s example reports a win only if the winner is afloat at the end of the round', () => {
+	const [, example] = blocksIn('docs/library.md', 'js');
+	const body = example.replace(/^import.*/, '').replace('createRandom(1)', 'createRandom(seed)');
+	const play = new Function('BattleshipModel', 'createRandom', 'seed', 'console', `${body}; return model;`);
+	const models = Array.from({ length: 200 }, (_, seed) =>
+		play(library.BattleshipModel, library.createRandom, seed, { log() {} }),
+	);
+	expect(models.filter((model) => model.progress.outcome === null)).toEqual([]);
+	expect(new Set(models.map((model) => model.winner()))).toEqual(new Set([-1, 0, 1]));
+});
 
 test('every export is documented', () => {
 	const manual = readFileSync('docs/library.md', 'utf8');
