@@ -51,7 +51,7 @@ function asPlayer(agent: StrategyAgent): FullPlayer {
 	return {
 		newGame(opponentName) {
 			[game, incoming] = [null, []];
-			agent.begin(0, ['', opponentName]);
+			agent.begin?.(0, ['', opponentName]);
 		},
 		carrierPlacement: placement(0),
 		battleshipPlacement: placement(1),
@@ -71,7 +71,7 @@ function asPlayer(agent: StrategyAgent): FullPlayer {
 		gameOver(result) {
 			if (game || incoming.length > 0) {
 				const whole = incoming.reduce((so, cell) => observe(so, shotAt(so, 1, cell)), known());
-				agent.end(result, makeView(whole, ownTurn));
+				agent.end?.({ winner: result === 'victory' ? 0 : 1, reason: null }, makeView(whole, ownTurn));
 			}
 			[game, incoming] = [null, []];
 		},

@@ -1,3 +1,7 @@
+import { type Cell, indexOf, squareOf } from '../engine/cell.js';
+import { type classicShipNames, makeCell } from '../engine/notation.js';
+import { ruleSets } from '../engine/rules.js';
+
 export type ShipName = (typeof classicShipNames)[number];
 export type GameResult = 'victory' | 'defeat' | 'disqualified';
 
@@ -49,10 +53,6 @@ export function wireName(call: Call): string {
 
 /** Something that disqualifies a player. The message follows the name of the call: `took more than 5 s`. */
 export class Offence extends Error {}
-
-import { type Cell, indexOf, squareOf } from '../engine/cell.js';
-import { type classicShipNames, makeCell } from '../engine/notation.js';
-import { ruleSets } from '../engine/rules.js';
 
 const { classic } = ruleSets;
 const cells = squareOf(classic.size);

@@ -5,6 +5,10 @@ import type { Random } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
+import type { Agent } from '../match/agent.js';
+
+/** It always answers at once. */
+export type StrategyAgent = { place(rules: Rules): Fleet; act(view: View): Action } & Agent;
 
 /** A built-in bot that draws on one random stream, and remembers each opponent from game to game. */
 export function strategyAgent(strategy: Strategy, random: Random): StrategyAgent {
@@ -21,11 +25,3 @@ export function strategyAgent(strategy: Strategy, random: Random): StrategyAgent
 		},
 	};
 }
-
-/** An `Agent` that always answers at once. */
-export type StrategyAgent = {
-	begin(seat: number, names: readonly string[]): void;
-	place(rules: Rules): Fleet;
-	act(view: View): Action;
-	end(ending: unknown, view?: View): void;
-};

@@ -33,7 +33,7 @@ export type BenchResult = {
 /** Has fresh bots sink random fleets that don't fire back. Each game is seeded by its number, so threads can share them out. */
 export async function runBench({ bot, rules, games, seed, counters }: Bench): Promise<BenchResult> {
 	const result: BenchResult = { shots: new Map(), milliseconds: new Map(), offences: {} };
-	// The bot's own fleet is a fixed one, which says nothing about its target.
+	// The bot's own fleet says nothing about its target. Another seed here would change what `--seed` gives.
 	const ownFleet = randomFleet(rules, createRandom('gunner'));
 	for (let game = claimGame(counters); game < games && !isStopped(counters); game = claimGame(counters)) {
 		const fleet = randomFleet(rules, createRandom(`${seed}/fleet/${game}`));

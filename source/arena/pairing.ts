@@ -28,22 +28,22 @@ export async function playPairing(task: PairingTask): Promise<PairingResult> {
 	const wins = [0, 0];
 	const offences: Offences[] = [{}, {}];
 	if (isStopped(counters)) return { wins, offences };
-	const open = (bot: BotSpec, side: number): Promise<Agent> =>
+	const open = (bot: BotSpec, index: number): Promise<Agent> =>
 		openAgent(bot, {
-			seed: `${seed}/${side}`,
+			seed: `${seed}/${index}`,
 			timeout,
-			onOutput: out ? logTo(`${out}-bot${side + 1}.log`) : undefined,
+			onOutput: out ? logTo(`${out}-bot${index + 1}.log`) : undefined,
 		});
 	const agents = await Promise.all(bots.map(open));
 	return closingAfter(counters, agents, async () => {
 		for (let game = 0; game < games; game++) {
-			const sides = game % 2 === 0 ? [0, 1] : [1, 0];
-			const seated = <Item>(pair: readonly Item[]): Item[] => sides.map((side) => pair[side]);
+			const order = game % 2 === 0 ? [0, 1] : [1, 0];
+			const seated = <Item>(pair: readonly Item[]): Item[] => order.map((index) => pair[index]);
 			const { winner, reason, record } = await referee(seated(agents), seated(names));
 			// A game that was cut short by the stop is nobody's fault.
 			if (isStopped(counters)) break;
-			wins[sides[winner]]++;
-			if (reason !== null) addOffence(offences[sides[1 - winner]], reason);
+			wins[order[winner]]++;
+			if (reason !== null) addOffence(offences[order[1 - winner]], reason);
 			const number = String(game + 1).padStart(String(games).length, '0');
 			if (out) writeFileSync(`${out}-game${number}.json`, `${JSON.stringify(record)}\n`, { flag: 'wx' });
 			finishGame(counters);

@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules.js';
+import { conventionsOf, type Rules } from '../engine/rules.js';
 import { admiral } from './admiral/admiral.js';
 import { density } from './density.js';
 import { hunter } from './hunter.js';
@@ -19,9 +19,6 @@ export function isStrategyName(name: unknown): name is StrategyName {
 	return typeof name === 'string' && Object.hasOwn(strategies, name);
 }
 
-/** The lab exercise asks for an opponent that fires at random. */
-const defaults: Readonly<Record<Rules['sinking'], StrategyName>> = { 'all-cells': 'hunter', 'any-hit': 'random' };
-
 export function defaultBot(rules: Rules): StrategyName {
-	return defaults[rules.sinking];
+	return conventionsOf(rules).randomOpponent ? 'random' : 'hunter';
 }

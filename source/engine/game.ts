@@ -1,8 +1,9 @@
 import type { Action } from './action.js';
 import { checkRuleValues } from './check-rules.js';
 import { checkFleet } from './fleet.js';
-import { emptyLog, type Log } from './log.js';
-import { accept, type Result, refuse } from './result.js';
+import { append, emptyLog, entriesOf, type Log } from './log.js';
+import type { Observation } from './observation.js';
+import { accept, InputError, type Result, refuse } from './result.js';
 import type { Rules } from './rules.js';
 import type { Fleet } from './ship.js';
 import { initialKnowledge, type Knowledge, makeView, type Progress, type View } from './view.js';
@@ -43,13 +44,18 @@ export function startGame(rules: Rules, fleets: readonly Fleet[], humans: readon
 }
 
 export function viewOf({ seats, progress }: Game, seat: number): View {
+	if (!seats[seat]) throw new InputError(`There is no seat ${seat} in this game.`);
 	return makeView(seats[seat], progress, progress.outcome ? seats.map(({ fleet }) => fleet) : null);
 }
 
-/** What someone who has no seat may watch: every fleet, and every shot at it, as its owner knows it. */
+/** What someone who has no seat may watch: every fleet as its owner knows it, and every event in full. */
 export function spectatorView(game: Game, firstSeat: number): View {
+	// Each seat has an entry for every event. The target knows most of a shot, and the actor of anything else.
+	const logs = game.seats.map(({ log }) => entriesOf(log));
+	const events = logs[0].map((seen, at) => logs['target' in seen && seen.type !== 'scan' ? seen.target : seen.by][at]);
 	return {
 		...viewOf(game, firstSeat),
+		log: events.reduce<Log<Observation>>(append, emptyLog),
 		sides: game.seats.map(({ sides }, owner) => sides[owner]),
 		revealed: game.seats.map(({ fleet }) => fleet),
 	};

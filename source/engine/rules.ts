@@ -1,6 +1,6 @@
 import { houseRuleNames } from './house-rules.js';
 
-/** Everything that tells one game from another. No code asks which rule set it is running. */
+/** Everything that tells one game from another. A rule set is only a name for one such value. */
 export type Rules = {
 	/** The board has this many rows and columns. */
 	readonly size: number;
@@ -37,17 +37,20 @@ type Conventions = {
 	readonly repeatShots: boolean;
 	/** People get a random fleet, and don't place one. */
 	readonly dealtFleets: boolean;
+	/** Unless another is chosen, the opponent fires at random. */
+	readonly randomOpponent: boolean;
 	/** A board shows a ship as its letter, in lower case once it has sunk. */
 	readonly letteredShips: boolean;
 };
 
-/** Each way of sinking comes from a game of its own, the board game or the lab exercise, and keeps its conventions. */
+/** Those of the board game, and of the lab exercise. Stored and exported rules tell the two apart by `sinking` alone. */
 const conventions: Readonly<Record<Rules['sinking'], Conventions>> = {
 	'all-cells': {
 		notation: 'lettered',
 		simultaneousRounds: false,
 		repeatShots: false,
 		dealtFleets: false,
+		randomOpponent: false,
 		letteredShips: false,
 	},
 	'any-hit': {
@@ -55,6 +58,7 @@ const conventions: Readonly<Record<Rules['sinking'], Conventions>> = {
 		simultaneousRounds: true,
 		repeatShots: true,
 		dealtFleets: true,
+		randomOpponent: true,
 		letteredShips: true,
 	},
 };

@@ -7,8 +7,8 @@ import type { Outcome, View } from '../engine/view.js';
 type MaybePromise<Value> = Value | Promise<Value>;
 
 /**
- * Whoever fills a seat: a person, a built-in bot or a process. It learns of a game through these calls alone.
- * One that answers at once is never awaited, since that costs more than a simple bot's whole move.
+ * Whoever fills a seat: a person, a built-in bot or a process. It learns of a game through these calls alone, one at
+ * a time. It is a plain object, so that a copy of it with one call replaced is an agent too.
  */
 export type Agent = {
 	/** A game begins. One agent may play many. */

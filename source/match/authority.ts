@@ -6,9 +6,11 @@ import type { BattleshipModel } from './model.js';
 /** Holds the fleets, and decides what each action does. `BattleshipModel` is the usual one. */
 export type Authority = {
 	readonly progress: Progress;
-	/** Gives null, or the reason that nothing happened. */
+	/** Refuses at once, since the actor's view is enough for that. Otherwise the change follows, now or later. */
 	submit(by: number, action: Action): Refusal | null;
 	viewOf(seat: number): View;
+	/** Only one that holds every fleet has this. */
+	spectatorView?(): View;
 	/** The listener is called after every change, until the function that this returns is. */
 	subscribe(listener: () => void): () => void;
 };

@@ -1,4 +1,3 @@
-import type { Action } from '../engine/action.js';
 import { entriesOf, lastOf } from '../engine/log.js';
 import type { Observation } from '../engine/observation.js';
 import type { Rules } from '../engine/rules.js';
@@ -34,19 +33,22 @@ type News = { readonly seat: number; readonly seen: Observation };
 export async function runMatch(authority: Authority, agents: readonly Agent[], signal?: AbortSignal): Promise<void> {
 	const news: News[] = [];
 	const collectNews = newsCollector(authority, agents, news);
-	// A seat may act without being asked, and an answer that is still awaited is then out of date.
-	let stopWaiting = (): void => {};
-	const onChange = (): void => {
+	let changes = 0;
+	let onChange = (): void => {};
+	let onAbort = (): void => {};
+	const unsubscribe = authority.subscribe(() => {
+		changes++;
 		collectNews();
-		stopWaiting();
-	};
-	const waitFor = (answer?: Promise<Action>): Promise<Action | null> =>
+		onChange();
+	});
+	signal?.addEventListener('abort', () => onAbort(), { once: true });
+	/** Waits for an agent, or without one for the game to change. An abort ends either wait. */
+	const waitFor = <Value>(pending?: Promise<Value>): Promise<Value | undefined> =>
 		new Promise((resolve, reject) => {
-			stopWaiting = () => resolve(null);
-			answer?.then(resolve, reject);
+			onAbort = () => resolve(undefined);
+			if (pending) pending.then(resolve, reject);
+			else onChange = onAbort;
 		});
-	const unsubscribe = authority.subscribe(onChange);
-	signal?.addEventListener('abort', onChange, { once: true });
 
 	try {
 		while (!signal?.aborted && (news.length > 0 || !authority.progress.outcome)) {
@@ -54,17 +56,22 @@ export async function runMatch(authority: Authority, agents: readonly Agent[], s
 				const next = news.length > 0 && news.shift();
 				if (next) {
 					const heard = agents[next.seat].observe?.(next.seen);
-					if (heard instanceof Promise) await heard;
+					if (heard instanceof Promise) await waitFor(heard);
 					continue;
 				}
 				const { turn } = authority.progress;
+				const changesWhenAsked = changes;
 				const answer = agents[turn].act?.(authority.viewOf(turn));
-				const action = !answer || answer instanceof Promise ? await waitFor(answer) : answer;
+				const action = answer instanceof Promise ? await waitFor(answer) : answer;
+				// A seat may resign without being asked, and the answer is then out of date.
+				if (signal?.aborted || changes > changesWhenAsked) continue;
 				const refusal = action && authority.submit(turn, action);
 				if (refusal) throw new Error(`Seat ${turn} chose an illegal action. ${refusal.message}`);
+				if (changes === changesWhenAsked) await waitFor();
 			} catch (error) {
 				if (signal?.aborted) return;
 				if (!(error instanceof Disqualification) || authority.submit(error.seat, error.resignation)) throw error;
+				// The rest of the news is of a game that no longer counts. `endMatch` gives the reason.
 				if (authority.progress.outcome) return;
 			}
 		}

@@ -1,7 +1,7 @@
 import { AssertionError } from 'node:assert';
 import type { Action } from '../engine/action.js';
 import { checkRules } from '../engine/check-rules.js';
-import { type Game, startGame, viewOf } from '../engine/game.js';
+import { type Game, spectatorView, startGame, viewOf } from '../engine/game.js';
 import { gridText } from '../engine/grid.js';
 import { createRandom, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
@@ -67,6 +67,11 @@ export class BattleshipModel implements Authority {
 
 	viewOf(seat: number): View {
 		return viewOf(this.#game, seat);
+	}
+
+	/** @internal */
+	spectatorView(): View {
+		return spectatorView(this.#game, 0);
 	}
 
 	subscribe(listener: () => void): () => void {

@@ -29,6 +29,8 @@ class BattleshipController {
 
 	async play(): Promise<void> {
 		this.#view.showIntroduction(this.#session.setup.rules);
+		// A person is told the news at their prompt. A spectator has no prompt to wait for.
+		if (humanSeats(this.#session.setup).length === 0) this.#session.subscribe(() => this.#showNews());
 		try {
 			await this.#session.run({ ask: () => this.#askPerson() });
 			const view = this.#showNews();

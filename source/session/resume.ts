@@ -18,8 +18,9 @@ import { humanSeats, type Setup } from './setup.js';
 import { agentNames, openAgents } from './start.js';
 import type { RunTask } from './worker-client.js';
 
-/** Continues the game that was played last, of those that can be. Newer ones that can't are left as they are, with a warning. */
-export async function resumeLatest(runTask: RunTask): Promise<Session> {
+/** Without a file, it is the last game that can be continued. Newer ones are left as they are, with a warning. */
+export async function resumeSession(runTask: RunTask, chosen?: string): Promise<Session> {
+	if (chosen) return resume(readGame(chosen), runTask);
 	let firstFault: InputError | undefined;
 	for (const file of latestFiles('saves')) {
 		try {
@@ -35,10 +36,6 @@ export async function resumeLatest(runTask: RunTask): Promise<Session> {
 	throw firstFault ?? new InputError('There is no game to resume. Start one with "battleship-tui play".');
 }
 
-export function resumeFile(file: string, runTask: RunTask): Promise<Session> {
-	return resume(readGame(file), runTask);
-}
-
 async function resume(opened: OpenedGame, runTask: RunTask, warning?: string): Promise<Session> {
 	const { file, record, game } = opened;
 	const setup = setupOf(opened);
@@ -50,8 +47,9 @@ async function resume(opened: OpenedGame, runTask: RunTask, warning?: string): P
 			throw error instanceof Disqualification ? fileError(file, doesNotFit) : error;
 		});
 	}
-	const [model, autosaver] = [BattleshipModel.of(game), new Autosaver(setup, habits, file)];
-	const session = new Session({ setup, model, agents, autosaver, runTask, isAssisted: record.assisted, warning });
+	const authority = BattleshipModel.of(game);
+	const autosaver = new Autosaver(setup, authority, habits, file);
+	const session = new Session({ setup, authority, agents, autosaver, runTask, isAssisted: record.assisted, warning });
 	session.save();
 	return session;
 }

@@ -2,13 +2,11 @@ import type { Advice } from '../coach/advice.js';
 import type { Playback } from '../coach/playback.js';
 import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
-import { spectatorView } from '../engine/game.js';
-import { type GameRecord, recordOf } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
 import type { View } from '../engine/view.js';
 import { type Agent, Disqualification } from '../match/agent.js';
+import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
-import type { BattleshipModel } from '../match/model.js';
 import { causeOf } from '../storage/home.js';
 import type { Autosaver } from './autosaver.js';
 import { updateHabits } from './habits.js';
@@ -40,7 +38,7 @@ type FrontEnd = {
 
 type Parts = {
 	readonly setup: Setup;
-	readonly model: BattleshipModel;
+	readonly authority: Authority;
 	readonly agents: readonly Agent[];
 	readonly autosaver: Autosaver;
 	readonly runTask: RunTask;
@@ -61,13 +59,13 @@ export class Session {
 	#closing: Promise<unknown> | undefined;
 
 	constructor(parts: Parts) {
-		const { setup, model, isAssisted = false, warning = null } = parts;
+		const { setup, authority, isAssisted = false, warning = null } = parts;
 		this.setup = setup;
 		this.names = seatNames(setup);
 		this.#parts = parts;
 		const viewer = isHotSeat(setup) ? null : (humanSeats(setup)[0] ?? null);
 		this.#snapshot = { ...this.#seenBy(viewer), isAssisted, isSaved: true, warning };
-		model.subscribe(() => {
+		authority.subscribe(() => {
 			this.save();
 			this.#publish(this.#seenBy(this.#snapshot.viewer));
 		});
@@ -82,13 +80,13 @@ export class Session {
 
 	/** Plays until the game ends or the session is closed. Calling it again starts nothing new. */
 	run({ ask, pause }: FrontEnd = {}): Promise<void> {
-		const { model, agents } = this.#parts;
+		const { authority, agents } = this.#parts;
 		const seated = agents.map((agent): Agent => {
 			const { act } = agent;
 			if (!act) return { ...agent, act: ask };
 			return pause ? { ...agent, act: async (view) => (await Promise.all([act(view), pause()]))[0] } : agent;
 		});
-		this.#running ??= runMatch(model, seated, this.#leaving.signal).catch((error) => {
+		this.#running ??= runMatch(authority, seated, this.#leaving.signal).catch((error) => {
 			// A bot that fails on hearing the last shot changes nothing: the result is saved and shown already.
 			if (!(error instanceof Disqualification)) throw error;
 		});
@@ -98,9 +96,9 @@ export class Session {
 	/** Acts for the person at the keyboard, and for no other seat. */
 	submit(action: Action): Refusal | null {
 		const { viewer } = this.#snapshot;
-		return viewer === null
+		return viewer === null || this.#closing
 			? refuse('not-your-turn', 'Nobody is at the keyboard.')
-			: this.#parts.model.submit(viewer, action);
+			: this.#parts.authority.submit(viewer, action);
 	}
 
 	/** Hides the viewer's boards, once another person is awaited. */
@@ -129,13 +127,13 @@ export class Session {
 	}
 
 	async playback(): Promise<Playback> {
-		return new (await import('../coach/playback.js')).Playback(this.#record());
+		return new (await import('../coach/playback.js')).Playback(this.#parts.autosaver.record);
 	}
 
 	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
 	save(): void {
 		if (humanSeats(this.setup).length === 0) return;
-		const fault = this.#parts.autosaver.save(this.#parts.model.game, this.#record());
+		const fault = this.#parts.autosaver.save(this.#snapshot.isAssisted);
 		if (fault && !this.#hasFailedToSave) this.#warn(fault);
 		this.#hasFailedToSave ||= fault !== null;
 		if (this.#snapshot.isSaved !== !fault) this.#publish({ isSaved: !fault });
@@ -148,10 +146,10 @@ export class Session {
 	}
 
 	async #closeAgents(): Promise<void> {
-		const { model, agents } = this.#parts;
-		if (model.progress.outcome) {
+		const { authority, agents } = this.#parts;
+		if (authority.progress.outcome) {
 			await Promise.allSettled([this.#running]);
-			await endMatch(agents, endingOf(model.viewOf(0)), model);
+			await endMatch(agents, endingOf(authority.viewOf(humanSeats(this.setup)[0] ?? 0)), authority);
 		}
 		this.#leaving.abort();
 		await Promise.all(agents.map((agent) => agent.close?.()));
@@ -159,13 +157,13 @@ export class Session {
 
 	/** Scores a finished game and lets admiral learn from it, while the end screen is already up. */
 	async #recordResult(): Promise<void> {
-		const { model, autosaver, runTask } = this.#parts;
+		const { authority, autosaver, runTask } = this.#parts;
 		try {
-			const accuracy = autosaver.isFinished ? await runTask('accuracyIn', this.#record()) : null;
+			const accuracy = autosaver.isFinished ? await runTask('accuracyIn', autosaver.record) : null;
 			if (accuracy === null) return;
 			autosaver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);
-			if (seat !== null) await updateHabits(model.viewOf(seat), runTask);
+			if (seat !== null) await updateHabits(authority.viewOf(seat), runTask);
 		} catch (error) {
 			// Damaged habits were reported when the game began.
 			if (!(error instanceof InputError)) this.#warn(`Nothing was learned from this game: ${causeOf(error)}.`);
@@ -173,18 +171,13 @@ export class Session {
 	}
 
 	#seenBy(wanted: number | null): Pick<Snapshot, 'view' | 'viewer' | 'awaited'> {
-		const { model } = this.#parts;
+		const { authority } = this.#parts;
 		const people = humanSeats(this.setup);
-		if (people.length === 0) return { view: spectatorView(model.game, 0), viewer: null, awaited: null };
-		const { turn, outcome } = model.progress;
+		if (people.length === 0) return { view: authority.spectatorView?.() ?? null, viewer: null, awaited: null };
+		const { turn, outcome } = authority.progress;
 		const viewer = wanted ?? (outcome ? people[0] : null);
 		const awaited = !outcome && turn !== viewer && people.includes(turn) ? turn : null;
-		return { view: viewer === null ? null : model.viewOf(viewer), viewer, awaited };
-	}
-
-	#record(): GameRecord {
-		const { ruleSet } = this.setup;
-		return { ...recordOf(this.#parts.model.game), names: this.names, ruleSet, assisted: this.#snapshot.isAssisted };
+		return { view: viewer === null ? null : authority.viewOf(viewer), viewer, awaited };
 	}
 
 	#warn(warning: string): void {

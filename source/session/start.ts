@@ -34,8 +34,9 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 		await Promise.all(agents.map((agent) => agent.close?.()));
 		throw new Error(`Your opponent was disqualified before the first shot. ${error.message}`);
 	});
-	const model = BattleshipModel.of(unwrap(startGame(setup.rules, fleets, humanSeats(setup))));
-	const session = new Session({ setup, model, agents, autosaver: new Autosaver(setup, habits), runTask, warning });
+	const authority = BattleshipModel.of(unwrap(startGame(setup.rules, fleets, humanSeats(setup))));
+	const autosaver = new Autosaver(setup, authority, habits);
+	const session = new Session({ setup, authority, agents, autosaver, runTask, warning });
 	// Until the player has done something there is nothing to lose, and a save would only hide an older one.
 	if (placed.some(Boolean)) session.save();
 	return session;

@@ -44,8 +44,10 @@ export function reportOf(view: View, audience: Audience, seen: Observation): Rep
 		}
 		case 'other-shot':
 			return seen.sunk === null ? report('sank nothing', 'quiet') : report(`sank ${sunkTitle(view, seen.sunk)}`);
-		case 'move':
-			return report(`moved ${shipTitle(rules, seen.ship)} ${stepName(view.fleet[seen.ship], seen.step)}`);
+		case 'move': {
+			const ship = (view.revealed?.[seen.by] ?? view.fleet)[seen.ship];
+			return report(`moved ${shipTitle(rules, seen.ship)} ${stepName(ship, seen.step)}`);
+		}
 		case 'other-move':
 			return report('moved a ship');
 		case 'scan':
@@ -53,15 +55,17 @@ export function reportOf(view: View, audience: Audience, seen: Observation): Rep
 		case 'other-scan':
 			return report('used a scan', 'quiet');
 		case 'resign':
-			return report(seen.reason === null ? 'resigned' : `was disqualified: ${printable(seen.reason)}`);
+			// The reason is a bot's own text, and may bring its own full stop.
+			return report(
+				seen.reason === null ? 'resigned' : `was disqualified: ${printable(seen.reason).replace(/\.$/, '')}`,
+			);
 	}
 }
 
 /** `Hunter fired at B7 and missed.` */
 export function sentenceOf({ actor, target, cell, isShot, deed }: Report): string {
 	const aim = isShot ? [target, cell].filter(Boolean).join(' at ') : '';
-	// The reason for a disqualification is a bot's own text, and may bring its own full stop.
-	return `${actor} ${aim && `fired at ${aim} and `}${deed}${deed.endsWith('.') ? '' : '.'}`;
+	return `${actor} ${aim && `fired at ${aim} and `}${deed}.`;
 }
 
 export function winnerSentence(names: readonly string[], { outcome }: View): string {

@@ -30,10 +30,11 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			if (!to.placed && !to.setup.autoPlace && humanSeats(to.setup).length > 0)
 				return { screen: 'placement', setup: to.setup };
 			return { screen: 'battle', session: await startSession(to.setup, runTask, to.placed) };
-		case 'saved-game': {
-			const { resumeFile, resumeLatest } = await import('../session/resume.js');
-			return { screen: 'battle', session: await (to.file ? resumeFile(to.file, runTask) : resumeLatest(runTask)) };
-		}
+		case 'saved-game':
+			return {
+				screen: 'battle',
+				session: await (await import('../session/resume.js')).resumeSession(runTask, to.file),
+			};
 		case 'past-game':
 			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file) };
 		default:

@@ -45,7 +45,7 @@ test('an agent cannot resign for another', async () => {
 	expect(actionsIn(model)).toEqual([]);
 });
 
-test('an answer that a resignation has overtaken is dropped, and the seat is asked again', async () => {
+test('an answer that a resignation has overtaken is dropped, and only then is the seat asked again', async () => {
 	const model = BattleshipModel.of(labGame(ruleSets.melee, []));
 	const answers = [];
 	const leaving = new AbortController();
@@ -56,12 +56,49 @@ test('an answer that a resignation has overtaken is dropped, and the seat is ask
 	);
 	model.submit(1, { type: 'resign', seat: 1 });
 	await tick();
+	expect(answers).toHaveLength(1);
 	answers[0](shotAt(1));
+	await tick();
 	answers[1](shotAt(2));
 	await tick();
 	leaving.abort();
 	await running;
 	expect(actionsIn(model)).toEqual([{ type: 'resign', seat: 1 }, shotAt(2)]);
+});
+
+test('an authority whose changes come later is asked once for each action', async () => {
+	const model = BattleshipModel.of(classicGame());
+	const refusals = [];
+	const late = {
+		get progress() {
+			return model.progress;
+		},
+		viewOf: (seat) => model.viewOf(seat),
+		subscribe: (listener) => model.subscribe(listener),
+		submit(by, action) {
+			if (refusals.push(undefined) > 200) throw new Error('More actions than the boards have cells.');
+			setImmediate(() => refusals.splice(-1, 1, model.submit(by, action)));
+			return null;
+		},
+	};
+	await runMatch(late, [bot(0), bot(1)]);
+	expect(model.progress.outcome).not.toBeNull();
+	expect(refusals).toEqual(actionsIn(model).map(() => null));
+});
+
+test('an abort ends the wait for any call, and nothing is submitted after it', async () => {
+	const hanging = () => new Promise(() => {});
+	for (const [seats, actions] of [
+		[() => [{ act: hanging }, {}], 0],
+		[() => [bot(0), { observe: hanging }], 1],
+		[(leaving) => [{ act: () => leaving.abort() ?? shotAt(1) }, {}], 0],
+	]) {
+		const [model, leaving] = [BattleshipModel.of(classicGame()), new AbortController()];
+		const running = runMatch(model, seats(leaving), leaving.signal);
+		leaving.abort();
+		await running;
+		expect(actionsIn(model)).toHaveLength(actions);
+	}
 });
 
 test('a seat that submits for itself while another is being told keeps the order of events', async () => {

@@ -142,3 +142,7 @@ test.each([1, 2, 3])('a whole game from seed %i ends the same way twice', (seed)
 	expect(grids.findIndex((grid) => /[A-Z]/.test(grid.join('')))).toBe(winner);
 	expect(play()).toEqual({ winner, grids });
 });
+
+test('the view of a seat that does not exist is refused', () => {
+	expect(() => new BattleshipModel(4, [3, 2], createRandom(1)).viewOf(9)).toThrow('There is no seat 9 in this game.');
+});

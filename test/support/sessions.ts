@@ -2,7 +2,7 @@ import { strategies } from '../../source/bots/strategies.js';
 import { createRandom } from '../../source/engine/random.js';
 import { BattleshipModel } from '../../source/match/model.js';
 import { Autosaver } from '../../source/session/autosaver.js';
-import { resumeLatest } from '../../source/session/resume.js';
+import { resumeSession } from '../../source/session/resume.js';
 import { Session } from '../../source/session/session.js';
 import { openAgents, startSession } from '../../source/session/start.js';
 import { inProcess } from '../../source/session/worker-client.js';
@@ -10,13 +10,16 @@ import { filesIn } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
 
 export const start = (setup) => startSession(setup, inProcess);
-export const resume = () => resumeLatest(inProcess);
+export const resume = () => resumeSession(inProcess);
 
 /** A session at a given position, and the model that holds it. */
 export async function sessionAt(setup, game, agents = openAgents(setup, { runTask: inProcess })) {
 	const model = BattleshipModel.of(game);
-	const autosaver = new Autosaver(setup);
-	return { model, session: new Session({ setup, model, agents: await agents, autosaver, runTask: inProcess }) };
+	const autosaver = new Autosaver(setup, model);
+	return {
+		model,
+		session: new Session({ setup, authority: model, agents: await agents, autosaver, runTask: inProcess }),
+	};
 }
 
 /**

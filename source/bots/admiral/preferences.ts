@@ -8,17 +8,17 @@ import { efforts, solve } from '../../solver/solve.js';
 type Preferences = { readonly featureWeights: readonly number[]; readonly games?: number };
 
 /** Where a feature's weight is kept, how much of the feature a placement has, and how fast it is learned. */
-type Feature = readonly [slot: number, amount: number, rate: number];
+type PlacementFeature = readonly [slot: number, amount: number, rate: number];
 
 export function noPreferences(size: number): number[] {
 	return new Array<number>(2 + 4 * size + size * size).fill(0);
 }
 
-function featuresOf(size: number, length: number, placement: number): Feature[] {
+function featuresOf(size: number, length: number, placement: number): PlacementFeature[] {
 	const { ships, cells } = placementTable(size, length);
 	const { row, column, direction } = ships[placement];
 	const [line, start] = direction === 'horizontal' ? [row, column] : [column, row];
-	const features: Feature[] = [
+	const features: PlacementFeature[] = [
 		[direction === 'horizontal' ? 0 : 1, 1, 0.15],
 		[2 + Math.min(line, size - 1 - line), 1, 0.3],
 		[2 + size + Math.min(start, size - start - length), 1, 0.2],
@@ -34,7 +34,7 @@ function featuresOf(size: number, length: number, placement: number): Feature[] 
 }
 
 export function preferenceWeights({ size, lengths, weights }: Evidence, known: Preferences): Float64Array[] {
-	const add = (sum: number, [slot, amount]: Feature): number => sum + known.featureWeights[slot] * amount;
+	const add = (sum: number, [slot, amount]: PlacementFeature): number => sum + known.featureWeights[slot] * amount;
 	return lengths.map((length, ship) =>
 		weights[ship].map((_, placement) => Math.exp(featuresOf(size, length, placement).reduce(add, 0))),
 	);
