@@ -49,15 +49,14 @@ export function isPossible(known: Knowledge): boolean {
 	return mayHaveLayout(evidenceOf(known, realOpponent));
 }
 
-export function impossibility({ rules }: Knowledge, { cell, answer, ship }: CalledShot): string {
-	const named =
-		ship === null
-			? null
-			: answer === 'hit'
-				? `hit ${shipTitle(rules, ship)}`
-				: `sink a ship of length ${rules.ships[ship]}`;
-	const claim = named ?? `be a ${answer}`;
-	return `No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
+/** It names a ship only if the player did, and the rules make that name matter. */
+export function impossibility({ rules }: Knowledge, { cell, answer, ship }: CalledShot, isNamed = true): string {
+	const refused = (claim: string): string =>
+		`No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;
+	if (ship === null) return refused(`be a ${answer}`);
+	const showsName = isNamed && (answer === 'hit' || rules.nameHits);
+	const title = showsName ? shipTitle(rules, ship) : `a ship of length ${rules.ships[ship]}`;
+	return refused(answer === 'hit' ? `hit ${title} and leave it afloat` : `sink ${title}`);
 }
 
 /** The player's own losses aren't known, so a whole salvo is planned. */

@@ -26,7 +26,7 @@ const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser
 /** `ship` is the first that fits the words. `name` is null where they give only a length, or nothing. */
 type Line = CalledShot & { readonly name: string | null };
 
-type Entry = { readonly number: number; readonly call: CalledShot; readonly known: Knowledge };
+type Entry = { readonly number: number; readonly call: Line; readonly known: Knowledge };
 
 /** A refusal, and the number of the first line at fault. */
 type LineRefusal = Refusal & { readonly line: number };
@@ -65,7 +65,7 @@ function firstImpossible(entries: readonly Entry[]): LineRefusal | null {
 	}
 	const { number, known, call } = entries[low];
 	const wayOut = call.answer === 'sunk' ? ' If its length differs on your box, give that, as in "sunk 2".' : '';
-	return atLine(number, impossibility(known, call) + wayOut);
+	return atLine(number, impossibility(known, call, call.name !== null) + wayOut);
 }
 
 function atLine(line: number, message: string): LineRefusal {
@@ -142,9 +142,9 @@ function parseShip(rules: Rules, words: string): Result<Pick<Line, 'ship' | 'nam
 	const name = words.replace(/^(?:(?:on|the|my|your|their|ship|length|size) )+/, '').replaceAll(/[ _-]/g, '');
 	const names = rules.ships.map((_, ship) => shipName(rules, ship));
 	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
-	const ship = Object.hasOwn(onBox, name)
-		? onBox[name]
-		: names.findIndex((it, place) => it.toLowerCase() === name || String(rules.ships[place]) === name);
+	const isMeant = (it: string, ship: number): boolean =>
+		[it.toLowerCase(), String(rules.ships[ship]), rules.nameHits && it[0].toLowerCase()].includes(name);
+	const ship = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
 	if (ship >= 0) return accept({ ship, name: /\d/.test(name) ? null : name === 'cruiser' ? name : names[ship] });
 	return refuse('bad-ship', `${quoted(words)} is not in the fleet. ${shipChoices(rules)}`);
 }

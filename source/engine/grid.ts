@@ -41,14 +41,7 @@ function markedSquare(view: View, side: number, cell: Cell): Square {
 	return { content, ship: mark.ship, stale: isStale(view.sides[side], mark) };
 }
 
-const symbols = {
-	unknown: '?',
-	clear: '.',
-	miss: 'o',
-	ship: 'S',
-	hit: 'X',
-	sunk: '#',
-};
+const symbols = { unknown: '?', clear: '.', miss: 'o', ship: 'S', hit: 'X', sunk: '#' };
 
 /** One side's board as a string a row, with a character a cell. */
 export function gridText(view: View, side: number): string[] {

@@ -33,7 +33,7 @@ export const houseRules = {
 		description: 'After a hit you shoot again.',
 	},
 	nameHits: {
-		title: 'Name hits',
+		title: 'Naming hits',
 		flag: '--name-hits',
 		summary: 'a hit says which ship',
 		description: 'A hit says which ship it struck.',

@@ -18,10 +18,10 @@ export class BattleshipView {
 	readonly #io: Console;
 	readonly #names: readonly string[];
 	/** The reader is not one person throughout, so each is called by its name. */
-	readonly #isShared: boolean;
+	readonly #usesNames: boolean;
 
-	constructor(io: Console, names: readonly string[], isShared = false) {
-		this.#isShared = isShared;
+	constructor(io: Console, names: readonly string[], usesNames = false) {
+		this.#usesNames = usesNames;
 		this.#io = io;
 		this.#names = names;
 	}
@@ -66,7 +66,7 @@ export class BattleshipView {
 	}
 
 	showResult(view: View): void {
-		if (this.#isShared) this.#io.say(winnerSentence(this.#names, view));
+		if (this.#usesNames) this.#io.say(winnerSentence(this.#names, view));
 		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}
 
@@ -78,7 +78,7 @@ export class BattleshipView {
 		if (seen.type === 'scan' && seen.by === you)
 			return [`From ${cell}${target ? ` of ${target}` : ''}, you ${deed}.`, ...sightingLines(view, seen.sightings)];
 		// In the lab's transcript the next grids answer your shot, but a hand-over comes before them.
-		return report.isShot && isBareLab(view.rules) && !this.#isShared ? [] : [sentenceOf(report)];
+		return report.isShot && isBareLab(view.rules) && !this.#usesNames ? [] : [sentenceOf(report)];
 	}
 
 	#fleetLine(view: View, side: number): string {
@@ -92,7 +92,7 @@ export class BattleshipView {
 	}
 
 	#titleOf(view: View, side: number): string {
-		return nameOf({ names: this.#names, you: this.#isShared ? null : view.seat }, side);
+		return nameOf({ names: this.#names, you: this.#usesNames ? null : view.seat }, side);
 	}
 
 	#paragraph(lines: readonly string[]): void {
@@ -106,6 +106,9 @@ function isBareLab(rules: Rules): boolean {
 }
 
 function sightingLines({ rules }: View, sightings: readonly Sighting[]): string[] {
-	const cells = sightings.filter(({ sight }) => sight === 'ship').map(({ cell }) => makeCell(rules, cell));
+	const named = (ship: number | null): string => (rules.nameHits && ship !== null ? ` (${shipName(rules, ship)})` : '');
+	const cells = sightings
+		.filter(({ sight }) => sight === 'ship')
+		.map((it) => makeCell(rules, it.cell) + named(it.ship));
 	return cells.length > 0 ? [`Afloat at ${cells.join(', ')}.`] : [];
 }

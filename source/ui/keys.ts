@@ -1,5 +1,6 @@
 import { type Key as InkKey, useApp, useInput } from 'ink';
-import { type Cell, offset } from '../engine/cell.js';
+import { useEffect, useEffectEvent } from 'react';
+import { type Cell, compass, offset } from '../engine/cell.js';
 import { useViewport } from './viewport.js';
 
 /** A single character as typed, or one of the names in `keyOf`. */
@@ -39,10 +40,13 @@ export function useMenuKeys(onBack: (() => void) | undefined, onKey?: (key: Key)
 	useKeys((key) => (key === 'q' ? exit() : key === 'escape' ? onBack?.() : onKey?.(key)));
 }
 
-const up = { row: -1, column: 0 };
-const down = { row: 1, column: 0 };
-const left = { row: 0, column: -1 };
-const right = { row: 0, column: 1 };
+/** A reducer can only ask for something to be done. This does it, once for each new request. */
+export function useIntent<Intent>(intent: Intent | null, carryOut: (intent: Intent) => void): void {
+	const handle = useEffectEvent(carryOut);
+	useEffect(() => void (intent && handle(intent)), [intent]);
+}
+
+const [up, down, left, right] = compass;
 const steps = new Map<Key, Cell>(Object.entries({ up, down, left, right, k: up, j: down, h: left, l: right }));
 
 export function stepOf(key: Key): Cell | undefined {

@@ -4,10 +4,6 @@ import { inProcess, type RunTask } from '../session/worker-client.js';
 
 export const RunTaskContext = createContext<RunTask>(inProcess);
 
-export function useRunTask(): RunTask {
-	return useContext(RunTaskContext);
-}
-
 export type Answered<Input, Output> = { readonly input: Input; readonly answer: Output };
 
 /**
@@ -16,14 +12,15 @@ export type Answered<Input, Output> = { readonly input: Input; readonly answer: 
  */
 export function useAnswer<Input, Output>(
 	input: Input | null,
-	ask: (input: Input) => Promise<Output>,
+	ask: (input: Input, runTask: RunTask) => Promise<Output>,
 ): Answered<Input, Output> | null {
 	const { exit } = useApp();
+	const runTask = useContext(RunTaskContext);
 	const [sent, setSent] = useState<Input | null>(null);
 	const [answered, setAnswered] = useState<Answered<Input, Output> | null>(null);
 	const send = useEffectEvent((next: Input): void => {
 		setSent(next);
-		ask(next).then((answer) => setAnswered({ input: next, answer }), exit);
+		ask(next, runTask).then((answer) => setAnswered({ input: next, answer }), exit);
 	});
 	useEffect(() => {
 		if (input !== null && input !== sent && sent === (answered?.input ?? null)) send(input);

@@ -127,6 +127,11 @@ test('a game with named hits is told, saved, resumed, coached and counted', () =
 	expect(json(['stats'], { home }).games).toBe(1);
 });
 
+test('where hits are named, a scan says whose each cell is', () => {
+	const flags = ['--name-hits', '--scans', '1', '--scan-size', '4', '--seed', '3', '--auto-place'];
+	expect(run(['play', ...flags], { input: 'scan\nA5\n' }).stdout).toMatch(/A6 \(submarine\), B8 \(battleship\)/);
+});
+
 test('the stored format of version 2 opens', () => {
 	const home = scratch();
 	cpSync(new URL('../fixtures/stored/v2', import.meta.url), home, { recursive: true });

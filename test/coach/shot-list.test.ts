@@ -43,6 +43,21 @@ test.each([
 	for (const nameHits of [true, false]) expect(read(text, { ...ruleSets.classic, nameHits })).toEqual(shots);
 });
 
+test('where hits are named, a ship may be given by the initial that the board shows', () => {
+	expect(read('A1 hit D\nC1 hit s\nE1 hit C', { ...ruleSets.classic, nameHits: true })).toEqual([
+		'A1 hit 2',
+		'C1 hit 3',
+		'E1 hit 0',
+	]);
+});
+
+test.each([
+	['classic', 'E5 hit submarine\nE6 hit submarine\nE7 sunk destroyer', /E7 cannot sink the destroyer\./],
+	['russian', 'E5 hit 1', /E5 cannot hit a ship of length 1 and leave it afloat/],
+])('where hits are named in %s, a refusal speaks of the ship as the player did', (name, text, message) => {
+	expect(read(text, { ...ruleSets[name], nameHits: true })).toMatch(message);
+});
+
 test.each([
 	['A1 hit carrier\nC3 hit carrier', /^Line 2: No fleet fits.*C3 cannot hit the carrier/],
 	['A1 hit 3', /^Line 1: Say which ship was hit/],

@@ -47,6 +47,13 @@ describe('named hits', () => {
 		expect(await app.press('?')).toMatchSnapshot('help');
 	});
 
+	test('come from a scan too, in lower case', async () => {
+		const game = fire(classicGame({ ...rules, scans: 1 }), 'A1', 'J1');
+		const app = await openBattle('classic', { game });
+		expect(await app.press('s', 'enter')).toMatch(/┃ A \[C\] c +·.*\n.*┃ B +b +b +·/);
+		expect(await app.press('?')).toMatch(/c +the carrier, scanned/);
+	});
+
 	test('are switched on in the set-up screen, and leave no trace in a save when off', async () => {
 		const rulesAfter = async (...keys) => {
 			const app = await openApp({ screen: 'menu' });
@@ -63,7 +70,7 @@ describe('named hits', () => {
 		const app = await openApp({ screen: 'adviser', rules: { ...rules, size: 4, ships: [4, 2] } });
 		expect(await app.press('x', 'down')).toContain('Did it hit ship B (length 2)?');
 		expect(await app.press('enter', 'l', 'x', 'enter', 'h', 'j', 'x')).toContain('No ship can be hit there');
-		expect(await app.press('s')).toContain('Did it sink ship B');
+		expect(await app.press('s')).toMatch(/A ✕▪▪▪\n.*B ✕▪[\s\S]*Did it sink ship B/);
 	});
 });
 

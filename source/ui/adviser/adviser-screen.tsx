@@ -1,5 +1,5 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import { realOpponent, requestFor } from '../../coach/adviser.js';
 import { indexOf } from '../../engine/cell.js';
@@ -14,11 +14,11 @@ import { SingleBoard, useSingleBoardLayout } from '../board/single-board.js';
 import { Frame, frameLines, type Notice } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { bindingsIn } from '../keymap.js';
-import { useKeys } from '../keys.js';
+import { useIntent, useKeys } from '../keys.js';
 import { cellField, promptBindings, promptFor } from '../text-input.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import { useTheme } from '../theme/theme.js';
-import { useAnswer, useRunTask } from '../use-answer.js';
+import { useAnswer } from '../use-answer.js';
 import { useViewport } from '../viewport.js';
 import { type AdviserState, keymapOf, knownIn, reduceAdviser, startAdviser } from './reducer.js';
 
@@ -30,14 +30,10 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 	const [state, dispatch] = useReducer(reduceAdviser, rules, startAdviser);
 	const { cursor, history, naming } = state;
 	const knowledge = knownIn(state);
-	const runTask = useRunTask();
-	const latest = useAnswer(knowledge, (asked) => runTask('adviceFor', requestFor(asked)));
+	const latest = useAnswer(knowledge, (asked, runTask) => runTask('adviceFor', requestFor(asked)));
 	const advice = latest?.input === knowledge ? latest.answer : null;
 	useKeys((key) => dispatch({ keys: [key], advice }));
-	const leave = useEffectEvent((to: 'menu' | 'quit') => (to === 'quit' ? exit() : onBack()));
-	useEffect(() => {
-		if (state.leaving?.isConfirmed) leave(state.leaving.to);
-	}, [state.leaving]);
+	useIntent(state.leaving?.isConfirmed ? state.leaving.to : null, (to) => (to === 'quit' ? exit() : onBack()));
 	useEffect(() => {
 		if (advice && state.waiting.length > 0) dispatch({ keys: [], advice });
 	}, [advice, state.waiting]);
@@ -61,7 +57,6 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 					title="Their fleet"
 					focus={cursor}
 					current={naming?.ship ?? null}
-					sunk={knowledge.sides[realOpponent].sunk}
 					onClick={(clicked) => dispatch({ clicked })}
 				/>
 			</Box>

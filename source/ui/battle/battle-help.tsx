@@ -13,13 +13,15 @@ export function BattleHelp({ state }: { readonly state: BattleState }): ReactNod
 	const { rules } = state.view;
 	const { glyphs } = useTheme();
 	const { letteredShips } = conventionsOf(rules);
+	const [initial, title] = [shipInitial(rules, 0), shipTitle(rules, 0)];
 	const marks: (Legend | false)[] = [
 		[`[${glyphs.sea}]`, 'cursor', 'your aim'],
 		[`(${glyphs.miss})`, 'latest', 'latest shot'],
 		[` ${glyphs.miss} `, 'miss', 'miss'],
 		[` ${hasClassicFleet(rules) ? glyphs.ship : 'A'} `, 'hull', 'ship'],
 		canBeDamaged(rules) && [` ${glyphs.hit} `, 'hit', 'hit'],
-		rules.nameHits === true && [` ${shipInitial(rules, 0)} `, 'hit', `hit on ${shipTitle(rules, 0)}`],
+		rules.nameHits === true && [` ${initial} `, 'hit', `hit on ${title}`],
+		rules.nameHits === true && rules.scans > 0 && [` ${initial.toLowerCase()} `, 'hull', `${title}, scanned`],
 		[` ${letteredShips ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
 		(rules.scans > 0 || rules.noTouch === true) && [` ${glyphs.clear} `, 'miss', 'known water'],
 		rules.salvo === true && [`<${glyphs.aimed}>`, 'scan', 'in this salvo'],

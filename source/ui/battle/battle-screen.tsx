@@ -1,5 +1,5 @@
 import { useApp } from 'ink';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useReducer } from 'react';
+import { type ReactNode, useEffect, useMemo, useReducer } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Cell } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
@@ -14,7 +14,7 @@ import { type Hull, type Scene, sceneOf } from '../board/scene.js';
 import { Frame } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { bindingsIn } from '../keymap.js';
-import { useKeys } from '../keys.js';
+import { useIntent, useKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
 import { BattleHelp } from './battle-help.js';
@@ -53,14 +53,11 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 	}
 	useKeys(take);
 
-	const carryOut = useEffectEvent((intent: Intent): void => {
+	useIntent(state.intent, (intent) => {
 		if (intent.type === 'hint')
 			session.advise(intent.target, intent.aimed).then((advice) => dispatch({ type: 'hint', advice }), exit);
 		else onIntent(intent);
 	});
-	useEffect(() => {
-		if (state.intent) carryOut(state.intent);
-	}, [state.intent]);
 	const hurried = state.waiting.length > 0;
 	useEffect(() => onHurry(hurried), [hurried, onHurry]);
 

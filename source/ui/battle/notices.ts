@@ -27,8 +27,8 @@ export function statusOf({ view, mode, cursor, control }: BattleState, odds?: re
 
 export function noticeOf(state: BattleState, { names, setup }: Session, isSaved: boolean, glyphs: Glyphs): Notice {
 	const { view, mode, message, cursor } = state;
-	const isShared = humanSeats(setup).length !== 1;
-	if (view.outcome && isShared)
+	const usesNames = humanSeats(setup).length !== 1;
+	if (view.outcome && usesNames)
 		return { text: winnerSentence(names, view), role: view.outcome.winner === null ? 'disaster' : 'triumph' };
 	if (view.outcome) return resultOf(view, names);
 	if (mode.type === 'typing') return promptFor(cellField, mode.text, message?.text ?? null, glyphs);
@@ -39,7 +39,7 @@ export function noticeOf(state: BattleState, { names, setup }: Session, isSaved:
 				`You have shot ${makeCell(view.rules, cursor)} before. Press Enter again to spend the turn on it.`,
 			);
 		case 'resign':
-			return warning(isShared ? 'Resign from this game?' : 'Resign, and see where the ships were?');
+			return warning(usesNames ? 'Resign from this game?' : 'Resign, and see where the ships were?');
 		case 'leave':
 			return isSaved && canResume(setup)
 				? strong('Go to the menu? The game is saved, and you can continue it there.')

@@ -7,19 +7,11 @@ import { commandFor } from '../keymap.js';
 import { isFireKey } from '../keys.js';
 import { pointAt } from './commands.js';
 import { keymapOf, press } from './keymap.js';
-import {
-	aiming,
-	type BattleState,
-	type BoardClick,
-	type Control,
-	type Input,
-	selectableSides,
-	warned,
-} from './state.js';
+import { aiming, type BattleState, type BoardClick, type Input, selectableSides, warned } from './state.js';
 
 export type BattleEvent =
 	| { readonly type: 'input'; readonly input: Input }
-	| { readonly type: 'view'; readonly view: View; readonly control: Control }
+	| { readonly type: 'view'; readonly view: View; readonly control: BattleState['control'] }
 	| { readonly type: 'hint'; readonly advice: Advice };
 
 /** Decides when each key and click takes effect, so that none is lost and none becomes an unmeant shot. */
@@ -47,7 +39,7 @@ function isSecondClick({ clicked, target, control }: BattleState, { side, cell }
 	return control === 'playing' && clicked?.side === side && side === target && sameCell(clicked.cell, cell);
 }
 
-function catchUp(state: BattleState, view: View, control: Control): BattleState {
+function catchUp(state: BattleState, view: View, control: BattleState['control']): BattleState {
 	const isPassing = control === 'passing';
 	const next = { ...state, view, control, intent: null, waiting: [] };
 	const sides = selectableSides(view);

@@ -29,7 +29,7 @@ export type BoardClick = { readonly side: number; readonly cell: Cell };
 export type Input = Key | BoardClick;
 
 /** `passing`: the turn is another person's, who is waiting for the keyboard. `watching`: nobody plays. */
-export type Control = 'playing' | 'passing' | 'watching';
+type Control = 'playing' | 'passing' | 'watching';
 
 /** What the battle screen knows beyond the game: none of it is a rule, and none of it is saved. */
 export type BattleState = {
@@ -59,7 +59,7 @@ export type BattleState = {
 export const aiming: Mode = { type: 'aim' };
 
 /** A resumed game, or a person's next turn at a shared keyboard, starts at their last shot. */
-export function startBattle(view: View, control: Control = 'playing', isShared = false): BattleState {
+export function startBattle(view: View, control: Control = 'playing', isHotSeat = false): BattleState {
 	const last = shotsFired(view).at(-1);
 	const sides = selectableSides(view);
 	return {
@@ -75,7 +75,7 @@ export function startBattle(view: View, control: Control = 'playing', isShared =
 		intent: null,
 		waiting: [],
 		// The Enter that ended the hand-over may come twice.
-		guard: isShared ? 'once' : null,
+		guard: isHotSeat ? 'once' : null,
 		stray: '',
 	};
 }

@@ -50,13 +50,14 @@ function squareAt({ squares, rules }: Scene, cell: Cell): Square {
 function markOf({ scene, glyphs }: Drawing, cell: Cell): [glyph: string, role: Role] {
 	const { content, ship, stale } = squareAt(scene, cell);
 	const letter = conventionsOf(scene.rules).letteredShips && ship !== null ? letterOf(ship) : null;
+	const initial = ship === null ? null : shipInitial(scene.rules, ship);
 	const marks: Record<Square['content'], [string, Role]> = {
 		unknown: [glyphs.sea, 'sea'],
 		// Where the fleet is on show, all other water is known; only a scan's water needs setting apart.
 		clear: scene.hulls.length > 0 ? [glyphs.sea, 'sea'] : [glyphs.clear, 'miss'],
 		miss: [stale ? glyphs.staleMiss : glyphs.miss, 'miss'],
-		ship: [letter ?? glyphs.ship, 'hull'],
-		hit: [ship === null ? glyphs.hit : shipInitial(scene.rules, ship), 'hit'],
+		ship: [letter ?? initial?.toLowerCase() ?? glyphs.ship, 'hull'],
+		hit: [initial ?? glyphs.hit, 'hit'],
 		sunk: [letter?.toLowerCase() ?? glyphs.wreck, 'wreck'],
 	};
 	return [marks[content][0], stale ? 'stale' : marks[content][1]];

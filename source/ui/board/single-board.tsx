@@ -18,7 +18,6 @@ type Props = {
 	readonly focus: Cell;
 	/** The ship to point at. */
 	readonly current: number | null;
-	readonly sunk?: readonly boolean[];
 	readonly onClick: (cell: Cell, button: Click['button']) => void;
 };
 
@@ -36,28 +35,24 @@ export function useSingleBoardLayout(size: number, extraLines: number): SingleBo
 }
 
 /** One board, with its fleet listed beside it. */
-export function SingleBoard({ current, sunk, ...board }: Props): ReactNode {
+export function SingleBoard({ current, ...board }: Props): ReactNode {
 	const { paint, glyphs } = useTheme();
-	const { rules } = board.scene;
+	const { rules, squares } = board.scene;
 	const { height, listWidth } = board.layout;
 	const nameWidth = Math.max(...rules.ships.map((_, ship) => shipName(rules, ship).length));
 	const entries = rules.ships.map((length, ship) => {
-		const hull = nameWidth + length < 19 ? (sunk?.[ship] ? glyphs.wreck : glyphs.ship).repeat(length) : length;
-		const entry = `${shipName(rules, ship).padEnd(nameWidth)} ${hull}`;
+		const seen = squares.filter((square) => square.ship === ship);
+		const isSunk = seen.some(({ content }) => content === 'sunk');
+		const hull = isSunk ? glyphs.wreck.repeat(length) : glyphs.hit.repeat(seen.length).padEnd(length, glyphs.ship);
+		const entry = `${shipName(rules, ship).padEnd(nameWidth)} ${nameWidth + length < 19 ? hull : length}`;
 		if (ship === current) return paint.accent(`${glyphs.pointer} ${entry}`);
-		return `  ${sunk?.[ship] ? paint.muted(entry) : entry}`;
+		return `  ${isSunk ? paint.muted(entry) : entry}`;
 	});
 	const first = Math.max(0, (current ?? 0) - height + 3);
 	return (
 		<Box justifyContent="center">
 			<Board {...board} isActive />
-			<Box
-				display={listWidth ? 'flex' : 'none'}
-				width={listWidth}
-				paddingLeft={2}
-				paddingTop={2}
-				flexDirection="column"
-			>
+			<Box display={listWidth ? 'flex' : 'none'} width={listWidth} paddingLeft={2} paddingTop={2}>
 				<Lines lines={entries.slice(first, first + height - 2)} />
 			</Box>
 		</Box>

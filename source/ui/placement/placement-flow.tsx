@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { randomFleet } from '../../engine/random-fleet.js';
 import type { Fleet } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
@@ -20,7 +20,6 @@ export function PlacementFlow({ setup, onPlaced, onBack }: Props): ReactNode {
 	const [fleets, setFleets] = useState<PlacedFleets>(() => setup.seats.map(() => undefined));
 	const [isHidden, setHidden] = useState(isHotSeat(setup));
 	const [seat, next] = humanSeats(setup).filter((it) => !fleets[it]);
-	const random = useMemo(() => streamOf(setup, 'placement', seat), [setup, seat]);
 	const title = capitalised(setup.ruleSet);
 	const name = seatNames(setup)[seat];
 
@@ -46,9 +45,16 @@ export function PlacementFlow({ setup, onPlaced, onBack }: Props): ReactNode {
 		<PlacementScreen
 			rules={setup.rules}
 			title={`${title} ${glyphs.dot} ${isHotSeat(setup) ? `${name}, ` : ''}place your ships`}
-			deal={() => randomFleet(setup.rules, random)}
+			deal={dealerFor(setup, seat)}
 			onAccept={accept}
 			onBack={onBack}
 		/>
 	);
+}
+
+/** It keeps what it has dealt, so that a reducer which runs twice gets the same fleet. */
+function dealerFor(setup: Setup, seat: number): (shuffles: number) => Fleet {
+	const random = streamOf(setup, 'placement', seat);
+	const dealt: Fleet[] = [];
+	return (shuffles) => (dealt[shuffles] ??= randomFleet(setup.rules, random));
 }

@@ -1,24 +1,24 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
+import { type ReactNode, useReducer } from 'react';
 import { checkPlacement } from '../../engine/fleet.js';
+import { houseRules } from '../../engine/house-rules.js';
 import { makeCell, makePlacement, shipTitle } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, shipAt } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
 import { SingleBoard, useSingleBoardLayout } from '../board/single-board.js';
-import { type Binding, Frame, type Notice } from '../components/frame.js';
+import { Frame, type Notice } from '../components/frame.js';
 import { Help } from '../components/help.js';
 import { bindingsIn } from '../keymap.js';
-import { useKeys } from '../keys.js';
+import { useIntent, useKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { keymapOf, type PlacementState, reducePlacement, startPlacement, whileBrowsing } from './reducer.js';
 
 type Props = {
 	readonly rules: Rules;
 	readonly title: string;
-	/** Gives a new random fleet each time. */
-	readonly deal: () => Fleet;
+	readonly deal: PlacementState['deal'];
 	readonly onAccept: (fleet: Fleet) => void;
 	readonly onBack: () => void;
 };
@@ -27,24 +27,14 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	const { glyphs } = useTheme();
 	const layout = useSingleBoardLayout(rules.size, 2);
 	const { exit } = useApp();
-	const [state, dispatch] = useReducer(reducePlacement, null, () => startPlacement(rules, deal()));
+	const [state, dispatch] = useReducer(reducePlacement, null, () => startPlacement(rules, deal));
 	const { fleet, held, cursor } = state;
-	useKeys((key) =>
-		dispatch(key === 's' && !held && !state.showsHelp ? { type: 'deal', fleet: deal() } : { type: 'key', key }),
-	);
-
-	const leave = useEffectEvent((way: NonNullable<PlacementState['exit']>) =>
-		({ accept: () => onAccept(fleet), back: onBack, quit: exit })[way](),
-	);
-	useEffect(() => {
-		if (state.exit) leave(state.exit);
-	}, [state.exit]);
+	useKeys((key) => dispatch({ type: 'key', key }));
+	useIntent(state.exit, (way) => ({ accept: () => onAccept(fleet), back: onBack, quit: exit })[way]());
 
 	if (state.showsHelp) {
-		const click: Binding = ['Click', 'the same; a right click rotates'];
-		const keys = bindingsIn(whileBrowsing, 'help', state, glyphs).toSpliced(3, 0, click);
-		const rule = rules.noTouch ? 'Ships may not touch, even at a corner.' : 'Ships may touch, but not overlap.';
-		return <Help keys={keys} sentences={[rule]} />;
+		const rule = rules.noTouch ? houseRules.noTouch.summary : 'ships may touch, but not overlap';
+		return <Help keys={bindingsIn(whileBrowsing, 'help', state, glyphs)} sentences={[`${capitalised(rule)}.`]} />;
 	}
 	const refusal = held && checkPlacement(rules, fleet, held.index, held.ship);
 	const hulls = fleet.flatMap((ship, index): Hull[] =>

@@ -8,6 +8,9 @@ import type { Click } from '../terminal/mouse.js';
 
 export type PlacementState = {
 	readonly rules: Rules;
+	/** The random fleet after so many shuffles. */
+	readonly deal: (shuffles: number) => Fleet;
+	readonly shuffles: number;
 	/** Always legal: a ship in the hand joins it only when it is put down. */
 	readonly fleet: Fleet;
 	readonly cursor: Cell;
@@ -20,15 +23,14 @@ export type PlacementState = {
 
 export type PlacementEvent =
 	| { readonly type: 'key'; readonly key: Key }
-	| { readonly type: 'deal'; readonly fleet: Fleet }
 	| { readonly type: 'click'; readonly cell: Cell; readonly button: Click['button'] };
 
-export function startPlacement(rules: Rules, fleet: Fleet): PlacementState {
-	return { rules, fleet, cursor: fleet[0], held: null, grip: 0, showsHelp: false, exit: null };
+export function startPlacement(rules: Rules, deal: PlacementState['deal'], shuffles = 0): PlacementState {
+	const fleet = deal(shuffles);
+	return { rules, deal, shuffles, fleet, cursor: fleet[0], held: null, grip: 0, showsHelp: false, exit: null };
 }
 
 export function reducePlacement(state: PlacementState, event: PlacementEvent): PlacementState {
-	if (event.type === 'deal') return startPlacement(state.rules, event.fleet);
 	if (state.exit) return state;
 	if (event.type === 'click') return click(state, event.cell, event.button);
 	if (state.showsHelp && event.key !== 'q') return { ...state, showsHelp: false };
@@ -38,14 +40,15 @@ export function reducePlacement(state: PlacementState, event: PlacementEvent): P
 const exit =
 	(way: PlacementState['exit']): Run<PlacementState> =>
 	(it) => ({ ...it, exit: way });
+const shuffle: Run<PlacementState> = (it) => startPlacement(it.rules, it.deal, it.shuffles + 1);
 const quit: Command<PlacementState> = { keys: ['q'], run: exit('quit'), bar: 'quit', help: 'quit' };
 const help: Command<PlacementState> = { keys: ['?'], run: (it) => ({ ...it, showsHelp: true }), bar: 'help' };
 
 export const whileBrowsing: Keymap<PlacementState> = [
 	{ keys: ['enter'], run: exit('accept'), bar: 'start', help: 'start the battle' },
-	// Dealing draws random numbers, so the screen sends the new fleet as an event.
-	{ keys: ['s'], run: (it) => it, bar: 'shuffle', help: 'shuffle the fleet' },
+	{ keys: ['s'], run: shuffle, bar: 'shuffle', help: 'shuffle the fleet' },
 	{ keys: [' '], run: pickUp, bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up', help: 'pick up, put down' },
+	{ keys: [], name: 'Click', run: (it) => it, help: 'the same; a right click rotates' },
 	{ keys: ['r'], run: pickUp, help: 'rotate' },
 	{ keys: tabs, run: nextShip, bar: 'next ship', help: 'next ship' },
 	{ keys: arrows, run: move, bar: 'cursor', help: 'move', isMinor: true },

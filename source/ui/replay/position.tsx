@@ -1,20 +1,20 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Grade, Judged } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf, type View } from '../../engine/view.js';
 import { betterOf, choiceOf } from '../../text/review.js';
-import { BoardRow, type BoardRowLayout } from '../board/board-row.js';
+import { BoardRow, useBoardRowLayout } from '../board/board-row.js';
 import { heatLegend } from '../board/draw-sea.js';
 import { type Scene, sceneOf } from '../board/scene.js';
+import { Frame } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import type { Role } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
 
-type Props = {
+type Props = Pick<ComponentProps<typeof Frame>, 'title' | 'status' | 'notice' | 'keys'> & {
 	readonly playback: Playback;
 	readonly view: View;
-	readonly layout: BoardRowLayout;
 	/** The board that is being aimed at, and what to draw on it. */
 	readonly target: number | undefined;
 	readonly aim: Pick<Scene, 'cursor' | 'scan' | 'aimed'>;
@@ -26,8 +26,9 @@ type Props = {
 export const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', doubtful: 'warning', mistake: 'bad' };
 
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
-export function Position({ playback, view, layout, target, aim, judged, showsOdds }: Props): ReactNode {
+export function Position({ playback, view, target, aim, judged, showsOdds, ...frame }: Props): ReactNode {
 	const theme = useTheme();
+	const layout = useBoardRowLayout(view, 2);
 	const shots = judged?.shots ?? [];
 	const odds = showsOdds && shots.length > 0 ? judged?.odds : undefined;
 	const worst = shots.toSorted((one, other) => other.cost - one.cost).slice(0, 1);
@@ -39,7 +40,7 @@ export function Position({ playback, view, layout, target, aim, judged, showsOdd
 	const opinion = layout.outer.width >= 70 ? [lines.join(' ')] : lines;
 	const legend = odds ? [heatLegend(odds, theme, layout.outer.width)] : [];
 	return (
-		<>
+		<Frame {...frame} {...layout.outer}>
 			<BoardRow
 				view={view}
 				names={playback.names}
@@ -52,6 +53,6 @@ export function Position({ playback, view, layout, target, aim, judged, showsOdd
 				}
 			/>
 			<Lines lines={[...opinion, ...legend].slice(0, layout.logLines)} />
-		</>
+		</Frame>
 	);
 }

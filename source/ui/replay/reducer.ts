@@ -4,17 +4,7 @@ import { cellsFiredAt } from '../../engine/action.js';
 import { type Cell, sameCell } from '../../engine/cell.js';
 import { refusalOfAim } from '../../engine/legality.js';
 import type { Binding } from '../components/frame.js';
-import {
-	arrows,
-	type Command,
-	enterOrSpace,
-	type Keymap,
-	leftRight,
-	type Run,
-	runKey,
-	tabs,
-	upDown,
-} from '../keymap.js';
+import { arrows, type Command, enterOrSpace, type Keymap, leftRight, runKey, tabs, upDown } from '../keymap.js';
 import { clamp, cycled, type Key, stepOf, stepped } from '../keys.js';
 import { edit, type TextField } from '../text-input.js';
 import type { ReviewProgress } from './use-review.js';
@@ -78,7 +68,7 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 	if ('progress' in event) return { ...before, ...event };
 	const state = { ...before, warning: null };
 	if (event.key !== 'q' && state.typed !== null) return type(state, state.typed, event.key);
-	if (event.key !== 'q' && state.page.type === 'help') return turnTo('steps')(state, event.key);
+	if (event.key !== 'q' && state.page.type === 'help') return turnTo('steps')(state);
 	return runKey(keymapOf(state), state, event.key);
 }
 
@@ -128,7 +118,7 @@ export function keymapOf(state: ReplayState): Keymap<ReplayState> {
 	];
 }
 
-function turnTo(type: 'summary' | 'steps' | 'help'): Run<ReplayState> {
+function turnTo(type: 'summary' | 'steps' | 'help'): (state: ReplayState) => ReplayState {
 	return (state) => ({ ...state, isPlaying: false, page: { type } });
 }
 

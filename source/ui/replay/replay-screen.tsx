@@ -1,9 +1,9 @@
 import { useApp } from 'ink';
-import { type ReactNode, useEffect, useEffectEvent, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Playback } from '../../coach/playback.js';
 import { Help, type Legend } from '../components/help.js';
 import { bindingsIn } from '../keymap.js';
-import { useKeys } from '../keys.js';
+import { useIntent, useKeys } from '../keys.js';
 import { promptBindings } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';
 import { keymapOf, reduceReplay, startReplay, whileStepping } from './reducer.js';
@@ -29,10 +29,7 @@ export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): Rea
 	if (state.progress !== progress) dispatch({ progress });
 	useKeys((key) => dispatch({ key }));
 
-	const leave = useEffectEvent((way: 'back' | 'quit') => (way === 'quit' ? exit() : onBack()));
-	useEffect(() => {
-		if (state.exit) leave(state.exit);
-	}, [state.exit]);
+	useIntent(state.exit, (way) => (way === 'quit' ? exit() : onBack()));
 	useEffect(() => {
 		const timer = state.isPlaying ? setInterval(() => dispatch('tick'), pause) : undefined;
 		return () => clearInterval(timer);

@@ -2,9 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Decision } from '../../coach/judge.js';
 import { fireAt } from '../../engine/action.js';
 import { makeCell } from '../../engine/notation.js';
-import { useBoardRowLayout } from '../board/board-row.js';
-import { Frame } from '../components/frame.js';
-import { useAnswer, useRunTask } from '../use-answer.js';
+import { useAnswer } from '../use-answer.js';
 import { Position } from './position.js';
 import type { PageProps, Retry } from './reducer.js';
 
@@ -18,27 +16,20 @@ export function RetryPage({ state, keys, retry }: PageProps & { readonly retry: 
 		(): Decision | null => tried && { knowledge: view, action: fireAt(target, [...others, tried]) },
 		[view, target, others, tried],
 	);
-	const runTask = useRunTask();
-	const latest = useAnswer(decision, (asked) => runTask('judge', asked));
-	const layout = useBoardRowLayout(view, 2);
+	const latest = useAnswer(decision, (asked, runTask) => runTask('judge', asked));
 	const task = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' What is the best shot?'}`;
 	return (
-		<Frame
+		<Position
 			title={`Turn ${turn.round} again`}
 			status={`Aim ${makeCell(view.rules, cursor)}`}
 			notice={warning ? { text: warning, role: 'warning' } : { text: task, role: 'strong' }}
 			keys={keys}
-			{...layout.outer}
-		>
-			<Position
-				playback={playback}
-				view={view}
-				layout={layout}
-				target={target}
-				aim={{ cursor, aimed: others }}
-				judged={latest?.input === decision ? { ...latest.answer, shots: latest.answer.shots.slice(-1) } : undefined}
-				showsOdds
-			/>
-		</Frame>
+			playback={playback}
+			view={view}
+			target={target}
+			aim={{ cursor, aimed: others }}
+			judged={latest?.input === decision ? { ...latest.answer, shots: latest.answer.shots.slice(-1) } : undefined}
+			showsOdds
+		/>
 	);
 }

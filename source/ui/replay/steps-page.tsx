@@ -1,11 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { capitalised } from '../../engine/text.js';
 import { outcomeOf, storyOf } from '../../text/review.js';
-import { useBoardRowLayout } from '../board/board-row.js';
-import { Frame, type Notice } from '../components/frame.js';
+import type { Notice } from '../components/frame.js';
 import { promptFor } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';
-import { useAnswer, useRunTask } from '../use-answer.js';
+import { useAnswer } from '../use-answer.js';
 import { Position } from './position.js';
 import { currentTurn, type PageProps, turnField } from './reducer.js';
 
@@ -16,39 +15,32 @@ export function StepsPage({ state, keys }: PageProps): ReactNode {
 	const turn = currentTurn(state);
 	const step = turn?.step ?? playback.end;
 	const decision = useMemo(() => (turn ? playback.decisionAt(turn) : null), [playback, turn]);
-	const runTask = useRunTask();
-	const latest = useAnswer(decision, (asked) => runTask('judge', asked));
+	const latest = useAnswer(decision, (asked, runTask) => runTask('judge', asked));
 	const action = decision?.action;
 	const target = action && 'target' in action ? action.target : undefined;
 	// With two seats the boards keep their places. With more, the shooter's comes first.
 	const first = seat ?? (playback.rules.seats > 2 && turn ? turn.seat : playback.seats[0]);
 	const view = seat === null ? playback.everythingAt(step, first) : playback.viewAt(step, seat);
-	const layout = useBoardRowLayout(view, 2);
 
 	let notice: Notice = { text: turn ? storyOf(playback, turn) : outcomeOf(playback), role: 'strong' };
 	if (warning) notice = { text: warning, role: 'warning' };
 	if (typed !== null) notice = promptFor(turnField, typed, null, glyphs);
 	return (
-		<Frame
+		<Position
 			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${playback.names[seat]} saw it`}`}
 			status={turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end'}
 			notice={notice}
 			keys={keys}
-			{...layout.outer}
-		>
-			<Position
-				playback={playback}
-				view={view}
-				layout={layout}
-				target={target}
-				aim={{
-					cursor: action?.type === 'shoot' ? action.cell : undefined,
-					aimed: action?.type === 'salvo' ? action.cells : undefined,
-					scan: action?.type === 'scan' ? action.corner : undefined,
-				}}
-				judged={latest?.input === decision ? latest.answer : undefined}
-				showsOdds={state.showsOdds}
-			/>
-		</Frame>
+			playback={playback}
+			view={view}
+			target={target}
+			aim={{
+				cursor: action?.type === 'shoot' ? action.cell : undefined,
+				aimed: action?.type === 'salvo' ? action.cells : undefined,
+				scan: action?.type === 'scan' ? action.corner : undefined,
+			}}
+			judged={latest?.input === decision ? latest.answer : undefined}
+			showsOdds={state.showsOdds}
+		/>
 	);
 }

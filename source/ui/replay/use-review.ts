@@ -1,8 +1,8 @@
 import { useApp } from 'ink';
-import { useEffect, useMemo, useState } from 'react';
+import { useContext, useEffect, useMemo, useState } from 'react';
 import type { Playback } from '../../coach/playback.js';
 import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../../coach/review.js';
-import { useRunTask } from '../use-answer.js';
+import { RunTaskContext } from '../use-answer.js';
 
 /** `review` is null until every turn has been judged. */
 export type ReviewProgress = {
@@ -17,7 +17,7 @@ const turnsAtOnce = 8;
 /** Judges a whole game on the worker thread, and reports how far it has got. */
 export function useReview(playback: Playback): ReviewProgress {
 	const { exit } = useApp();
-	const runTask = useRunTask();
+	const runTask = useContext(RunTaskContext);
 	const [done, setDone] = useState<Omit<ReviewProgress, 'review'>>({ shots: [], turns: 0 });
 	useEffect(() => {
 		const batch = playback.turns.slice(done.turns, done.turns + turnsAtOnce);
