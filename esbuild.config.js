@@ -106,7 +106,9 @@ const options = {
 		__filename: 'import.meta.url',
 		'process.env.NODE_ENV': '"production"',
 		'process.env.DEV': '"false"',
+		'Intl.Segmenter': 'LazySegmenter',
 	},
+	inject: ['source/ui/ink-tuning/segmenter.ts'],
 	// Bundled CommonJS packages still call require() for Node's own modules.
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { isStrategyName, type StrategyName, strategyNames } from '../bots/strategies.js';
 import { InputError } from '../engine/result.js';
-import { isClassic, type Rules } from '../engine/rules.js';
+import { type Rules, ruleSetOf } from '../engine/rules.js';
 import { normalised, printable, quoted } from '../engine/text.js';
 
 export type BuiltInName = StrategyName | 'alpha';
@@ -59,7 +59,7 @@ export function nameOfBot(bot: BotSpec | 'human'): string {
 
 /** Bots written against `Player` know only the classic game. */
 export function canPlay(bot: BotSpec, rules: Rules): boolean {
-	return isStrategyName(bot) || isClassic(rules);
+	return isStrategyName(bot) || ruleSetOf(rules) === 'classic';
 }
 
 export function requireCanPlay(bot: BotSpec, rules: Rules): void {

@@ -14,12 +14,9 @@ export function isNumbered(rules: Rules): boolean {
 	return conventionsOf(rules).notation === 'numbered';
 }
 
-export function rowLabel(rules: Rules, row: number): string {
-	return isNumbered(rules) ? String(row) : letterOf(row);
-}
-
-export function columnLabel(rules: Rules, column: number): string {
-	return String(isNumbered(rules) ? column : column + 1);
+export function makeLabel(rules: Rules, axis: keyof Cell, at: number): string {
+	if (isNumbered(rules)) return String(at);
+	return axis === 'row' ? letterOf(at) : String(at + 1);
 }
 
 /** `B7`, or `(1,6)`. */
@@ -78,10 +75,10 @@ function readNumbered(text: string, size: number): Cell | null {
 }
 
 /** Reads one row or column label, or gives null. */
-export function parseLabel(rules: Rules, axis: 'row' | 'column', text: string): number | null {
+export function parseLabel(rules: Rules, axis: keyof Cell, text: string): number | null {
 	const wanted = normalised(text).replace(/^0+(?=\d)/, '');
 	for (let at = 0; at < rules.size; at++) {
-		if ((axis === 'row' ? rowLabel : columnLabel)(rules, at).toLowerCase() === wanted) return at;
+		if (makeLabel(rules, axis, at).toLowerCase() === wanted) return at;
 	}
 	return null;
 }

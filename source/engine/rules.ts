@@ -117,10 +117,6 @@ export function ruleSetOf(rules: Rules): RuleSetName | 'custom' {
 	return ruleSetNames.find((name) => sameRules(rules, ruleSets[name])) ?? 'custom';
 }
 
-export function isClassic(rules: Rules): boolean {
-	return sameRules(rules, classic);
-}
-
 function sameLengths(one: readonly number[], other: readonly number[]): boolean {
 	return one.length === other.length && one.every((length, index) => length === other[index]);
 }

@@ -1,16 +1,7 @@
 import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { legalMoves, refusalOf, refusalOfAim, shotsDue } from '../engine/legality.js';
-import {
-	columnLabel,
-	isNumbered,
-	letterOf,
-	makeCell,
-	parseCell,
-	parseLabel,
-	rowLabel,
-	stepName,
-} from '../engine/notation.js';
+import { isNumbered, letterOf, makeCell, makeLabel, parseCell, parseLabel, stepName } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
@@ -157,9 +148,8 @@ function oneOf<Word extends string>(words: readonly Word[], answer: string, what
 
 /** Asks for a row and a column among the first `span` of each. A lettered cell may be given whole, at the first prompt. */
 async function askCell(io: Console, { rules }: View, span: number): Promise<Cell> {
-	const rangeOf = (axis: 'row' | 'column'): string[] =>
-		[0, span - 1].map((at) => (axis === 'row' ? rowLabel : columnLabel)(rules, at));
-	const read = (axis: 'row' | 'column', answer: string): Result<number> => {
+	const rangeOf = (axis: keyof Cell): string[] => [0, span - 1].map((at) => makeLabel(rules, axis, at));
+	const read = (axis: keyof Cell, answer: string): Result<number> => {
 		const at = parseLabel(rules, axis, answer);
 		return at !== null && at < span
 			? accept(at)

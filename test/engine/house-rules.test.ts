@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { canPlay } from '../../source/agents/spec.js';
 import { strategies } from '../../source/bots/strategies.js';
 import { cellsAround } from '../../source/engine/cell.js';
 import { checkRules } from '../../source/engine/check-rules.js';
 import { checkFleet } from '../../source/engine/fleet.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { gridText } from '../../source/engine/grid.js';
+import { houseRuleNames } from '../../source/engine/house-rules.js';
 import { shotsDue } from '../../source/engine/legality.js';
 import { parseCell } from '../../source/engine/notation.js';
 import { createRandom } from '../../source/engine/random.js';
 import { unwrap } from '../../source/engine/result.js';
-import { isClassic, ruleSets } from '../../source/engine/rules.js';
+import { ruleSets } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
 import { applyAction } from '../../source/engine/turns.js';
 import { shotsFired } from '../../source/engine/view.js';
@@ -33,11 +35,8 @@ test.each([
 });
 
 test('no house rule is classic, so no Player is seated at one', () => {
-	expect(['salvo', 'noTouch', 'shootAgain'].map((rule) => isClassic({ ...classic, [rule]: true }))).toEqual([
-		false,
-		false,
-		false,
-	]);
+	expect(canPlay('alpha', classic)).toBe(true);
+	expect(houseRuleNames.filter((rule) => canPlay('alpha', { ...classic, [rule]: true }))).toEqual([]);
 });
 
 describe('salvo', () => {

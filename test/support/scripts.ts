@@ -2,7 +2,7 @@
 import { cellsFiredAt } from '../../source/engine/action.js';
 import { viewOf } from '../../source/engine/game.js';
 import { isRepeat, legalMoves } from '../../source/engine/legality.js';
-import { columnLabel, letterOf, makeCell, rowLabel, stepName } from '../../source/engine/notation.js';
+import { letterOf, makeCell, makeLabel, stepName } from '../../source/engine/notation.js';
 import { replayWatched } from '../../source/engine/record.js';
 import { scansLeft, targetsOf } from '../../source/engine/view.js';
 
@@ -23,7 +23,7 @@ export function linesFor({ view, action }) {
 	return [
 		...kind,
 		...(targetsOf(view).length > 1 ? [String(action.target)] : []),
-		...cells.flatMap(({ row, column }) => [rowLabel(view.rules, row), columnLabel(view.rules, column)]),
+		...cells.flatMap(({ row, column }) => [makeLabel(view.rules, 'row', row), makeLabel(view.rules, 'column', column)]),
 	];
 }
 

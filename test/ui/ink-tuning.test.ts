@@ -7,7 +7,8 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import inksLineUpdate from '../../node_modules/ink/build/line-update.js';
 import lineUpdate from '../../source/ui/ink-tuning/line-update.js';
-import fastWidth, { allNarrow } from '../../source/ui/ink-tuning/string-width.js';
+import { allNarrow, LazySegmenter } from '../../source/ui/ink-tuning/segmenter.js';
+import fastWidth from '../../source/ui/ink-tuning/string-width.js';
 import * as fastTokenizer from '../../source/ui/ink-tuning/tokenize.js';
 import { glyphsFor } from '../../source/ui/theme/glyphs.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
@@ -78,4 +79,15 @@ test('updating a line leaves what Ink’s own update does, and what drawing it a
 		expect(updated).toEqual(await cellsAfter(next));
 	});
 	await fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test.each([undefined, 'grapheme', 'word'])('text is split by %s as Intl.Segmenter splits it', (granularity) => {
+	const split = (Segmenter, line) => {
+		const segments = new Segmenter(undefined, { granularity }).segment(line);
+		return [[...segments], Array.from({ length: line.length + 2 }, (_, at) => segments.containing(at - 1))];
+	};
+	const property = fc.property(anyLine, (line) => {
+		expect(split(LazySegmenter, line)).toEqual(split(Intl.Segmenter, line));
+	});
+	fc.assert(property, { seed: 1, numRuns: 200 });
 });

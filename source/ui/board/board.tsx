@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import stringWidth from 'string-width';
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
-import { columnLabel, rowLabel } from '../../engine/notation.js';
+import { makeLabel } from '../../engine/notation.js';
 import { printable } from '../../engine/text.js';
 import { useClicks } from '../clicks.js';
 import { Lines } from '../components/lines.js';
@@ -81,7 +81,7 @@ function columnLabels({ rules, cursor }: Scene, { pitch, columns }: BoardLayout,
 	const canvas = new Canvas(seaWidth(pitch, columns) + 1, 1, 'muted');
 	for (let place = 0; place < columns; place++) {
 		const column = origin.column + place;
-		const label = columnLabel(rules, column);
+		const label = makeLabel(rules, 'column', column);
 		const x = place * pitch.across + Math.floor(pitch.across / 2) - (pitch.across > 2 ? label.length - 1 : 0);
 		canvas.put(x, 0, label, column === cursor?.column ? 'strong' : 'muted');
 	}
@@ -93,7 +93,7 @@ function rowLabels({ rules, cursor }: Scene, { pitch, rows }: BoardLayout, origi
 	for (let place = 0; place < rows; place++) {
 		const row = origin.row + place;
 		const y = place * pitch.down + Math.floor((pitch.down - 1) / 2);
-		canvas.put(0, y, rowLabel(rules, row).padStart(2), row === cursor?.row ? 'strong' : 'muted');
+		canvas.put(0, y, makeLabel(rules, 'row', row).padStart(2), row === cursor?.row ? 'strong' : 'muted');
 	}
 	return canvas.lines(theme);
 }

@@ -1,6 +1,6 @@
 import * as library from '@alcalzone/ansi-tokenize';
 import { memoise } from './memoise.js';
-import { allNarrow, colourCodes } from './string-width.js';
+import { allNarrow, colourCodes } from './segmenter.js';
 
 // Stands in for the tokenizer inside Ink, which parses every line again for every frame.
 // Ink only ever calls `styledCharsFromTokens(tokenize(line))`, so the line itself can be handed through.
