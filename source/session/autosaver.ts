@@ -12,7 +12,7 @@ export class Autosaver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	#labels: Pick<GameRecord, 'names' | 'ruleSet' | 'assisted'>;
+	readonly #labels: Pick<GameRecord, 'names' | 'ruleSet'>;
 	#finished: Summary | null = null;
 
 	/** A save carries what admiral knew at the start, so that later games don't change this one. */
@@ -25,8 +25,8 @@ export class Autosaver {
 		this.#labels = { names: seatNames(setup), ruleSet };
 	}
 
-	get record(): GameRecord {
-		return { ...recordOf(this.#model.game), ...this.#labels };
+	record(assisted: boolean): GameRecord {
+		return { ...recordOf(this.#model.game), ...this.#labels, assisted };
 	}
 
 	/** Whether the game has ended, and is among the finished games on disk. */
@@ -36,10 +36,9 @@ export class Autosaver {
 
 	/** Gives null, or a warning that says why the game could not be saved. */
 	save(assisted: boolean): string | null {
-		this.#labels = { ...this.#labels, assisted };
 		const isOver = this.#model.progress.outcome !== null;
 		// A finished record may be passed on, so it doesn't carry the player's habits.
-		const stored = { ...this.record, resume: isOver ? undefined : this.#resume };
+		const stored = { ...this.record(assisted), resume: isOver ? undefined : this.#resume };
 		const summary = summaryOf(stored, this.#model.game);
 		try {
 			this.#file.write(summary, stored);
@@ -52,6 +51,6 @@ export class Autosaver {
 	}
 
 	saveAccuracy(accuracy: number): void {
-		if (this.#finished) this.#file.write({ ...this.#finished, accuracy }, this.record);
+		if (this.#finished) this.#file.write({ ...this.#finished, accuracy }, this.record(this.#finished.assisted));
 	}
 }

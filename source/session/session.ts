@@ -127,7 +127,7 @@ export class Session {
 	}
 
 	async playback(): Promise<Playback> {
-		return new (await import('../coach/playback.js')).Playback(this.#parts.autosaver.record);
+		return new (await import('../coach/playback.js')).Playback(this.#parts.autosaver.record(this.#snapshot.isAssisted));
 	}
 
 	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
@@ -159,7 +159,9 @@ export class Session {
 	async #recordResult(): Promise<void> {
 		const { authority, autosaver, runTask } = this.#parts;
 		try {
-			const accuracy = autosaver.isFinished ? await runTask('accuracyIn', autosaver.record) : null;
+			const accuracy = autosaver.isFinished
+				? await runTask('accuracyIn', autosaver.record(this.#snapshot.isAssisted))
+				: null;
 			if (accuracy === null) return;
 			autosaver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);

@@ -59,8 +59,10 @@ export function analyse(evidence: Evidence, chances: Solution['placements']): Sh
 			if (hits < table.length) damaged += chance;
 			if (hits === table.length - 1) addToCells(table, placement, sinking, chance);
 		}
-		const searchLength = unfound / maxOf(firstHitOdds);
-		if (unfound > 1e-6) unfoundShips.push({ ship, table, placements, unfound, firstHitOdds, searchLength });
+		if (unfound > 1e-6) {
+			const searchLength = unfound / maxOf(firstHitOdds);
+			unfoundShips.push({ ship, table, placements, unfound, firstHitOdds, searchLength });
+		}
 	}
 	unfoundShips.sort((one, other) => one.table.length - other.table.length);
 	const savings = unfoundShips.map((ship) => savingOf(ship, unfoundShips));

@@ -93,8 +93,8 @@ export function App(props: Props): ReactNode {
 			case 'placement':
 				return (
 					<PlacementFlow
-						{...route}
-						onPlaced={(placed) => go({ ...route, screen: 'new-game', placed })}
+						setup={route.setup}
+						onPlaced={(placed) => go({ screen: 'new-game', setup: route.setup, placed })}
 						onBack={toMenu}
 					/>
 				);

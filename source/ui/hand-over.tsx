@@ -2,7 +2,8 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useRef } from 'react';
 import { useClicks } from './clicks.js';
 import { Frame, quitKey } from './components/frame.js';
-import { isFireKey, useMenuKeys } from './keys.js';
+import { enterOrSpace } from './keymap.js';
+import { useMenuKeys } from './keys.js';
 import { useTheme } from './theme/theme.js';
 
 type Props = {
@@ -30,7 +31,7 @@ export function HandOver({ title, name, isFirst, onReady, onBack }: Props): Reac
 	}
 	useMenuKeys(onBack, (key) => {
 		if (key === 'y' && name !== null) onReady();
-		else if (isFireKey(key)) confirm();
+		else if (enterOrSpace.includes(key)) confirm();
 	});
 	const box = useClicks(confirm);
 	return (

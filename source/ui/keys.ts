@@ -53,10 +53,6 @@ export function stepOf(key: Key): Cell | undefined {
 	return steps.get(key);
 }
 
-export function isFireKey(key: Key): boolean {
-	return key === 'enter' || key === ' ';
-}
-
 export function clamp(value: number, least: number, most: number): number {
 	return Math.max(least, Math.min(most, value));
 }

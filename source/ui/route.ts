@@ -30,11 +30,10 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			if (!to.placed && !to.setup.autoPlace && humanSeats(to.setup).length > 0)
 				return { screen: 'placement', setup: to.setup };
 			return { screen: 'battle', session: await startSession(to.setup, runTask, to.placed) };
-		case 'saved-game':
-			return {
-				screen: 'battle',
-				session: await (await import('../session/resume.js')).resumeSession(runTask, to.file),
-			};
+		case 'saved-game': {
+			const { resumeSession } = await import('../session/resume.js');
+			return { screen: 'battle', session: await resumeSession(runTask, to.file) };
+		}
 		case 'past-game':
 			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file) };
 		default:

@@ -73,9 +73,9 @@ type Prior = { readonly weights: readonly Float64Array[] | undefined; readonly l
 /** A cache: the weight of all layouts under a model is the same for every shot of a game. */
 const priors = new WeakMap<Beliefs, Map<FleetModel, Prior>>();
 
-/** The odds if a model holds, and the chance that it gave to the answers so far. */
 type Fit = { readonly placements: Solution['placements']; readonly likelihood: number };
 
+/** The odds if a model holds, and the chance that it gave to the answers so far. */
 export function solveUnder(model: FleetModel, evidence: Evidence, beliefs: Beliefs): Fit {
 	const under = (given: Evidence, weights: Prior['weights']): Evidence => ({
 		...(weights ? weighted(given, weights) : given),

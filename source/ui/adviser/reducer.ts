@@ -5,7 +5,7 @@ import { parseCell } from '../../engine/notation.js';
 import { canBeDamaged, type Rules } from '../../engine/rules.js';
 import { hitsOn, type Knowledge, shipsAfloat } from '../../engine/view.js';
 import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../keymap.js';
-import { cycled, isFireKey, type Key, stepped } from '../keys.js';
+import { cycled, type Key, stepped } from '../keys.js';
 import { cellField, edit } from '../text-input.js';
 
 export type AdviserState = {
@@ -44,7 +44,7 @@ export function reduceAdviser(before: AdviserState, event: AdviserEvent): Advise
 	let state: AdviserState = { ...before, waiting: [] };
 	for (const [place, key] of keys.entries()) {
 		const advice = knownIn(state) === knownIn(before) ? event.advice : null;
-		const wantsBest = (key === 'tab' || isFireKey(key)) && state.naming === null && state.typed === null;
+		const wantsBest = (key === 'tab' || enterOrSpace.includes(key)) && state.naming === null && state.typed === null;
 		if (wantsBest && !advice) return { ...state, waiting: keys.slice(place) };
 		state = press(state, key, advice?.best ?? null);
 	}

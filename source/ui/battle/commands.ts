@@ -3,6 +3,7 @@ import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../e
 import { makeCell, parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
 import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
+import { tabs } from '../keymap.js';
 import { cycled, type Key, stepOf, stepped } from '../keys.js';
 import { cellField, edit } from '../text-input.js';
 import { aiming, type BattleState, type BoardClick, type Exit, selectableSides, warned } from './state.js';
@@ -55,8 +56,7 @@ export function toggleScan(state: BattleState): BattleState {
 }
 
 export function browse(state: BattleState, key: Key): BattleState {
-	if (key === 'tab' || key === 'backtab')
-		return { ...state, target: cycled(selectableSides(state.view), state.target, key) };
+	if (tabs.includes(key)) return { ...state, target: cycled(selectableSides(state.view), state.target, key) };
 	return moveCursor(state, key);
 }
 

@@ -2,7 +2,7 @@ import { legalMoves, refusalOf, shotsDue } from '../../engine/legality.js';
 import { isNumbered } from '../../engine/notation.js';
 import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
 import { arrows, type Command, commandFor, enterOrSpace, leftRight, tabs, unlisted, upDown } from '../keymap.js';
-import { isCharacter, isFireKey, type Key } from '../keys.js';
+import { isCharacter, type Key } from '../keys.js';
 import * as act from './commands.js';
 import { aiming, type BattleState, type Mode, selectableSides } from './state.js';
 
@@ -121,7 +121,7 @@ export function press(before: BattleState, key: Key): BattleState {
 	if (key === 'enter' && /\d/.test(before.stray)) return act.aimAtStrayCell(state, before.stray);
 	const last = before.stray.at(-1);
 	const isSpaceInCell = key === ' ' && last !== undefined && (last === ' ' || !commandFor(keymap, last));
-	if (isFireKey(key) && !isSpaceInCell) return act.commit(state);
+	if (enterOrSpace.includes(key) && !isSpaceInCell) return act.commit(state);
 	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
 	const next = { ...state, stray, mode: state.mode.type === 'repeat' ? aiming : state.mode };
 	return command && !isSpaceInCell ? command.run(next, key) : next;

@@ -3,8 +3,7 @@ import { sameCell } from '../../engine/cell.js';
 import { isMyTurn, type View } from '../../engine/view.js';
 import { hintOf } from '../../text/advice.js';
 import type { Notice } from '../components/frame.js';
-import { commandFor } from '../keymap.js';
-import { isFireKey } from '../keys.js';
+import { commandFor, enterOrSpace } from '../keymap.js';
 import { pointAt } from './commands.js';
 import { keymapOf, press } from './keymap.js';
 import { aiming, type BattleState, type BoardClick, type Input, selectableSides, warned } from './state.js';
@@ -25,7 +24,7 @@ function receive(state: BattleState, input: Input): BattleState {
 	const wait = (): BattleState => ({ ...state, waiting: [...state.waiting, input] });
 	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome || state.control !== 'playing');
 	const key = typeof input === 'string' ? input : isSecondClick(state, input) ? 'enter' : null;
-	if (key && state.guard && state.waiting.length === 0 && isFireKey(key) && !state.view.outcome) {
+	if (key && state.guard && state.waiting.length === 0 && enterOrSpace.includes(key) && !state.view.outcome) {
 		if (state.guard === 'once') return warned({ ...state, guard: null }, 'Aim your shot. Enter again fires here.');
 		if (isBusy) return state;
 	}

@@ -84,7 +84,7 @@ function drawHeat(drawing: Drawing, odds: readonly number[]): void {
 		const [left, top] = [x - Math.floor(pitch.across / 2), y - Math.floor((pitch.down - 1) / 2)];
 
 		for (let down = 0; band > 0 && down < pitch.down; down++)
-			canvas.put(left, top + down, glyphs.heat[band].repeat(pitch.across), heatRole(band));
+			canvas.put(left, top + down, glyphs.heat[band].repeat(pitch.across), heatRoles[band]);
 		if (!isOpen) drawMark(drawing, cell);
 		else if (chance === 0) canvas.put(x, y, ' ', 'sea');
 	}
@@ -163,7 +163,7 @@ function drawPointer(drawing: Drawing, cell: Cell, pair: string, role: Role): vo
 		drawing.canvas.put(...drawing.centreOf(cell), drawing.scene.odds ? glyph : null, role);
 }
 
-const roles = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4'] as const satisfies readonly Role[];
+const heatRoles = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4'] as const satisfies readonly Role[];
 
 /** Where each band ends, as a share of the best chance on the board. The last is narrow, so that the best cells stand out. */
 const tops = [0.2, 0.45, 0.7, 0.92, 1];
@@ -172,16 +172,12 @@ function bandOf(chance: number, peak: number): number {
 	return tops.findIndex((top) => chance <= top * peak);
 }
 
-function heatRole(band: number): Role {
-	return roles[band];
-}
-
 /** Each shade with the highest chance that it stands for. */
 export function heatLegend(odds: readonly number[], { paint, glyphs }: Theme, width: number): string {
 	const peak = Math.max(...odds);
 	if (peak === 0) return paint.muted('Nothing is left to hit.');
 	const isWide = width >= 56;
-	const bands = roles.map((role, band) => {
+	const bands = heatRoles.map((role, band) => {
 		const top = 100 * peak * tops[band];
 		return `${paint[role](glyphs.heat[band].repeat(isWide ? 2 : 1))} ${top.toFixed(peak < 0.05 ? 1 : 0)}%`;
 	});

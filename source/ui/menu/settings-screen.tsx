@@ -11,7 +11,8 @@ import type { Scene } from '../board/scene.js';
 import { useFormClicks } from '../clicks.js';
 import { backAndQuit, Frame, frameLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { cycled, isFireKey, type Key, stepOf, useMenuKeys } from '../keys.js';
+import { enterOrSpace } from '../keymap.js';
+import { cycled, type Key, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 
@@ -48,7 +49,7 @@ export function SettingsScreen({ live, onBack }: Props): ReactNode {
 	const [current, setCurrent] = useState(names[0]);
 	function press(key: Key): void {
 		if (stepOf(key)?.row) setCurrent(cycled(names, current, key));
-		else if (stepOf(key) || isFireKey(key))
+		else if (stepOf(key) || enterOrSpace.includes(key))
 			change({ ...settings, [current]: cycled<string>(settingChoices[current], settings[current], key) });
 	}
 	useMenuKeys(onBack, press);

@@ -20,7 +20,10 @@ export function StepsPage({ state, keys }: PageProps): ReactNode {
 	const target = action && 'target' in action ? action.target : undefined;
 	// With two seats the boards keep their places. With more, the shooter's comes first.
 	const first = seat ?? (playback.rules.seats > 2 && turn ? turn.seat : playback.seats[0]);
-	const view = seat === null ? playback.everythingAt(step, first) : playback.viewAt(step, seat);
+	const view = useMemo(
+		() => (seat === null ? playback.everythingAt(step, first) : playback.viewAt(step, seat)),
+		[playback, step, seat, first],
+	);
 
 	let notice: Notice = { text: turn ? storyOf(playback, turn) : outcomeOf(playback), role: 'strong' };
 	if (warning) notice = { text: warning, role: 'warning' };
