@@ -39,8 +39,9 @@ export function knownIn({ history }: AdviserState): Knowledge {
 export function reduceAdviser(before: AdviserState, event: AdviserEvent): AdviserState {
 	if ('clicked' in event)
 		return { ...before, cursor: event.clicked, naming: null, typed: null, warning: null, leaving: null };
-	// Quitting doesn't wait behind other keys.
-	const keys = event.keys.includes('q') ? event.keys : [...before.waiting, ...event.keys];
+	// With no marks to lose, leaving doesn't wait behind other keys.
+	const leavesNow = before.history.length === 1 && event.keys.some((key) => key === 'q' || key === 'escape');
+	const keys = leavesNow ? event.keys : [...before.waiting, ...event.keys];
 	let state: AdviserState = { ...before, waiting: [] };
 	for (const [place, key] of keys.entries()) {
 		const advice = knownIn(state) === knownIn(before) ? event.advice : null;
