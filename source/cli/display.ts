@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Start } from '../ui/route.js';
+import { exitOn, finishBeforeExit } from './failure.js';
 import { switchOption } from './rule-flags.js';
 
 export type DisplayFlags = { readonly plain?: boolean; readonly ascii?: boolean; readonly noMouse?: boolean };
@@ -16,7 +17,7 @@ export function wantsPlain(flags: DisplayFlags): boolean {
 	return flags.plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-/** The full screen is a bundle of its own, so only plain data may be handed to it. */
+/** The full screen is a bundle of its own, so it shares no class or state with this one. */
 export async function runFullScreen(start: Start, flags: DisplayFlags): Promise<void> {
-	await (await import('../ui/run.js')).runApp(start, flags);
+	await (await import('../ui/run.js')).runApp(start, flags, { finishBeforeExit, interrupt: () => exitOn('SIGINT') });
 }

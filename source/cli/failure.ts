@@ -1,16 +1,46 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { printable } from '../engine/text.js';
 
 const signalStatuses = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
+/** In milliseconds. */
+const longestFinish = 5000;
+
+let finish: (() => Promise<unknown>) | undefined;
+
+/** Names the one piece of work, such as recording a result, that a signal must wait for. */
+export function finishBeforeExit(work: () => Promise<unknown>): void {
+	finish = work;
+}
+
+export function exitOn(signal: keyof typeof signalStatuses): void {
+	exitWith(signalStatuses[signal]);
+}
+
+function exitWith(status: number): void {
+	const exit = (): never => process.exit(status);
+	setTimeout(exit, longestFinish);
+	// A front end that ends by itself meanwhile must not report success.
+	process.on('exit', () => {
+		process.exitCode = status;
+	});
+	Promise.resolve(finish?.()).then(exit, exit);
+}
+
 /** Routes every way of dying through `process.exit`, whose listeners put the terminal back and end child processes. */
 export function handleFailures(): void {
-	process.on('uncaughtException', reportFailure);
-	for (const [signal, status] of Object.entries(signalStatuses)) process.on(signal, () => process.exit(status));
+	const terminals = [0, 1, 2].filter(isatty);
+	const closedTerminals = (): number[] => terminals.filter((descriptor) => !isatty(descriptor));
+	// A closed window fails a read or a write before its SIGHUP is heard.
+	const onError = (error: unknown): void => (closedTerminals().length > 0 ? exitOn('SIGHUP') : reportFailure(error));
+	process.on('uncaughtException', onError);
+	for (const signal of Object.keys(signalStatuses)) process.on(signal, () => exitOn(signal as 'SIGINT'));
 	// A reader such as `head` has seen enough.
-	process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-		error.code === 'EPIPE' ? process.exit(0) : reportFailure(error),
-	);
+	process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? exitWith(0) : onError(error)));
+	// Node aborts if it can't restore the modes of a terminal, unless its descriptor has been closed.
+	process.on('exit', () => closedTerminals().forEach((descriptor) => void closeSync(descriptor)));
 }
 
 /** Gives the next Ctrl+C to a command that wants to finish tidily. The one after that ends the program at once. */

@@ -4,6 +4,7 @@ import { normalised } from '../engine/text.js';
 import type { RuleQuestion } from '../plain/setup-prompts.js';
 import { makeSetup, type Setup } from '../session/setup.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
+import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
@@ -31,9 +32,13 @@ export async function play(flags: PlayFlags): Promise<void> {
 	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
 	if (!wantsPlain(flags)) return runFullScreen({ screen: 'new-game', setup: setupFor(rules) }, flags);
 
-	const { playPlain } = await import('../plain/controller.js');
+	const { startPlain, runPlain } = await import('../plain/controller.js');
 	const { askRules } = await import('../plain/setup-prompts.js');
-	await withConsole(async (io) => playPlain(io, setupFor(await askRules(io, rules, questions))));
+	await withConsole(async (io) => {
+		const session = await startPlain(io, setupFor(await askRules(io, rules, questions)));
+		finishBeforeExit(() => session.flush());
+		await runPlain(io, session);
+	});
 }
 
 /** Melee asks for whatever the flags have not settled. */

@@ -17,7 +17,7 @@ export function makeProgram(): Command {
 		.description('Battleship in the terminal. On its own it opens the menu; with flags it starts a game.')
 		.version(manifest.version)
 		.enablePositionalOptions()
-		.helpCommand(true)
+		.helpCommand(false)
 		.exitOverride()
 		.configureOutput({ outputError: (text, write) => write(usageError(text)) });
 
@@ -29,7 +29,7 @@ export function makeProgram(): Command {
 		});
 
 	addPlayFlags(command(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
-		(await import('./play.js')).play(self.optsWithGlobals<PlayFlags>()),
+		(await import('./play.js')).play(joinedFlags(program.opts(), self.opts())),
 	);
 	addDisplayFlags(command(program, 'resume', 'continue the game that you played last')).action(
 		async (flags: DisplayFlags) => (await import('./resume.js')).resume(flags),
@@ -64,9 +64,15 @@ export function makeProgram(): Command {
 			(await import('./new-bot.js')).newBot(name, flags.lang),
 		);
 
+	// Commander's own says nothing of a name that it doesn't know.
+	command(program, 'help [command]', 'display help for command').action((name?: string) => {
+		const topic = name === undefined ? program : program.commands.find((it) => it.name() === name);
+		(topic ?? program.error(`error: unknown command '${name}'`)).help();
+	});
+
 	// Only `play` shares the flags that may stand before a command; any other would ignore them in silence.
 	program.hook('preSubcommand', (_, chosen) => {
-		if (chosen.name() !== 'play' && Object.keys(program.opts()).length > 0)
+		if (!['play', 'help'].includes(chosen.name()) && Object.keys(program.opts()).length > 0)
 			program.error(`error: flags go after the command '${chosen.name()}'`);
 	});
 	const takesBots = program.commands.filter((it) => ['play', 'arena', 'bench'].includes(it.name()));
@@ -74,8 +80,14 @@ export function makeProgram(): Command {
 	return program;
 }
 
+/** As if all had been written after the command: the later value wins, and opponents add up. */
+function joinedFlags(before: PlayFlags, after: PlayFlags): PlayFlags {
+	const opponent = [...(before.opponent ?? []), ...(after.opponent ?? [])];
+	return { ...before, ...after, ...(opponent.length > 0 && { opponent }) };
+}
+
 const adviseHelp = `
-A file or a pipe gives one shot a line, in the order fired:
+A file or a pipe gives a table with a heading, or one shot a line in the order fired:
   E5 miss
   E6 hit
   E7 hit destroyer

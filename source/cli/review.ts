@@ -1,9 +1,8 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
-import { judge } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
 import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../coach/review.js';
 import { makeCell } from '../engine/notation.js';
 import { openPlayback } from '../session/past-game.js';
+import { inProcess } from '../session/worker-client.js';
 import { reviewLines } from '../text/review.js';
 import { print } from './output.js';
 
@@ -13,9 +12,7 @@ export async function review(file: string | undefined, { json }: { readonly json
 	const { isTTY } = process.stderr;
 	for (const [done, turn] of playback.turns.entries()) {
 		if (isTTY) process.stderr.write(`\rJudged ${done} of ${playback.turns.length} turns`);
-		// Ctrl+C is heard only between turns of the event loop.
-		await nextTick();
-		shots.push(...reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots));
+		shots.push(...reviewedShots(playback, turn, (await inProcess('judge', playback.decisionAt(turn))).shots));
 	}
 	if (isTTY) process.stderr.write('\r\x1b[K');
 	const result = reviewOf(playback, shots);
@@ -27,7 +24,7 @@ function forPrograms(playback: Playback, { scorecards, race }: Review): object {
 	const plain = ({ turn, cell, best, ...rest }: ReviewedShot): object => ({
 		turn: turn.round,
 		cell: makeCell(rules, cell),
-		best: makeCell(rules, best),
+		best: best && makeCell(rules, best),
 		...rest,
 	});
 	return {

@@ -12,13 +12,19 @@ export type Grade = keyof typeof bounds;
 export const grades = Object.keys(bounds) as readonly Grade[];
 
 /** A choice, and what was known when it was made. The answer is not here, so luck can't touch the judgement. */
-export type Decision = { readonly knowledge: Knowledge; readonly action: Action };
+export type Decision = {
+	readonly knowledge: Knowledge;
+	readonly action: Action;
+	/** The game is still being played, so a better shot or the odds would be a hint. */
+	readonly withholdsAdvice?: boolean;
+};
 
 export type Judgement = {
 	readonly cell: Cell;
 	readonly chance: number;
-	readonly best: Cell;
-	readonly bestChance: number;
+	/** Both are null where advice is withheld. */
+	readonly best: Cell | null;
+	readonly bestChance: number | null;
 	/** How much of a shot was wasted, from 0 to 1. */
 	readonly cost: number;
 	readonly grade: Grade;
@@ -27,7 +33,7 @@ export type Judgement = {
 /** A judgement for each shot of the action, and the odds that they rest on. */
 export type Judged = { readonly shots: readonly Judgement[]; readonly odds: readonly number[] };
 
-export function judge({ knowledge, action }: Decision): Judged {
+export function judge({ knowledge, action, withholdsAdvice }: Decision): Judged {
 	if (!isFire(action)) return { shots: [], odds: [] };
 	const { size } = knowledge.rules;
 	const cells = cellsFiredAt(action);
@@ -48,9 +54,10 @@ export function judge({ knowledge, action }: Decision): Judged {
 			cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[alternative]));
 		const best = cost > 0 && alternative !== undefined ? alternative : own;
 		const grade = grades.find((it) => cost < bounds[it]) as Grade;
+		if (withholdsAdvice && best !== own) return { cell, chance: odds[own], best: null, bestChance: null, cost, grade };
 		return { cell, chance: odds[own], best: cellAt(size, best), bestChance: odds[best], cost, grade };
 	});
-	return { shots, odds: [...odds] };
+	return { shots, odds: withholdsAdvice ? [] : [...odds] };
 }
 
 /** Scores this close to the best are as good as it. */

@@ -21,6 +21,8 @@ export class Playback {
 	readonly names: readonly string[];
 	readonly assisted: boolean;
 	readonly isFinished: boolean;
+	/** True until the game has ended or counts as assisted, so that a review is no way round asking for a hint. */
+	readonly withholdsAdvice: boolean;
 	/** The seats whose views may be shown, the player's first. */
 	readonly seats: readonly number[];
 	/** Those seats' actions. */
@@ -53,6 +55,7 @@ export class Playback {
 		this.title = record.ruleSet ?? ruleSetOf(record.rules);
 		this.names = namesIn(record);
 		this.assisted = record.assisted ?? false;
+		this.withholdsAdvice = !this.isFinished && !this.assisted && humans.length > 0;
 		this.#record = record;
 		this.#latest = { step: this.end, game: last };
 	}
@@ -68,7 +71,8 @@ export class Playback {
 	}
 
 	decisionAt({ step, seat }: Turn): Decision {
-		return { knowledge: this.viewAt(step, seat), action: this.#record.actions[step] };
+		const { withholdsAdvice } = this;
+		return { knowledge: this.viewAt(step, seat), action: this.#record.actions[step], withholdsAdvice };
 	}
 
 	/** What the seat saw of its own action. */

@@ -49,7 +49,7 @@ function scorecardOf(seat: number, allShots: readonly ReviewedShot[]): Scorecard
 		luck: shots.reduce((left, { chance }) => left - chance, hits),
 		costliest: shots
 			.filter(({ grade }) => grade !== 'best')
-			.sort((one, other) => other.cost - one.cost || other.bestChance - one.bestChance)
+			.sort((one, other) => other.cost - one.cost || (other.bestChance ?? 0) - (one.bestChance ?? 0))
 			.slice(0, 3),
 	};
 }

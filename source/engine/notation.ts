@@ -55,11 +55,18 @@ export function parseCell(rules: Rules, text: string): Result<Cell> {
 	const cell = isNumbered(rules) ? readNumbered(bare, rules.size) : readLettered(bare);
 	if (!cell) {
 		const example = isNumbered(rules) ? 'a row and a column, such as 0,1' : 'a letter and a number, such as A1';
-		return refuse('bad-text', `${quoted(text.trim())} is not a cell. Type ${example}.`);
+		return refuse('bad-text', `${quoted(text.trim())} is not a cell.${alphabetNote(text) || ` Type ${example}.`}`);
 	}
 	if (isOnBoard(rules.size, cell)) return accept(cell);
 	const [first, last] = [0, rules.size - 1].map((at) => makeCell(rules, { row: at, column: at }));
 	return refuse('off-board', `${quoted(text.trim())} is off the board, which runs from ${first} to ${last}.`);
+}
+
+/** Another alphabet's letter can look just like a row's, and then nothing else shows what is wrong. */
+export function alphabetNote(text: string): string {
+	const [letter] = /(?!\p{sc=Latin})\p{L}/u.exec(text) ?? [];
+	if (!letter) return '';
+	return ` Its ${quoted(letter)} is ${/\p{sc=Cyrillic}/u.test(letter) ? 'a Cyrillic' : 'not a Latin'} letter: retype it in a Latin layout.`;
 }
 
 function readLettered(text: string): Cell | null {

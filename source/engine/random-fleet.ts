@@ -8,6 +8,7 @@ import { type Fleet, type Ship, sternOf, turned } from './ship.js';
 
 /** The russian fleet takes 4,000 on average. */
 const wholeFleetTries = 60_000;
+const completionTries = 200;
 const stepsPerShip = 400;
 
 /** Every legal fleet is equally likely, unless the board is so full that rejection sampling keeps failing. */
@@ -20,6 +21,18 @@ export function randomFleet(rules: Rules, random: Random): Fleet {
 	}
 	const layout = findLayout(unwrap(checkRules(rules))) as Fleet;
 	return perturbed(rules, mirrored(rules.size, layout, random), random);
+}
+
+/** The ships that are placed, and the rest at random. Null if no room was found for those. */
+export function completedFleet(rules: Rules, placed: Fleet, random: Random): Fleet | null {
+	for (let tries = 0; tries < completionTries; tries++) {
+		const fleet = [...placed];
+		for (let draws = 0; draws < 10 * rules.size ** 2; draws++) {
+			const ship = randomShip(rules.size, rules.ships[fleet.length], random);
+			if (obstacleTo(rules, fleet, fleet.length, ship) < 0 && fleet.push(ship) === rules.ships.length) return fleet;
+		}
+	}
+	return null;
 }
 
 export function randomShip(size: number, length: number, random: Random): Ship {

@@ -1,9 +1,12 @@
 import { createInterface } from 'node:readline';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Result } from '../engine/result.js';
 import { normalised, printable } from '../engine/text.js';
 
 /** A conversation in lines of text. */
 export type Console = {
+	/** The boards are printed only when they are asked for. */
+	isQuiet?: boolean;
 	say(line?: string): void;
 	/** Says something that is no part of the game's transcript. */
 	warn(message: string): void;
@@ -28,6 +31,8 @@ export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream
 		},
 		async ask(prompt: string): Promise<string> {
 			output.write(prompt);
+			// Piped lines are ready at once, and a signal is heard only between turns of the event loop.
+			await nextTick();
 			const { done, value } = await lines.next();
 			if (done) {
 				output.write('\n');

@@ -3,7 +3,7 @@ import { entriesOf } from '../engine/log.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
-import { humanSeats, isHotSeat, type Setup, seatNames } from '../session/setup.js';
+import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
 import { startSession } from '../session/start.js';
 import { inProcess } from '../session/worker-client.js';
 import { volleysIn } from '../text/narration.js';
@@ -19,7 +19,6 @@ class BattleshipController {
 	readonly #io: Console;
 	/** For each person, how many of their observations they have been told. */
 	readonly #eventsTold = new Map<number, number>();
-	#isQuiet = false;
 
 	constructor(session: Session, io: Console) {
 		this.#session = session;
@@ -56,10 +55,10 @@ class BattleshipController {
 		}
 		this.#showWarning();
 		const view = this.#showNews();
-		if (!this.#isQuiet) this.#view.showGrids(view);
+		if (!this.#io.isQuiet) this.#view.showGrids(view);
 		const action = await askAction(this.#io, session, view, (word) => {
 			if (word === 'boards') this.#view.showGrids(view);
-			else this.#isQuiet = true;
+			else this.#io.isQuiet = true;
 		});
 		this.#io.say();
 		return action;
@@ -94,14 +93,15 @@ async function waitFor(io: Console, name: string): Promise<void> {
 	io.say();
 }
 
-export async function playPlain(io: Console, setup: Setup): Promise<void> {
+/** Has each person place a fleet, and opens the game. */
+export async function startPlain(io: Console, setup: Setup): Promise<Session> {
 	const placed: (Fleet | undefined)[] = [];
 	for (const seat of setup.autoPlace ? [] : humanSeats(setup)) {
 		if (isHotSeat(setup)) await waitFor(io, seatNames(setup)[seat]);
-		placed[seat] = await askFleet(io, setup.rules);
+		placed[seat] = await askFleet(io, setup.rules, streamOf(setup, 'placement', seat));
 		if (isHotSeat(setup)) io.clear();
 	}
-	await runPlain(io, await startSession(setup, inProcess, placed));
+	return startSession(setup, inProcess, placed);
 }
 
 export function runPlain(io: Console, session: Session): Promise<void> {

@@ -1,7 +1,7 @@
-import { judge } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
 import { parseCount } from '../engine/notation.js';
 import { normalised } from '../engine/text.js';
+import { inProcess } from '../session/worker-client.js';
 import { betterOf, choiceOf, outcomeOf, storyOf } from '../text/review.js';
 import type { Console } from './console.js';
 import { BattleshipView } from './view.js';
@@ -16,7 +16,7 @@ export async function replayPlain(io: Console, playback: Playback, isAttended: b
 	if (isAttended) io.say(instructions);
 	for (let place = 0; place < turns.length; ) {
 		const turn = turns[place];
-		const { shots } = judge(playback.decisionAt(turn));
+		const { shots } = await inProcess('judge', playback.decisionAt(turn));
 		const judgements = shots.map((shot) => [choiceOf(playback, shot), betterOf(playback, shot)].join(' ').trim());
 		io.say([`Turn ${turn.round}. ${storyOf(playback, turn)}`, ...judgements].join(shots.length > 1 ? '\n' : ' '));
 		const answer = isAttended ? normalised(await io.ask('Next: ')) : '';

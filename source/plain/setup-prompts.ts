@@ -1,10 +1,12 @@
 import { checkRules } from '../engine/check-rules.js';
 import { checkPlacement } from '../engine/fleet.js';
-import { makeCell, parseCount, parsePlacement, shipTitle } from '../engine/notation.js';
-import { accept, type Result } from '../engine/result.js';
+import { makeCell, makePlacement, parseCount, parsePlacement, shipTitle } from '../engine/notation.js';
+import type { Random } from '../engine/random.js';
+import { completedFleet } from '../engine/random-fleet.js';
+import { accept } from '../engine/result.js';
 import { limits, type Rules, resized } from '../engine/rules.js';
 import type { Fleet, Ship } from '../engine/ship.js';
-import { normalised } from '../engine/text.js';
+import { capitalised, normalised } from '../engine/text.js';
 import { askUntil, type Console } from './console.js';
 
 /** What the lab's last phase asks for at the start of a game. */
@@ -13,7 +15,7 @@ export type RuleQuestion = 'size' | 'scanSize' | 'opponents';
 export async function askRules(io: Console, defaults: Rules, questions: readonly RuleQuestion[]): Promise<Rules> {
 	let rules = defaults;
 	async function ask(what: string, most: number, usual: number, apply: (value: number) => Rules): Promise<void> {
-		rules = await askUntil(io, `Choose ${what} [up to ${most}, Enter for ${usual}]: `, (answer) => {
+		rules = await askUntil(hearingQuiet(io), `Choose ${what} [up to ${most}, Enter for ${usual}]: `, (answer) => {
 			const count = normalised(answer) === '' ? accept(usual) : parseCount(answer);
 			return count.ok ? checkRules(apply(count.value)) : count;
 		});
@@ -33,22 +35,56 @@ export async function askRules(io: Console, defaults: Rules, questions: readonly
 	return rules;
 }
 
-/** The fleet that the person lays out, or nothing if they ask for a random one. */
-export async function askFleet(io: Console, rules: Rules): Promise<Fleet | undefined> {
+/** Someone who listens to the game says `quiet` at the first prompt that they meet, before any board is read out. */
+function hearingQuiet(io: Console): Console {
+	async function ask(prompt: string): Promise<string> {
+		const answer = await io.ask(prompt);
+		if (normalised(answer) !== 'quiet') return answer;
+		io.isQuiet = true;
+		return ask(prompt);
+	}
+	return { ...io, ask };
+}
+
+const placingHelp =
+	'An empty line places the rest at random. You can also type "undo", "back" to start again, "boards", "quiet" or "quit".';
+
+/** The fleet that the person lays out, or nothing if they leave all of it to chance. */
+export async function askFleet(io: Console, rules: Rules, random: Random): Promise<Fleet | undefined> {
 	const example = `${makeCell(rules, { row: 0, column: 0 })} horizontal`;
 	io.say(`Place each ship, as in "${example}". An empty line gives you a random fleet.`);
 	const fleet: Ship[] = [];
-	for (const [index, length] of rules.ships.entries()) {
-		const prompt = `Place ${shipTitle(rules, index)} (length ${length}): `;
-		const ship = await askUntil(io, prompt, (answer): Result<Ship | null> => {
-			if (normalised(answer) === '') return accept(null);
-			const parsed = parsePlacement(rules, answer, length);
-			return (parsed.ok && checkPlacement(rules, fleet, index, parsed.value)) || parsed;
-		});
-		if (!ship) break;
-		fleet.push(ship);
+	while (fleet.length < rules.ships.length) {
+		const index = fleet.length;
+		const answer = await hearingQuiet(io).ask(`Place ${shipTitle(rules, index)} (length ${rules.ships[index]}): `);
+		const word = normalised(answer);
+		if (word === '' && index === 0) {
+			io.say('Your whole fleet is placed at random.\n');
+			return undefined;
+		}
+		if (word === '') {
+			const whole = completedFleet(rules, fleet, random);
+			io.say(
+				whole
+					? 'Your other ships are placed at random.'
+					: 'No room was found for the rest. Place them, or type "undo".',
+			);
+			fleet.push(...(whole?.slice(index) ?? []));
+		} else if (word === 'undo' || word === 'back') fleet.splice(word === 'undo' ? -1 : 0);
+		else if (word === 'boards') io.say(placementsOf(rules, fleet));
+		else if (['help', '?', 'hint', 'odds', 'resign'].includes(word)) io.say(`The game has not begun. ${placingHelp}`);
+		else {
+			const ship = parsePlacement(rules, answer, rules.ships[index]);
+			const checked = (ship.ok && checkPlacement(rules, fleet, index, ship.value)) || ship;
+			if (checked.ok) fleet.push(checked.value);
+			else io.say(checked.message);
+		}
 	}
-	const isWhole = fleet.length === rules.ships.length;
-	io.say(isWhole ? '' : 'Your whole fleet is placed at random.\n');
-	return isWhole ? fleet : undefined;
+	io.say();
+	return fleet;
+}
+
+function placementsOf(rules: Rules, fleet: Fleet): string {
+	const lines = fleet.map((ship, index) => `${capitalised(shipTitle(rules, index))}: ${makePlacement(rules, ship)}.`);
+	return lines.join('\n') || 'No ship is placed yet.';
 }

@@ -1,7 +1,16 @@
 import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { legalMoves, refusalOf, refusalOfAim, shotsDue } from '../engine/legality.js';
-import { isNumbered, letterOf, makeCell, makeLabel, parseCell, parseLabel, stepName } from '../engine/notation.js';
+import {
+	alphabetNote,
+	isNumbered,
+	letterOf,
+	makeCell,
+	makeLabel,
+	parseCell,
+	parseLabel,
+	stepName,
+} from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
@@ -11,8 +20,8 @@ import { askUntil, type Console } from './console.js';
 
 /** The words that are understood at every prompt of a turn. */
 const words = {
-	hint: 'suggests a shot',
-	odds: "gives each cell's chance",
+	hint: 'suggests a shot, and marks the game as assisted',
+	odds: "gives each cell's chance, and marks the game as assisted",
 	quiet: 'stops printing the boards each turn',
 	boards: 'prints them now',
 	undo: 'takes back a shot of a salvo',
@@ -146,19 +155,21 @@ function oneOf<Word extends string>(words: readonly Word[], answer: string, what
 		: refuse('bad-text', `${quoted(answer)} is not ${what}. Choose from ${words.join(', ')}.`);
 }
 
-/** Asks for a row and a column among the first `span` of each. A lettered cell may be given whole, at the first prompt. */
+/** Asks for a row and a column among the first `span` of each. A cell may be given whole, at the first prompt. */
 async function askCell(io: Console, { rules }: View, span: number): Promise<Cell> {
 	const rangeOf = (axis: keyof Cell): string[] => [0, span - 1].map((at) => makeLabel(rules, axis, at));
 	const read = (axis: keyof Cell, answer: string): Result<number> => {
 		const at = parseLabel(rules, axis, answer);
 		return at !== null && at < span
 			? accept(at)
-			: refuse('bad-text', `${quoted(answer)} is not a ${axis} from ${rangeOf(axis).join(' to ')}.`);
+			: refuse(
+					'bad-text',
+					`${quoted(answer)} is not a ${axis} from ${rangeOf(axis).join(' to ')}.${alphabetNote(answer)}`,
+				);
 	};
+	const wholeCell = isNumbered(rules) ? /\p{N}\P{N}+\p{N}/u : /\p{L}\P{N}*\p{N}|\p{N}\P{L}*\p{L}/u;
 	const row = await askUntil<Cell | number>(io, `Choose a row    [${rangeOf('row').join('-')}]: `, (answer) =>
-		!isNumbered(rules) && /\p{L}/u.test(answer) && /\p{N}/u.test(answer)
-			? parseCell(rules, answer)
-			: read('row', answer),
+		wholeCell.test(answer) ? parseCell(rules, answer) : read('row', answer),
 	);
 	if (typeof row !== 'number') return row;
 	const prompt = `Choose a column [${rangeOf('column').join('-')}]: `;

@@ -12,17 +12,17 @@ export class Autosaver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	readonly #labels: Pick<GameRecord, 'names' | 'ruleSet'>;
+	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded'>;
 	#finished: Summary | null = null;
 
 	/** A save carries what admiral knew at the start, so that later games don't change this one. */
-	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, resumedFile?: string) {
+	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = new GameFile()) {
 		const { seed, isSeeded, autoPlace, seats, ruleSet } = setup;
 		const occupants = seats.map((spec) => (typeof spec === 'string' ? spec : 'outside'));
-		this.#file = new GameFile(resumedFile);
+		this.#file = file;
 		this.#model = model;
 		this.#resume = { seed, isSeeded, autoPlace, occupants, habits: habits && toStored(habits) };
-		this.#labels = { names: seatNames(setup), ruleSet };
+		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined };
 	}
 
 	record(assisted: boolean): GameRecord {
@@ -44,10 +44,15 @@ export class Autosaver {
 			this.#file.write(summary, stored);
 			if (isOver) this.#file.moveToFinished();
 		} catch (error) {
-			return `This game cannot be saved in ${homePath()}: ${causeOf(error)}. You can play on.`;
+			return `This game cannot be saved in ${homePath()}: ${causeOf(error)}.${isOver ? '' : ' You can play on.'}`;
 		}
 		if (isOver) this.#finished = summary;
 		return null;
+	}
+
+	/** Lets another window have the game. */
+	close(): void {
+		this.#file.close();
 	}
 
 	saveAccuracy(accuracy: number): void {

@@ -14,8 +14,12 @@ export async function loadHabits(rules: Rules): Promise<Habits | undefined> {
 
 /** It reads the file again, since another game may have ended meanwhile. A damaged file throws, and so is left alone. */
 export async function updateHabits(admiralsView: View, runTask: RunTask): Promise<void> {
-	const habits = await runTask('habitsAfter', { view: admiralsView, habits: await loadHabits(admiralsView.rules) });
-	(await import('../storage/habits.js')).writeHabits(admiralsView.rules, toStored(habits));
+	const { replaceHabits } = await import('../storage/habits.js');
+	for (;;) {
+		const before = await loadHabits(admiralsView.rules);
+		const after = await runTask('habitsAfter', { view: admiralsView, habits: before });
+		if (replaceHabits(admiralsView.rules, before && toStored(before), toStored(after))) return;
+	}
 }
 
 /** The file has names of its own for the fields. */

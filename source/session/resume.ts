@@ -7,7 +7,7 @@ import { ruleSetNames } from '../engine/rules.js';
 import { advance } from '../engine/turns.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { BattleshipModel } from '../match/model.js';
-import { moveToFinished } from '../storage/game-file.js';
+import { GameFile, moveToFinished } from '../storage/game-file.js';
 import { latestFiles } from '../storage/history.js';
 import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
@@ -20,23 +20,25 @@ import type { RunTask } from './worker-client.js';
 
 /** Without a file, it is the last game that can be continued. Newer ones are left as they are, with a warning. */
 export async function resumeSession(runTask: RunTask, chosen?: string): Promise<Session> {
-	if (chosen) return resume(readGame(chosen), runTask);
 	let firstFault: InputError | undefined;
-	for (const file of latestFiles('saves')) {
+	for (const path of chosen ? [chosen] : latestFiles('saves')) {
+		// It is locked before it is read. If it is open elsewhere, keys that were meant for it must not reach an older game.
+		const file = new GameFile(path);
 		try {
-			const opened = readGame(file);
+			const opened = readGame(path);
 			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
-			if (!opened.game.progress.outcome) return await resume(opened, runTask, warning);
-			moveToFinished(file);
+			if (!opened.game.progress.outcome) return await resume(opened, file, runTask, warning);
+			moveToFinished(path);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			firstFault ??= error;
 		}
+		file.close();
 	}
 	throw firstFault ?? new InputError('There is no game to resume. Start one with "battleship-tui play".');
 }
 
-async function resume(opened: OpenedGame, runTask: RunTask, warning?: string): Promise<Session> {
+async function resume(opened: OpenedGame, gameFile: GameFile, runTask: RunTask, warning?: string): Promise<Session> {
 	const { file, record, game } = opened;
 	const setup = setupOf(opened);
 	const habits = record.resume?.habits && fromStored(record.resume.habits);
@@ -48,7 +50,7 @@ async function resume(opened: OpenedGame, runTask: RunTask, warning?: string): P
 		});
 	}
 	const authority = BattleshipModel.of(game);
-	const autosaver = new Autosaver(setup, authority, habits, file);
+	const autosaver = new Autosaver(setup, authority, habits, gameFile);
 	const session = new Session({ setup, authority, agents, autosaver, runTask, isAssisted: record.assisted, warning });
 	session.save();
 	return session;

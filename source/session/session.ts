@@ -46,6 +46,9 @@ type Parts = {
 	readonly warning?: string;
 };
 
+/** Milliseconds before a save that failed is tried again. */
+const retryDelay = 2000;
+
 /** A game as a front end may know it: through snapshots of one seat's view, and never whole. */
 export class Session {
 	readonly setup: Setup;
@@ -55,8 +58,12 @@ export class Session {
 	readonly #leaving = new AbortController();
 	#snapshot: Snapshot;
 	#hasFailedToSave = false;
+	/** The file is no longer this session's, so nothing more may be saved to it. */
+	#hasReleasedFile = false;
+	#retry: NodeJS.Timeout | undefined;
 	#running: Promise<void> | undefined;
-	#closing: Promise<unknown> | undefined;
+	#recording: Promise<void> | undefined;
+	#closing: Promise<void> | undefined;
 
 	constructor(parts: Parts) {
 		const { setup, authority, isAssisted = false, warning = null } = parts;
@@ -132,17 +139,31 @@ export class Session {
 
 	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
 	save(): void {
-		if (humanSeats(this.setup).length === 0) return;
+		if (humanSeats(this.setup).length === 0 || this.#hasReleasedFile) return;
 		const fault = this.#parts.autosaver.save(this.#snapshot.isAssisted);
 		if (fault && !this.#hasFailedToSave) this.#warn(fault);
 		this.#hasFailedToSave ||= fault !== null;
 		if (this.#snapshot.isSaved !== !fault) this.#publish({ isSaved: !fault });
+		clearTimeout(this.#retry);
+		if (fault) this.#retry = setTimeout(() => void this.flush(), retryDelay).unref();
+	}
+
+	/** Saves what the disk has refused so far, and records the result if there is one. Even Ctrl+C waits for it. */
+	async flush(): Promise<void> {
+		if (!this.#snapshot.isSaved) this.save();
+		if (this.#parts.autosaver.isFinished) this.#recording ??= this.#recordResult();
+		await this.#recording;
 	}
 
 	/** Stops the game, or tells the agents how it ended and records the result. Whoever quits or plays on waits for it. */
-	close(): Promise<unknown> {
-		this.#closing ??= Promise.all([this.#closeAgents(), this.#recordResult()]);
-		return this.#closing;
+	async close(): Promise<void> {
+		const { authority, autosaver } = this.#parts;
+		this.#closing ??= this.#closeAgents();
+		await Promise.all([this.#closing, this.flush()]);
+		// A result that is not on disk yet is still tried, and its old save must not be played on meanwhile.
+		if (authority.progress.outcome && !this.#snapshot.isSaved) return;
+		this.#hasReleasedFile = true;
+		autosaver.close();
 	}
 
 	async #closeAgents(): Promise<void> {
@@ -159,9 +180,7 @@ export class Session {
 	async #recordResult(): Promise<void> {
 		const { authority, autosaver, runTask } = this.#parts;
 		try {
-			const accuracy = autosaver.isFinished
-				? await runTask('accuracyIn', autosaver.record(this.#snapshot.isAssisted))
-				: null;
+			const accuracy = await runTask('accuracyIn', autosaver.record(this.#snapshot.isAssisted));
 			if (accuracy === null) return;
 			autosaver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);

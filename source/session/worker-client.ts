@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type Tinypool from 'tinypool';
 import type * as tasks from './worker-tasks.js';
 
@@ -9,8 +10,11 @@ export type RunTask = <Name extends keyof Tasks>(
 	input: Parameters<Tasks[Name]>[0],
 ) => Promise<ReturnType<Tasks[Name]>>;
 
-export const inProcess: RunTask = async (name, input) =>
-	((await import('./worker-tasks.js'))[name] as (given: unknown) => never)(input);
+export const inProcess: RunTask = async (name, input) => {
+	// A signal is heard only between turns of the event loop.
+	await nextTick();
+	return ((await import('./worker-tasks.js'))[name] as (given: unknown) => never)(input);
+};
 
 /** For a screen, which must stay alive meanwhile. The thread starts when it is first needed. */
 export function inWorkerThread(): RunTask {

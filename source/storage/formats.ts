@@ -8,7 +8,7 @@ import { printable } from '../engine/text.js';
 
 export const newestGameVersion = formatVersionFor(houseRuleNames);
 
-const mostActions = 100_000;
+export const mostActions = 100_000;
 const mostCells = limits.size ** 2;
 
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -77,6 +77,15 @@ export const settingsFile = v.object({
 
 export const habitsFile = v.object({ version: v.literal(1), habits });
 
+/** The answers that the adviser was given, in order. */
+export const marksFile = v.object({
+	version: v.literal(1),
+	shots: listOf(
+		v.object({ cell, answer: v.picklist(['miss', 'hit', 'sunk']), ship: v.nullable(natural) }),
+		mostActions,
+	),
+});
+
 /** What a list of games needs, so that it need not read and replay each one. It is told from the first person's side. */
 export const summary = v.object({
 	version: v.literal(1),
@@ -91,6 +100,7 @@ export const summary = v.object({
 	canResume: v.boolean(),
 	shots: natural,
 	assisted: v.boolean(),
+	seeded: v.optional(v.boolean()),
 	/** The cells that the fleet began on. Empty where the rules gave no say in that. */
 	hiding: cellNumbers,
 	accuracy: v.optional(between(0, 1)),
@@ -120,9 +130,14 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	names: v.optional(listOf(name, limits.seats)),
 	ruleSet: v.optional(name),
 	assisted: v.optional(v.boolean()),
+	seeded: v.optional(v.boolean()),
 	resume: v.optional(resume),
 });
 
 export type StoredHabits = Readonly<v.InferOutput<typeof habits>>;
 export type Summary = Readonly<v.InferOutput<typeof summary>>;
-export type StoredGame = GameRecord & { readonly resume?: Readonly<v.InferOutput<typeof resume>> };
+export type StoredGame = GameRecord & {
+	/** The player chose the seed, and so may have known the fleets. */
+	readonly seeded?: boolean;
+	readonly resume?: Readonly<v.InferOutput<typeof resume>>;
+};

@@ -5,31 +5,35 @@ import { type Game, viewOf } from '../engine/game.js';
 import { formatVersionFor, houseRulesIn } from '../engine/house-rules.js';
 import { freshSeed } from '../engine/random.js';
 import { namesIn } from '../engine/record.js';
+import { InputError } from '../engine/result.js';
 import { conventionsOf, ruleSetOf } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
 import { shotsFired } from '../engine/view.js';
-import type { StoredGame, Summary } from './formats.js';
+import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
+import { type Lock, tryLock } from './lock.js';
 import { writeWhole } from './write.js';
 
 /** Games in progress, and finished ones. */
 export type GameFolder = 'saves' | 'games';
 
-/** The file of one game. No other run writes to it, because no other run has made up its name. */
+/** The file of one game. It is locked until it is closed, so that the game is open in one place at a time. */
 export class GameFile {
-	#path = freshPath('saves');
+	#path: string;
+	#lock: Lock | null = null;
 
-	/** Takes a save over under a new name, so that a run which is still playing it keeps a file of its own. */
+	/** Without a save to go on with, it is a new game's. */
 	constructor(save?: string) {
-		try {
-			if (save) renameSync(save, this.#path);
-		} catch {
-			// Another run was quicker, or the disk is read-only, which the next write will report.
-		}
+		this.#path = save ?? freshPath('saves');
+		if (!save) return;
+		this.#lock = tryLock(save);
+		if (!this.#lock) throw new InputError('That game is open in another window, or suspended. Quit it there first.');
 	}
 
 	/** The summary goes on the first line, where it can be read without the rest. */
 	write(summary: Summary, game: StoredGame): void {
+		if (game.actions.length > mostActions) throw new Error(`it has passed the limit of ${mostActions} actions`);
+		this.#lock ??= tryLock(this.#path);
 		const text = JSON.stringify({ ...game, version: formatVersionFor(houseRulesIn(game.rules)) });
 		writeWhole(this.#path, `{"summary":${JSON.stringify(summary)},\n${text.slice(1)}\n`);
 	}
@@ -40,6 +44,11 @@ export class GameFile {
 		mkdirSync(homePath('games'), { recursive: true });
 		renameSync(this.#path, path);
 		this.#path = path;
+	}
+
+	close(): void {
+		this.#lock?.release();
+		this.#lock = null;
 	}
 }
 
@@ -73,6 +82,7 @@ export function summaryOf(record: StoredGame, game: Game): Summary {
 		canResume: outcome === null && record.resume?.occupants.includes('outside') === false,
 		shots: shotsFired(viewOf(game, seat)).length,
 		assisted,
+		seeded: record.seeded,
 		hiding: conventionsOf(rules).dealtFleets
 			? []
 			: fleets[seat].flatMap(cellsOf).map((cell) => indexOf(rules.size, cell)),

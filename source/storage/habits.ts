@@ -1,8 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Rules } from '../engine/rules.js';
 import { habitsFile, type StoredHabits } from './formats.js';
 import { filesIn, homePath } from './home.js';
+import { whileLocked } from './lock.js';
 import { fileError, readStored } from './read.js';
 import { writeWhole } from './write.js';
 
@@ -20,9 +22,18 @@ export function readHabits(rules: Rules, fits: (habits: StoredHabits) => boolean
 	return habits;
 }
 
-export function writeHabits(rules: Rules, habits: StoredHabits): void {
+/** False if the file no longer holds the habits that these were learned from, because another window has changed it. */
+export function replaceHabits(rules: Rules, before: StoredHabits | undefined, habits: StoredHabits): boolean {
 	// A file that could not be read again would cost every later game its memory.
-	writeWhole(fileFor(rules), `${JSON.stringify(v.parse(habitsFile, { version: 1, habits }))}\n`);
+	const text = `${JSON.stringify(v.parse(habitsFile, { version: 1, habits }))}\n`;
+	return whileLocked(fileFor(rules), () => {
+		const isCurrent = isDeepStrictEqual(
+			readHabits(rules, () => true),
+			before,
+		);
+		if (isCurrent) writeWhole(fileFor(rules), text);
+		return isCurrent;
+	});
 }
 
 export function hasHabits(): boolean {

@@ -7,16 +7,23 @@ import { filesIn, writtenAt } from './home.js';
 import { readGame } from './record-file.js';
 import { type Stats, statsOf } from './stats.js';
 
-/** Only this many of a folder's newest names are asked for their time, so that a long history costs nothing. */
 const recentFiles = 100;
 
 /** The files that were written last, newest first. */
 export function latestFiles(...folders: readonly GameFolder[]): string[] {
 	return folders
-		.flatMap((folder) => filesIn(folder).slice(-recentFiles).reverse())
-		.map((file) => ({ file, time: writtenAt(file) }))
-		.sort((one, other) => other.time - one.time)
+		.flatMap((folder) => {
+			// A finished game is named by its end, so a long history costs nothing. A save is named by its start.
+			const files = filesIn(folder).slice(folder === 'games' ? -recentFiles : 0);
+			const timed = files.reverse().map((file) => ({ file, time: writtenAt(file) }));
+			return timed.sort(newestFirst).slice(0, recentFiles);
+		})
+		.sort(newestFirst)
 		.map(({ file }) => file);
+}
+
+function newestFirst(one: { readonly time: number }, other: { readonly time: number }): number {
+	return other.time - one.time;
 }
 
 export type Listing = {

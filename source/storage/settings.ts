@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
 import { type Settings, settingsFile } from './formats.js';
 import { causeOf, homePath } from './home.js';
+import { whileLocked } from './lock.js';
 import { readStored } from './read.js';
 import { writeWhole } from './write.js';
 
@@ -21,14 +22,20 @@ export function readSettings(): KeptSettings {
 	}
 }
 
-/** Gives the reason if they could not be kept. A file that can't be read is never written over. */
-export function writeSettings(settings: Settings): string | null {
-	const { fault } = readSettings();
-	if (fault) return fault;
-	try {
-		writeWhole(homePath('settings.json'), `${JSON.stringify({ version: 1, ...settings }, null, 2)}\n`);
-		return null;
-	} catch (error) {
-		return `Settings cannot be saved in ${homePath()}: ${causeOf(error)}.`;
-	}
+/**
+ * Changes only what is given, since another window may have changed the rest. It gives the reason if that could not be
+ * kept. A file that can't be read is never written over.
+ */
+export function changeSettings(changes: Partial<Settings>): string | null {
+	const file = homePath('settings.json');
+	return whileLocked(file, () => {
+		const { settings, fault } = readSettings();
+		if (fault) return fault;
+		try {
+			writeWhole(file, `${JSON.stringify({ ...settings, ...changes }, null, 2)}\n`);
+			return null;
+		} catch (error) {
+			return `Settings cannot be saved in ${homePath()}: ${causeOf(error)}.`;
+		}
+	});
 }

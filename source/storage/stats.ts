@@ -7,6 +7,7 @@ export type Tally = {
 	readonly assisted: number;
 	/** Over the games that were won by sinking the fleet; null if none was. */
 	readonly meanShotsToWin: number | null;
+	/** The personal best, which a game with a chosen seed or with hints can't set. */
 	readonly fewestShotsToWin: number | null;
 };
 
@@ -57,14 +58,16 @@ function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string | n
 
 function tallyOf(games: readonly Summary[]): Tally {
 	const wins = games.filter(({ result }) => result === 'win');
-	const shots = wins.filter(({ byForfeit }) => !byForfeit).map((game) => game.shots);
+	const sinkings = wins.filter(({ byForfeit }) => !byForfeit);
+	const shots = sinkings.map((game) => game.shots);
+	const unaided = sinkings.filter(({ seeded, assisted }) => !seeded && !assisted).map((game) => game.shots);
 	return {
 		games: games.length,
 		wins: wins.length,
 		losses: games.length - wins.length,
 		assisted: games.filter(({ assisted }) => assisted).length,
 		meanShotsToWin: shots.length > 0 ? shots.reduce((sum, count) => sum + count) / shots.length : null,
-		fewestShotsToWin: shots.length > 0 ? shots.reduce((least, count) => Math.min(least, count)) : null,
+		fewestShotsToWin: unaided.length > 0 ? unaided.reduce((least, count) => Math.min(least, count)) : null,
 	};
 }
 

@@ -9,6 +9,8 @@ import { reportOfVolley, sentenceOf } from './narration.js';
 import { asciiPlot, type PlotStyle, plot } from './plot.js';
 import { table } from './table.js';
 
+export const adviceWithheld = 'Better shots and the odds are shown once the game has ended.';
+
 export function outcomeOf(playback: Playback): string {
 	const { outcome, round, log } = playback.viewAt(playback.end, playback.seats[0]);
 	const assisted = playback.assisted ? ' Assisted by hints.' : '';
@@ -60,7 +62,7 @@ export function choiceOf({ rules }: Playback, { cell, chance, grade }: Judgement
 }
 
 export function betterOf({ rules }: Playback, { grade, best, bestChance, chance }: Judgement): string {
-	if (grade === 'best') return '';
+	if (grade === 'best' || best === null || bestChance === null) return '';
 	if (bestChance === 0) return 'That fleet had already sunk.';
 	const reason = bestChance < chance + 0.02 ? ', narrows the search more' : ', was better';
 	return `${makeCell(rules, best)}, at ${chanceText(bestChance)}${reason}.`;
@@ -72,7 +74,9 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 	const details = review.scorecards.flatMap(({ seat, shots, costliest }) => [
 		'',
 		costliest.length > 0 ? `${names[seat]}: costliest shots` : `${names[seat]}: no shot to improve on`,
-		...costliest.map((shot) => `Turn ${shot.turn.round}. ${choiceOf(playback, shot)} ${betterOf(playback, shot)}`),
+		...costliest.map((shot) =>
+			`Turn ${shot.turn.round}. ${choiceOf(playback, shot)} ${betterOf(playback, shot)}`.trimEnd(),
+		),
 		'',
 		`${names[seat]}: ${counted(shots.length, 'shot')}`,
 		...table([
@@ -83,12 +87,15 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 				chanceText(shot.chance),
 				isHit(shot) && shot.grade === 'mistake' ? `lucky ${shot.answer}` : shot.answer,
 				shot.grade,
-				...(shot.grade === 'best' ? ['', ''] : [makeCell(rules, shot.best), chanceText(shot.bestChance)]),
+				...(shot.grade === 'best' || shot.best === null || shot.bestChance === null
+					? ['', '']
+					: [makeCell(rules, shot.best), chanceText(shot.bestChance)]),
 			]),
 		]),
 	]);
 	return [
 		`${capitalised(playback.title)}: ${names.join(' v ')}. ${outcomeOf(playback)}`,
+		...(playback.withholdsAdvice ? [adviceWithheld] : []),
 		'',
 		...scoreTable(playback, review.scorecards, true),
 		'',

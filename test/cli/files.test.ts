@@ -30,6 +30,14 @@ test('a piped game is resumed, reviewed, replayed and counted', () => {
 	);
 });
 
+test('the review of an open game names no cell that is still to be shot', () => {
+	const home = scratch();
+	run(play, { home, input: 'A1\nJ10' });
+	expect(json(['review'], { home }).seats[0].shots).toMatchObject([{ best: null, grade: 'mistake' }, { best: null }]);
+	for (const name of ['review', 'replay'])
+		expect(new Set(run([name], { home }).stdout.match(/\b[A-J]\d+\b/g))).toEqual(new Set(['A1', 'J10']));
+});
+
 test('hint and odds in plain mode cost no turn, and mark the game', () => {
 	const home = scratch();
 	expect(run(play, { home, input: 'hint\nodds\nresign' }).stdout).toMatch(/Try [A-J]\d+, .*%[\s\S]*Chance of a hit/);
@@ -153,7 +161,7 @@ describe('advise', () => {
 
 	test('counts the empty board', () => {
 		const { odds, ...rest } = json(['advise']);
-		expect(rest).toEqual({ best: expect.stringMatching(/^[A-J]\d+$/), exact: true, layouts: '30093975536' });
+		expect(rest).toEqual({ best: expect.stringMatching(/^[A-J]\d+$/), exact: true, layouts: '30093975536', shots: 0 });
 		expect(odds.flat().reduce((sum, chance) => sum + chance)).toBeCloseTo(17, 9);
 	});
 
@@ -164,6 +172,20 @@ describe('advise', () => {
 		const advice = json(['advise', file]);
 		expect(advice).toEqual(json(['advise'], { input }));
 		expect([advice.best, advice.odds[0][0], advice.odds[1][0], advice.odds[0][1]]).toEqual(['A2', 0, 0, 1]);
+	});
+
+	test('says how many shots it read, what it passed over, and how it took the destroyer', () => {
+		expect(run(['advise'], { input: 'My game\n#1 E4 hit\n#2 E5 hit\n#3 E6 destroyer sunk' })).toMatchObject({
+			status: 0,
+			stdout: expect.stringMatching(/^Read 3 shots\.\nThe destroyer was taken to have 3 cells/),
+			stderr: 'warning: Line 1: "My game" was taken as a title.\n',
+		});
+	});
+
+	test('answers a Russian list in its own rows too', () => {
+		expect(run(['advise', '--rules', 'russian'], { input: 'В1 hit\nБ1 miss\nГ1 miss' }).stdout).toMatch(
+			/Try C2.*\n.* В2\.\n$/,
+		);
 	});
 
 	test('refuses an impossible answer, and input past its limit', () => {

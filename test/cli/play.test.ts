@@ -129,3 +129,25 @@ test('a salvo in plain mode, for someone who is listening', () => {
 	expect(run(args, { home, input }).stdout).toMatchSnapshot();
 	expect(run(['resume'], { home }).stdout).toMatch(/You fired at A1.*\nYou fired at C3/);
 });
+
+test('an empty line keeps the ships that were typed, and quiet is heard while placing', () => {
+	const { stdout } = run(['play'], { input: 'quiet\nA1 h\nC1 h\nundo\nJ1 h\n\nboards\n' });
+	expect(stdout).not.toContain('not a placement');
+	expect(stdout.match(/^A {2}S {2}S {2}S {2}S {2}S /gm)).toHaveLength(1);
+	expect(stdout).toMatch(/^J {2}S {2}S {2}S {2}S /m);
+});
+
+test('a numbered cell may be given whole at the row prompt', () => {
+	expect(run(['play', '--rules', 'tactics'], { input: '\n2,1\n' }).stdout).toContain('You fired at (2,1)');
+});
+
+test('flags after the command win over those before it, and opponents add up', () => {
+	expect(run(['--size', '8', 'play', '--size', '12', '--auto-place']).stdout).toContain('[A-L]');
+	const flags = ['--opponent', 'hunter', 'play', '--rules', 'quick', '--opponent', 'density'];
+	expect(run(flags).stdout).toContain('1 = Hunter, 2 = Density');
+});
+
+test('help names a command that it does not know', () => {
+	expect(run(['help', 'nope'])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining("'nope'") });
+	expect(run(['help', 'arena'])).toMatchObject({ status: 0, stdout: run(['arena', '--help']).stdout });
+});

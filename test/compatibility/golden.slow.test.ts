@@ -5,11 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { cellsFiredAt } from '../../source/engine/action.js';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
-import { playPlain } from '../../source/plain/controller.js';
 import { makeSetup, seatNames } from '../../source/session/setup.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { openApp } from '../support/screen.js';
-import { linesFor, pressKeysFor, scriptedConsole, scriptOf } from '../support/scripts.js';
+import { linesFor, playPlain, pressKeysFor, scriptedConsole, scriptOf } from '../support/scripts.js';
 import { lastFinished, playOn, resume, start } from '../support/sessions.js';
 
 const setupOf = (name, bot) => makeSetup(name, ruleSets[name], { opponents: [bot], seed: 'golden', autoPlace: true });

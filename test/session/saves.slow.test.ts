@@ -1,11 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { squareOf } from '../../source/engine/cell.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { shipAt } from '../../source/engine/ship.js';
+import { BattleshipModel } from '../../source/match/model.js';
+import { Autosaver } from '../../source/session/autosaver.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { forgetHabits, hasHabits } from '../../source/storage/habits.js';
-import { latestFiles } from '../../source/storage/history.js';
+import { latestFiles, readStats } from '../../source/storage/history.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
+import { labGame } from '../support/games.js';
 import { playOn, resume, start } from '../support/sessions.js';
 
 const setupOf = (name, opponent, seed) => makeSetup(name, ruleSets[name], { opponents: [opponent], seed: `${seed}` });
@@ -41,13 +47,59 @@ async function exchange(session, row) {
 	await expect.poll(() => session.snapshot().view.turn, { interval: 1 }).toBe(0);
 }
 
-test('two runs of one save each keep a file', async () => {
+test('a game is open in one place at a time, and no older one is resumed in its place', async () => {
+	await playOn(await start(setupOf('quick', 'hunter', 1)), 1);
 	const first = await start(setupOf('classic', 'hunter', 1));
 	void first.run();
 	await exchange(first, 0);
+	await expect(resume()).rejects.toThrow(/open in another window/);
+	await first.close();
 	await playOn(await resume(), 3);
-	await exchange(first, 1);
-	expect(filesIn('saves').map((file) => readGame(file).record.actions.length)).toEqual([4, 8]);
+	expect(filesIn('saves').map((file) => readGame(file).record.actions.length)).toEqual([2, 8]);
+});
+
+test.each([`${process.pid}-1`, '4194305-', 'nobody'])(
+	'the lock of a process that has gone (%s) blocks nothing',
+	async (holder) => {
+		await playOn(await start(setupOf('classic', 'hunter', 1)), 1);
+		writeFileSync(homePath('locks', `${basename(filesIn('saves')[0])}@${holder}.lock`), '');
+		await playOn(await resume(), 1);
+		expect(readdirSync(homePath('locks'))).toEqual([]);
+	},
+);
+
+test('a last save that fails is tried again, and the game then counts in full', async () => {
+	writeFileSync(homePath('saves'), 'in the way');
+	const session = await start(unseeded());
+	await playOn(session);
+	expect([session.snapshot().view.outcome, filesIn('games')]).toEqual([{ winner: expect.any(Number) }, []]);
+	rmSync(homePath('saves'));
+	await expect.poll(hasHabits, { timeout: 30_000 }).toBe(true);
+	expect(readStats().stats).toMatchObject({ games: 1, accuracy: [expect.any(Number)] });
+});
+
+test('a save stops at the most actions that will load, and says so', () => {
+	const setup = setupOf('quick', 'random', 1);
+	const model = BattleshipModel.of(labGame());
+	const autosaver = new Autosaver(setup, model);
+	const water = [1, 0].map((seat) => squareOf(6).find((cell) => shipAt(model.viewOf(seat).fleet, cell) < 0));
+	const miss = (seat) => model.submit(seat, { type: 'shoot', target: 1 - seat, cell: water[seat] });
+	for (let action = 0; action < 100_000; action++) miss(action % 2);
+	expect(autosaver.save(false)).toBeNull();
+	miss(0);
+	expect(autosaver.save(false)).toMatch(/limit of 100000 actions/);
+	expect(readGame(filesIn('saves')[0]).record.actions).toHaveLength(100_000);
+});
+
+test('only a game without a seed or hints sets a personal best', async () => {
+	const setup = setupOf('classic', 'random', 1);
+	const bestAfter = async (played, beforeEach) => {
+		await playOn(await start(played), Infinity, beforeEach);
+		return readStats().stats.fewestShotsToWin;
+	};
+	expect(await bestAfter(setup)).toBeNull();
+	expect(await bestAfter({ ...setup, isSeeded: false }, (it) => it.snapshot().isAssisted || it.advise(1))).toBeNull();
+	expect(await bestAfter({ ...setup, isSeeded: false })).toBe(readStats().stats.meanShotsToWin);
 });
 
 test('a damaged save is named, left alone, and does not hide an older one', async () => {
@@ -105,6 +157,11 @@ describe('admiral’s memory', () => {
 		await playOn(await start(unseeded()));
 		expect(JSON.parse(readFileSync(habitsFile(), 'utf8'))).toMatchObject({ version: 1, habits: { games: 2 } });
 		expect(filesIn('games').map((file) => readGame(file).record.resume)).toEqual([undefined, undefined]);
+	});
+
+	test('keeps both of two games that end at once', async () => {
+		await Promise.all([await start(unseeded()), await start(unseeded())].map((session) => playOn(session)));
+		expect(JSON.parse(readFileSync(habitsFile(), 'utf8')).habits.games).toBe(2);
 	});
 
 	test('is neither used nor changed by a seeded game', async () => {

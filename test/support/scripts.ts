@@ -5,6 +5,9 @@ import { isRepeat, legalMoves } from '../../source/engine/legality.js';
 import { letterOf, makeCell, makeLabel, stepName } from '../../source/engine/notation.js';
 import { replayWatched } from '../../source/engine/record.js';
 import { scansLeft, targetsOf } from '../../source/engine/view.js';
+import { runPlain, startPlain } from '../../source/plain/controller.js';
+
+export const playPlain = async (io, setup) => runPlain(io, await startPlain(io, setup));
 
 /** Each of seat 0's actions, with the view that it was chosen on. */
 export function scriptOf(record) {

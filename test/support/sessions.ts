@@ -36,7 +36,7 @@ export async function playOn(session, actions = Infinity, beforeEach = () => {})
 	}
 	await session.run({ ask });
 	await session.close();
-	return session.snapshot().view.outcome && lastFinished();
+	return session.snapshot().view.outcome && session.snapshot().isSaved && lastFinished();
 }
 
 export const lastFinished = () => readGame(filesIn('games').at(-1)).record;
