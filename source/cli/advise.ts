@@ -3,10 +3,12 @@ import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
+import { counted } from '../engine/text.js';
 import { fileError, readText, textOf } from '../storage/read.js';
 import { adviceLines, isExact, oddsLines } from '../text/advice.js';
+import { countOf, cyrillicAdvice, readingOf } from '../text/shot-list.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
-import { print, withConsole } from './output.js';
+import { print, warnOfSome, withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type AdviseFlags = RuleFlags & DisplayFlags & { readonly json?: boolean };
@@ -16,17 +18,19 @@ const mostMegabytes = 1;
 export async function advise(given: string | undefined, flags: AdviseFlags): Promise<void> {
 	const rules = rulesFrom(flags, 2);
 	if (given === undefined && process.stdin.isTTY && !flags.json) {
-		if (!wantsPlain(flags)) return runFullScreen({ screen: 'adviser', rules }, flags);
+		if (!wantsPlain(flags)) return runFullScreen({ screen: 'real-board', rules }, flags);
 		const { advisePlain } = await import('../plain/adviser.js');
 		return withConsole((io) => advisePlain(io, rules));
 	}
 	const file = given === '-' ? undefined : given;
-	const knowledge = readShotList(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
-	if (!knowledge.ok) {
-		const message = `Line ${knowledge.line}: ${knowledge.message}`;
+	const list = readShotList(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
+	if (!list.ok) {
+		const message = `Line ${list.line}: ${list.message}`;
 		throw file === undefined ? new InputError(message) : fileError(file, message);
 	}
-	const advice = adviceFor(requestFor(knowledge.value));
+	warnOfSome(list.value.warnings, (more) => `${counted(more, 'more line')} had text that was passed over.`);
+	const advice = adviceFor(requestFor(list.value.knowledge));
+	const reading = readingOf(list.value);
 	const { size } = rules;
 	const result = {
 		best: advice.best && makeCell(rules, advice.best),
@@ -34,8 +38,19 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 		odds: Array.from({ length: size }, (_, row) => advice.odds.slice(row * size, (row + 1) * size)),
 		exact: isExact(advice),
 		layouts: isExact(advice) ? advice.layouts.toFixed(0) : undefined,
+		shots: list.value.history.length,
+		reading: reading ?? undefined,
 	};
-	print(flags.json, result, () => [...oddsLines(rules, advice), '', ...adviceLines(rules, advice)]);
+	print(flags.json, result, () =>
+		[
+			countOf(list.value),
+			reading,
+			...oddsLines(rules, advice),
+			'',
+			...adviceLines(rules, advice),
+			cyrillicAdvice(list.value, advice),
+		].filter((line) => line !== null),
+	);
 }
 
 async function readInput(): Promise<string> {

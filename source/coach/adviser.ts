@@ -1,10 +1,10 @@
-import type { Cell } from '../engine/cell.js';
+import { type Cell, isOnBoard } from '../engine/cell.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Answer } from '../engine/observation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { capitalised } from '../engine/text.js';
-import { initialKnowledge, type Knowledge, markAt, observe } from '../engine/view.js';
+import { initialKnowledge, type Knowledge, markAt, observe, shotsFired } from '../engine/view.js';
 import { mayHaveLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
 import type { AdviceRequest } from './advice.js';
@@ -43,6 +43,28 @@ export function withShotUnchecked(known: Knowledge, { cell, answer, ship }: Call
 	return accept(
 		observe(known, { type: 'shot', by: 0, target: realOpponent, cell, answer: isWreck ? 'wreck' : answer, ship }),
 	);
+}
+
+export function calledShotsIn(known: Knowledge): CalledShot[] {
+	return shotsFired(known).map(({ cell, answer, ship }) => ({
+		cell,
+		answer: answer === 'wreck' ? 'sunk' : answer,
+		ship,
+	}));
+}
+
+/** What was known before these answers and after each, or null if no fleet could have given them. */
+export function historyAfter(rules: Rules, calls: readonly CalledShot[]): Knowledge[] | null {
+	const history = [nothingKnown(rules)];
+	for (const call of calls) {
+		const fitsShip =
+			call.ship === null ? call.answer !== 'sunk' : call.answer !== 'miss' && call.ship < rules.ships.length;
+		if (!fitsShip || !isOnBoard(rules.size, call.cell)) return null;
+		const next = withShotUnchecked(history[history.length - 1], call);
+		if (!next.ok) return null;
+		history.push(next.value);
+	}
+	return calls.length === 0 || isPossible(history[history.length - 1]) ? history : null;
 }
 
 export function isPossible(known: Knowledge): boolean {

@@ -1,57 +1,65 @@
-import { makeCell, parseCell, shipName } from '../engine/notation.js';
-import { type Accepted, accept, type Refusal, type Result, refuse } from '../engine/result.js';
-import { hasClassicFleet, type Rules } from '../engine/rules.js';
-import { normalised, quoted } from '../engine/text.js';
+import { type Accepted, accept, type Result, refuse } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
 import { type Knowledge, shipsAfloat } from '../engine/view.js';
-import {
-	type CalledShot,
-	impossibility,
-	isPossible,
-	nothingKnown,
-	realOpponent,
-	withShot,
-	withShotUnchecked,
-} from './adviser.js';
+import { impossibility, isPossible, nothingKnown, realOpponent, withShot, withShotUnchecked } from './adviser.js';
+import { atLine, type LineRefusal, parseShotFile, type ShotFile } from './shot-file.js';
+import { shipChoices, shortDestroyer, type WrittenShot } from './shot-line.js';
 
-const longestLine = 200;
-const mostShots = 2000;
-const answerWord =
-	/(?<![a-z])(?:(miss(?:ed)?|water)|hit(?:[ ,&-]+(?:and )?(?=s[aiu]nk))?(s[aiu]nk)?|(s[aiu]nk))(?![a-z])/;
-const punctuation = /^[ ,;:.!=>→|"'“”()*-]+|[ ,;:.!=>→|"'“”()*-]+$/g;
-const heading = /^\W*(?:cell|shot|target|square|coordinates?)\W+(?:answer|result|outcome)\b/;
+export type ShotList = {
+	/** What was known after each shot. */
+	readonly history: readonly Knowledge[];
+	/** What is known after them all. */
+	readonly knowledge: Knowledge;
+	/** The length that "destroyer" was taken for, unless only the rules' own fits. */
+	readonly destroyer?: { readonly length: 2 | 3; readonly isCertain: boolean };
+	readonly hasCyrillicRows: boolean;
+	/** About the text that was passed over. */
+	readonly warnings: readonly string[];
+};
 
-/** The names on the box, as places in the classic fleet. */
-const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
+type Entry = { readonly number: number; readonly call: WrittenShot; readonly known: Knowledge };
 
-/** `ship` is the first that fits the words. `name` is null where they give only a length, or nothing. */
-type Line = CalledShot & { readonly name: string | null };
+/** Reads a list of shots, such as `E5 miss` and `E7 sunk destroyer`, that follows what is known already. */
+export function readShotList(
+	rules: Rules,
+	text: string,
+	earlier: Knowledge = nothingKnown(rules),
+): Accepted<ShotList> | LineRefusal {
+	const file = parseShotFile(rules, text);
+	const { shots, warnings } = file;
+	function listOf(history: readonly Knowledge[], destroyer?: ShotList['destroyer']): Accepted<ShotList> {
+		const hasCyrillicRows = shots.some(({ row }) => /\p{sc=Cyrillic}/u.test(row));
+		return accept({ history, knowledge: history.at(-1) ?? earlier, destroyer, hasCyrillicRows, warnings });
+	}
+	const long = historyOf(earlier, file);
+	// A box whose destroyer has 2 cells has a cruiser, and no patrol boat.
+	const names = shots.map(({ name }) => name);
+	if (!shots.some(({ isDestroyer }) => isDestroyer) || names.includes(shortDestroyer.name))
+		return long.ok ? listOf(long.value) : long;
+	const short = historyOf(earlier, {
+		...file,
+		shots: shots.map((it) => (it.isDestroyer ? { ...it, ...shortDestroyer } : it)),
+	});
+	if (short.ok && (!long.ok || names.includes('cruiser')))
+		return listOf(short.value, { length: 2, isCertain: !long.ok });
+	if (long.ok) return listOf(long.value, short.ok ? { length: 3, isCertain: false } : undefined);
+	return !short.ok && short.line > long.line ? short : long;
+}
 
-type Entry = { readonly number: number; readonly call: Line; readonly known: Knowledge };
-
-/** A refusal, and the number of the first line at fault. */
-type LineRefusal = Refusal & { readonly line: number };
-
-/** Reads lines such as `E5 miss` and `E7 sunk destroyer`. */
-export function readShotList(rules: Rules, text: string): Accepted<Knowledge> | LineRefusal {
-	const lines = text.split(/\r\n?|\n/);
+function historyOf(earlier: Knowledge, { shots, fault }: ShotFile): Accepted<Knowledge[]> | LineRefusal {
 	const entries: Entry[] = [];
 	const named = new Map<string, number>();
-	let known = nothingKnown(rules);
-
-	for (const [place, typed] of lines.entries()) {
-		const line = parseLine(rules, typed);
-		if (line === null) continue;
-		if (!line.ok) return firstImpossible(entries) ?? atLine(place + 1, line.message);
-		const ship = shipMeant(known, line.value, named);
-		if (!ship.ok) return firstImpossible(entries) ?? atLine(place + 1, ship.message);
-		const call = { ...line.value, ship: ship.value };
+	let known = earlier;
+	for (const shot of shots) {
+		const ship = shipMeant(known, shot, named);
+		if (!ship.ok) return firstImpossible(entries) ?? atLine(shot.line, ship.message);
+		const call = { ...shot, ship: ship.value };
 		const next = withShotUnchecked(known, call);
-		if (!next.ok) return firstImpossible(entries) ?? atLine(place + 1, next.message);
+		if (!next.ok) return firstImpossible(entries) ?? atLine(shot.line, next.message);
 		known = next.value;
-		if (entries.push({ number: place + 1, call, known }) > mostShots)
-			return atLine(place + 1, `The limit is ${mostShots} shots.`);
+		entries.push({ number: shot.line, call, known });
 	}
-	return firstImpossible(entries) ?? accept(known);
+	return firstImpossible(entries) ?? fault ?? accept(entries.map((entry) => entry.known));
 }
 
 function firstImpossible(entries: readonly Entry[]): LineRefusal | null {
@@ -68,20 +76,11 @@ function firstImpossible(entries: readonly Entry[]): LineRefusal | null {
 	return atLine(number, impossibility(known, call, call.name !== null) + wayOut);
 }
 
-function atLine(line: number, message: string): LineRefusal {
-	return { ...refuse('bad-text', message), line };
-}
-
-function withoutComment(line: string): string {
-	const start = line.search(/#|\/\//);
-	return start < 0 ? line : line.slice(0, start);
-}
-
 /**
  * Ships of one length can't be told apart until they are named, so a new name takes any of them that is still free, and
  * keeps it in `named`. Without a name, the answers so far must leave no choice that matters.
  */
-function shipMeant(known: Knowledge, line: Line, named: Map<string, number>): Result<number | null> {
+function shipMeant(known: Knowledge, line: WrittenShot, named: Map<string, number>): Result<number | null> {
 	const { rules } = known;
 	const { ship, name, answer } = line;
 	if (ship === null && answer !== 'sunk') return accept(null);
@@ -107,44 +106,4 @@ function shipMeant(known: Knowledge, line: Line, named: Map<string, number>): Re
 	if (ship !== null && fitting.length === 0) return accept(choices[0]);
 	const hint = ship === null ? shipChoices(rules) : `Several have that length, so give its name.`;
 	return refuse('bad-ship', `Say which ship ${answer === 'sunk' ? 'sank' : 'was hit'}. ${hint}`);
-}
-
-function shipChoices(rules: Rules): string {
-	return `Give its length, or one of ${rules.ships.map((_, ship) => shipName(rules, ship)).join(', ')}.`;
-}
-
-/** Null for a line that says nothing: an empty one, a comment or a heading. */
-function parseLine(rules: Rules, typed: string): Result<Line> | null {
-	const bare = withoutComment(typed).trim();
-	if (bare.length > longestLine) return refuse('bad-text', `It is longer than ${longestLine} characters.`);
-	const text = normalised(bare)
-		.replace(/^(?:\d+[.):]|[-*•]) /, '')
-		.replace(/(?<=\d\W*) [mo]$/, ' miss')
-		.replace(/(?<=\d\W*) [hx]$/, ' hit');
-	if (text.replaceAll(punctuation, '') === '' || heading.test(text)) return null;
-	const match = answerWord.exec(text);
-	const example = `as in "${makeCell(rules, { row: 0, column: 0 })} miss"`;
-	if (!match)
-		return refuse('bad-text', `${quoted(bare)} has no answer. Write a cell and miss, hit or sunk, ${example}.`);
-	const cell = parseCell(rules, text.slice(0, match.index).replaceAll(punctuation, ''));
-	if (!cell.ok) return cell;
-	const answer = match[1] ? 'miss' : match[2] || match[3] ? 'sunk' : 'hit';
-	const rest = text.slice(match.index + match[0].length).replaceAll(punctuation, '');
-	if (rest === '') return accept({ cell: cell.value, answer, ship: null, name: null });
-	const wayOut = 'Write one shot a line; only "hit" and "sunk" take a ship.';
-	if (answer === 'miss' || answerWord.test(rest))
-		return refuse('bad-text', `${quoted(rest)} cannot follow "${answer}". ${wayOut}`);
-	const ship = parseShip(rules, rest);
-	return ship.ok ? accept({ cell: cell.value, answer, ...ship.value }) : ship;
-}
-
-function parseShip(rules: Rules, words: string): Result<Pick<Line, 'ship' | 'name'>> {
-	const name = words.replace(/^(?:(?:on|the|my|your|their|ship|length|size) )+/, '').replaceAll(/[ _-]/g, '');
-	const names = rules.ships.map((_, ship) => shipName(rules, ship));
-	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
-	const isMeant = (it: string, ship: number): boolean =>
-		[it.toLowerCase(), String(rules.ships[ship]), rules.nameHits && it[0].toLowerCase()].includes(name);
-	const ship = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
-	if (ship >= 0) return accept({ ship, name: /\d/.test(name) ? null : name === 'cruiser' ? name : names[ship] });
-	return refuse('bad-ship', `${quoted(words)} is not in the fleet. ${shipChoices(rules)}`);
 }

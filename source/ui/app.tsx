@@ -80,7 +80,7 @@ export function App(props: Props): ReactNode {
 			case 'settings':
 				return <SettingsScreen live={live} onBack={toMenu} />;
 			case 'adviser':
-				return <AdviserScreen rules={route.rules} onBack={toMenu} />;
+				return <AdviserScreen board={route.board} onBack={toMenu} />;
 			case 'replay':
 				return (
 					<ReplayScreen

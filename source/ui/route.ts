@@ -1,5 +1,6 @@
 import type { Playback } from '../coach/playback.js';
 import type { Rules } from '../engine/rules.js';
+import type { RealBoard } from '../session/real-board.js';
 import type { Session } from '../session/session.js';
 import { humanSeats, type Setup } from '../session/setup.js';
 import { type PlacedFleets, startSession } from '../session/start.js';
@@ -8,14 +9,15 @@ import type { RunTask } from '../session/worker-client.js';
 /** Where a command can open the app. It is plain data. Without a `file`, the game is the one that was played last. */
 export type Start =
 	| { readonly screen: 'menu'; readonly warning?: string }
-	| { readonly screen: 'adviser'; readonly rules: Rules }
+	| { readonly screen: 'real-board'; readonly rules: Rules }
 	| { readonly screen: 'new-game'; readonly setup: Setup; readonly placed?: PlacedFleets }
 	| { readonly screen: 'saved-game'; readonly file?: string }
 	| { readonly screen: 'past-game'; readonly file?: string };
 
 /** Where the app is. */
 export type Route =
-	| Extract<Start, { screen: 'menu' | 'adviser' }>
+	| Extract<Start, { screen: 'menu' }>
+	| { readonly screen: 'adviser'; readonly board: RealBoard }
 	| { readonly screen: 'settings' }
 	| { readonly screen: 'replay'; readonly playback: Playback; readonly from?: Route }
 	| { readonly screen: 'placement'; readonly setup: Setup }
@@ -34,6 +36,8 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			const { resumeSession } = await import('../session/resume.js');
 			return { screen: 'battle', session: await resumeSession(runTask, to.file) };
 		}
+		case 'real-board':
+			return { screen: 'adviser', board: (await import('../session/real-board.js')).openRealBoard(to.rules) };
 		case 'past-game':
 			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file) };
 		default:

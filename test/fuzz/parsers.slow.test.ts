@@ -51,7 +51,7 @@ test('adviser lines give odds, or name a line', () => {
 	const answer = fc.constantFrom(' miss', ' miss', ' hit', ' hit', ' sunk 2', ' sunk 1', ' sunk cruiser', ' sunk b');
 	const shot = (rules) =>
 		fc.tuple(fc.nat(3), fc.nat(3), answer).map(([row, column, said]) => makeCell(rules, { row, column }) + said);
-	const junk = words('e5', ' hit', ' sunk ', 'constructor', '#', '\r', ' ');
+	const junk = words('e5', ' hit', ' sunk ', 'constructor', '#', '\r', ' ', 'cell,result', ',', '"', 'д', '1');
 	const files = anyRules.chain((rules) =>
 		fc.tuple(fc.constant(rules), fc.array(fc.oneof({ weight: 15, arbitrary: shot(rules) }, junk), { maxLength: 8 })),
 	);
@@ -59,7 +59,7 @@ test('adviser lines give odds, or name a line', () => {
 		fc.property(files, ([rules, lines]) => {
 			const known = readShotList(rules, lines.join('\n'));
 			if (!known.ok) return void expect(`${known.line}: ${known.message}`).toMatch(/^\d+: \P{Cc}+$/u);
-			const { odds } = adviceFor({ knowledge: known.value, target: 1, effort: 'fast' });
+			const { odds } = adviceFor({ knowledge: known.value.knowledge, target: 1, effort: 'fast' });
 			expect(odds.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
 		}),
 		runs(300),

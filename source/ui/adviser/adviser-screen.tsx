@@ -1,12 +1,12 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useEffect, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer, useRef } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import { realOpponent, requestFor } from '../../coach/adviser.js';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
-import type { Rules } from '../../engine/rules.js';
 import { chanceText, counted } from '../../engine/text.js';
 import { makeView, ownTurn } from '../../engine/view.js';
+import type { RealBoard } from '../../session/real-board.js';
 import { basisOf, hintOf, salvoOf } from '../../text/advice.js';
 import { heatLegend } from '../board/draw-sea.js';
 import { sceneOf } from '../board/scene.js';
@@ -23,20 +23,35 @@ import { useViewport } from '../viewport.js';
 import { type AdviserState, keymapOf, knownIn, reduceAdviser, startAdviser } from './reducer.js';
 
 /** Follows a game on a real board: the player marks each answer, and sees the odds and the best shot. */
-export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readonly onBack: () => void }): ReactNode {
+export function AdviserScreen({
+	board,
+	onBack,
+}: {
+	readonly board: RealBoard;
+	readonly onBack: () => void;
+}): ReactNode {
 	const theme = useTheme();
 	const viewport = useViewport();
 	const { exit } = useApp();
-	const [state, dispatch] = useReducer(reduceAdviser, rules, startAdviser);
+	const [state, dispatch] = useReducer(reduceAdviser, null, () =>
+		reduceAdviser(startAdviser(board.history), { saveFault: board.fault }),
+	);
 	const { cursor, history, naming } = state;
 	const knowledge = knownIn(state);
+	const { rules } = knowledge;
 	const latest = useAnswer(knowledge, (asked, runTask) => runTask('adviceFor', requestFor(asked)));
 	const advice = latest?.input === knowledge ? latest.answer : null;
-	useKeys((key) => dispatch({ keys: [key], advice }));
-	useIntent(state.leaving?.isConfirmed ? state.leaving.to : null, (to) => (to === 'quit' ? exit() : onBack()));
+	useKeys((key) => dispatch({ keys: [key], advice }), { onPaste: (paste) => dispatch({ keys: [{ paste }], advice }) });
+	// Before the frame is drawn, so that "Try H7" is never on screen with the cursor somewhere else.
+	if (advice && (state.waiting.length > 0 || (state.followsAdvice && advice.best))) dispatch({ keys: [], advice });
+
+	const saved = useRef(knowledge);
 	useEffect(() => {
-		if (advice && state.waiting.length > 0) dispatch({ keys: [], advice });
-	}, [advice, state.waiting]);
+		if (knowledge !== saved.current) dispatch({ saveFault: board.save(knowledge) });
+		saved.current = knowledge;
+	}, [board, knowledge]);
+	useEffect(() => board.close, [board]);
+	useIntent(state.exit, (to) => (to === 'quit' ? exit() : onBack()));
 
 	const layout = useSingleBoardLayout(rules.size, 3);
 	const odds = latest?.answer.odds;
@@ -44,7 +59,7 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 	const scene = { ...sceneOf(makeView(knowledge, ownTurn), realOpponent), cursor, odds, better };
 	return (
 		<Frame
-			title={`Adviser ${theme.glyphs.dot} ${counted(history.length - 1, 'shot')}`}
+			title={`Adviser ${theme.glyphs.dot} ${counted(history.length - 1, 'shot')}${state.isSaved ? '' : ` ${theme.glyphs.dot} not saved`}`}
 			status={`Aim ${makeCell(rules, cursor)}${advice ? `, ${chanceText(advice.odds[indexOf(rules.size, cursor)])}` : ''}`}
 			notice={noticeOf(state, advice, theme.glyphs)}
 			keys={state.typed === null ? bindingsIn(keymapOf(state), 'bar', state, theme.glyphs) : promptBindings('aim')}
@@ -72,10 +87,12 @@ export function AdviserScreen({ rules, onBack }: { readonly rules: Rules; readon
 
 function noticeOf(state: AdviserState, advice: Advice | null, glyphs: Glyphs): Notice {
 	const { rules } = knownIn(state);
-	if (state.typed !== null) return promptFor(cellField, state.typed, state.warning, glyphs);
-	if (state.warning) return { text: state.warning, role: 'warning' };
-	if (state.leaving?.isConfirmed === false)
-		return { text: 'Leave the adviser? These marks are not kept.', role: 'warning' };
+	if (state.typed !== null) return promptFor(cellField, state.typed, state.message?.text ?? null, glyphs);
+	if (state.message?.role === 'good' && advice)
+		return { text: `${state.message.text} ${hintOf(rules, advice)}`, role: 'accent' };
+	if (state.message) return state.message;
+	if (state.asking === 'clear') return { text: 'Clear these marks for a new game?', role: 'warning' };
+	if (state.asking) return { text: 'Leave the adviser? These marks are not kept.', role: 'warning' };
 	if (state.naming) {
 		const { answer, ship } = state.naming;
 		const verb = answer === 'hit' ? 'hit' : 'sink';

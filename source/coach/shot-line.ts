@@ -1,0 +1,162 @@
+import type { Cell } from '../engine/cell.js';
+import { alphabetNote, isNumbered, letterOf, makeCell, parseCell, shipName } from '../engine/notation.js';
+import { accept, type Result, refuse } from '../engine/result.js';
+import { hasClassicFleet, type Rules, ruleSets } from '../engine/rules.js';
+import { normalised, quoted } from '../engine/text.js';
+import type { CalledShot } from './adviser.js';
+
+// One shot as people write it: a cell, an answer and perhaps a ship, in any order.
+
+/** `ship` is the first that fits the words. */
+export type WrittenShip = Pick<CalledShot, 'ship'> & {
+	/** Null where the words give only a length, or nothing. */
+	readonly name: string | null;
+	/** It says "destroyer" and no length, which is 3 here and 2 on today's boxes. */
+	readonly isDestroyer?: boolean;
+};
+
+export type WrittenShot = CalledShot &
+	WrittenShip & {
+		/** The letter of its row, as it was written. */
+		readonly row: string;
+		/** Words that were left over. */
+		readonly note: string;
+	};
+
+const longestLine = 200;
+
+const word = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, 'u');
+const sunkWords = 's[aiu]nk|убил|убит|потопил|потоплен';
+const answerWord = word(
+	`(?<miss>miss(?:ed)?|water|splash|мимо|промах)|(?<sunk>(?:hit[ ,;&+/"-]+(?:and )?)?(?:${sunkWords}))|hit|ранил|ранен|попал`,
+);
+const answerLetter = /(?<=\d[^\p{L}\d]+)(?:(?<miss>[mo])|(?<sunk>s)|[hx])(?![\p{L}\d])/u;
+
+const numbering = /^[^\p{L}\d]*(?:(?:shot|turn|move|round|ход|no\.?|#) ?#? ?\d+|\d+(?:st|nd|rd|th|[.)]|:(?= ))(?!\d))/u;
+/** "I" and "a" are also the letters of ships, so they are passed over only in these phrases. */
+const phrases = /^[^\p{L}\d]*(?:i|we) (?=\p{L}{3})|(?<!\p{L})(?:is|was|it['’]s) an?(?= )/gu;
+const fillers = /^(?:shot|fired?|at|on|and|is|was|it|the|my|your|their|ship|of|length|size|cells?)$/;
+
+/** The rows of a Russian board, which has no Й. */
+const cyrillicRows = 'абвгдежзик';
+
+/** The names on the box, as places in the classic fleet. */
+const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
+
+export const shortDestroyer: WrittenShip = { ship: 4, name: 'patrolship' };
+
+export function parseShotLine(rules: Rules, written: string): Result<WrittenShot> {
+	const bare = written.trim();
+	if (bare.length > longestLine) return refuse('bad-text', `It is longer than ${longestLine} characters.`);
+	const text = normalised(bare.replaceAll('\t', ';')).replace(numbering, '').replaceAll(phrases, ' ');
+	const wayOut = `Write a cell and miss, hit or sunk, as in "${makeCell(rules, { row: 0, column: 0 })} miss".`;
+	const said = answerWord.exec(text) ?? answerLetter.exec(text);
+	if (!said)
+		return refuse('bad-text', `${quoted(bare)} has no answer. ${wayOut}${alphabetNote(wordsAfterCell(rules, text))}`);
+	const answer = said.groups?.miss ? 'miss' : said.groups?.sunk ? 'sunk' : 'hit';
+	const [before, after] = [text.slice(0, said.index), text.slice(said.index + said[0].length)];
+
+	// The cell nearest to the answer, since what leads the line may be a number or a time.
+	const early = cellsIn(rules, before).at(-1);
+	const [place, ...others] = early ? [early] : cellsIn(rules, after);
+	if (!place) return refuse('bad-text', `${quoted(bare)} has no cell. ${wayOut}`);
+	const cell = cellOf(rules, place.text);
+	if (!cell.ok) return cell;
+	const lead = (early ? before.slice(0, place.start) : before).replace(/^\P{L}*/u, '');
+	const between = early ? before.slice(place.end) : after.slice(0, place.start);
+	const [attached, ...pieces] = (early ? after : after.slice(place.end)).split(/[,;|(]| - /);
+	const rest = [lead, between, attached, ...pieces].join(';');
+	if (others.length > 0 || answerWord.test(rest) || cellsIn(rules, rest).length > 0)
+		return refuse('bad-text', `${quoted(bare)} has more than one cell or answer. Write one shot a line.`);
+
+	// What is set apart may be a note. What stands beside the cell or the answer must be the ship.
+	const isShip = (piece: string): boolean => /^\d+$/.test(wordsOf(piece)) || parseShip(rules, wordsOf(piece)).ok;
+	const note = pieces
+		.filter((piece) => !isShip(piece))
+		.map(wordsOf)
+		.join(' ')
+		.trim();
+	const shipWords = wordsOf([lead, between, attached, ...pieces.filter(isShip)].join(' '));
+	const shot = { cell: cell.value, answer, row: /\p{L}/u.exec(place.text)?.[0] ?? '', note } as const;
+	if (shipWords === '') return accept({ ...shot, ship: null, name: null });
+	if (answer === 'miss')
+		return refuse(
+			'bad-text',
+			`${quoted(shipWords)} cannot go with "miss". Only "hit" and "sunk" take a ship, and a note starts with #.`,
+		);
+	const ship = parseShip(rules, shipWords);
+	return ship.ok ? accept({ ...shot, ...ship.value }) : ship;
+}
+
+/** What a line that can't be read, or isn't meant to be, has of a shot. */
+export function partsOfShot(rules: Rules, written: string): { readonly hasCell: boolean; readonly hasAnswer: boolean } {
+	const text = normalised(written.slice(0, 5 * longestLine));
+	const hasCell = cellsIn(rules, text).some((place) => cellOf(rules, place.text).ok);
+	return { hasCell, hasAnswer: answerWord.test(text) || (hasCell && answerLetter.test(text)) };
+}
+
+type Place = { readonly text: string; readonly start: number; readonly end: number };
+
+/** Everything that has the shape of a cell. They may overlap, as in `1,2,3`, but none is only the end of another. */
+function cellsIn(rules: Rules, text: string): Place[] {
+	const shapes = isNumbered(rules)
+		? /(?<![\p{L}\d])(?=(\d+[ ,;:|"-]+\d+|\d\d)(?![\p{L}\d]))/gu
+		: /(?<![\p{L}\d])(?=(\p{L}[ ,;:.|"-]{0,3}\d+|\d+ ?[-,:.]? ?\p{L})(?![\p{L}\d]))/gu;
+	const places = [...text.matchAll(shapes)].map(({ 1: it, index }) => ({
+		text: it,
+		start: index,
+		end: index + it.length,
+	}));
+	return places.filter(({ end }, at) => end !== places[at - 1]?.end);
+}
+
+function wordsAfterCell(rules: Rules, text: string): string {
+	return text.slice(cellsIn(rules, text)[0]?.end ?? text.length);
+}
+
+function cellOf(rules: Rules, written: string): Result<Cell> {
+	const text = written.replace(/[ ,;:.|"-]+/, isNumbered(rules) ? ',' : '').toUpperCase();
+	const [letter] = /\p{sc=Cyrillic}/u.exec(text) ?? [];
+	const { size, ships } = ruleSets.russian;
+	if (!letter || isNumbered(rules) || rules.size !== size || rules.ships.join() !== ships.join())
+		return parseCell(rules, text);
+	const row = cyrillicRows.indexOf(letter.toLowerCase());
+	const cell = parseCell(rules, text.replace(letter, letterOf(row)));
+	return cell.ok
+		? cell
+		: refuse('off-board', `${quoted(text)} is off the board, which runs from А1 to К10, without Й.`);
+}
+
+/** A cell as a Russian board has it. */
+export function makeCyrillicCell({ row, column }: Cell): string {
+	return cyrillicRows[row].toUpperCase() + (column + 1);
+}
+
+function wordsOf(text: string): string {
+	return (text.match(/[\p{L}\d?]+/gu) ?? []).filter((it) => !fillers.test(it)).join(' ');
+}
+
+/** A name, a length, or both. */
+function parseShip(rules: Rules, words: string): Result<WrittenShip> {
+	const [name, lengths] = [words.replaceAll(/[\d ]/g, ''), words.match(/\d+/g)?.map(Number) ?? []];
+	const names = rules.ships.map((_, ship) => shipName(rules, ship));
+	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
+	const isMeant = (it: string, ship: number): boolean =>
+		name === ''
+			? rules.ships[ship] === lengths[0]
+			: [it.toLowerCase(), rules.nameHits && it[0].toLowerCase()].includes(name);
+	const ship = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
+	const isDestroyer = ship >= 0 && name === 'destroyer';
+	if (isDestroyer && lengths.join() === '2') return accept(shortDestroyer);
+	if (ship < 0 || lengths.some((length) => length !== rules.ships[ship]))
+		return refuse('bad-ship', `${quoted(words)} is not in the fleet. ${shipChoices(rules)}`);
+	return accept({
+		ship,
+		name: name === '' ? null : name === 'cruiser' ? name : names[ship],
+		isDestroyer: isDestroyer && lengths.length === 0,
+	});
+}
+
+export function shipChoices(rules: Rules): string {
+	return `Give its length, or one of ${rules.ships.map((_, ship) => shipName(rules, ship)).join(', ')}.`;
+}

@@ -1,0 +1,22 @@
+import type { Advice } from '../coach/advice.js';
+import { makeCyrillicCell } from '../coach/shot-line.js';
+import type { ShotList } from '../coach/shot-list.js';
+import { counted } from '../engine/text.js';
+
+export function countOf({ history }: ShotList): string {
+	return `Read ${counted(history.length, 'shot')}.`;
+}
+
+/** Null unless there was a choice to make. */
+export function readingOf({ destroyer }: ShotList): string | null {
+	if (!destroyer) return null;
+	const { length, isCertain } = destroyer;
+	const wayOut = isCertain ? '' : ` If yours has ${5 - length}, write "destroyer ${5 - length}".`;
+	return `The destroyer was taken to have ${length} cells.${wayOut}`;
+}
+
+/** The advice names Latin rows, some of which look like other rows of a Russian board. */
+export function cyrillicAdvice({ hasCyrillicRows }: ShotList, { plan }: Advice): string | null {
+	if (!hasCyrillicRows || plan.length === 0) return null;
+	return `On your board, with its rows А to К, that is ${plan.map(makeCyrillicCell).join(', ')}.`;
+}
