@@ -1,5 +1,6 @@
 import type { Binding } from './components/frame.js';
 import type { Key } from './keys.js';
+import { commandKeyOf, latinOf } from './layouts.js';
 import type { Glyphs } from './theme/glyphs.js';
 
 /** Left out of its list while this is false. */
@@ -24,18 +25,20 @@ export type Command<State> = {
 /** The first command that has a key gets it. */
 export type Keymap<State> = readonly Command<State>[];
 
-export const upDown = ['up', 'down', 'k', 'j'];
+export const upDown = ['up', 'down', 'k', 'j', 'pageup', 'pagedown'];
 export const leftRight = ['left', 'right', 'h', 'l'];
-export const arrows = [...upDown, ...leftRight];
+export const arrows = [...upDown, ...leftRight, 'home', 'end'];
 export const tabs = ['tab', 'backtab'];
 export const enterOrSpace = ['enter', ' '];
 
+/** A capital letter does what the small one does, unless it has a command of its own. */
 export function commandFor<State>(keymap: Keymap<State>, key: Key): Command<State> | undefined {
-	return keymap.find(({ keys }) => keys.includes(key));
+	const boundTo = (meant: Key): Command<State> | undefined => keymap.find(({ keys }) => keys.includes(meant));
+	return boundTo(latinOf(key)) ?? boundTo(commandKeyOf(key));
 }
 
 export function runKey<State>(keymap: Keymap<State>, state: State, key: Key): State {
-	return commandFor(keymap, key)?.run(state, key) ?? state;
+	return commandFor(keymap, key)?.run(state, commandKeyOf(key)) ?? state;
 }
 
 /** It still works, but the key bar doesn't say so. */

@@ -1,6 +1,9 @@
-import { type Key as InkKey, useApp, useInput } from 'ink';
+import { type Key as InkKey, useApp, useInput, usePaste } from 'ink';
 import { useEffect, useEffectEvent } from 'react';
 import { type Cell, compass, offset } from '../engine/cell.js';
+import { limits } from '../engine/rules.js';
+import { useMouse } from './clicks.js';
+import { commandKeyOf } from './layouts.js';
 import { useViewport } from './viewport.js';
 
 /** A single character as typed, or one of the names in `keyOf`. */
@@ -13,6 +16,8 @@ function keyOf(input: string, key: InkKey): Key | null {
 	if (key.downArrow) return 'down';
 	if (key.leftArrow) return 'left';
 	if (key.rightArrow) return 'right';
+	if (key.pageUp) return 'pageup';
+	if (key.pageDown) return 'pagedown';
 	if (key.home) return 'home';
 	if (key.end) return 'end';
 	if (key.return) return 'enter';
@@ -25,19 +30,34 @@ export function isCharacter(key: Key): boolean {
 	return /^[^\p{C}]$/u.test(key);
 }
 
+export type Paste = { readonly paste: string };
+
+type KeyOptions = {
+	/** Without it a paste is ignored. */
+	readonly onPaste?: (text: string) => void;
+	/** Without it the wheel is the arrow keys. */
+	readonly onWheel?: (arrow: Key) => void;
+};
+
 /** While the window is too small to show what a key would do, only `q` gets through. */
-export function useKeys(onKey: (key: Key) => void): void {
+export function useKeys(onKey: (key: Key) => void, { onPaste, onWheel = onKey }: KeyOptions = {}): void {
 	const { isTooSmall } = useViewport();
 	useInput((input, inkKey) => {
 		const key = keyOf(input, inkKey);
-		if (key !== null && (!isTooSmall || key === 'q')) onKey(key);
+		if (key !== null && (!isTooSmall || isQuit(key))) onKey(key);
 	});
+	usePaste((text) => isTooSmall || onPaste?.(text));
+	useMouse('wheel', (arrow) => onWheel(arrow));
 }
 
-/** For a screen on which `q` always quits, and Esc always goes back. */
-export function useMenuKeys(onBack: (() => void) | undefined, onKey?: (key: Key) => void): void {
+export function isQuit(input: unknown): boolean {
+	return typeof input === 'string' && commandKeyOf(input) === 'q';
+}
+
+/** For a screen on which `q` always quits, and Esc always goes back. No letter is text there. */
+export function useMenuKeys(onBack: (() => void) | undefined, onKey?: (key: Key) => void, options?: KeyOptions): void {
 	const { exit } = useApp();
-	useKeys((key) => (key === 'q' ? exit() : key === 'escape' ? onBack?.() : onKey?.(key)));
+	useKeys((key) => (isQuit(key) ? exit() : key === 'escape' ? onBack?.() : onKey?.(commandKeyOf(key))), options);
 }
 
 /** A reducer can only ask for something to be done. This does it, once for each new request. */
@@ -47,10 +67,28 @@ export function useIntent<Intent>(intent: Intent | null, carryOut: (intent: Inte
 }
 
 const [up, down, left, right] = compass;
-const steps = new Map<Key, Cell>(Object.entries({ up, down, left, right, k: up, j: down, h: left, l: right }));
+const arrowSteps = Object.entries({ up, down, left, right, k: up, j: down, h: left, l: right });
+
+/** On a board a page is ten rows, and Home and End are the ends of the row. */
+const jumps = Object.entries({
+	pageup: { row: -10, column: 0 },
+	pagedown: { row: 10, column: 0 },
+	home: { row: 0, column: -limits.size },
+	end: { row: 0, column: limits.size },
+});
+
+const steps = new Map<Key, Cell>([...arrowSteps, ...jumps]);
 
 export function stepOf(key: Key): Cell | undefined {
-	return steps.get(key);
+	return steps.get(commandKeyOf(key));
+}
+
+/** The place in a list after a key, or null if the key doesn't move. Only a single step goes round at the ends. */
+export function placeAfter(key: Key, place: number, count: number, page = count): number | null {
+	const jump = { pageup: -page, pagedown: page, home: -count, end: count }[key];
+	if (jump !== undefined) return clamp(place + jump, 0, count - 1);
+	const step = stepOf(key)?.row;
+	return step ? (place + step + count) % count : null;
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -70,6 +108,7 @@ export function stepped(cell: Cell, key: Key, size: number): Cell {
 
 /** The item after this one, or before it for Shift+Tab, up and left, going round at the ends. */
 export function cycled<Item>(items: readonly Item[], current: Item, key: Key): Item {
-	const isBack = key === 'backtab' || [up, left].includes(stepOf(key) as Cell);
+	const { row = 0, column = 0 } = stepOf(key) ?? {};
+	const isBack = key === 'backtab' || row + column < 0;
 	return items[(items.indexOf(current) + (isBack ? items.length - 1 : 1)) % items.length];
 }

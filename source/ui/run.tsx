@@ -10,13 +10,19 @@ import { routeTo, type Start } from './route.js';
 import { detectCapabilities } from './terminal/capabilities.js';
 import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
-import { isMouseReport, parseClick } from './terminal/mouse.js';
+import { isMouseReport, parseClick, parseWheel } from './terminal/mouse.js';
+
+const notSaved = 'The last moves of this game could not be saved.';
+
+/** How the command line ends the program. */
+type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; interrupt(): void };
 
 /** Takes over the terminal until the player quits, and then ends the process. */
-export async function runApp(destination: Start, flags: ScreenFlags): Promise<void> {
+export async function runApp(destination: Start, flags: ScreenFlags, shutdown: Shutdown): Promise<void> {
 	const runTask = inWorkerThread();
 	const start = await routeTo(destination, runTask);
 	let session: Session | undefined;
+	shutdown.finishBeforeExit(async () => session?.flush());
 	const capabilities = detectCapabilities(process.env);
 	const { fault } = readSettings();
 	// The menu shows it too. This line is there to be read after any other screen.
@@ -26,15 +32,17 @@ export async function runApp(destination: Start, flags: ScreenFlags): Promise<vo
 	process.on('exit', () => {
 		unmount();
 		leaveFullScreen();
+		if (session?.snapshot().isSaved === false) process.stderr.write(`warning: ${notSaved}\n`);
 	});
 	enterFullScreen();
 	const clicks: Clicks = new EventEmitter();
 	// Each entry of a list listens for itself.
 	clicks.setMaxListeners(0);
 	const keys = feedKeys(process.stdin, (key) => {
-		if (key === '\x03') process.exit(130);
-		const click = parseClick(key);
+		if (key === '\x03') shutdown.interrupt();
+		const [click, arrow] = [parseClick(key), parseWheel(key)];
 		if (click) clicks.emit('click', click);
+		if (arrow) clicks.emit('wheel', arrow);
 		return isMouseReport(key);
 	});
 	const ink = render(

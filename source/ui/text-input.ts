@@ -1,3 +1,4 @@
+import { printable } from '../engine/text.js';
 import type { Binding, Notice } from './components/frame.js';
 import { isCharacter, type Key } from './keys.js';
 import type { Glyphs } from './theme/glyphs.js';
@@ -15,6 +16,13 @@ export function edit(field: TextField, text: string, key: Key): { readonly text:
 	if (!isCharacter(key) || !field.allowed.test(key)) return 'cancel';
 	// The colon that opens a prompt may be pressed twice.
 	return { text: text.length >= field.longest || text + key === ':' ? text : text + key };
+}
+
+/** A paste is added on one line, and never submits. One that doesn't fit whole is left out, since a part could be misread. */
+export function pastedInto(field: TextField, text: string, paste: string): string {
+	const added = printable(paste.trim(), field.longest + 1);
+	const fits = (text + added).length <= field.longest && [...added].every((it) => field.allowed.test(it));
+	return fits ? text + added : text;
 }
 
 export function promptFor({ label }: TextField, text: string, warning: string | null, glyphs: Glyphs): Notice {

@@ -1,8 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { command, scratch } from '../support/command.js';
+import { command, run, scratch } from '../support/command.js';
 import { openTerminal } from '../support/terminal.js';
 
 const battle = ['play', '--auto-place', '--seed', 'e2e'];
@@ -66,9 +69,9 @@ test('clicks in one burst aim and fire, and --no-mouse leaves the mouse alone', 
 test('the review is worked out on the second thread', async () => {
 	const terminal = launch(battle);
 	await terminal.until('q quit');
-	terminal.type('t\r');
+	terminal.type('ty\r');
 	await terminal.until(/turn 2/);
-	terminal.type('xy');
+	terminal.type('xyes\r');
 	await terminal.until('v review');
 	terminal.type('v');
 	expect(await terminal.until('Accuracy')).toMatch(/Assisted[\s\S]*Player +100%/);
@@ -116,6 +119,72 @@ test('without colour the cursor still shows', async () => {
 	expect(terminal.output().replaceAll('\x1b', 'ESC')).not.toMatch(/ESC\[[\d;]*[1-9][\d;]*m/);
 });
 
+test('a paste that comes in pieces is one paste, and the keypad and the wheel work', async () => {
+	const terminal = launch(battle);
+	await terminal.until(() => terminal.screen.modes.bracketedPasteMode);
+	terminal.type('\x1b[200~galaxyes\r');
+	await sleep(1200);
+	terminal.type(' and so on\r\x1b[201~');
+	await terminal.until(/turn 1[\s\S]*Pasted text is ignored/);
+	terminal.type('\x1b[<65;9;9M');
+	await terminal.until('Aim B1');
+	terminal.type(':b\x1bOw\r');
+	expect(await terminal.until(/turn 2/)).toMatch(/You +B7/);
+	terminal.type('й');
+	expect(await terminal.exited).toBe(0);
+});
+
+test('a game is open in one window at a time', async () => {
+	const home = scratch();
+	const first = launch(battle, { env: { BATTLESHIP_TUI_HOME: home } });
+	await first.until('Aim A1');
+	first.type('\r');
+	await first.until('turn 2');
+	first.child.kill('SIGSTOP');
+	expect(run(['resume'], { home, input: 'resign' })).toMatchObject({ status: 2, stdout: '' });
+	first.child.kill('SIGKILL');
+	await first.exited;
+	expect(run(['resume'], { home, input: 'resign' }).stdout).toContain('You lose');
+});
+
+test('Ctrl+C at the end of a game waits for its accuracy and for what admiral learns', async () => {
+	const home = scratch();
+	const terminal = launch(['play', '--auto-place', '--opponent', 'admiral'], { env: { BATTLESHIP_TUI_HOME: home } });
+	await terminal.until('Aim A1');
+	terminal.child.onData((data) => data.includes('You lose') && terminal.type('\x03'));
+	terminal.type('\rxyes\r');
+	expect(await terminal.exited).toBe(130);
+	expect(JSON.parse(run(['stats', '--json'], { home }).stdout).accuracy).toHaveLength(1);
+	expect(readdirSync(join(home, 'habits'))).toHaveLength(1);
+});
+
+test.each([[battle], [[...battle, '--plain']]])('closing the window ends %j cleanly', async (args) => {
+	const log = join(scratch(), 'log');
+	// The shell outlives the window, to say how the game ended.
+	const script = 'trap "" HUP; "$@" 2>"$LOG"; echo "status $?" >>"$LOG"';
+	const terminal = open('bash', ['-c', script, '-', node, command, ...args], { env: { LOG: log } });
+	await terminal.until(/q quit|Choose a row/);
+	terminal.child.destroy();
+	await expect
+		.poll(() => stripVTControlCharacters(readFileSync(log, 'utf8')), { timeout: 30_000 })
+		.toBe('status 129\n');
+});
+
+test.each([
+	['SIGINT', 130],
+	['SIGTERM', 143],
+])('%s ends piped play before its input ends', async (signal, status) => {
+	const child = spawn(node, [command, ...battle], { env: { ...process.env, BATTLESHIP_TUI_HOME: scratch() } });
+	let prompts = 0;
+	child.stdout.on('data', (text) => {
+		if (prompts === 0 && text.includes('Try ')) child.kill(signal);
+		prompts += `${text}`.split('Try ').length - 1;
+	});
+	child.stdin.end('hint\n'.repeat(500));
+	expect((await once(child, 'close'))[0]).toBe(status);
+	expect(prompts).toBeLessThan(500);
+});
+
 test('a dumb terminal gets plain mode', async () => {
 	const terminal = launch(battle, { env: { TERM: 'dumb' } });
 	await terminal.until('Choose a row');
@@ -145,6 +214,7 @@ describe('the terminal is left as it was', () => {
 			expect(text).toMatch(new RegExp(`^earlier output[\\s\\S]*status ${status} same`, 'm'));
 			expect(text).not.toContain('BATTLESHIP');
 			expect([terminal.screen.buffer.active.type, terminal.screen.modes.mouseTrackingMode]).toEqual(['normal', 'none']);
+			expect(terminal.screen.modes.bracketedPasteMode).toBe(false);
 			expect(terminal.output().lastIndexOf('\x1b[?25h')).toBeGreaterThan(terminal.output().lastIndexOf('\x1b[?25l'));
 			return text;
 		};
@@ -186,5 +256,16 @@ describe('the terminal is left as it was', () => {
 		await terminal.until((text) => text === before);
 		terminal.type('j');
 		await terminal.until('Aim C1');
+		expect(terminal.screen.modes.bracketedPasteMode).toBe(true);
+	});
+
+	test.each(['', 'bg; sleep 0.3; '])('after Ctrl+Z, %jkill %%1 ends the game', async (first) => {
+		const { terminal, expectRestored } = await inShell();
+		terminal.type('\x1a');
+		await expectRestored(148);
+		terminal.type(
+			`${first}kill %1; while jobs | grep -q 'Stopped\\|Running'; do sleep 0.05; jobs >/dev/null; done; echo "all $(echo gone)"\n`,
+		);
+		expect(await terminal.until('all gone')).not.toContain('error');
 	});
 });

@@ -5,6 +5,7 @@ import { Playback } from '../../source/coach/playback.js';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { openRealBoard } from '../../source/session/real-board.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { homePath } from '../../source/storage/home.js';
 import { scale } from '../support/fuzz.js';
@@ -13,7 +14,20 @@ import { openApp } from '../support/screen.js';
 import { start } from '../support/sessions.js';
 
 const moves = ['up', 'down', 'left', 'right', 'enter', 'enter', 'tab'];
-const keys = [...moves, ...moves, ...moves, 'escape', 'backtab', 'backspace', ...' :?msxyrtouvngG123a,é😀'];
+const keys = [
+	...moves,
+	...moves,
+	...moves,
+	'escape',
+	'backtab',
+	'backspace',
+	'pagedown',
+	'pageup',
+	'home',
+	'end',
+	...' :?msxyrtouvngG123a,é😀JоΩ',
+];
+const pastes = ['b7', 'galaxy\r', 'A1 miss\rB2 hit', '4,3', '\x1b[31m\x07😀'.repeat(40)];
 const sizes = [
 	[80, 24],
 	[80, 24],
@@ -37,7 +51,7 @@ const starts = {
 	menu: () => ({ screen: 'menu' }),
 	settings: () => ({ screen: 'settings' }),
 	placement: (seed) => ({ screen: 'placement', setup: makeSetup('russian', ruleSets.russian, { seed }) }),
-	adviser: () => ({ screen: 'adviser', rules: { ...ruleSets.classic, size: 6, ships: [3, 2, 2] } }),
+	adviser: () => ({ screen: 'adviser', board: openRealBoard({ ...ruleSets.classic, size: 6, ships: [3, 2, 2] }) }),
 	'hot seat': battle('melee', ['human', 'density']),
 	'replay of salvo': replay('salvo'),
 	'replay of melee': replay('melee'),
@@ -74,11 +88,13 @@ test.each(cases)('random keys, clicks and resizes from %s (%s)', async (name, se
 		} else if (roll < 3) {
 			const place = [random.below(columns), random.below(rows), pick(random, ['left', 'left', 'right'])];
 			for (let click = 0; click < roll; click++) await app.click(...place);
-		} else await app.press(pick(random, keys));
+		} else if (roll === 3) await app.paste(pick(random, pastes));
+		else if (roll === 4) await app.wheel(pick(random, ['up', 'down', 'left', 'right']));
+		else await app.press(pick(random, keys));
 		if (app.frame().includes('Pass the keyboard') && random.below(2) === 0) await app.press('y');
 
 		const lines = app.frame().split('\n');
-		expect(app.frame()).toMatch(/quit|cancel|put back|y yes/);
+		expect(app.frame()).toMatch(/quit|cancel|put back|y yes|play on/);
 		expect(app.frame()).not.toMatch(/undefined|NaN|null|\[object/);
 		expect(lines.length).toBeLessThan(rows);
 		expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);

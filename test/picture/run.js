@@ -9,7 +9,7 @@ writeFileSync(`${home}/settings.json`, JSON.stringify({ version: 1, pace: 'insta
 const args = ['play', '--auto-place', '--opponent', 'admiral', '--seed', 'readme'];
 const terminal = openTerminal(process.execPath, [cli, ...args], { env: { BATTLESHIP_TUI_HOME: home } });
 await terminal.until('q quit');
-terminal.type('t\r'.repeat(17));
+terminal.type(`ty\r${'t\r'.repeat(16)}`);
 await terminal.until(/turn 18[\s\S]*Your turn/);
 terminal.type('ot');
 await terminal.until(/Chance, up to[\s\S]*Try /);

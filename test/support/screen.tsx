@@ -6,6 +6,7 @@ import { startGame } from '../../source/engine/game.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { placeFleets } from '../../source/match/match.js';
+import { openRealBoard } from '../../source/session/real-board.js';
 import { humanSeats, makeSetup } from '../../source/session/setup.js';
 import { agentNames, openAgents } from '../../source/session/start.js';
 import { inProcess } from '../../source/session/worker-client.js';
@@ -22,6 +23,10 @@ const keys = {
 	tab: '\t',
 	backtab: '\x1b[Z',
 	backspace: '\x7f',
+	pageup: '\x1b[5~',
+	pagedown: '\x1b[6~',
+	home: '\x1b[H',
+	end: '\x1b[F',
 };
 
 /** Renders the app at a route. Without `pace`, computers reply at once. */
@@ -64,6 +69,18 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 			}
 			return app.frame();
 		},
+		async paste(text) {
+			ink.stdin.write(`\x1b[200~${text}\x1b[201~`);
+			await settle();
+			return app.frame();
+		},
+		async wheel(...arrows) {
+			for (const arrow of arrows) {
+				clicks.emit('wheel', arrow);
+				await settle();
+			}
+			return app.frame();
+		},
 		async click(x, y, button = 'left') {
 			clicks.emit('click', { x, y, button });
 			await settle();
@@ -91,6 +108,8 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 	await app.resize(columns, rows);
 	return app;
 }
+
+export const openAdviser = (rules, options) => openApp({ screen: 'adviser', board: openRealBoard(rules) }, options);
 
 /** A battle against seeded opponents, or from a given position. */
 export async function openBattle(

@@ -8,25 +8,25 @@ import { ruleSets } from '../../source/engine/rules.js';
 import { hasHabits } from '../../source/storage/habits.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
-import { openApp, openBattle } from '../support/screen.js';
+import { openAdviser, openApp, openBattle } from '../support/screen.js';
 
 const midGame = fire(classicGame(), 'E1', 'A2', 'E2', 'E1', 'H8', 'E2', 'B3', 'G7');
 const finished = playOut(classicGame(), ['hunter'], 1).at(-1);
 
 test('a hint moves the cursor, and an Enter typed ahead fires there', async () => {
 	const app = await openBattle('classic', { game: midGame });
-	await app.press('t');
+	await app.press('ty');
 	const frame = await app.until(/Try /);
 	expect(frame).toMatchSnapshot();
 	const twin = await openBattle('classic', { game: midGame, pace: 60_000 });
-	await twin.press('t', 'enter');
+	await twin.press('ty', 'enter');
 	await twin.until(/is aiming/);
 	expect(makeCell(ruleSets.classic, entriesOf(twin.model.game.actions).at(-1).cell)).toBe(/Try (\w+)/.exec(frame)[1]);
 });
 
 test.each([{}, { ascii: true }])('the odds, without colour (%j)', async (options) => {
 	const app = await openBattle('classic', { game: midGame, ...options });
-	await app.press('o');
+	await app.press('oy');
 	expect(await app.until(/Chance, up to/)).toMatchSnapshot();
 	expect(await app.press('o')).not.toContain('Chance');
 });
@@ -82,8 +82,8 @@ describe('review', () => {
 });
 
 test('the adviser takes answers, refuses an impossible one, and undoes', async () => {
-	const app = await openApp({ screen: 'adviser', rules: { ...ruleSets.classic, size: 7, ships: [4, 3, 2] } });
-	await app.press('x', 'j', 'm');
+	const app = await openAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] });
+	await app.press(':a1', 'enter', 'x', ':b1', 'enter', 'm');
 	expect(await app.until(/Try A2, 100%/)).toMatchSnapshot();
 	expect(await app.press('tab', 'm')).toContain('A2 cannot be a miss');
 	expect(await app.press('s')).toContain('Did it sink ship C (length 2)?');

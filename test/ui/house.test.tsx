@@ -6,8 +6,7 @@ import { makeSetup } from '../../source/session/setup.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { parseClick } from '../../source/ui/terminal/mouse.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
-import { openApp, openBattle } from '../support/screen.js';
-import { resume } from '../support/sessions.js';
+import { openAdviser, openApp, openBattle } from '../support/screen.js';
 
 const actions = ({ model }) => entriesOf(model.game.actions);
 
@@ -67,9 +66,11 @@ describe('named hits', () => {
 	});
 
 	test('are asked for by the adviser', async () => {
-		const app = await openApp({ screen: 'adviser', rules: { ...rules, size: 4, ships: [4, 2] } });
-		expect(await app.press('x', 'down')).toContain('Did it hit ship B (length 2)?');
-		expect(await app.press('enter', 'l', 'x', 'enter', 'h', 'j', 'x')).toContain('No ship can be hit there');
+		const app = await openAdviser({ ...rules, size: 4, ships: [4, 2] });
+		expect(await app.press(':a1', 'enter', 'x', 'down')).toContain('Did it hit ship B (length 2)?');
+		expect(await app.press('enter', ':a2', 'enter', 'x', 'enter', ':b1', 'enter', 'x')).toContain(
+			'No ship can be hit there',
+		);
 		expect(await app.press('s')).toMatch(/A ✕▪▪▪\n.*B ✕▪[\s\S]*Did it sink ship B/);
 	});
 });
@@ -93,7 +94,7 @@ describe('hot seat', () => {
 		expect(await app.press('enter')).toMatch(/Pass the keyboard to Player 2/);
 		expect(app.frame()).not.toMatch(boards);
 		expect(await ready(app)).toMatchSnapshot('the next person');
-		expect(await app.press('xy')).toContain('Player 1 wins!');
+		expect(await app.press('xyes', 'enter')).toContain('Player 1 wins!');
 	});
 
 	test('a held Enter neither shows the next fleet nor fires', async () => {
@@ -113,8 +114,9 @@ describe('hot seat', () => {
 		await app.press('enter', 'tab', ':4,5', 'enter', 'enter');
 		expect(await ready(app)).toMatch(/Player 1 +→ Player 3/);
 		expect(app.frame()).not.toContain('(4,5)');
-		const resumed = await openApp({ screen: 'battle', session: await resume() });
-		expect(resumed.frame()).toContain('Pass the keyboard to Player 2');
+		await app.press('escape', 'y');
+		await app.until(/Continue/);
+		expect(await app.press('enter')).toContain('Pass the keyboard to Player 2');
 	});
 
 	test('the menu fills seats one by one', async () => {

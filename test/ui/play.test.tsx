@@ -176,7 +176,7 @@ test('keys do nothing while the window is too small, and the cursor is kept', as
 test('a game with no person in it is watched, and no key plays for either side', async () => {
 	const setup = { ...makeSetup('quick', ruleSets.quick, { seed: 'test' }), seats: ['hunter', 'random'] };
 	const paused = await openApp({ screen: 'battle', session: await start(setup) }, { pace: 60_000 });
-	expect(await paused.press('enter', 'xy', 't')).toMatchSnapshot();
+	expect(await paused.press('enter', 'xyes', 'enter', 't')).toMatchSnapshot();
 	const app = await openApp({ screen: 'battle', session: await start(setup) });
 	expect(await app.until(/Hunter wins!/)).not.toMatch(/you/i);
 });

@@ -29,7 +29,7 @@ describe('at 80×24', () => {
 		expect(await app.press(':z9', 'enter')).toMatchSnapshot('typing');
 		expect(await app.press('escape', '?')).toMatchSnapshot('help');
 		expect(await app.press('escape', 'x')).toMatchSnapshot('resigning');
-		expect(await app.press('y')).toMatchSnapshot('resigned');
+		expect(await app.press('yes', 'enter')).toMatchSnapshot('resigned');
 	});
 
 	test('victory', async () => {
@@ -82,7 +82,8 @@ test('ASCII mode draws nothing else, on any screen', async () => {
 		'escape',
 		'?',
 		'escape',
-		'xy',
+		'xyes',
+		'enter',
 	]) {
 		expect(await app.press(key)).toMatch(/^[ -~\n]+$/);
 	}

@@ -11,6 +11,10 @@ test.each([
 	['\x1b\x1b[A', ['\x1b', '\x1b[A'], ''],
 	['\x1b\r', ['\x1b'], ''],
 	['\x1b[M !!🚢', ['\x1b[M !!', '🚢'], ''],
+	[':b\x1bOw\x1bOM', [':', 'b', '7', '\r'], ''],
+	['\x1bO2Aj\x1b[7$j', ['\x1bO2A', 'j', '\x1b[7$', 'j'], ''],
+	['j\x1b[200~xy\r\x03\x1b[A\x1b[201~k', ['j', '\x1b[200~xy\r\x03\x1b[A\x1b[201~', 'k'], ''],
+	['\x1b[200~xy\x1b[20', [], '\x1b[200~xy\x1b[20'],
 ])('%j is split into keys', (input, keys, rest) => {
 	expect(splitKeys(input)).toEqual({ keys, rest });
 });
@@ -32,6 +36,20 @@ test.each([
 		{ TERM: 'xterm', LANG: 'ja_JP.UTF-8' },
 		{ colours: 16, ascii: true },
 	],
+	[
+		{ TERM: 'linux', LANG: 'en_GB.UTF-8' },
+		{ colours: 16, ascii: true },
+	],
+	[
+		{ TERM: 'foot', LANG: 'C.UTF-8', FORCE_COLOR: '1' },
+		{ colours: 16, ascii: false },
+	],
+	...['alacritty', 'foot', 'wezterm', 'tmux-256color', 'screen-256color', 'xterm-kitty', 'xterm-ghostty'].map(
+		(TERM) => [
+			{ TERM, LANG: 'C.UTF-8' },
+			{ colours: 256, ascii: false },
+		],
+	),
 ])('the capabilities of %j', (env, capabilities) => {
 	expect(detectCapabilities(env, 'linux')).toEqual(capabilities);
 });

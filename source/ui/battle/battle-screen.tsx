@@ -43,7 +43,7 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 	const { exit } = useApp();
 	const control = viewer === null ? 'watching' : awaited === null ? 'playing' : 'passing';
 	const [state, dispatch] = useReducer(reduceBattle, null, () => {
-		const start = startBattle(view, control, isHotSeat(setup));
+		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted };
 		return canResume(setup) ? start : warned(start, outsideWarning);
 	});
 	if (state.view !== view) dispatch({ type: 'view', view, control });
@@ -51,7 +51,7 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 		session.dismissWarning();
 		dispatch({ type: 'input', input });
 	}
-	useKeys(take);
+	useKeys(take, { onPaste: (paste) => take({ paste }) });
 
 	useIntent(state.intent, (intent) => {
 		if (intent.type === 'hint')

@@ -1,11 +1,11 @@
 import { type Action, fireAt, isFire } from '../../engine/action.js';
 import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../engine/legality.js';
-import { makeCell, parseCell } from '../../engine/notation.js';
+import { alphabetNote, makeCell, parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
 import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
 import { tabs } from '../keymap.js';
 import { cycled, type Key, stepOf, stepped } from '../keys.js';
-import { cellField, edit } from '../text-input.js';
+import { cellField, edit, pastedInto } from '../text-input.js';
 import { aiming, type BattleState, type BoardClick, type Exit, selectableSides, warned } from './state.js';
 
 // What the keys of keymap.ts, and a click, do to the battle's state.
@@ -31,7 +31,19 @@ export const cancel = (state: BattleState): BattleState => ({ ...state, mode: ai
 export const showHelp = (state: BattleState): BattleState => ({ ...state, mode: { type: 'help', from: state.mode } });
 
 export function askForHint(state: BattleState): BattleState {
+	if (!state.isAssisted) return { ...state, mode: { type: 'consent', to: 'hint' } };
 	return { ...state, mode: aiming, intent: { type: 'hint', target: state.target, aimed: state.aimed } };
+}
+
+export function toggleOdds(state: BattleState): BattleState {
+	return state.isAssisted
+		? { ...state, showsOdds: !state.showsOdds }
+		: { ...state, mode: { type: 'consent', to: 'odds' } };
+}
+
+export function consent(state: BattleState): BattleState {
+	const help = state.mode.type === 'consent' && state.mode.to === 'hint' ? askForHint : toggleOdds;
+	return help({ ...state, mode: aiming, isAssisted: true });
 }
 
 export function goBack(state: BattleState): BattleState {
@@ -42,7 +54,7 @@ export function goBack(state: BattleState): BattleState {
 export function otherKey(state: BattleState, key: Key): BattleState {
 	const { mode } = state;
 	if (mode.type === 'help') return { ...state, mode: mode.from };
-	return mode.type === 'resign' || mode.type === 'leave' ? cancel(state) : type(state, key);
+	return mode.type === 'leave' ? cancel(state) : type(state, key);
 }
 
 export function takeBack(state: BattleState): BattleState {
@@ -70,7 +82,7 @@ function moveCursor(state: BattleState, key: Key = ''): BattleState {
 export function aimAtStrayCell(state: BattleState, stray: string): BattleState {
 	const { rules } = state.view;
 	const cell = [...stray].map((_, start) => parseCell(rules, stray.slice(start))).find((result) => result.ok);
-	if (!cell?.ok) return warned(state, 'That is not a cell. To type one, start with :');
+	if (!cell?.ok) return warned(state, `That is not a cell.${alphabetNote(stray) || ' To type one, start with :'}`);
 	const warning = `Aiming at ${makeCell(rules, cell.value)}. Press Enter again, or start with : next time.`;
 	return moveCursor(warned({ ...state, cursor: cell.value }, warning));
 }
@@ -138,7 +150,22 @@ export function steer(state: BattleState, key: Key): BattleState {
 	return { ...state, mode: legalMoves(view).find((move) => move.ship === ship) ?? { ...mode, ship } };
 }
 
-export function confirm(state: BattleState): BattleState {
-	if (state.mode.type === 'leave') return { ...state, intent: { type: 'menu' } };
-	return attempt(state, { type: 'resign', seat: state.view.seat });
+/** Resigning takes a whole word and Enter, which no slip and no stray prose will type. */
+export function typeYes(state: BattleState, key: Key): BattleState {
+	if (state.mode.type !== 'resign') return state;
+	const { typed } = state.mode;
+	if (key === 'enter') return typed === 'yes' ? attempt(state, { type: 'resign', seat: state.view.seat }) : state;
+	return { ...state, mode: { type: 'resign', typed: key === 'backspace' ? typed.slice(0, -1) : typed + key } };
+}
+
+export function paste(state: BattleState, text: string): BattleState {
+	const { mode, view, control } = state;
+	if (mode.type !== 'typing')
+		return view.outcome || control !== 'playing' || mode.type !== 'aim'
+			? state
+			: warned(state, 'Pasted text is ignored. To paste a cell, press : first.');
+	const pasted = pastedInto(cellField, mode.text, text);
+	return pasted === mode.text
+		? warned(state, 'That paste is not a cell.')
+		: { ...state, message: null, mode: { ...mode, text: pasted } };
 }

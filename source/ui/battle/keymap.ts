@@ -3,6 +3,7 @@ import { isNumbered } from '../../engine/notation.js';
 import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
 import { arrows, type Command, commandFor, enterOrSpace, leftRight, tabs, unlisted, upDown } from '../keymap.js';
 import { isCharacter, type Key } from '../keys.js';
+import { commandKeyOf } from '../layouts.js';
 import * as act from './commands.js';
 import { aiming, type BattleState, type Mode, selectableSides } from './state.js';
 
@@ -49,21 +50,33 @@ export const whileAiming: readonly BattleCommand[] = [
 		help: ({ view }) => view.rules.scans > 0 && 'scan a square',
 	},
 	{ keys: ['t'], run: act.askForHint, waits: true, bar: 'hint', help: 'hint', isMinor: true },
-	{ keys: ['o'], run: (it) => ({ ...it, showsOdds: !it.showsOdds }), bar: 'odds', help: 'odds on, off', isMinor: true },
+	{ keys: ['o'], run: act.toggleOdds, bar: 'odds', help: 'odds on, off', isMinor: true },
 	{ keys: [':'], run: act.startTyping, bar: 'type', help: typingHelp, isMinor: true },
-	{ keys: ['x'], run: (it) => ({ ...it, mode: { type: 'resign' } }), bar: 'resign', help: 'resign', isMinor: true },
+	{
+		keys: ['x'],
+		run: (it) => ({ ...it, mode: { type: 'resign', typed: '' } }),
+		bar: 'resign',
+		help: 'resign',
+		isMinor: true,
+	},
 	back,
 	help,
 	quit,
 ];
 
-const confirming: readonly BattleCommand[] = [
-	{ keys: ['y', 'Y'], run: act.confirm, bar: 'yes' },
-	{ keys: ['n'], run: act.cancel, bar: 'no, play on' },
-	unlisted(quit),
-];
+const no: BattleCommand = { keys: ['n', 'escape', ...enterOrSpace], run: act.cancel, bar: 'no, play on' };
 
-const keymaps: Readonly<Record<Mode['type'] | 'passing' | 'watching' | 'over', readonly BattleCommand[]>> = {
+function whileResigning(typed: string): readonly BattleCommand[] {
+	const next = 'yes'[typed.length];
+	return [
+		{ keys: ['enter', 'backspace', ...(next ? [next] : [])], run: act.typeYes, bar: () => !next && 'resign' },
+		{ ...no, name: 'Esc' },
+	];
+}
+
+const keymaps: Readonly<
+	Record<Exclude<Mode['type'], 'resign'> | 'passing' | 'watching' | 'over', readonly BattleCommand[]>
+> = {
 	aim: whileAiming,
 	repeat: [unlisted(cancel), ...whileAiming],
 	scan: [aim, nextTarget, { ...commit, bar: 'scan' }, cancel, ...whileAiming.map(unlisted)],
@@ -79,8 +92,8 @@ const keymaps: Readonly<Record<Mode['type'] | 'passing' | 'watching' | 'over', r
 		{ keys: ['enter'], run: act.type, waits: true, bar: shotVerb },
 		{ ...cancel, run: act.type },
 	],
-	resign: confirming,
-	leave: confirming,
+	consent: [{ keys: ['y'], run: act.consent, waits: true, bar: 'yes' }, no],
+	leave: [{ keys: ['y'], run: act.intend('menu'), bar: 'yes' }, no, unlisted(quit)],
 	help: [quit],
 	passing: [pass, ...[aim, nextTarget, back].map(unlisted), help, quit],
 	watching: [unlisted(aim), nextTarget, menu, quit],
@@ -97,6 +110,7 @@ const keymaps: Readonly<Record<Mode['type'] | 'passing' | 'watching' | 'over', r
 };
 
 export function keymapOf({ view, mode, control }: BattleState): readonly BattleCommand[] {
+	if (mode.type === 'resign') return whileResigning(mode.typed);
 	if (mode.type !== 'aim') return keymaps[mode.type];
 	return keymaps[view.outcome ? 'over' : control === 'playing' ? 'aim' : control];
 }
@@ -115,7 +129,12 @@ export function press(before: BattleState, key: Key): BattleState {
 	const state = { ...before, message: null, guard: null, stray: '' };
 	const keymap = keymapOf(state);
 	const command = commandFor(keymap, key);
-	if (!keymap.includes(aim)) return (command?.run ?? act.otherKey)(state, key);
+	if (!command && (state.mode.type === 'consent' || state.mode.type === 'resign')) {
+		// The question is dropped, and the key counts as usual: `t5` is a cell. An Enter that follows was meant for no shot.
+		const next = press({ ...before, mode: aiming }, key);
+		return isCharacter(key) && !/\d/.test(key) ? { ...next, guard: 'once' } : next;
+	}
+	if (!keymap.includes(aim)) return command ? command.run(state, commandKeyOf(key)) : act.otherKey(state, key);
 
 	// While aiming, other characters may be a cell that is being typed without its colon.
 	if (key === 'enter' && /\d/.test(before.stray)) return act.aimAtStrayCell(state, before.stray);
@@ -124,5 +143,5 @@ export function press(before: BattleState, key: Key): BattleState {
 	if (enterOrSpace.includes(key) && !isSpaceInCell) return act.commit(state);
 	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
 	const next = { ...state, stray, mode: state.mode.type === 'repeat' ? aiming : state.mode };
-	return command && !isSpaceInCell ? command.run(next, key) : next;
+	return command && !isSpaceInCell ? command.run(next, commandKeyOf(key)) : next;
 }

@@ -39,7 +39,11 @@ export function noticeOf(state: BattleState, { names, setup }: Session, isSaved:
 				`You have shot ${makeCell(view.rules, cursor)} before. Press Enter again to spend the turn on it.`,
 			);
 		case 'resign':
-			return warning(usesNames ? 'Resign from this game?' : 'Resign, and see where the ships were?');
+			return warning(
+				`Resign${usesNames ? ' from this game' : ', and see where the ships were'}? Type "yes" and Enter: ${mode.typed}${glyphs.caret}`,
+			);
+		case 'consent':
+			return warning(`Show ${mode.to === 'hint' ? 'a hint' : 'the odds'}? The game will count as assisted.`);
 		case 'leave':
 			return isSaved && canResume(setup)
 				? strong('Go to the menu? The game is saved, and you can continue it there.')

@@ -4,7 +4,8 @@ import { isMyTurn, type View } from '../../engine/view.js';
 import { hintOf } from '../../text/advice.js';
 import type { Notice } from '../components/frame.js';
 import { commandFor, enterOrSpace } from '../keymap.js';
-import { pointAt } from './commands.js';
+import { isQuit } from '../keys.js';
+import { paste, pointAt } from './commands.js';
 import { keymapOf, press } from './keymap.js';
 import { aiming, type BattleState, type BoardClick, type Input, selectableSides, warned } from './state.js';
 
@@ -23,12 +24,13 @@ export function reduceBattle(state: BattleState, event: BattleEvent): BattleStat
 function receive(state: BattleState, input: Input): BattleState {
 	const wait = (): BattleState => ({ ...state, waiting: [...state.waiting, input] });
 	const isBusy = state.intent !== null || !(isMyTurn(state.view) || state.view.outcome || state.control !== 'playing');
-	const key = typeof input === 'string' ? input : isSecondClick(state, input) ? 'enter' : null;
+	const key = typeof input === 'string' ? input : 'cell' in input && isSecondClick(state, input) ? 'enter' : null;
 	if (key && state.guard && state.waiting.length === 0 && enterOrSpace.includes(key) && !state.view.outcome) {
 		if (state.guard === 'once') return warned({ ...state, guard: null }, 'Aim your shot. Enter again fires here.');
 		if (isBusy) return state;
 	}
 	if (state.waiting.length > 0 || state.intent !== null) return wait();
+	if (typeof input !== 'string' && 'paste' in input) return paste(state, input.paste);
 	if (key === null) return pointAt(state, input as BoardClick);
 	if (isBusy && commandFor(keymapOf(state), key)?.waits) return wait();
 	return press(typeof input === 'string' ? { ...state, clicked: null } : state, key);
@@ -44,7 +46,7 @@ function catchUp(state: BattleState, view: View, control: BattleState['control']
 	const sides = selectableSides(view);
 	if (!view.outcome && !isPassing && sides.includes(state.target)) return state.waiting.reduce(receive, next);
 	// Keys that were meant for a fleet that is gone must not land somewhere else, nor hand the keyboard over.
-	const intent = state.waiting.includes('q') ? ({ type: 'quit' } as const) : null;
+	const intent = state.waiting.some(isQuit) ? ({ type: 'quit' } as const) : null;
 	if (view.outcome || isPassing) return { ...next, intent, mode: aiming, message: null, guard: null };
 	const isTyping = state.mode.type === 'typing' && state.waiting.length === 0;
 	const retargeted = { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming };

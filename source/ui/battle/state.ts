@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
 import { opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import type { Notice } from '../components/frame.js';
-import type { Key } from '../keys.js';
+import type { Key, Paste } from '../keys.js';
 
 export type Mode =
 	| { readonly type: 'aim' }
@@ -12,7 +12,10 @@ export type Mode =
 	| { readonly type: 'scan' }
 	| { readonly type: 'typing'; readonly text: string; readonly purpose: 'aim' | 'scan' }
 	| { readonly type: 'move'; readonly ship: number; readonly step: Step }
-	| { readonly type: 'resign' }
+	/** `typed` is as much of "yes" as has been typed. */
+	| { readonly type: 'resign'; readonly typed: string }
+	/** Waiting for the player to accept that help marks the game. */
+	| { readonly type: 'consent'; readonly to: 'hint' | 'odds' }
 	| { readonly type: 'leave' }
 	| { readonly type: 'help'; readonly from: Mode };
 
@@ -26,7 +29,7 @@ export type Exit = 'menu' | 'rematch' | 'review';
 
 export type BoardClick = { readonly side: number; readonly cell: Cell };
 
-export type Input = Key | BoardClick;
+export type Input = Key | Paste | BoardClick;
 
 /** `passing`: the turn is another person's, who is waiting for the keyboard. `watching`: nobody plays. */
 type Control = 'playing' | 'passing' | 'watching';
@@ -45,6 +48,7 @@ export type BattleState = {
 	/** A hint, or why the last key did nothing. The next key clears it. */
 	readonly message: Notice | null;
 	readonly showsOdds: boolean;
+	readonly isAssisted: boolean;
 	readonly intent: Intent | null;
 	/** Keys typed ahead, from the first that has to wait for the player's turn. */
 	readonly waiting: readonly Input[];
@@ -72,6 +76,7 @@ export function startBattle(view: View, control: Control = 'playing', isHotSeat 
 		mode: aiming,
 		message: null,
 		showsOdds: false,
+		isAssisted: false,
 		intent: null,
 		waiting: [],
 		// The Enter that ended the hand-over may come twice.

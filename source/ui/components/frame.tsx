@@ -1,9 +1,12 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, Text, useInput } from 'ink';
+import { type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { isOfUnknownLayout } from '../layouts.js';
 import type { Role } from '../theme/palettes.js';
 import { useTheme } from '../theme/theme.js';
 import { smallestWindow, useViewport } from '../viewport.js';
+import { Line } from './lines.js';
 
 export type Notice = { readonly text: string; readonly role: Role };
 
@@ -24,6 +27,8 @@ type Props = {
 /** The lines that the frame itself takes. */
 export const frameLines = 3;
 
+const layoutWarning = 'Letter keys need a Latin or Russian keyboard layout. Arrows and Enter work.';
+
 export const usualWidth = 78;
 const usualHeight = 20;
 
@@ -31,6 +36,8 @@ const usualHeight = 20;
 export function Frame({ title, status = '', notice, keys, width: wanted = 0, height = 0, children }: Props): ReactNode {
 	const viewport = useViewport();
 	const { paint } = useTheme();
+	const [hasUnknownLayout, setUnknownLayout] = useState(false);
+	useInput((input) => setUnknownLayout(isOfUnknownLayout(input)));
 	const width = Math.min(viewport.columns, Math.max(usualWidth, wanted));
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
 	const isBanner = notice?.role === 'triumph' || notice?.role === 'disaster';
@@ -45,7 +52,7 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 				marginLeft={Math.floor((viewport.columns - width) / 2)}
 			>
 				<Box justifyContent="space-between" flexShrink={0}>
-					<Text wrap="truncate">{badge + title}</Text>
+					<Line text={badge + title} />
 					<Box flexShrink={0} marginLeft={1}>
 						<Text>{paint.accent(status)}</Text>
 					</Box>
@@ -58,10 +65,22 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 				<Box flexShrink={0} minHeight={1}>
 					<Text>{notice && paint[notice.role](isBanner ? ` ${notice.text} ` : notice.text)}</Text>
 				</Box>
+				{hasUnknownLayout && (
+					<Box flexShrink={0}>
+						<Text>{paint.warning(layoutWarning)}</Text>
+					</Box>
+				)}
 				<KeyBar bindings={keys.filter((it) => it !== false)} width={width} />
 			</Box>
 		</>
 	);
+}
+
+/** The lines that a frame of the usual width leaves for its content, once its notice has wrapped. */
+export function useContentLines(notice?: Notice | null): number {
+	const { columns, lines } = useViewport();
+	const wrapped = wrapAnsi(notice?.text ?? '', Math.min(columns, usualWidth), { trim: false, hard: true });
+	return lines - frameLines - (wrapped.split('\n').length - 1);
 }
 
 function TooSmall(): ReactNode {
@@ -91,7 +110,7 @@ function KeyBar({ bindings, width }: { readonly bindings: readonly Binding[]; re
 	const gap = ' '.repeat(lengthOf(shown, 3) <= width ? 3 : 2);
 	return (
 		<Box flexShrink={0}>
-			<Text wrap="truncate">{shown.map(([key, meaning]) => `${paint.accent(key)} ${meaning}`).join(gap)}</Text>
+			<Line text={shown.map(([key, meaning]) => `${paint.accent(key)} ${meaning}`).join(gap)} />
 		</Box>
 	);
 }

@@ -1,5 +1,6 @@
 import { Box, type DOMElement, Text } from 'ink';
 import type { ReactNode, Ref } from 'react';
+import { useTheme } from '../theme/theme.js';
 
 type Props = { readonly lines: readonly string[]; readonly ref?: Ref<DOMElement> };
 
@@ -8,10 +9,18 @@ export function Lines({ lines, ref }: Props): ReactNode {
 	return (
 		<Box ref={ref} flexDirection="column" flexShrink={0}>
 			{lines.map((line, place) => (
-				<Text key={place} wrap="truncate">
-					{line || ' '}
-				</Text>
+				<Line key={place} text={line || ' '} />
 			))}
+		</Box>
+	);
+}
+
+/** Text that is cut where it doesn't fit. Ink would mark the cut with an ellipsis, so ASCII hides the rest instead. */
+export function Line({ text }: { readonly text: string }): ReactNode {
+	if (useTheme().glyphs.hasEllipsis) return <Text wrap="truncate">{text}</Text>;
+	return (
+		<Box height={1} overflowY="hidden">
+			<Text wrap="hard">{text}</Text>
 		</Box>
 	);
 }

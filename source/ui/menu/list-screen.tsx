@@ -1,7 +1,8 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Choice, type Option } from '../components/choice.js';
-import { backAndQuit, Frame, frameLines, type Notice, quitKey } from '../components/frame.js';
+import { backAndQuit, Frame, type Notice, quitKey, useContentLines } from '../components/frame.js';
+import { Line } from '../components/lines.js';
 import { useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
@@ -23,7 +24,7 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 	const { paint, glyphs } = useTheme();
 	const viewport = useViewport();
 	useMenuKeys(onBack);
-	const lines = viewport.lines - frameLines - 2;
+	const lines = useContentLines(notice) - 2;
 	const spare = lines - logoLines - options.length;
 	const hasLogo = spare >= (title ? 0 : -1) && viewport.columns >= logoWidth;
 	// Where the logo is one line short of room, the question moves up to the top line.
@@ -44,7 +45,7 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 				width={Math.min(viewport.columns, Math.max(logoWidth, width))}
 				marginTop={1}
 			>
-				{!isTight && <Text>{paint.strong(question)}</Text>}
+				{!isTight && <Line text={paint.strong(question)} />}
 				<Choice options={options} initial={initial} lines={lines} onChoose={onChoose} />
 			</Box>
 		</Frame>

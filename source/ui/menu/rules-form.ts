@@ -3,7 +3,8 @@ import { type HouseRuleName, houseRuleNames, houseRules } from '../../engine/hou
 import { parseShips } from '../../engine/notation.js';
 import type { Result } from '../../engine/result.js';
 import { limits, type Rules } from '../../engine/rules.js';
-import { clamp, type Key, stepOf } from '../keys.js';
+import { printable } from '../../engine/text.js';
+import { clamp, type Key, type Paste, placeAfter, stepOf } from '../keys.js';
 import { edit, type TextField } from '../text-input.js';
 
 /** The rules as they are being edited, which may be impossible for the moment. */
@@ -77,12 +78,15 @@ export function startForm(rules: Rules): RulesForm {
 
 const numbers: TextField = { label: '', allowed: /[\d, ]/, longest: limits.ships * 3 + 3 };
 
-/** A number selects that row. */
-export function reduceForm(form: RulesForm, key: Key | number): RulesForm {
+/** A number selects that row. A paste replaces the row's value. */
+export function reduceForm(form: RulesForm, key: Key | number | Paste): RulesForm {
 	if (typeof key === 'number') return { ...form, row: key, isTyping: false };
 	const field = fields[form.row];
-	const step = stepOf(key) ?? { tab: { row: 1, column: 0 }, backtab: { row: -1, column: 0 } }[key];
-	if (step?.row) return { ...form, isTyping: false, row: (form.row + step.row + fields.length) % fields.length };
+	if (typeof key !== 'string')
+		return { ...(field.write?.(form, printable(key.paste.trim(), 200)) ?? form), isTyping: true };
+	const row = placeAfter({ tab: 'down', backtab: 'up' }[key] ?? key, form.row, fields.length);
+	if (row !== null) return { ...form, isTyping: false, row };
+	const step = stepOf(key);
 	if (step) return { ...(field.nudge?.(form, step.column) ?? form), isTyping: false };
 	if (!field.write) return key === ' ' ? (field.nudge?.(form, 1) ?? form) : form;
 	const kept = form.isTyping || !/^\d$/.test(key) ? field.show(form).replace(/^0$/, '') : '';

@@ -4,7 +4,7 @@ import type { Square } from '../../engine/grid.js';
 import { resized, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { type Settings, settingChoices } from '../../storage/formats.js';
-import { type KeptSettings, readSettings, writeSettings } from '../../storage/settings.js';
+import { changeSettings, type KeptSettings, readSettings } from '../../storage/settings.js';
 import { Board } from '../board/board.js';
 import { layOutBoards } from '../board/layout.js';
 import type { Scene } from '../board/scene.js';
@@ -12,7 +12,7 @@ import { useFormClicks } from '../clicks.js';
 import { backAndQuit, Frame, frameLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { enterOrSpace } from '../keymap.js';
-import { cycled, type Key, stepOf, useMenuKeys } from '../keys.js';
+import { cycled, type Key, placeAfter, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 
@@ -48,11 +48,12 @@ export function SettingsScreen({ live, onBack }: Props): ReactNode {
 	const { settings, fault, change } = live;
 	const [current, setCurrent] = useState(names[0]);
 	function press(key: Key): void {
-		if (stepOf(key)?.row) setCurrent(cycled(names, current, key));
+		const row = placeAfter(key, names.indexOf(current), names.length);
+		if (row !== null) setCurrent(names[row]);
 		else if (stepOf(key) || enterOrSpace.includes(key))
-			change({ ...settings, [current]: cycled<string>(settingChoices[current], settings[current], key) });
+			change({ [current]: cycled<string>(settingChoices[current], settings[current], key) });
 	}
-	useMenuKeys(onBack, press);
+	useMenuKeys(onBack, press, { onWheel: (arrow) => stepOf(arrow)?.row && press(arrow) });
 	const geometry = { current: names.indexOf(current), spacing: 1, arrowAt: labelWidth + 2 };
 	const box = useFormClicks(geometry, (row) => setCurrent(names[row]), press);
 	const lines = names.map((name) => {
@@ -79,12 +80,15 @@ export function SettingsScreen({ live, onBack }: Props): ReactNode {
 	);
 }
 
-export type LiveSettings = KeptSettings & { change(settings: Settings): void };
+export type LiveSettings = KeptSettings & { change(changes: Partial<Settings>): void };
 
 /** A change takes effect at once, whether or not the disk keeps it. */
 export function useLiveSettings(): LiveSettings {
 	const [kept, setKept] = useState(readSettings);
-	return { ...kept, change: (settings) => setKept({ settings, fault: writeSettings(settings) }) };
+	return {
+		...kept,
+		change: (changes) => setKept({ settings: { ...kept.settings, ...changes }, fault: changeSettings(changes) }),
+	};
 }
 
 /** Milliseconds before a computer's reply is shown. */

@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useReducer } from 'react';
 import type { Rules } from '../../engine/rules.js';
 import { useFormClicks } from '../clicks.js';
-import { type Binding, backAndQuit, Frame, frameLines } from '../components/frame.js';
+import { type Binding, backAndQuit, Frame, frameLines, type Notice, useContentLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { useMenuKeys } from '../keys.js';
+import { type Key, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { fields, reduceForm, rulesOf, startForm } from './rules-form.js';
@@ -19,14 +19,23 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 	const viewport = useViewport();
 	const [form, dispatch] = useReducer(reduceForm, rules, startForm);
 	const checked = useMemo(() => rulesOf(form.rules, form.fleetText), [form.rules, form.fleetText]);
-	useMenuKeys(onBack, (key) => {
+	function press(key: Key): void {
 		if (key !== 'enter') dispatch(key);
 		else if (checked.ok) onAccept(checked.value);
+	}
+	useMenuKeys(onBack, press, {
+		onPaste: (paste) => dispatch({ paste }),
+		onWheel: (arrow) => stepOf(arrow)?.row && press(arrow),
 	});
+	const notice: Notice | null = checked.ok ? null : { text: checked.message, role: 'warning' };
+	const room = useContentLines(notice);
 
 	const isSpacious = viewport.lines - frameLines > fields.length * 2;
-	const geometry = { current: form.row, spacing: isSpacious ? 2 : 1, arrowAt: labelWidth + 2 };
-	const box = useFormClicks(geometry, dispatch, dispatch);
+	const spacing = isSpacious ? 2 : 1;
+	// Rows scroll off the top where a long notice would hide the selected one.
+	const first = Math.max(0, form.row + 1 - Math.floor((room + spacing - 1) / spacing));
+	const geometry = { current: form.row - first, spacing, arrowAt: labelWidth + 2 };
+	const box = useFormClicks(geometry, (row) => dispatch(first + row), dispatch);
 	const lines = fields.flatMap((field, row) => {
 		const isCurrent = row === form.row;
 		const value = field.show(form).slice(4 - valueWidth);
@@ -43,9 +52,9 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 		...backAndQuit,
 	];
 	return (
-		<Frame title="Set up the game" notice={checked.ok ? null : { text: checked.message, role: 'warning' }} keys={keys}>
-			<Box justifyContent="center" marginTop={viewport.lines - frameLines > lines.length + 3 ? 2 : 0}>
-				<Lines ref={box} lines={lines} />
+		<Frame title="Set up the game" notice={notice} keys={keys}>
+			<Box justifyContent="center" marginTop={room > lines.length + 3 ? 2 : 0}>
+				<Lines ref={box} lines={lines.slice(first * spacing)} />
 			</Box>
 		</Frame>
 	);

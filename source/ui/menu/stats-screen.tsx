@@ -4,7 +4,7 @@ import { readStats } from '../../storage/history.js';
 import { statsLines } from '../../text/stats.js';
 import { backAndQuit, Frame, frameLines, usualWidth } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { clamp, stepOf, useMenuKeys } from '../keys.js';
+import { clamp, type Key, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 
@@ -20,9 +20,10 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 	];
 	const height = viewport.lines - frameLines;
 	const hidden = Math.max(0, lines.length - height);
-	const [scrolled, scroll] = useReducer((top: number, by: number) => clamp(top + by, 0, hidden), 0);
+	const [scrolled, scroll] = useReducer((top: number, by: number) => clamp(Math.min(top, hidden) + by, 0, hidden), 0);
 	const top = Math.min(scrolled, hidden);
-	useMenuKeys(onBack, (key) => scroll(key === ' ' ? height : (stepOf(key)?.row ?? 0)));
+	const jumps: Record<Key, number> = { ' ': height, pagedown: height, pageup: -height, end: hidden, home: -hidden };
+	useMenuKeys(onBack, (key) => scroll(jumps[key] ?? stepOf(key)?.row ?? 0));
 	return (
 		<Frame
 			title="Statistics"

@@ -3,7 +3,7 @@ import { checkPlacement } from '../../engine/fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, type Ship, shipAt, sternOf, turned } from '../../engine/ship.js';
 import { arrows, type Command, enterOrSpace, type Keymap, type Run, runKey, tabs, unlisted } from '../keymap.js';
-import { cycled, type Key, stepped, within } from '../keys.js';
+import { cycled, isQuit, type Key, stepped, within } from '../keys.js';
 import type { Click } from '../terminal/mouse.js';
 
 export type PlacementState = {
@@ -33,7 +33,7 @@ export function startPlacement(rules: Rules, deal: PlacementState['deal'], shuff
 export function reducePlacement(state: PlacementState, event: PlacementEvent): PlacementState {
 	if (state.exit) return state;
 	if (event.type === 'click') return click(state, event.cell, event.button);
-	if (state.showsHelp && event.key !== 'q') return { ...state, showsHelp: false };
+	if (state.showsHelp && !isQuit(event.key)) return { ...state, showsHelp: false };
 	return runKey(keymapOf(state), state, event.key);
 }
 

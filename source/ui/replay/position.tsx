@@ -3,7 +3,7 @@ import type { Grade, Judged } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf, type View } from '../../engine/view.js';
-import { betterOf, choiceOf } from '../../text/review.js';
+import { adviceWithheld, betterOf, choiceOf } from '../../text/review.js';
 import { BoardRow, useBoardRowLayout } from '../board/board-row.js';
 import { heatLegend } from '../board/draw-sea.js';
 import { type Scene, sceneOf } from '../board/scene.js';
@@ -30,15 +30,16 @@ export function Position({ playback, view, target, aim, judged, showsOdds, ...fr
 	const theme = useTheme();
 	const layout = useBoardRowLayout(view, 2);
 	const shots = judged?.shots ?? [];
-	const odds = showsOdds && shots.length > 0 ? judged?.odds : undefined;
+	const odds = showsOdds && shots.length > 0 && !playback.withholdsAdvice ? judged?.odds : undefined;
 	const worst = shots.toSorted((one, other) => other.cost - one.cost).slice(0, 1);
-	const better: Cell[] = worst.filter(({ grade }) => grade !== 'best').map(({ best }) => best);
+	const better: Cell[] = worst.flatMap(({ grade, best }) => (grade !== 'best' && best ? [best] : []));
 	const lines = worst.flatMap((shot) => [
 		theme.paint[gradeRoles[shot.grade]](choiceOf(playback, shot)),
 		betterOf(playback, shot),
 	]);
 	const opinion = layout.outer.width >= 70 ? [lines.join(' ')] : lines;
 	const legend = odds ? [heatLegend(odds, theme, layout.outer.width)] : [];
+	if (playback.withholdsAdvice) legend.push(theme.paint.muted(adviceWithheld));
 	return (
 		<Frame {...frame} {...layout.outer}>
 			<BoardRow

@@ -5,8 +5,8 @@ import { type Cell, sameCell } from '../../engine/cell.js';
 import { refusalOfAim } from '../../engine/legality.js';
 import type { Binding } from '../components/frame.js';
 import { arrows, type Command, enterOrSpace, type Keymap, leftRight, runKey, tabs, upDown } from '../keymap.js';
-import { clamp, cycled, type Key, stepOf, stepped } from '../keys.js';
-import { edit, type TextField } from '../text-input.js';
+import { clamp, cycled, isQuit, type Key, type Paste, stepOf, stepped } from '../keys.js';
+import { edit, pastedInto, type TextField } from '../text-input.js';
 import type { ReviewProgress } from './use-review.js';
 
 /** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
@@ -40,7 +40,7 @@ export type ReplayState = {
 
 export type PageProps = { readonly state: ReplayState; readonly keys: readonly Binding[] };
 
-export type ReplayEvent = { readonly key: Key } | { readonly progress: ReviewProgress } | 'tick';
+export type ReplayEvent = { readonly key: Key } | Paste | { readonly progress: ReviewProgress } | 'tick';
 
 export function startReplay(playback: Playback, progress: ReviewProgress, page: 'summary' | 'steps'): ReplayState {
 	const atRest = { isPlaying: false, showsOdds: true, typed: null, warning: null, exit: null };
@@ -67,8 +67,10 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 	}
 	if ('progress' in event) return { ...before, ...event };
 	const state = { ...before, warning: null };
-	if (event.key !== 'q' && state.typed !== null) return type(state, state.typed, event.key);
-	if (event.key !== 'q' && state.page.type === 'help') return turnTo('steps')(state);
+	if ('paste' in event)
+		return state.typed === null ? before : { ...state, typed: pastedInto(turnField, state.typed, event.paste) };
+	if (!isQuit(event.key) && state.typed !== null) return type(state, state.typed, event.key);
+	if (!isQuit(event.key) && state.page.type === 'help') return turnTo('steps')(state);
 	return runKey(keymapOf(state), state, event.key);
 }
 
@@ -106,7 +108,7 @@ export function keymapOf(state: ReplayState): Keymap<ReplayState> {
 		];
 	}
 	if (page.type !== 'summary') return whileStepping;
-	const shots = costliestShots(state);
+	const shots = state.playback.withholdsAdvice ? [] : costliestShots(state);
 	const keys = shots.map((_, place) => `${place + 1}`);
 	const name = keys.length > 1 ? `1-${keys.length}` : '1';
 	return [
@@ -134,7 +136,7 @@ function pausedAt(state: ReplayState, step: number): ReplayState {
 
 function step(state: ReplayState, key: Key): ReplayState {
 	const { row = 0, column = 0 } = stepOf(key) ?? {};
-	return moved({ ...state, isPlaying: false }, column + 10 * row);
+	return moved({ ...state, isPlaying: false }, column + 10 * Math.sign(row));
 }
 
 function playOrPause(state: ReplayState): ReplayState {
@@ -156,6 +158,8 @@ function nextPoorShot(state: ReplayState): ReplayState {
 }
 
 function retryThisTurn(state: ReplayState): ReplayState {
+	if (state.playback.withholdsAdvice)
+		return { ...state, warning: 'A shot can be tried again once the game has ended.' };
 	const here = currentTurn(state)?.step;
 	const [shot] = state.progress.shots
 		.filter(({ turn }) => turn.step === here)

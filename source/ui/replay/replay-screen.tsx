@@ -27,7 +27,12 @@ export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): Rea
 	const progress = useReview(playback);
 	const [state, dispatch] = useReducer(reduceReplay, null, () => startReplay(playback, progress, firstPage));
 	if (state.progress !== progress) dispatch({ progress });
-	useKeys((key) => dispatch({ key }));
+	useKeys((key) => dispatch({ key }), {
+		onPaste: (paste) => dispatch({ paste }),
+		// A notch is one step, where the arrow that it stands for is ten.
+		onWheel: (arrow) =>
+			dispatch({ key: (state.page.type === 'steps' && { up: 'left', down: 'right' }[arrow]) || arrow }),
+	});
 
 	useIntent(state.exit, (way) => (way === 'quit' ? exit() : onBack()));
 	useEffect(() => {

@@ -1,4 +1,4 @@
-import { useApp, useInput, useStdout } from 'ink';
+import { useApp, useInput, usePaste, useStdout } from 'ink';
 import { useCallback, useEffect } from 'react';
 import { mouseOff, mouseOn } from './mouse.js';
 
@@ -6,8 +6,21 @@ const homeAndClear = '\x1b[H\x1b[2J';
 
 let wantsMouse = false;
 
+/** A stopped process runs no handler, so `kill` can end it only while it has none. Nothing needs cleaning up by then. */
+function whileKillable(mayStop: () => void): void {
+	const signals = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+	const listeners = signals.map((signal) => process.listeners(signal));
+	for (const signal of signals) process.removeAllListeners(signal);
+	try {
+		mayStop();
+	} finally {
+		for (const [place, signal] of signals.entries()) for (const each of listeners[place]) process.on(signal, each);
+	}
+}
+
 export function enterFullScreen(): void {
-	process.stdin.setRawMode(true);
+	// In the background this stops the process until `fg`.
+	whileKillable(() => process.stdin.setRawMode(true));
 	process.stdout.write(`\x1b[?1049h\x1b[?25l${homeAndClear}${wantsMouse ? mouseOn : ''}`);
 }
 
@@ -25,7 +38,7 @@ export function leaveFullScreen(): void {
 	}
 }
 
-/** Keeps the real terminal in order through resizing, Ctrl+L and Ctrl+Z. */
+/** Keeps the real terminal in order through resizing, pasting, Ctrl+L and Ctrl+Z. */
 export function useTerminal(): void {
 	const { waitUntilRenderFlush, suspendTerminal } = useApp();
 	const { write } = useStdout();
@@ -41,7 +54,7 @@ export function useTerminal(): void {
 			leaveFullScreen();
 			process.off('SIGTSTP', suspend);
 			// The whole process group, or the shell would go on waiting for npx. This returns after `fg`.
-			process.kill(0, 'SIGTSTP');
+			whileKillable(() => process.kill(0, 'SIGTSTP'));
 			process.on('SIGTSTP', suspend);
 			enterFullScreen();
 			// The window may have changed size in the meantime.
@@ -58,6 +71,8 @@ export function useTerminal(): void {
 		};
 	}, [repaint, suspend]);
 
+	// Keeps bracketed paste on between one screen and the next.
+	usePaste(() => {});
 	useInput((input, key) => {
 		if (key.ctrl && input === 'z') suspend();
 		if (key.ctrl && input === 'l') repaint();

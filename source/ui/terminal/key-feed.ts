@@ -7,6 +7,9 @@ const escapeKey = '\x1b';
 /** Long enough for the rest of an arrow key on a slow link, short enough for Esc to feel immediate. */
 const escapeWait = 75;
 const sequenceWait = 1000;
+const pasteWait = 5000;
+
+const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
 
 /** Esc in the form that Ink recognises at once, instead of waiting to see what follows. */
 const unambiguousEscape = '\x1b[27u';
@@ -38,7 +41,7 @@ export function feedKeys(input: NodeJS.ReadableStream, intercept: (key: string) 
 	}
 
 	function enqueue(keys: readonly string[]): void {
-		// Ctrl+C doesn't wait behind a long paste.
+		// Ctrl+C doesn't wait behind a long burst.
 		if (keys.includes('\x03')) intercept('\x03');
 		for (const key of keys) queue.push(key);
 		if (!draining) drain();
@@ -46,15 +49,18 @@ export function feedKeys(input: NodeJS.ReadableStream, intercept: (key: string) 
 
 	function giveUpWaiting(): void {
 		if (held === escapeKey) enqueue([escapeKey]);
+		if (held.startsWith(pasteStart)) enqueue([held + pasteEnd]);
 		held = '';
 	}
 
 	input.setEncoding('utf8');
 	input.on('data', (chunk: string) => {
 		clearTimeout(timer);
-		const { keys, rest } = splitKeys(held + chunk);
+		// Ctrl+C on its own was typed, even if a paste has not ended.
+		const { keys, rest } = splitKeys(chunk === '\x03' ? chunk : held + chunk);
 		held = rest;
-		if (held) timer = setTimeout(giveUpWaiting, held === escapeKey ? escapeWait : sequenceWait);
+		const wait = held === escapeKey ? escapeWait : held.startsWith(pasteStart) ? pasteWait : sequenceWait;
+		if (held) timer = setTimeout(giveUpWaiting, wait);
 		enqueue(keys);
 	});
 	return {
@@ -70,20 +76,32 @@ export function feedKeys(input: NodeJS.ReadableStream, intercept: (key: string) 
 }
 
 /** A console function key, an old-style mouse report, a CSI sequence or an SS3 one. */
-const sequence = /^\x1b(?:\[\[[A-E]|\[M[\s\S]{3}|\[(?!M|\[)[0-?]*[ -/]*[@-~]|O[@-~])/;
-const unfinished = /^\x1b(?:\[\[|\[M[\s\S]{0,2}|\[[0-?]{0,32}[ -/]?|O)?$/;
+const sequence = /^\x1b(?:\[\[[A-E]|\[M[\s\S]{3}|\[\d\$|\[(?!M|\[)[0-?]*[ -/]*[@-~]|O[\d;]*[@-~])/;
+const unfinished = /^\x1b(?:\[\[|\[M[\s\S]{0,2}|\[[0-?]{0,32}[ -#%-/]?|O[\d;]{0,8})?$/;
 
-/** Cuts what a terminal sent into keys. `rest` is the start of a sequence whose end has not arrived. */
+/** What the keypad types, by the letter that it sends in application mode. */
+const keypad = new Map(
+	[...'MXjklmnopqrstuvwxy'].map((letter, place) => [`\x1bO${letter}`, '\r=*+,-./0123456789'[place]]),
+);
+
+/** Cuts what a terminal sent into keys, of which a whole paste is one. `rest` is the start of a sequence whose end has not arrived. */
 export function splitKeys(input: string): { keys: string[]; rest: string } {
 	const keys: string[] = [];
 	let at = 0;
 	while (at < input.length) {
+		if (input.startsWith(pasteStart, at)) {
+			const end = input.indexOf(pasteEnd, at);
+			if (end < 0) return { keys, rest: input.slice(at) };
+			keys.push(input.slice(at, end) + pasteEnd);
+			at = end + pasteEnd.length;
+			continue;
+		}
 		const ahead = input.slice(at, at + 64);
 		if (unfinished.test(ahead)) return { keys, rest: ahead };
 		const raw = (sequence.exec(ahead) ?? /^(?:\x1b[\r\n ]|\r\n|[\s\S])/u.exec(ahead))?.[0] ?? ahead;
 		at += raw.length;
 		// Alt+Enter and Alt+Space must not fire, so only their Esc is kept.
-		keys.push(raw.replace(/^\x1b[\r\n ]$/, escapeKey).replace(/^\r?\n$/, '\r'));
+		keys.push(keypad.get(raw) ?? raw.replace(/^\x1b[\r\n ]$/, escapeKey).replace(/^\r?\n$/, '\r'));
 	}
 	return { keys, rest: '' };
 }

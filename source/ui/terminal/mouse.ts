@@ -10,12 +10,23 @@ export function isMouseReport(key: string): boolean {
 	return /^\x1b\[[<M]/.test(key);
 }
 
-/** Reads a report in either of the two encodings. Releases, drags, the wheel and the middle button are no clicks. */
-export function parseClick(report: string): Click | null {
-	const numbers = report.startsWith('\x1b[M')
+/** The button's code, the column and the line of a report in either of the two encodings. A release has none. */
+function numbersIn(report: string): number[] {
+	return report.startsWith('\x1b[M')
 		? [...report.slice(3)].map((character) => character.charCodeAt(0) - 32)
-		: /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(report)?.slice(1).map(Number);
-	if (!numbers) return null;
-	const [code, column, line] = numbers;
+		: (/^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(report)?.slice(1).map(Number) ?? []);
+}
+
+/** Drags, the wheel and the middle button are no clicks. */
+export function parseClick(report: string): Click | null {
+	const [code, column, line] = numbersIn(report);
 	return code === 0 || code === 2 ? { x: column - 1, y: line - 1, button: code === 0 ? 'left' : 'right' } : null;
+}
+
+/** From code 64: the wheel, its tilt, and both again with Shift, which by custom scrolls sideways. */
+const wheelArrows = ['up', 'down', 'left', 'right', 'left', 'right', 'left', 'right'];
+
+/** The arrow key that a notch of the wheel stands for. */
+export function parseWheel(report: string): string | null {
+	return wheelArrows[numbersIn(report)[0] - 64] ?? null;
 }

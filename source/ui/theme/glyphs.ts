@@ -32,6 +32,7 @@ const forms = {
 	towards: ['→', '>'],
 	dot: ['·', '-'],
 	caret: ['▁', '_'],
+	hasEllipsis: [true, false],
 	/** From the faintest chance to the best. */
 	heat: [
 		['·', '░', '▒', '▓', '█'],
