@@ -9,7 +9,7 @@ import { strategyAgent } from './strategy-agent.js';
 
 type Options = {
 	readonly seed: string;
-	/** The seconds that one call to a `Player` may take. */
+	/** The seconds that one call to an outside bot may take. */
 	readonly timeout?: number;
 	/** Gets whatever an outside bot prints. */
 	readonly onOutput?: (text: string) => void;
@@ -18,7 +18,7 @@ type Options = {
 /** Whoever opens an agent must close it, since it may have a process. */
 export async function openAgent(bot: BotSpec, { seed, timeout, onOutput }: Options): Promise<Agent> {
 	if (isStrategyName(bot)) return strategyAgent(strategies[bot], createRandom(seed));
-	if (bot === 'alpha') return playerAgent(new Alpha({ seed }), timeout);
+	if (bot === 'alpha') return playerAgent(new Alpha({ seed }), Infinity);
 	return (await import('./process/process-agent.js')).processAgent(bot, timeout, onOutput);
 }
 

@@ -19,17 +19,18 @@ import {
 	placementCalls,
 	wireName,
 } from './player.js';
+import { Stopwatch } from './stopwatch.js';
 
 const defaultTimeout = 5;
 
 /**
  * Seats a `Player` and holds it to its contract: each method makes the calls, checks the answers, and throws a
- * `Disqualification` for an offence. `timeout` is the seconds that one call may take.
+ * `Disqualification` for an offence. `timeout` is the seconds that one call may take. `isInProcess` is false for a
+ * player that only passes the calls on, and so is never to blame when this thread is held up.
  */
-export function playerAgent(player: Player, timeout: number = defaultTimeout): Agent {
+export function playerAgent(player: Player, timeout: number = defaultTimeout, isInProcess = true): Agent {
 	let seat = 0;
 	let name = '';
-	const isTimed = timeout !== Infinity;
 
 	function disqualification(call: Call, what: string): Disqualification {
 		return new Disqualification(seat, printable(`${printable(name, 40)}: ${wireName(call)} ${what}`, 300));
@@ -43,28 +44,28 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout): A
 	const lateness = (): Offence => new Offence(`took more than ${timeout} s.`);
 
 	/** A player that blocks this thread keeps a timer from firing, so the clock is read as well. */
-	function inTime(start: number, answer: unknown): unknown {
-		if (isTimed && performance.now() - start > timeout * 1000) throw lateness();
+	function inTime(stopwatch: Stopwatch | null, answer: unknown): unknown {
+		if (stopwatch?.isOverLimit()) throw lateness();
 		return answer;
 	}
 
-	async function waitFor(call: Call, answer: unknown, start: number): Promise<unknown> {
+	async function waitFor(call: Call, answer: unknown, stopwatch: Stopwatch | null): Promise<unknown> {
 		let timer: NodeJS.Timeout | undefined;
 		const deadline = new Promise((_, reject) => {
-			if (isTimed) timer = setTimeout(() => reject(lateness()), timeout * 1000);
+			timer = stopwatch?.watch(() => reject(lateness()));
 		});
 		try {
-			return inTime(start, await Promise.race([answer, deadline]));
+			return inTime(stopwatch, await Promise.race([answer, deadline]));
 		} catch (error) {
 			throw failure(call, error);
 		} finally {
-			clearTimeout(timer);
+			clearInterval(timer);
 		}
 	}
 
 	/** Gives a promise only if the player did. */
 	function ask(call: Call, ...args: readonly unknown[]): unknown {
-		const start = isTimed ? performance.now() : 0;
+		const stopwatch = timeout === Infinity ? null : new Stopwatch(timeout * 1000, isInProcess);
 		try {
 			const method = player[call];
 			if (typeof method !== 'function') {
@@ -73,7 +74,7 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout): A
 			}
 			const answer: unknown = Reflect.apply(method, player, args);
 			const isLater = typeof (answer as PromiseLike<unknown> | null)?.then === 'function';
-			return isLater ? waitFor(call, answer, start) : inTime(start, answer);
+			return isLater ? waitFor(call, answer, stopwatch) : inTime(stopwatch, answer);
 		} catch (error) {
 			throw failure(call, error);
 		}

@@ -1,5 +1,6 @@
 import { openAgent } from '../agents/open.js';
 import { type BotSpec, nameOfBot } from '../agents/spec.js';
+import { Stopwatch } from '../agents/stopwatch.js';
 import { isStrategyName } from '../bots/strategies.js';
 import type { Action } from '../engine/action.js';
 import { startGame } from '../engine/game.js';
@@ -63,18 +64,35 @@ async function playAlone(authority: Authority, agent: Agent, name: string): Prom
 	return ending;
 }
 
+/** Counts the time of each move, without any time for which the program was stopped. */
 function timed({ act, ...rest }: Agent, milliseconds: Histogram): Agent {
 	if (!act) return rest;
+	const usageAtStart = process.cpuUsage();
+
+	/** A built-in bot only computes, so it took no more than the game's processor time. That is slow to read. */
+	function computingTime(elapsed: number): number {
+		if (elapsed < 100) return elapsed;
+		const { user, system } = process.cpuUsage(usageAtStart);
+		return Math.min(elapsed, (user + system) / 1000);
+	}
+
+	async function awaitMove(answer: Promise<Action>, before: number): Promise<Action> {
+		const stopwatch = new Stopwatch(Infinity);
+		const timer = stopwatch.watch();
+		const action = await answer.finally(() => clearInterval(timer));
+		count(milliseconds, roundedTime(before + stopwatch.read()));
+		return action;
+	}
+
 	return {
 		...rest,
 		act(view) {
 			const start = performance.now();
-			const stop = (action: Action): Action => {
-				count(milliseconds, roundedTime(performance.now() - start));
-				return action;
-			};
 			const answer = act(view);
-			return answer instanceof Promise ? answer.then(stop) : stop(answer);
+			const computed = computingTime(performance.now() - start);
+			if (answer instanceof Promise) return awaitMove(answer, computed);
+			count(milliseconds, roundedTime(computed));
+			return answer;
 		},
 	};
 }

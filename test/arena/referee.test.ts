@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { allCoordinates } from '../../source/agents/player.js';
 import { wilsonInterval } from '../../source/arena/standings.js';
@@ -33,6 +34,8 @@ function scripted(name, calls, overrides = {}) {
 const fail = () => {
 	throw new TypeError('oops');
 };
+
+const block = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 
 test('makes every call, in order', async () => {
 	const calls = [];
@@ -73,6 +76,8 @@ test.each([
 	[{ nextTarget: () => 'J1' }, 'next_target repeated "J1", which it had already shot.'],
 	[{ nextTarget: undefined }, 'next_target is not defined.'],
 	[{ nextTarget: () => new Promise(() => {}) }, 'next_target took more than 0.5 s.'],
+	[{ nextTarget: () => block(550) }, 'next_target took more than 0.5 s.'],
+	[{ nextTarget: () => sleep(10).then(() => block(550)) }, 'next_target took more than 0.5 s.'],
 	[{ enemyTargeting: async () => fail() }, 'enemy_targeting threw TypeError: oops'],
 	[{ targetResult: (cell) => cell === 'E2' && fail() }, 'target_result threw TypeError: oops'],
 ])('disqualifies with an exact reason (%#)', async (overrides, offence) => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { printable, quoted } from '../../engine/text.js';
 import { type Call, notifications, Offence, wireName } from '../player.js';
 import type { OutsideBot } from '../spec.js';
+import { Stopwatch } from '../stopwatch.js';
 import { type Launched, launch } from './launch.js';
 import { megabytesOf } from './memory.js';
 
@@ -82,12 +83,12 @@ export class BotProcess {
 	/** A host reports on loading as if it were answering call 0. */
 	#awaitHost(): Promise<unknown> {
 		const { loadSeconds } = limits;
-		const timer = setTimeout(() => this.#fail(`took more than ${loadSeconds} s to load.`), loadSeconds * 1000);
+		const timer = new Stopwatch(loadSeconds * 1000).watch(() => this.#fail(`took more than ${loadSeconds} s to load.`));
 		return new Promise((resolve, reject) => {
 			this.#pending = { call: null, resolve, reject };
 		})
 			.catch((error: Error) => this.#fail(error.message))
-			.finally(() => clearTimeout(timer));
+			.finally(() => clearInterval(timer));
 	}
 
 	#receive(text: string): void {

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent } from '../../match/agent.js';
 import { allCalls, type Player } from '../player.js';
 import { playerAgent } from '../player-agent.js';
 import type { OutsideBot } from '../spec.js';
+import { sleep } from '../stopwatch.js';
 import { BotProcess } from './bot-process.js';
 
 /** A command that can't start, such as a script with a syntax error, has exited by then. */
@@ -33,7 +33,7 @@ export function processAgent(bot: OutsideBot, timeout?: number, onOutput?: (text
 		}
 	}
 
-	const agent = playerAgent({ ...Object.fromEntries(methods), newGame } as Player, timeout);
+	const agent = playerAgent({ ...Object.fromEntries(methods), newGame } as Player, timeout, false);
 	return {
 		...agent,
 		// Starting the bot, or starting it again if the last game broke it, is not on the game's clock.
