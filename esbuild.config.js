@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -77,8 +77,12 @@ function licenceNotices(inputs) {
 	const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
 	return [...new Set(folders)].sort().map((folder) => {
 		const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-		const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-		return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+		const own = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+		// Some packages leave their licence in their repository.
+		const file = own ? `${folder}/${own}` : `docs/licences/${name}.txt`;
+		const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+		if (text.trim() === '') throw new Error(`${name} is bundled, but ${file} does not hold its licence text.`);
+		return `${name} ${version} (${license})\n\n${text}`;
 	});
 }
 
@@ -100,10 +104,8 @@ const options = {
 	legalComments: 'none',
 	metafile: true,
 	// Without `fetch`, Yoga decodes its inline WebAssembly itself instead of loading Node's whole HTTP client.
-	// write-file-atomic names its temporary files from `__filename`, which a module lacks.
 	define: {
 		fetch: 'undefined',
-		__filename: 'import.meta.url',
 		'process.env.NODE_ENV': '"production"',
 		'process.env.DEV': '"false"',
 		'Intl.Segmenter': 'LazySegmenter',
@@ -115,7 +117,7 @@ const options = {
 	},
 	plugins: [withoutDevtools, tunedInk, separateScreen, builtInsOnDemand],
 };
-const [{ metafile }] = await Promise.all([
+const [command, library] = await Promise.all([
 	build({
 		...options,
 		minifyIdentifiers: true,
@@ -131,7 +133,8 @@ const [{ metafile }] = await Promise.all([
 		},
 	}),
 ]);
-requireSwapped(metafile);
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafile.inputs).join(`\n${'-'.repeat(80)}\n`));
+requireSwapped(command.metafile);
+const notices = licenceNotices({ ...command.metafile.inputs, ...library.metafile.inputs });
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(80)}\n`));
 cpSync('source/agents/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

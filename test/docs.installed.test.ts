@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../source/index.js';
-import { command, scratch, typeErrorsIn } from './support/command.js';
+import { command, installed, scratch, typeErrorsIn } from './support/command.js';
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []))];
 const blocksIn = (page, language) =>
@@ -61,9 +61,19 @@ test('every export is documented', () => {
 	expect(Object.keys(library).filter((name) => !manual.includes(name))).toEqual([]);
 });
 
-test('every link leads to a file', () => {
-	const links = pages.flatMap((page) =>
-		[...readFileSync(page, 'utf8').matchAll(/]\(([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
-	);
+const packaged = (path) => join(installed, 'node_modules', 'battleship-tui', path);
+
+test('every link leads to a file in the package', () => {
+	const links = pages
+		.map(packaged)
+		.flatMap((page) =>
+			[...readFileSync(page, 'utf8').matchAll(/]\(([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+		);
 	expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test('every bundled package has a notice with its licence text', () => {
+	const notices = readFileSync(packaged('dist/THIRD-PARTY-NOTICES.txt'), 'utf8').split(/^-{80}\n/m);
+	expect(notices.find((notice) => notice.startsWith('yoga-layout '))).toContain('Copyright (c) Facebook');
+	expect(notices.filter((notice) => !/permission/i.test(notice))).toEqual([]);
 });

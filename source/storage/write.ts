@@ -1,10 +1,33 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import stubbornFs from 'stubborn-fs';
+import { causeOf } from './home.js';
+
+const retryMilliseconds = 500;
 
 /** Afterwards the file holds either all of the old text or all of the new, however the process ends. */
 export function writeWhole(file: string, text: string): void {
 	mkdirSync(dirname(file), { recursive: true });
-	// The library's own write ignores a short count, which on a full disk would put half a file in place of a good one.
-	writeFileAtomic.sync(file, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, text) });
+	// A file that is replaced keeps its permissions, and a link to it stays a link.
+	const [target, mode] = existsSync(file) ? [realpathSync(file), statSync(file).mode] : [file, undefined];
+	const temporary = `${target}.${process.pid}`;
+	try {
+		writeFileSync(temporary, text, { mode, flush: true });
+		moveFile(temporary, target);
+	} catch (error) {
+		rmSync(temporary, { force: true });
+		throw error;
+	}
+}
+
+/** Makes the target's folder, and retries briefly, because on Windows a virus scanner can hold a file for a moment. */
+export function moveFile(from: string, to: string): void {
+	mkdirSync(dirname(to), { recursive: true });
+	stubbornFs.retry.renameSync({ timeout: retryMilliseconds })(from, to);
+}
+
+/** Why a write to a folder of the user's choosing failed, and the way out. */
+export function explainWriteFailure(error: unknown): string {
+	const isFull = ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
+	return `${causeOf(error)}. ${isFull ? 'Free some space, or choose' : 'Choose'} another folder.`;
 }
