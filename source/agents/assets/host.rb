@@ -1,4 +1,4 @@
-# Runs an unmodified Ruby player, and speaks the protocol for it on descriptor 3.
+# Runs an unmodified Ruby player, and speaks the protocol for it: requests on descriptor 3, and replies on 4.
 require 'json'
 
 # Names that the original players' Ruby 1.8 had.
@@ -12,7 +12,8 @@ module BattleshipHost
   REQUIRED = (%w[carrier battleship destroyer submarine patrolship].map { |ship| "#{ship}_placement" } + ['next_target']).freeze
   # Which parameter of a call is a symbol in Ruby.
   SYMBOL_AT = { 'target_result' => 2, 'game_over' => 0 }.freeze
-  CHANNEL = IO.new(3, 'r+:UTF-8').tap { |channel| channel.sync = true }
+  REQUESTS = IO.new(3, 'rb:UTF-8')
+  REPLIES = IO.new(4, 'wb:UTF-8').tap { |replies| replies.sync = true }
 
   module_function
 
@@ -39,8 +40,12 @@ module BattleshipHost
   def load_player(path)
     file = main_file(path)
     folder = File.dirname(file)
+    parent = File.dirname(folder)
+    # Only a player's own lib comes before Ruby's library. Any other folder may hold a bot called set.rb or json.rb.
     $LOAD_PATH.push(folder)
-    $LOAD_PATH.unshift(File.dirname(folder)) if File.basename(folder) == File.basename(file, '.rb')
+    if File.basename(folder) == File.basename(file, '.rb')
+      File.basename(parent) == 'lib' ? $LOAD_PATH.unshift(parent) : $LOAD_PATH.push(parent)
+    end
     require file
     player = player_class(file).new
     missing = REQUIRED.reject { |call| player.respond_to?(call) }
@@ -76,13 +81,13 @@ module BattleshipHost
       place = e.backtrace&.find { |line| !line.start_with?(__FILE__, '<internal') }&.slice(%r{[^/]+:\d+})
       { 'error' => { 'code' => -32_000, 'message' => text("#{e.class}: #{text(e.message).lines.first&.strip}#{" (#{place})" if place}") } }
     end
-    CHANNEL.write("#{JSON.generate({ 'jsonrpc' => '2.0', 'id' => id }.merge(body))}\n")
+    REPLIES.write("#{JSON.generate({ 'jsonrpc' => '2.0', 'id' => id }.merge(body))}\n")
   end
 
   def serve(path)
     player = nil
     reply(0) { (player = load_player(path)) && nil }
-    while (line = CHANNEL.gets)
+    while (line = REQUESTS.gets)
       request = JSON.parse(line)
       reply(request['id']) { answer(player, request['method'], request['params']) }
     end

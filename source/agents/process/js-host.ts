@@ -1,6 +1,7 @@
-// Runs a JavaScript bot, and speaks the protocol for it on descriptor 3.
+// Runs a JavaScript bot, and speaks the protocol for it: requests on descriptor 3, and replies on 4.
 
 import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -12,11 +13,11 @@ type Methods = Partial<Record<Call, (...params: unknown[]) => unknown>>;
 
 const path = process.argv[2];
 const url = pathToFileURL(path).href;
-const channel = new Socket({ fd: 3 });
+const requests = new Socket({ fd: 3, writable: false });
 const calls = new Map(allCalls.map((call) => [wireName(call), call]));
 
 function reply(id: unknown, body: object): void {
-	channel.write(`${JSON.stringify({ jsonrpc: '2.0', id, ...body })}\n`);
+	writeFileSync(4, `${JSON.stringify({ jsonrpc: '2.0', id, ...body })}\n`);
 }
 
 async function load(): Promise<Methods> {
@@ -71,7 +72,7 @@ async function answer(bot: Methods, request: string): Promise<void> {
 /** The referee makes one call at a time, so requests need no queue. */
 function serve(bot: Methods): void {
 	reply(0, { result: null });
-	createInterface({ input: channel })
+	createInterface({ input: requests })
 		.on('line', (request) => answer(bot, request))
 		.on('close', () => process.exit(0));
 }

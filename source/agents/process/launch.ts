@@ -1,7 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import type { Duplex, Readable, Writable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import crossSpawn from 'cross-spawn';
 import { isFile, type OutsideBot } from '../spec.js';
 
 /** A running bot, with the streams that carry the protocol and those that carry its own printing. */
@@ -14,29 +15,39 @@ export type Launched = {
 	end(): Promise<void>;
 };
 
-const hasGroups = process.platform !== 'win32';
+const isWindows = process.platform === 'win32';
+const options = { detached: !isWindows, windowsHide: true };
 
 export function launch({ kind, source }: OutsideBot): Launched {
-	const options = { detached: hasGroups, windowsHide: true };
 	if (kind === 'exec') {
-		const child = isFile(source) ? spawn(resolve(source), options) : spawn(source, { ...options, shell: true });
+		const child = spawnCommand(source) as ChildProcessWithoutNullStreams;
 		return { child, requests: child.stdin, replies: child.stdout, printing: [child.stderr], end: guard(child) };
 	}
 	const [runtime, host] = kind === 'js' ? [process.execPath, './js-host.js'] : ['ruby', './assets/host.rb'];
-	// The hosts speak the protocol on descriptor 3, which leaves the bot free to print.
+	// The hosts speak the protocol on descriptors 3 and 4, which leaves the bot free to print.
+	// One pipe would not do for both ways: on Windows a waiting read holds up a write.
 	const args = [fileURLToPath(new URL(host, import.meta.url)), source];
-	const child = spawn(runtime, args, { ...options, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
-	const [, stdout, stderr, channel] = child.stdio as unknown as [null, Readable, Readable, Duplex];
-	return { child, requests: channel, replies: channel, printing: [stdout, stderr], end: guard(child) };
+	const child = spawn(runtime, args, { ...options, stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'] });
+	const [, stdout, stderr, requests, replies] = child.stdio as [null, Readable, Readable, Writable, Readable];
+	return { child, requests, replies, printing: [stdout, stderr], end: guard(child) };
+}
+
+function spawnCommand(command: string): ChildProcess {
+	// Node's own spawn refuses a batch file.
+	if (isFile(command)) return crossSpawn(resolve(command), [], options);
+	if (!isWindows || /[&|<>^%]|\\"/.test(command)) return spawn(command, { ...options, shell: true });
+	// Windows ends only our own children with us, so a command that needs no cmd.exe is run without it.
+	const [program, ...args] = command.match(/(?:"[^"]*"?|[^\s"])+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
+	return crossSpawn(program, args, options);
 }
 
 function guard(child: ChildProcess): () => Promise<void> {
 	const { pid } = child;
 	if (pid === undefined) return async () => {};
 	// Its pipe closes however this program dies, even by kill -9, and then it ends the bot's whole group.
-	const watchdog = hasGroups
-		? spawn('/bin/sh', ['-c', `read _; kill -9 -${pid}`], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] })
-		: null;
+	const watchdog = isWindows
+		? null
+		: spawn('/bin/sh', ['-c', `read _; kill -9 -${pid}`], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 	const gone = Promise.all(
 		[child, watchdog].map((each) => each && new Promise((done) => each.on('exit', done).on('error', done))),
 	);
@@ -45,11 +56,8 @@ function guard(child: ChildProcess): () => Promise<void> {
 		if (isKilled) return;
 		isKilled = true;
 		process.off('exit', kill);
-		try {
-			process.kill(hasGroups ? -(pid as number) : (pid as number), 'SIGKILL');
-		} catch {
-			// It has already gone.
-		}
+		if (isWindows) killTree(child);
+		else killGroup(pid as number);
 		watchdog?.kill('SIGKILL');
 	}
 	process.on('exit', kill);
@@ -59,4 +67,19 @@ function guard(child: ChildProcess): () => Promise<void> {
 		await gone;
 		for (const stream of child.stdio) stream?.destroy();
 	};
+}
+
+function killGroup(pid: number): void {
+	try {
+		process.kill(-pid, 'SIGKILL');
+	} catch {
+		// It has already gone.
+	}
+}
+
+function killTree(child: ChildProcess): void {
+	// Once it has exited, its number may be another program's.
+	if (child.exitCode !== null) return;
+	spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+	child.kill();
 }

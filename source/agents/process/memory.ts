@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 /** The megabytes that a process and its descendants hold, or 0 where that can't be read. */
 export async function megabytesOf(pid: number): Promise<number> {
 	if (process.platform === 'linux') return kilobytesInProc(pid) / 1024;
+	if (process.platform === 'win32') return 0;
 	const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pgid=,rss=']).catch(() => ({ stdout: '' }));
 	const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
 	return rows.reduce((sum, [group, kilobytes]) => sum + (group === pid ? kilobytes : 0), 0) / 1024;
