@@ -1,9 +1,9 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
 import { openAgent } from '../agents/open.js';
 import type { BotSpec } from '../agents/spec.js';
 import type { Agent } from '../match/agent.js';
-import { type Counters, closingAfter, finishGame, isStopped } from './counters.js';
+import { type Counters, closingAfter, finishGame, isStopped, stop } from './counters.js';
 import { addOffence, type Offences } from './offences.js';
+import { OutFiles, type WriteFailure } from './out-files.js';
 import { referee } from './referee.js';
 
 export type PairingTask = {
@@ -17,10 +17,13 @@ export type PairingTask = {
 	readonly counters: Counters;
 };
 
-/** Each has an entry for either bot. */
-export type PairingResult = { readonly wins: readonly number[]; readonly offences: readonly Offences[] };
-
-const longestLog = 1_000_000;
+/** `wins` and `offences` have an entry for either bot. */
+export type PairingResult = {
+	readonly wins: readonly number[];
+	readonly offences: readonly Offences[];
+	/** Why a file could not be written, which stops the whole run. */
+	readonly writeFailure?: WriteFailure;
+};
 
 /** All the games of one pairing, between one instance of each bot, with the first shot alternating. */
 export async function playPairing(task: PairingTask): Promise<PairingResult> {
@@ -28,15 +31,12 @@ export async function playPairing(task: PairingTask): Promise<PairingResult> {
 	const wins = [0, 0];
 	const offences: Offences[] = [{}, {}];
 	if (isStopped(counters)) return { wins, offences };
+	const files = out === null ? null : new OutFiles(out);
 	const open = (bot: BotSpec, index: number): Promise<Agent> =>
-		openAgent(bot, {
-			seed: `${seed}/${index}`,
-			timeout,
-			onOutput: out ? logTo(`${out}-bot${index + 1}.log`) : undefined,
-		});
+		openAgent(bot, { seed: `${seed}/${index}`, timeout, onOutput: files?.logFor(index) });
 	const agents = await Promise.all(bots.map(open));
-	return closingAfter(counters, agents, async () => {
-		for (let game = 0; game < games; game++) {
+	await closingAfter(counters, agents, async () => {
+		for (let game = 0; game < games && !files?.failure; game++) {
 			const order = game % 2 === 0 ? [0, 1] : [1, 0];
 			const seated = <Item>(pair: readonly Item[]): Item[] => order.map((index) => pair[index]);
 			const { winner, reason, record } = await referee(seated(agents), seated(names));
@@ -44,23 +44,10 @@ export async function playPairing(task: PairingTask): Promise<PairingResult> {
 			if (isStopped(counters)) break;
 			wins[order[winner]]++;
 			if (reason !== null) addOffence(offences[order[1 - winner]], reason);
-			const number = String(game + 1).padStart(String(games).length, '0');
-			if (out) writeFileSync(`${out}-game${number}.json`, `${JSON.stringify(record)}\n`, { flag: 'wx' });
+			files?.writeRecord(String(game + 1).padStart(String(games).length, '0'), record);
 			finishGame(counters);
 		}
-		return { wins, offences };
 	});
-}
-
-function logTo(path: string): (text: string) => void {
-	let room = longestLog;
-	return (text) => {
-		try {
-			if (room > 0) appendFileSync(path, text.slice(0, room));
-			room -= text.length;
-		} catch {
-			// Writing the game's record will fail too, and report the cause.
-			room = 0;
-		}
-	};
+	if (files?.failure) stop(counters);
+	return { wins, offences, writeFailure: files?.failure };
 }

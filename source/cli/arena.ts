@@ -7,6 +7,7 @@ import { runInThreads } from '../arena/pool.js';
 import { roundRobin, type Standing, standingsOf } from '../arena/standings.js';
 import { InputError } from '../engine/result.js';
 import { counted, numberedNamesakes, percent, printable } from '../engine/text.js';
+import { explainWriteFailure } from '../storage/write.js';
 import { table } from '../text/table.js';
 import { type RunFlags, settingsOf, withProgress } from './long-run.js';
 import { print } from './output.js';
@@ -26,7 +27,7 @@ export async function arena(given: readonly string[], flags: ArenaFlags): Promis
 	const run = flags.out === undefined ? null : freshRun(flags.out);
 	const pairings = roundRobin(bots.length);
 
-	const { value: results, interrupted } = await withProgress(pairings.length * flags.games, (counters) => {
+	const { value: results, interrupted: byUser } = await withProgress(pairings.length * flags.games, (counters) => {
 		const tasks = pairings.map((pairing, index): PairingTask => {
 			const pair = pairing.map((bot) => names[bot]);
 			return {
@@ -42,6 +43,8 @@ export async function arena(given: readonly string[], flags: ArenaFlags): Promis
 		return runInThreads('playPairing', tasks, jobs, bots);
 	});
 
+	const writeFailure = results.find((result) => result.writeFailure)?.writeFailure;
+	const interrupted = byUser || writeFailure !== undefined;
 	const standings = standingsOf(names, pairings, results);
 	const games = standings.reduce((sum, { wins }) => sum + wins, 0);
 	print(flags.json, { games, seed, interrupted, standings }, () => [
@@ -49,6 +52,10 @@ export async function arena(given: readonly string[], flags: ArenaFlags): Promis
 		'',
 		...describe(standings),
 	]);
+	if (!writeFailure) return;
+	// An error ends the program at once, which could cut the standings short.
+	await new Promise((resolve) => process.stdout.write('', resolve));
+	throw new Error(`The arena stopped, because it cannot write to ${flags.out}: ${explainWriteFailure(writeFailure)}`);
 }
 
 /** The start of this run's paths. Each run has a number of its own, so none overwrites another. */
@@ -58,7 +65,9 @@ function freshRun(folder: string): string {
 		const runs = readdirSync(folder).map((file) => Number(/^run(\d+)-/.exec(file)?.[1] ?? 0));
 		return join(folder, `run${runs.reduce((most, run) => Math.max(most, run), 0) + 1}-`);
 	} catch (error) {
-		throw new InputError(`--out needs a folder that can be written to. ${(error as Error).message}`);
+		throw new InputError(
+			`--out needs a folder that can be written to, and ${folder} is not: ${explainWriteFailure(error)}`,
+		);
 	}
 }
 

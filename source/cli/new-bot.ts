@@ -1,7 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
+import { writeNew } from '../arena/write-new.js';
 import { InputError } from '../engine/result.js';
 import { capitalised, quoted } from '../engine/text.js';
+import { explainWriteFailure } from '../storage/write.js';
 
 export type Language = 'js' | 'ruby' | 'python';
 
@@ -10,6 +12,8 @@ const extensions: Readonly<Record<Language, readonly string[]>> = {
 	ruby: ['.rb'],
 	python: ['.py'],
 };
+
+const isWindows = process.platform === 'win32';
 
 export function newBot(name: string, chosen: Language | undefined): void {
 	const isWrittenIn = (language: Language): boolean => extensions[language].includes(extname(name));
@@ -21,7 +25,8 @@ export function newBot(name: string, chosen: Language | undefined): void {
 	if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,39}$/u.test(stem) || /\p{Cc}/u.test(path)) {
 		throw new InputError(`${quoted(name)} cannot name a bot. Use up to 40 letters, digits, dashes and underscores.`);
 	}
-	if (language === 'python' && ['json', 'random'].includes(stem))
+	// Python looks for modules in a script's own folder first.
+	if (language === 'python' && readAsset('python-modules.txt').split(/\s+/).includes(stem))
 		throw new InputError(`${stem}.py would hide Python's own ${stem} module. Choose another name.`);
 	// The suffix keeps a bot called "random" or "array" from taking the name of one of the language's own classes.
 	const className = `${stem
@@ -29,19 +34,29 @@ export function newBot(name: string, chosen: Language | undefined): void {
 		.map(capitalised)
 		.join('')
 		.replace(/^\d+|Bot$/g, '')}Bot`;
-	const starter = readFileSync(new URL(`./assets/starter${usual}`, import.meta.url), 'utf8');
-	mkdirSync(dirname(path), { recursive: true });
-	try {
-		writeFileSync(path, starter.replaceAll('Starter', capitalised(className)), { flag: 'wx' });
-	} catch (error) {
-		if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-		throw new InputError(`${path} already exists, and was left as it is. Choose another name.`);
-	}
-	const bot = shellWord(language === 'python' ? `exec:python3 ${shellWord(path, '"')}` : path, "'");
+	writeBot(path, readAsset(`starter${usual}`).replaceAll('Starter', capitalised(className)));
+	const python = isWindows ? 'python' : 'python3';
+	const bot = shellWord(language === 'python' ? `exec:${python} ${shellWord(path, '"')}` : path, "'");
 	process.stdout.write(`Wrote ${path}. Enter it in a tournament with:\n\n  battleship-tui arena ${bot} alpha hunter\n`);
+}
+
+function readAsset(name: string): string {
+	return readFileSync(new URL(`./assets/${name}`, import.meta.url), 'utf8');
+}
+
+function writeBot(path: string, text: string): void {
+	try {
+		mkdirSync(dirname(path), { recursive: true });
+		writeNew(path, text);
+	} catch (error) {
+		if (existsSync(path)) throw new InputError(`${path} already exists, and was left as it is. Choose another name.`);
+		throw new Error(`${path} cannot be written: ${explainWriteFailure(error)}`);
+	}
 }
 
 function shellWord(text: string, quote: '"' | "'"): string {
 	if (/^[\w./-]+$/.test(text)) return text;
+	// cmd.exe knows only double quotes.
+	if (isWindows) return `"${text.replaceAll('"', '""')}"`;
 	return quote + (quote === '"' ? text.replaceAll(/["$`\\]/g, '\\$&') : text.replaceAll("'", "'\\''")) + quote;
 }

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { allCoordinates } from '../../source/agents/player.js';
@@ -114,6 +114,23 @@ test.skipIf(!available.python)('a bot that exits after game_over loses nothing b
 	expect(standings.map(({ disqualified }) => disqualified)).toEqual([0, 0]);
 });
 
+test.skipIf(!available.python)('new-bot knows every module of this Python', () => {
+	const program = 'import sys; print(*getattr(sys, "stdlib_module_names", ["bisect"]))';
+	const modules = spawnSync('python3', ['-c', program], { encoding: 'utf8' }).stdout.trim().split(' ');
+	const known = readFileSync('source/agents/assets/python-modules.txt', 'utf8').split(/\s+/);
+	expect(modules.filter((name) => !known.includes(name))).toEqual([]);
+});
+
+test.skipIf(!available.ruby)('a Ruby bot hides no standard library, from itself or from another bot', () => {
+	const cwd = scratch();
+	const names = ['set.rb', 'time/time.rb'];
+	for (const name of names) {
+		run(['new-bot', name], { cwd });
+		appendFileSync(join(cwd, name), "require 'set'\nrequire 'time'\nSet.new([Time.parse('2008-11-01')])\n");
+	}
+	expect(json(['arena', ...names, '--games', '1'], { cwd }).games).toBe(1);
+});
+
 test('missing Ruby gets a clear message', () => {
 	expect(run(['arena', moody.ruby, 'random'], { env: { PATH: '' } })).toMatchObject({
 		status: 2,
@@ -197,6 +214,8 @@ test.each([
 	[['bench', 'alpha', '--rules', 'quick'], /classic rules only/],
 	[['play', '--opponent', 'alpha', '--size', '9'], /classic rules only/],
 	[['new-bot', 'x', '--lang', 'cobol'], /js, ruby, python/],
+	[['new-bot', 'bisect', '--lang', 'python'], /would hide Python's own bisect module/],
+	[['new-bot', 'bots/_random.py'], /would hide Python's own _random module/],
 ])('%j is refused', (args, cause) => {
 	expect(run(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

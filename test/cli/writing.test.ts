@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { command, scratch } from '../support/command.js';
+
+/** A limit on the size of files cuts a write short, as a full disk does. */
+function runWithLimit(blocks, args) {
+	const cwd = scratch();
+	const line = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, command, ...args];
+	return { ...spawnSync('sh', line, { cwd, encoding: 'utf8' }), files: readdirSync(cwd) };
+}
+
+test.each([0, 1])('new-bot with room for %i blocks leaves no file, and says why', (blocks) => {
+	expect(runWithLimit(blocks, ['new-bot', 'skipper'])).toMatchObject({
+		status: 1,
+		stdout: '',
+		stderr: 'error: skipper.mjs cannot be written: file too large. Choose another folder.\n',
+		files: [],
+	});
+});
+
+test.each([
+	['a record', 1, 'alpha'],
+	['a log', 0, resolve('test/fixtures/bots/moody.mjs')],
+])('an arena that cannot write %s stops, leaves no file, and gives its standings', (_, blocks, bot) => {
+	const args = ['arena', bot, 'hunter', 'random', '--jobs', '1', '--out', '.', '--json'];
+	const { status, stdout, stderr, files } = runWithLimit(blocks, args);
+	expect([status, files]).toEqual([1, []]);
+	expect(JSON.parse(stdout)).toMatchObject({ games: 1, interrupted: true, standings: { length: 3 } });
+	expect(stderr).toMatch(/error: The arena stopped, because it cannot write to \.: file too large\. Choose another/);
+});
