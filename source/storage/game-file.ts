@@ -1,4 +1,3 @@
-import { mkdirSync, renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { indexOf } from '../engine/cell.js';
 import { type Game, viewOf } from '../engine/game.js';
@@ -12,7 +11,7 @@ import { shotsFired } from '../engine/view.js';
 import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';
-import { writeWhole } from './write.js';
+import { moveFile, writeWhole } from './write.js';
 
 /** Games in progress, and finished ones. */
 export type GameFolder = 'saves' | 'games';
@@ -41,8 +40,7 @@ export class GameFile {
 	/** One rename, so that the game is never in both folders, or in neither. */
 	moveToFinished(): void {
 		const path = freshPath('games');
-		mkdirSync(homePath('games'), { recursive: true });
-		renameSync(this.#path, path);
+		moveFile(this.#path, path);
 		this.#path = path;
 	}
 
@@ -55,8 +53,7 @@ export class GameFile {
 /** Moves a game that had ended when its run was cut off. If the disk still refuses, it stays where it is. */
 export function moveToFinished(save: string): void {
 	try {
-		mkdirSync(homePath('games'), { recursive: true });
-		renameSync(save, homePath('games', basename(save)));
+		moveFile(save, homePath('games', basename(save)));
 	} catch {
 		// It can be replayed from there too.
 	}
