@@ -6,7 +6,7 @@ export function print(asJson: boolean | undefined, result: object, lines: () => 
 	process.stdout.write(`${asJson ? JSON.stringify(result, null, 2) : lines().join('\n')}\n`);
 }
 
-export function warn(message: string): void {
+function warn(message: string): void {
 	process.stderr.write(`warning: ${printable(message, 500)}\n`);
 }
 
