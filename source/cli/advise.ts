@@ -3,17 +3,17 @@ import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
-import { counted } from '../engine/text.js';
 import { fileError, readText, textOf } from '../storage/read.js';
 import { adviceLines, isExact, oddsLines } from '../text/advice.js';
-import { countOf, cyrillicAdvice, readingOf } from '../text/shot-list.js';
+import { countOf, cyrillicAdvice, readingOf, warningsOf } from '../text/shot-list.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
-import { print, warnOfSome, withConsole } from './output.js';
+import { print, warn, withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type AdviseFlags = RuleFlags & DisplayFlags & { readonly json?: boolean };
 
 const mostMegabytes = 1;
+const mostWarnings = 5;
 
 export async function advise(given: string | undefined, flags: AdviseFlags): Promise<void> {
 	const rules = rulesFrom(flags, 2);
@@ -28,7 +28,7 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 		const message = `Line ${list.line}: ${list.message}`;
 		throw file === undefined ? new InputError(message) : fileError(file, message);
 	}
-	warnOfSome(list.value.warnings, (more) => `${counted(more, 'more line')} had text that was passed over.`);
+	for (const warning of warningsOf(list.value, mostWarnings)) warn(warning);
 	const advice = adviceFor(requestFor(list.value.knowledge));
 	const reading = readingOf(list.value);
 	const { size } = rules;

@@ -6,16 +6,8 @@ export function print(asJson: boolean | undefined, result: object, lines: () => 
 	process.stdout.write(`${asJson ? JSON.stringify(result, null, 2) : lines().join('\n')}\n`);
 }
 
-function warn(message: string): void {
+export function warn(message: string): void {
 	process.stderr.write(`warning: ${printable(message, 500)}\n`);
-}
-
-const mostWarnings = 5;
-
-/** The first few in full, and then how many more there are. */
-export function warnOfSome(messages: readonly string[], rest: (count: number) => string): void {
-	for (const message of messages.slice(0, mostWarnings)) warn(message);
-	if (messages.length > mostWarnings) warn(rest(messages.length - mostWarnings));
 }
 
 /** Asks and answers on standard input and output. The end of input ends it quietly. */

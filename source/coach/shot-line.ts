@@ -88,11 +88,16 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 	return ship.ok ? accept({ ...shot, ...ship.value }) : ship;
 }
 
+/** `hasCellShape` also counts a cell that is off the board, or in another alphabet. */
+type Parts = Readonly<Record<'hasCell' | 'hasCellShape' | 'hasAnswer', boolean>>;
+
 /** What a line that can't be read, or isn't meant to be, has of a shot. */
-export function partsOfShot(rules: Rules, written: string): { readonly hasCell: boolean; readonly hasAnswer: boolean } {
+export function partsOfShot(rules: Rules, written: string): Parts {
 	const text = normalised(written.slice(0, 5 * longestLine));
-	const hasCell = cellsIn(rules, text).some((place) => cellOf(rules, place.text).ok);
-	return { hasCell, hasAnswer: answerWord.test(text) || (hasCell && answerLetter.test(text)) };
+	const places = cellsIn(rules, text);
+	const hasCell = places.some((place) => cellOf(rules, place.text).ok);
+	const hasAnswer = answerWord.test(text) || (hasCell && answerLetter.test(text));
+	return { hasCell, hasCellShape: places.length > 0, hasAnswer };
 }
 
 type Place = { readonly text: string; readonly start: number; readonly end: number };

@@ -13,8 +13,7 @@ export type ShotList = {
 	/** The length that "destroyer" was taken for, unless only the rules' own fits. */
 	readonly destroyer?: { readonly length: 2 | 3; readonly isCertain: boolean };
 	readonly hasCyrillicRows: boolean;
-	/** About the text that was passed over. */
-	readonly warnings: readonly string[];
+	readonly warnings: ShotFile['warnings'];
 };
 
 type Entry = { readonly number: number; readonly call: WrittenShot; readonly known: Knowledge };

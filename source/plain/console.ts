@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Result } from '../engine/result.js';
 import { normalised, printable } from '../engine/text.js';
 
@@ -32,7 +32,7 @@ export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream
 		async ask(prompt: string): Promise<string> {
 			output.write(prompt);
 			// Piped lines are ready at once, and a signal is heard only between turns of the event loop.
-			await nextTick();
+			await nextTurn();
 			const { done, value } = await lines.next();
 			if (done) {
 				output.write('\n');

@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type Tinypool from 'tinypool';
 import type * as tasks from './worker-tasks.js';
 
@@ -12,7 +12,7 @@ export type RunTask = <Name extends keyof Tasks>(
 
 export const inProcess: RunTask = async (name, input) => {
 	// A signal is heard only between turns of the event loop.
-	await nextTick();
+	await nextTurn();
 	return ((await import('./worker-tasks.js'))[name] as (given: unknown) => never)(input);
 };
 

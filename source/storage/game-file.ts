@@ -32,7 +32,8 @@ export class GameFile {
 	/** The summary goes on the first line, where it can be read without the rest. */
 	write(summary: Summary, game: StoredGame): void {
 		if (game.actions.length > mostActions) throw new Error(`it has passed the limit of ${mostActions} actions`);
-		this.#lock ??= tryLock(this.#path);
+		if (!this.#lock?.isHeld) this.#lock = tryLock(this.#path);
+		if (!this.#lock) throw new Error('another window has opened it');
 		const text = JSON.stringify({ ...game, version: formatVersionFor(houseRulesIn(game.rules)) });
 		writeWhole(this.#path, `{"summary":${JSON.stringify(summary)},\n${text.slice(1)}\n`);
 	}

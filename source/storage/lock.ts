@@ -6,7 +6,8 @@ import { filesIn, homePath, writtenAt } from './home.js';
 // A lock is an empty file that names its holder, and it lasts as long as that process lives. The usual libraries go by
 // a lock's age instead, which would free a suspended game, and keep one blocked after kill -9.
 
-export type Lock = { release(): void };
+/** `isHeld` is false if the disk refused it. Nobody else had the file then, but nothing keeps them from it. */
+export type Lock = { readonly isHeld: boolean; release(): void };
 
 const held = new Set<string>();
 process.on('exit', () => held.forEach(release));
@@ -30,7 +31,7 @@ export function tryLock(file: string): Lock | null {
 		release(isTaken ? own : claim);
 		if (isTaken) return null;
 	}
-	return { release: () => release(own) };
+	return { isHeld: held.has(own), release: () => release(own) };
 }
 
 /** For reading a file and writing it back. A holder that takes seconds has been suspended, and is not waited for. */

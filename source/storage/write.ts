@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import stubbornFs from 'stubborn-fs';
 import { causeOf } from './home.js';
@@ -12,7 +12,9 @@ export function writeWhole(file: string, text: string): void {
 	const [target, mode] = existsSync(file) ? [realpathSync(file), statSync(file).mode] : [file, undefined];
 	const temporary = `${target}.${process.pid}`;
 	try {
+		// Not write-file-atomic, which ignores a short count, and so can put half a file in place on a full disk.
 		writeFileSync(temporary, text, { mode, flush: true });
+		if (mode !== undefined) chmodSync(temporary, mode);
 		moveFile(temporary, target);
 	} catch (error) {
 		rmSync(temporary, { force: true });

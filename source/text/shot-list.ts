@@ -7,6 +7,13 @@ export function countOf({ history }: ShotList): string {
 	return `Read ${counted(history.length, 'shot')}.`;
 }
 
+/** The first few in full, and then how many more there are. */
+export function warningsOf({ warnings }: ShotList, most: number): string[] {
+	const more =
+		warnings.length > most ? [`${counted(warnings.length - most, 'more line')} had text that was passed over.`] : [];
+	return [...warnings.slice(0, most).map(({ line, message }) => `Line ${line}: ${message}`), ...more];
+}
+
 /** Null unless there was a choice to make. */
 export function readingOf({ destroyer }: ShotList): string | null {
 	if (!destroyer) return null;

@@ -1,40 +1,31 @@
 import type { EventEmitter } from 'node:events';
 import { type DOMElement, measureElement } from 'ink';
 import { createContext, type RefObject, useContext, useEffect, useEffectEvent, useRef } from 'react';
+import type { Key } from './keys.js';
 import type { Click } from './terminal/mouse.js';
 import { useViewport } from './viewport.js';
 
-type MouseEvents = { click: [Click]; wheel: [arrow: string] };
-
-export type Clicks = EventEmitter<MouseEvents>;
+export type Clicks = EventEmitter<{ click: [Click] }>;
 
 /** Null while the mouse is off. */
 export const ClicksContext = createContext<Clicks | null>(null);
 
-/** Hears the mouse, unless the window is too small to show what it would do. */
-export function useMouse<Name extends keyof MouseEvents>(
-	name: Name,
-	onEvent: (event: MouseEvents[Name][0]) => void,
-): void {
-	const clicks = useContext(ClicksContext) as EventEmitter | null;
-	const { isTooSmall } = useViewport();
-	const hear = useEffectEvent((event: MouseEvents[Name][0]) => isTooSmall || onEvent(event));
-	useEffect(() => {
-		const listener = (event: MouseEvents[Name][0]): void => void hear(event);
-		clicks?.on(name, listener);
-		return () => void clicks?.off(name, listener);
-	}, [clicks, name]);
-}
-
 /** Hears the clicks inside the box that is given the ref, counted from that box's corner. */
 export function useClicks(onClick: (click: Click) => void): RefObject<DOMElement | null> {
 	const box = useRef<DOMElement>(null);
-	useMouse('click', (click) => {
-		if (!box.current) return;
+	const clicks = useContext(ClicksContext);
+	const { isTooSmall } = useViewport();
+	const hear = useEffectEvent((click: Click): void => {
+		if (!box.current || isTooSmall) return;
 		const place = measureElement(box.current);
 		const [x, y] = [click.x - place.x, click.y - place.y];
 		if (x >= 0 && y >= 0 && x < place.width && y < place.height) onClick({ ...click, x, y });
 	});
+	useEffect(() => {
+		const listener = (click: Click): void => hear(click);
+		clicks?.on('click', listener);
+		return () => void clicks?.off('click', listener);
+	}, [clicks]);
 	return box;
 }
 
@@ -45,7 +36,7 @@ export function useClicks(onClick: (click: Click) => void): RefObject<DOMElement
 export function useFormClicks(
 	form: { readonly current: number; readonly spacing: number; readonly arrowAt: number },
 	select: (row: number) => void,
-	press: (key: 'left' | 'right') => void,
+	press: (key: Key) => void,
 ): RefObject<DOMElement | null> {
 	return useClicks(({ x, y }) => {
 		const row = Math.floor(y / form.spacing);

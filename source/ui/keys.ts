@@ -2,7 +2,6 @@ import { type Key as InkKey, useApp, useInput, usePaste } from 'ink';
 import { useEffect, useEffectEvent } from 'react';
 import { type Cell, compass, offset } from '../engine/cell.js';
 import { limits } from '../engine/rules.js';
-import { useMouse } from './clicks.js';
 import { commandKeyOf } from './layouts.js';
 import { useViewport } from './viewport.js';
 
@@ -44,10 +43,12 @@ export function useKeys(onKey: (key: Key) => void, { onPaste, onWheel = onKey }:
 	const { isTooSmall } = useViewport();
 	useInput((input, inkKey) => {
 		const key = keyOf(input, inkKey);
-		if (key !== null && (!isTooSmall || isQuit(key))) onKey(key);
+		if (key === null || (isTooSmall && !isQuit(key))) return;
+		// The key feed sends the wheel as Shift and an arrow.
+		if (inkKey.shift && ['up', 'down', 'left', 'right'].includes(key)) onWheel(key);
+		else onKey(key);
 	});
 	usePaste((text) => isTooSmall || onPaste?.(text));
-	useMouse('wheel', (arrow) => onWheel(arrow));
 }
 
 export function isQuit(input: unknown): boolean {

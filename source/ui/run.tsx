@@ -10,7 +10,7 @@ import { routeTo, type Start } from './route.js';
 import { detectCapabilities } from './terminal/capabilities.js';
 import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
-import { isMouseReport, parseClick, parseWheel } from './terminal/mouse.js';
+import { isMouseReport, parseClick } from './terminal/mouse.js';
 
 const notSaved = 'The last moves of this game could not be saved.';
 
@@ -40,9 +40,8 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 	clicks.setMaxListeners(0);
 	const keys = feedKeys(process.stdin, (key) => {
 		if (key === '\x03') shutdown.interrupt();
-		const [click, arrow] = [parseClick(key), parseWheel(key)];
+		const click = parseClick(key);
 		if (click) clicks.emit('click', click);
-		if (arrow) clicks.emit('wheel', arrow);
 		return isMouseReport(key);
 	});
 	const ink = render(

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -53,6 +54,19 @@ test('a game against an outside bot is replayed, and not resumed', () => {
 		stderr: expect.stringMatching(/replayed, but not resumed/),
 	});
 	expect(run(['replay'], { home }).stdout).toContain('Turn 2. Player fired at A2');
+});
+
+test('admiral learns from every one of several games that end together', async () => {
+	const home = scratch();
+	const games = Array.from({ length: 4 }, () =>
+		spawn(process.execPath, [command, 'play', '--auto-place', '--opponent', 'admiral'], {
+			env: { ...process.env, BATTLESHIP_TUI_HOME: home },
+		}),
+	);
+	await Promise.all(games.map((game) => game.stdin.write('A1\n') && once(game.stdout, 'data')));
+	await Promise.all(games.map((game) => game.stdin.end('resign\n') && game.stdout.resume() && once(game, 'close')));
+	const [file] = readdirSync(join(home, 'habits'));
+	expect(JSON.parse(readFileSync(join(home, 'habits', file), 'utf8')).habits.games).toBe(4);
 });
 
 test('an arena record is reviewed', () => {

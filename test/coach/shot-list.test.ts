@@ -3,6 +3,7 @@ import { readShotList } from '../../source/coach/shot-list.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { warningsOf } from '../../source/text/shot-list.js';
 
 function read(text, rules = ruleSets.classic) {
 	const known = readShotList(rules, text);
@@ -88,6 +89,10 @@ test.each([
 	['A1 miss A2 miss', /one shot a line/],
 	['Miss E5, E6', /one shot a line/],
 	['E5, E6 miss', /one shot a line/],
+	['Turn,Cell,Result\n1,E5,miss\n2,#REF!,hit', /^Line 3: .*no cell/],
+	['#1 E5 miss\n#2 sunk destroyer', /^Line 2: /],
+	['Shot 1: E5 mis\nShot 2: E6 miss', /^Line 1: .*no answer/],
+	['E5 miss\nTotal: K5 hit', /^Line 2: /],
 	['E5 not hit', /"not" is not in the fleet/],
 	['E5 miss carrier', /cannot go with "miss"/],
 	['E5 hit carrier 4', /not in the fleet/],
@@ -131,12 +136,14 @@ test.each([
 	['Friday v Bob, game 2\nE5 miss', /^Line 1: .* taken as a title/],
 	['Game 2,,\nCell,Result\nE5,miss', /^Line 1: .* taken as a title/],
 	['E5 miss\n# E6 hit', /^Line 2: .*E6 hit.* not counted/],
+	['E5 miss\n# 2 Д5 miss', /^Line 2: .*not counted/],
+	['E5 miss\n#1 fan of this game', /^Line 2: .*title/],
 	['E5 miss # E6 hit', /^Line 1: .*not counted/],
 	['Cell,Result\nE5,miss,E6,hit', /^Line 2: .*not counted/],
 	['E5,miss,first try', /^Line 1: "first try" was taken as a note/],
 ])('what is passed over in %j is reported', (text, warning) => {
 	expect(read(text)).toEqual(['E5 miss -']);
-	expect(readShotList(ruleSets.classic, text).value.warnings).toEqual([expect.stringMatching(warning)]);
+	expect(warningsOf(readShotList(ruleSets.classic, text).value, 5)).toEqual([expect.stringMatching(warning)]);
 });
 
 test('a Russian board has the rows А to К, without Й', () => {

@@ -51,6 +51,13 @@ test('a burst picks the right menu entry', async () => {
 	expect(await terminal.until('Aim (0,0)')).toContain('Tactics');
 });
 
+test('every notch of the wheel counts, even with Enter right behind', async () => {
+	const terminal = launch([]);
+	await terminal.until('Choose a game');
+	terminal.type(`${'\x1b[<65;9;9M'.repeat(5)}\r`);
+	expect(await terminal.until('Choose your opponent')).toContain('Russian');
+});
+
 test('clicks in one burst aim and fire, and --no-mouse leaves the mouse alone', async () => {
 	const click = (x, y) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 	const terminal = launch(battle);
@@ -151,8 +158,11 @@ test('Ctrl+C at the end of a game waits for its accuracy and for what admiral le
 	const home = scratch();
 	const terminal = launch(['play', '--auto-place', '--opponent', 'admiral'], { env: { BATTLESHIP_TUI_HOME: home } });
 	await terminal.until('Aim A1');
-	terminal.child.onData((data) => data.includes('You lose') && terminal.type('\x03'));
-	terminal.type('\rxyes\r');
+	terminal.type('\r');
+	await terminal.until(/turn 2[\s\S]*Your turn/);
+	terminal.type('xyes\r');
+	await terminal.until('You lose');
+	terminal.type('\x03');
 	expect(await terminal.exited).toBe(130);
 	expect(JSON.parse(run(['stats', '--json'], { home }).stdout).accuracy).toHaveLength(1);
 	expect(readdirSync(join(home, 'habits'))).toHaveLength(1);

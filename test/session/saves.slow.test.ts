@@ -68,6 +68,16 @@ test.each([`${process.pid}-1`, '4194305-', 'nobody'])(
 	},
 );
 
+test('a game is locked as soon as the disk allows it', async () => {
+	writeFileSync(homePath('locks'), 'in the way');
+	const session = await start(setupOf('classic', 'hunter', 1));
+	void session.run();
+	await exchange(session, 0);
+	rmSync(homePath('locks'));
+	await exchange(session, 1);
+	await expect(resume()).rejects.toThrow(/open in another window/);
+});
+
 test('a last save that fails is tried again, and the game then counts in full', async () => {
 	writeFileSync(homePath('saves'), 'in the way');
 	const session = await start(unseeded());

@@ -29,12 +29,13 @@ test('a lasting refusal is reported, and leaves the old text and nothing else', 
 });
 
 test('a replaced file keeps its permissions, and a link to it stays a link', () => {
-	fs.writeFileSync(homePath('real'), 'old', { mode: 0o600 });
+	fs.writeFileSync(homePath('real'), 'old');
+	fs.chmodSync(homePath('real'), 0o660);
 	fs.symlinkSync('real', homePath('link'));
 	writeWhole(homePath('link'), 'new');
 	expect([fs.readFileSync(homePath('real'), 'utf8'), fs.statSync(homePath('real')).mode & 0o777]).toEqual([
 		'new',
-		0o600,
+		0o660,
 	]);
 });
 

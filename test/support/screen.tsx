@@ -11,6 +11,7 @@ import { humanSeats, makeSetup } from '../../source/session/setup.js';
 import { agentNames, openAgents } from '../../source/session/start.js';
 import { inProcess } from '../../source/session/worker-client.js';
 import { App } from '../../source/ui/app.js';
+import { wheelAsKey } from '../../source/ui/terminal/mouse.js';
 import { sessionAt } from './sessions.js';
 
 const keys = {
@@ -76,7 +77,7 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 		},
 		async wheel(...arrows) {
 			for (const arrow of arrows) {
-				clicks.emit('wheel', arrow);
+				ink.stdin.write(wheelAsKey(`\x1b[<${64 + ['up', 'down', 'left', 'right'].indexOf(arrow)};1;1M`));
 				await settle();
 			}
 			return app.frame();

@@ -2,10 +2,12 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { nothingKnown } from '../../source/coach/adviser.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { advisePlain } from '../../source/plain/adviser.js';
 import { openRealBoard } from '../../source/session/real-board.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { reduceAdviser, startAdviser } from '../../source/ui/adviser/reducer.js';
 import { openAdviser, openApp } from '../support/screen.js';
+import { scriptedConsole } from '../support/scripts.js';
 
 /** With no advice yet, Tab and all that follows it has to wait. */
 const typed = (...keys) =>
@@ -35,6 +37,24 @@ test('the cursor follows the advice, until the player aims', async () => {
 	const [, second] = /Try (\w+)/.exec(await app.until(/1 shot[\s\S]*Try /));
 	expect(app.frame()).toContain(`Aim ${second},`);
 	expect(await app.press(`:${first}`, 'enter', 'm')).toContain(`${first} has already been shot`);
+});
+
+test('undo goes back to the cell, so that its answer can be corrected', async () => {
+	const app = await openAdviser(small);
+	await app.press(':b2', 'enter', 'm', 'u');
+	await app.until(/0 shots[\s\S]*Try /);
+	await app.press('x');
+	expect(savedShots()).toEqual([{ cell: { row: 1, column: 1 }, answer: 'hit', ship: null }]);
+});
+
+test('plain mode goes on from the marks that the screen left', async () => {
+	const app = await openAdviser(small);
+	await app.paste('A1 miss\nB2 miss');
+	await app.press('escape');
+	const io = scriptedConsole(['undo', '# a note', 'Hit C3', 'C3 miss']);
+	await expect(advisePlain(io, small)).rejects.toThrow(/run out/);
+	expect(io.text).toMatch(/Going on from 2 shots[\s\S]*no shot[\s\S]*C3 has already been shot/);
+	expect(savedShots().map(({ cell, answer }) => `${cell.row} ${answer}`)).toEqual(['0 miss', '2 hit']);
 });
 
 test('a paste gives lines, whole or not at all, and a cell fills the prompt', async () => {

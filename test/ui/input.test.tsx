@@ -74,6 +74,10 @@ describe('help counts only once it is accepted', () => {
 		expect(actions(app)).toEqual([]);
 	});
 
+	test.each(['y', 'n'])('a scan is still a scan after %s', async (answer) => {
+		expect(await (await openBattle('tactics')).press('so', answer)).toContain('Scan this square');
+	});
+
 	test('and is asked for only once', async () => {
 		const app = await openBattle('classic');
 		await app.press('oy', 't');

@@ -4,9 +4,8 @@ import { readShotList } from '../../coach/shot-list.js';
 import type { Cell } from '../../engine/cell.js';
 import { parseCell } from '../../engine/notation.js';
 import { canBeDamaged } from '../../engine/rules.js';
-import { counted } from '../../engine/text.js';
-import { hitsOn, type Knowledge, shipsAfloat } from '../../engine/view.js';
-import { countOf, readingOf } from '../../text/shot-list.js';
+import { hitsOn, type Knowledge, shipsAfloat, shotsFired } from '../../engine/view.js';
+import { countOf, readingOf, warningsOf } from '../../text/shot-list.js';
 import type { Notice } from '../components/frame.js';
 import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../keymap.js';
 import { cycled, isQuit, type Key, type Paste, stepped } from '../keys.js';
@@ -98,11 +97,15 @@ function paste(state: AdviserState, text: string): AdviserState {
 	const typed = state.typed === null || list.ok ? state.typed : pastedInto(cellField, state.typed, text);
 	if (typed !== state.typed) return { ...state, typed };
 	if (!list.ok) return warned(state, `Nothing was pasted. Line ${list.line}: ${list.message}`);
-	const { history, warnings } = list.value;
-	const more = warnings.length > 1 && `${counted(warnings.length - 1, 'more line')} had text that was passed over.`;
-	const report = [countOf(list.value), readingOf(list.value), warnings[0], more].filter(Boolean);
+	const report = [countOf(list.value), readingOf(list.value), ...warningsOf(list.value, 1)].filter(Boolean);
 	const message: Notice = { text: report.join(' '), role: report.length > 1 ? 'warning' : 'good' };
-	return { ...marked(state, [...state.history, ...history]), message };
+	return { ...marked(state, [...state.history, ...list.value.history]), message };
+}
+
+/** The cursor goes back to the mark, which is usually about to be corrected. */
+function undo(state: AdviserState): AdviserState {
+	const last = shotsFired(knownIn(state)).at(-1);
+	return last ? aimedAt({ ...state, history: state.history.slice(0, -1) }, last.cell) : state;
 }
 
 export function keymapOf(state: AdviserState, best: Cell | null = null): Keymap<AdviserState> {
@@ -130,7 +133,6 @@ export function keymapOf(state: AdviserState, best: Cell | null = null): Keymap<
 			{ keys: ['q'], run: leave('quit') },
 		];
 	}
-	const undo: Run<AdviserState> = (it) => (hasMarks ? marked(it, history.slice(0, -1)) : it);
 	const aim: Run<AdviserState> = (it, key) => aimedAt(it, stepped(it.cursor, key, rules.size));
 	const sink: Run<AdviserState> = (it) => askWhichShip(it, 'sunk', afloat);
 	const hit: Run<AdviserState> = (it) => (rules.nameHits ? askWhichShip(it, 'hit', afloat) : answer(it, 'hit', null));

@@ -27,23 +27,26 @@ export function intend(type: 'quit' | 'pass' | Exit): (state: BattleState) => Ba
 	return (state) => ({ ...state, intent: { type } });
 }
 
-export const cancel = (state: BattleState): BattleState => ({ ...state, mode: aiming });
+export function cancel(state: BattleState): BattleState {
+	return { ...state, mode: state.mode.type === 'consent' ? state.mode.from : aiming };
+}
+
 export const showHelp = (state: BattleState): BattleState => ({ ...state, mode: { type: 'help', from: state.mode } });
 
 export function askForHint(state: BattleState): BattleState {
-	if (!state.isAssisted) return { ...state, mode: { type: 'consent', to: 'hint' } };
+	if (!state.isAssisted) return { ...state, mode: { type: 'consent', to: 'hint', from: state.mode } };
 	return { ...state, mode: aiming, intent: { type: 'hint', target: state.target, aimed: state.aimed } };
 }
 
 export function toggleOdds(state: BattleState): BattleState {
 	return state.isAssisted
 		? { ...state, showsOdds: !state.showsOdds }
-		: { ...state, mode: { type: 'consent', to: 'odds' } };
+		: { ...state, mode: { type: 'consent', to: 'odds', from: state.mode } };
 }
 
 export function consent(state: BattleState): BattleState {
 	const help = state.mode.type === 'consent' && state.mode.to === 'hint' ? askForHint : toggleOdds;
-	return help({ ...state, mode: aiming, isAssisted: true });
+	return help({ ...cancel(state), isAssisted: true });
 }
 
 export function goBack(state: BattleState): BattleState {

@@ -131,7 +131,7 @@ export function press(before: BattleState, key: Key): BattleState {
 	const command = commandFor(keymap, key);
 	if (!command && (state.mode.type === 'consent' || state.mode.type === 'resign')) {
 		// The question is dropped, and the key counts as usual: `t5` is a cell. An Enter that follows was meant for no shot.
-		const next = press({ ...before, mode: aiming }, key);
+		const next = press(act.cancel(before), key);
 		return isCharacter(key) && !/\d/.test(key) ? { ...next, guard: 'once' } : next;
 	}
 	if (!keymap.includes(aim)) return command ? command.run(state, commandKeyOf(key)) : act.otherKey(state, key);

@@ -15,7 +15,7 @@ export type Mode =
 	/** `typed` is as much of "yes" as has been typed. */
 	| { readonly type: 'resign'; readonly typed: string }
 	/** Waiting for the player to accept that help marks the game. */
-	| { readonly type: 'consent'; readonly to: 'hint' | 'odds' }
+	| { readonly type: 'consent'; readonly to: 'hint' | 'odds'; readonly from: Mode }
 	| { readonly type: 'leave' }
 	| { readonly type: 'help'; readonly from: Mode };
 

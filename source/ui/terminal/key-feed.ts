@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are what this file reads
 
 import { PassThrough } from 'node:stream';
+import { wheelAsKey } from './mouse.js';
 
 const escapeKey = '\x1b';
 
@@ -101,7 +102,7 @@ export function splitKeys(input: string): { keys: string[]; rest: string } {
 		const raw = (sequence.exec(ahead) ?? /^(?:\x1b[\r\n ]|\r\n|[\s\S])/u.exec(ahead))?.[0] ?? ahead;
 		at += raw.length;
 		// Alt+Enter and Alt+Space must not fire, so only their Esc is kept.
-		keys.push(keypad.get(raw) ?? raw.replace(/^\x1b[\r\n ]$/, escapeKey).replace(/^\r?\n$/, '\r'));
+		keys.push(keypad.get(raw) ?? wheelAsKey(raw) ?? raw.replace(/^\x1b[\r\n ]$/, escapeKey).replace(/^\r?\n$/, '\r'));
 	}
 	return { keys, rest: '' };
 }

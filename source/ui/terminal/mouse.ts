@@ -23,10 +23,11 @@ export function parseClick(report: string): Click | null {
 	return code === 0 || code === 2 ? { x: column - 1, y: line - 1, button: code === 0 ? 'left' : 'right' } : null;
 }
 
-/** From code 64: the wheel, its tilt, and both again with Shift, which by custom scrolls sideways. */
-const wheelArrows = ['up', 'down', 'left', 'right', 'left', 'right', 'left', 'right'];
+/** From code 64: up, down, left and right, and again with Shift, which by custom scrolls sideways. */
+const wheelArrows = 'ABDCDCDC';
 
-/** The arrow key that a notch of the wheel stands for. */
-export function parseWheel(report: string): string | null {
-	return wheelArrows[numbersIn(report)[0] - 64] ?? null;
+/** A notch of the wheel as Shift and an arrow, which Ink understands, and so keeps in order with the keys round it. */
+export function wheelAsKey(report: string): string | undefined {
+	const arrow = wheelArrows[numbersIn(report)[0] - 64];
+	return arrow && `\x1b[1;2${arrow}`;
 }
