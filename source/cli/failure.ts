@@ -2,6 +2,7 @@ import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { printable } from '../engine/text.js';
+import { causeOf } from '../storage/home.js';
 
 const signalStatuses = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
@@ -38,7 +39,9 @@ export function handleFailures(): void {
 	process.on('uncaughtException', onError);
 	for (const signal of Object.keys(signalStatuses)) process.on(signal, () => exitOn(signal as 'SIGINT'));
 	// A reader such as `head` has seen enough.
-	process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? exitWith(0) : onError(error)));
+	process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+		error.code === 'EPIPE' ? exitWith(0) : onError(new Error(`The output cannot be written: ${causeOf(error)}.`)),
+	);
 	// Node aborts if it can't restore the modes of a terminal, unless its descriptor has been closed.
 	process.on('exit', () => closedTerminals().forEach((descriptor) => void closeSync(descriptor)));
 }

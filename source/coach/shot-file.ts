@@ -2,7 +2,7 @@ import { type Refusal, type Result, refuse } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import { parseShotLine, partsOfShot, type WrittenShot } from './shot-line.js';
-import { parseHeading, type Row, rowsOf } from './shot-table.js';
+import { type Heading, parseHeading, type Row, repeatsCells, rowsOf, unreadColumns } from './shot-table.js';
 
 // Tells a file's shots from its titles, headings and comments. Whatever could have been a shot is warned of, or refused.
 
@@ -32,28 +32,33 @@ export function parseShotFile(rules: Rules, text: string): ShotFile {
 	const titles: LineRefusal[] = [];
 	const failing = (fault: LineRefusal): ShotFile => ({ shots, warnings, fault });
 
-	const rows = rowsIn(rules, text.split(/\r\n?|[\n\u2028]/));
+	const lines = text.split(/\r\n?|[\n\u2028]/);
+	const table = tableIn(rules, lines);
+	if (table && repeatsCells(table.heading))
+		return failing(atLine(table.line, 'It heads several lists side by side. Keep one.'));
+	const unread = table ? unreadColumns(table.heading).map(quoted).join(', ') : '';
+	if (table && unread) warnings.push({ line: table.line, message: `What stands under ${unread} was not read.` });
+	const rows = rowsIn(lines, table);
 	if ('openQuote' in rows) return failing(atLine(rows.openQuote, 'A quotation mark is never closed.'));
-	const shooter = rows.find((row) => row.text && row.shooter)?.shooter ?? '';
+	const board = rows.find((row) => row.text && row.board)?.board ?? '';
 	for (const row of rows) {
 		const { line } = row;
 		const warn = (message: string): number => warnings.push({ line, message });
 		const [written, comment] = withoutComment(row.text);
 		const aside = `${comment} ${row.notes ?? ''}`.trim();
+		const shot = /[\p{L}\p{N}\ufffd]/u.test(written) ? parseRow(rules, written, row) : null;
 		const inAside = partsOfShot(rules, aside);
-		if (inAside.hasCellShape && inAside.hasAnswer)
-			warn(`The shot in ${quoted(aside)} was not counted, since that is a note.`);
-		if (!/[\p{L}\p{N}\ufffd]/u.test(written)) continue;
+		const hasSunk = shot?.ok && shot.value.answer === 'sunk';
+		if ((inAside.hasCellShape && inAside.hasAnswer) || (inAside.saysSunk && !hasSunk))
+			warn(`${quoted(aside)} was not counted, since it is a note.`);
+		if (!shot) continue;
 
-		const shot = parseRow(rules, written, row.whole);
 		if (shot.ok) {
-			if (row.shooter && row.shooter !== shooter)
+			if (row.board && row.board !== board)
 				return failing(
-					atLine(line, `It lists shots by both ${quoted(shooter)} and ${quoted(row.shooter)}. Keep one player's.`),
+					atLine(line, `It lists shots for both ${quoted(board)} and ${quoted(row.board)}. Keep those of one board.`),
 				);
 			if (shot.value.note) warn(`${quoted(shot.value.note)} was taken as a note.`);
-			if (shot.value.answer === 'hit' && /\bs[au]nk\b/i.test(row.notes ?? ''))
-				warn(`${quoted(aside)} is a note, so the shot was counted as a hit.`);
 			if (shots.push({ ...shot.value, line }) > mostShots)
 				return failing(atLine(line, `The limit is ${mostShots} shots.`));
 		} else if (!isLayout(rules, written)) {
@@ -70,8 +75,12 @@ export function parseShotFile(rules: Rules, text: string): ShotFile {
 }
 
 /** By its columns, or failing that as it stands. */
-function parseRow(rules: Rules, written: string, whole?: string): Result<WrittenShot> {
+function parseRow(rules: Rules, written: string, { whole, notes }: Row): Result<WrittenShot> {
 	const byColumns = parseShotLine(rules, written);
+	// A note that is only a ship's name says which ship it was.
+	const mayName = byColumns.ok && byColumns.value.ship === null && /^[\p{L} ]{3,}$/u.test(notes ?? '');
+	const named = mayName ? parseShotLine(rules, `${written} ${notes}`) : null;
+	if (named?.ok && named.value.answer === (byColumns.ok && byColumns.value.answer)) return named;
 	const asItStands = byColumns.ok || whole === undefined ? byColumns : parseShotLine(rules, withoutComment(whole)[0]);
 	if (asItStands.ok) return asItStands;
 	return written.includes('\ufffd') ? refuse('bad-text', 'It is not UTF-8 text. Save the file as UTF-8.') : byColumns;
@@ -95,22 +104,32 @@ function withoutComment(line: string): [text: string, comment: string] {
 	return start < 0 ? [line, ''] : [line.slice(0, lead + start), line.slice(lead + start)];
 }
 
-/** Each line is a row, unless a heading comes before the first shot. */
-function rowsIn(rules: Rules, lines: readonly string[]): ReturnType<typeof rowsOf> {
-	const plain = lines.flatMap((text, place): Row[] => (/[^\s,;]/.test(text) ? [{ line: place + 1, text }] : []));
-	for (const { line, text } of plain.slice(0, mostTitles)) {
+type Table = { readonly line: number; readonly heading: Heading };
+
+/** A list is a table if a heading comes before its first shot. Spaces alone don't set columns apart. */
+function tableIn(rules: Rules, lines: readonly string[]): Table | null {
+	for (const [place, text] of lines.slice(0, mostTitles).entries()) {
 		const heading = parseHeading(text);
-		if (!heading && parseShotLine(rules, withoutComment(text)[0]).ok) break;
-		if (!heading || heading.delimiter === ' ') continue;
-		const isRow = (it: string, place: number): boolean =>
-			place >= line && it !== text && withoutComment(it)[0].trim() !== '';
-		const rows = rowsOf(
-			lines.map((it, place) => (isRow(it, place) ? it : '')),
-			heading,
-		);
-		return 'openQuote' in rows ? rows : [...plain.filter((row) => !isRow(row.text, row.line - 1)), ...rows];
+		if (heading && heading.delimiter !== ' ') return { line: place + 1, heading };
+		if (parseShotLine(rules, withoutComment(text)[0]).ok) break;
 	}
-	return plain;
+	return null;
+}
+
+/** Each line is a row as it stands, apart from those of the table. */
+function rowsIn(lines: readonly string[], table: Table | null): ReturnType<typeof rowsOf> {
+	const isInTable = (text: string, place: number): boolean =>
+		table !== null && place >= table.line && text !== lines[table.line - 1] && withoutComment(text)[0].trim() !== '';
+	const others = lines.flatMap((text, place) =>
+		text.trim() && !isInTable(text, place) ? [{ line: place + 1, text }] : [],
+	);
+	const rows = table
+		? rowsOf(
+				lines.map((text, place) => (isInTable(text, place) ? text : '')),
+				table.heading,
+			)
+		: [];
+	return 'openQuote' in rows ? rows : [...others, ...rows];
 }
 
 /** В and Е look like B and E, but head other rows, so a list in both alphabets can't be trusted with them. */

@@ -26,29 +26,42 @@ export type WrittenShot = CalledShot &
 const longestLine = 200;
 
 const word = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, 'u');
-const sunkWords = 's[aiu]nk|убил|убит|потопил|потоплен';
+const sunkWords = 's[aiu]nk|destroyed|killed|убил|убит|потопил|потоплен';
+const sunkWord = word(sunkWords);
 const answerWord = word(
-	`(?<miss>miss(?:ed)?|water|splash|мимо|промах)|(?<sunk>(?:hit[ ,;&+/"-]+(?:and )?)?(?:${sunkWords}))|hit|ранил|ранен|попал`,
+	`(?<miss>miss(?:ed)?|no hit|water|splash|мимо|промах|не попал)|(?<sunk>(?:hit[ ,;&+/"(!.-]+(?:and |you )?)?(?:${sunkWords}))|hit|ранил|ранен|попал`,
 );
-const answerLetter = /(?<=\d[^\p{L}\d]+)(?:(?<miss>[mo])|(?<sunk>s)|[hx])(?![\p{L}\d])/u;
+const answerLetter = /(?<=\d[^\p{L}\d]+|\p{L}\d+)(?:(?<miss>[mo])|(?<sunk>s)|[hx])(?![\p{L}\d])/u;
 
 const numbering = /^[^\p{L}\d]*(?:(?:shot|turn|move|round|ход|no\.?|#) ?#? ?\d+|\d+(?:st|nd|rd|th|[.)]|:(?= ))(?!\d))/u;
 /** "I" and "a" are also the letters of ships, so they are passed over only in these phrases. */
-const phrases = /^[^\p{L}\d]*(?:i|we) (?=\p{L}{3})|(?<!\p{L})(?:is|was|it['’]s) an?(?= )/gu;
-const fillers = /^(?:shot|fired?|at|on|and|is|was|it|the|my|your|their|ship|of|length|size|cells?)$/;
+const phrases =
+	/^[^\p{L}\d]*(?:i|we) (?=\p{L}{3})|(?<!\p{L})(?:is|was|it['’]s) an?(?= )|(?<=hit|s[aiu]nk) an?(?= \p{L}{3})/gu;
+const afloat = /(?:but )?not (?:yet )?sunk/;
+const fillers = /^(?:shot|fired?|at|on|and|again|me|is|was|it|the|my|your|their|ship|of|length|size|cells?)$/;
 
 /** The rows of a Russian board, which has no Й. */
 const cyrillicRows = 'абвгдежзик';
 
 /** The names on the box, as places in the classic fleet. */
-const boxNames: Readonly<Record<string, number>> = { aircraftcarrier: 0, cruiser: 2, sub: 3, patrolboat: 4, patrol: 4 };
+const boxNames: Readonly<Record<string, number>> = {
+	aircraftcarrier: 0,
+	battle: 1,
+	cruiser: 2,
+	sub: 3,
+	patrolboat: 4,
+	patrol: 4,
+};
 
 export const shortDestroyer: WrittenShip = { ship: 4, name: 'patrolship' };
 
 export function parseShotLine(rules: Rules, written: string): Result<WrittenShot> {
 	const bare = written.trim();
 	if (bare.length > longestLine) return refuse('bad-text', `It is longer than ${longestLine} characters.`);
-	const text = normalised(bare.replaceAll('\t', ';')).replace(numbering, '').replaceAll(phrases, ' ');
+	const text = normalised(bare.replaceAll('\t', ';'))
+		.replace(numbering, '')
+		.replaceAll(phrases, ' ')
+		.replace(afloat, '');
 	const wayOut = `Write a cell and miss, hit or sunk, as in "${makeCell(rules, { row: 0, column: 0 })} miss".`;
 	const said = answerWord.exec(text) ?? answerLetter.exec(text);
 	if (!said)
@@ -66,11 +79,16 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 	const between = early ? before.slice(place.end) : after.slice(0, place.start);
 	const [attached, ...pieces] = (early ? after : after.slice(place.end)).split(/[,;|(]| - /);
 	const rest = [lead, between, attached, ...pieces].join(';');
-	if (others.length > 0 || answerWord.test(rest) || cellsIn(rules, rest).length > 0)
+	// A number that runs on from the cell is another column, as in `E3-5`, and no length.
+	const isRange = early
+		? /^\W*(?:and |to )?\d/.test(between)
+		: answer !== 'sunk' && /^\W*(?:and |to )?\d/.test(attached);
+	if (isRange || others.length > 0 || answerWord.test(rest) || cellsIn(rules, rest).length > 0)
 		return refuse('bad-text', `${quoted(bare)} has more than one cell or answer. Write one shot a line.`);
 
 	// What is set apart may be a note. What stands beside the cell or the answer must be the ship.
-	const isShip = (piece: string): boolean => /^\d+$/.test(wordsOf(piece)) || parseShip(rules, wordsOf(piece)).ok;
+	const isShip = (piece: string): boolean =>
+		/^(\d+|no|false)$/.test(wordsOf(piece)) || parseShip(rules, wordsOf(piece)).ok;
 	const note = pieces
 		.filter((piece) => !isShip(piece))
 		.map(wordsOf)
@@ -89,7 +107,7 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 }
 
 /** `hasCellShape` also counts a cell that is off the board, or in another alphabet. */
-type Parts = Readonly<Record<'hasCell' | 'hasCellShape' | 'hasAnswer', boolean>>;
+type Parts = Readonly<Record<'hasCell' | 'hasCellShape' | 'hasAnswer' | 'saysSunk', boolean>>;
 
 /** What a line that can't be read, or isn't meant to be, has of a shot. */
 export function partsOfShot(rules: Rules, written: string): Parts {
@@ -97,7 +115,7 @@ export function partsOfShot(rules: Rules, written: string): Parts {
 	const places = cellsIn(rules, text);
 	const hasCell = places.some((place) => cellOf(rules, place.text).ok);
 	const hasAnswer = answerWord.test(text) || (hasCell && answerLetter.test(text));
-	return { hasCell, hasCellShape: places.length > 0, hasAnswer };
+	return { hasCell, hasCellShape: places.length > 0, hasAnswer, saysSunk: sunkWord.test(text.replace(afloat, '')) };
 }
 
 type Place = { readonly text: string; readonly start: number; readonly end: number };

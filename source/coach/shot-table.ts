@@ -10,20 +10,28 @@ const headings = {
 		/^(target|guess)$/,
 		/^(shot|move|выстрел|ход)$/,
 	],
-	row: [/^(row|letter)$/],
-	column: [/^col(umn)?$/, /^number$/],
-	answer: [/^(answer|result|outcome|response|status|результат|ответ|hit ?(or|\/) ?miss.*)$/, /^hit$/],
-	sunk: [/^(ship )?s[au]nk( ship)?$/],
-	ship: [/^(ship|boat|vessel)( (name|type|hit))?$/],
-	shooter: [/^(player|shooter|who|by|side)$/],
+	row: [/^(row|letter|y)$/],
+	column: [/^(col(umn)?|x)$/, /^number$/],
+	answer: [
+		/^(answer|result|outcome|response|результат|ответ|hit ?(or|\/) ?miss.*)$/,
+		/^status$/,
+		/^((was|is) ?(it )?(a )?)?hit$/,
+	],
+	sunk: [/s[aiu]nk|destroyed|^kill/, /^status$/],
+	ship: [/^(which )?(ship|boat|vessel)( (name|type|hit))?$/],
 	turn: [/^(#|no|n|shot|move)( ?(#|no|number))?$/, /^(turn|round|ход)( ?(#|no|number))?$/],
 };
+
+/** A second value under one of these means that the table is of more than one board. */
+const boardHeading =
+	/^(player|shooter|who|(fired |shot )?by|side|name|team|opponent|game|match)( ?(#|no|number|id|name))?$/;
+const notesHeading = /note|comment|remark|time|date|^$/;
 
 type Column = keyof typeof headings;
 
 export type Heading = {
 	readonly delimiter: string;
-	readonly width: number;
+	readonly names: readonly string[];
 	readonly columns: { readonly [Name in Column]?: number };
 };
 
@@ -35,7 +43,8 @@ export type Row = {
 	readonly whole?: string;
 	/** The fields that are not read. */
 	readonly notes?: string;
-	readonly shooter?: string;
+	/** Whose shot it is, and in which game. */
+	readonly board?: string;
 };
 
 export function parseHeading(line: string): Heading | null {
@@ -54,10 +63,22 @@ export function parseHeading(line: string): Heading | null {
 		}
 		const hasPair = columns.row !== undefined && columns.column !== undefined;
 		const isHeading = columns.answer !== undefined && (hasPair || columns.cell !== undefined) && !/\d/.test(line);
-		if (isHeading)
-			return { delimiter, width: names.length, columns: hasPair ? { ...columns, cell: undefined } : columns };
+		if (isHeading) return { delimiter, names, columns: hasPair ? { ...columns, cell: undefined } : columns };
 	}
 	return null;
+}
+
+/** The headings of the columns that are not read, and don't say that they are notes. */
+export function unreadColumns({ names, columns }: Heading): string[] {
+	return names.filter(
+		(name, at) => !Object.values(columns).includes(at) && !boardHeading.test(name) && !notesHeading.test(name),
+	);
+}
+
+/** A table of several boards side by side has the heading of its cells more than once. */
+export function repeatsCells({ names, columns }: Heading): boolean {
+	const at = columns.cell ?? columns.row ?? -1;
+	return names.lastIndexOf(names[at]) !== at;
 }
 
 /** The rows in the order fired, or the line at which a quote was left open. Lines that are no rows must be empty. */
@@ -82,26 +103,26 @@ export function rowsOf(lines: readonly string[], heading: Heading): Row[] | { re
 	}
 }
 
-const yes = /^(yes|y|true|1|x|h)$/i;
-const no = /^(no|n|false|0)$/i;
-const blank = /^(none|null|n\/?a|-+)?$/i;
+const yes = /^(yes|y|true|1|x|h|✓|✔)$/i;
+const no = /^(no|n|false|0|✗|✘)$/i;
+const blank = /^(none|null|unknown|afloat|n\/?a|[-?]+)?$/i;
 
-function rowOf(fields: readonly string[], { delimiter, width, columns }: Heading): Omit<Row, 'line'> {
-	if (fields.length === 1) return { text: fields[0] };
+function rowOf(fields: readonly string[], { delimiter, names, columns }: Heading): Omit<Row, 'line'> {
+	if (fields.length === 1 || /^totals?$/i.test(fields[0])) return { text: fields.join(' ') };
 	const field = (column: Column): string => fields[columns[column] ?? -1] ?? '';
 	const cell = columns.cell === undefined ? `${field('row')} ${field('column')}`.trim() : field('cell');
 	const [said, sunk] = [field('answer'), field('sunk')];
 	const answer = no.test(said) ? 'miss' : yes.test(said) ? 'hit' : said;
 	const hasSunk = !no.test(sunk) && !blank.test(sunk);
-	const sinking = hasSunk && !/s[aiu]nk/i.test(said) ? 'sunk' : '';
+	const sinking = hasSunk && !/s[aiu]nk|destroyed|killed/i.test(said) ? 'sunk' : '';
 	// A column headed "Sunk" holds a yes, or the ship.
-	const ship = [field('ship'), hasSunk && !yes.test(sunk) ? sunk.replace(/^sunk/i, '') : ''].find(
+	const ship = [field('ship'), hasSunk && !yes.test(sunk) ? sunk.replace(/^(sunk|destroyed)/i, '') : ''].find(
 		(it) => !blank.test(it),
 	);
 	return {
 		text: cell === '' && said === '' ? '' : [cell, answer, sinking, ship].filter(Boolean).join(' '),
-		whole: fields.length === width ? undefined : fields.join(delimiter),
+		whole: fields.length === names.length ? undefined : fields.join(delimiter),
 		notes: fields.filter((_, at) => !Object.values(columns).includes(at)).join('; '),
-		shooter: normalised(field('shooter')),
+		board: normalised(fields.filter((_, at) => boardHeading.test(names[at])).join(' ')),
 	};
 }

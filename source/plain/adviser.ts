@@ -1,6 +1,7 @@
 import { type Advice, adviceFor } from '../coach/advice.js';
 import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
+import { parseHeading } from '../coach/shot-table.js';
 import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { counted, normalised } from '../engine/text.js';
@@ -14,15 +15,15 @@ const instructions =
 	'Type each shot and its answer: a cell, then miss, hit, or sunk and the ship. Or type "odds", "undo", "new" or "quit".';
 
 /** The marks from an earlier run, and the lines typed since. Those are read as a whole, since one can explain another. */
-type Marks = { readonly earlier: readonly Knowledge[]; readonly lines: readonly string[] };
+type Marks = { readonly earlier: readonly Knowledge[]; readonly heading?: string; readonly lines: readonly string[] };
 
 const countOf = ({ earlier, lines }: Marks): number => earlier.length - 1 + lines.length;
 
 /** Advises on a game on a real board, one answer at a time. */
 export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 	const board = openRealBoard(rules);
-	const read = ({ earlier, lines }: Marks): ReturnType<typeof readShotList> =>
-		readShotList(rules, lines.join('\n'), earlier.at(-1));
+	const read = ({ earlier, heading = '', lines }: Marks): ReturnType<typeof readShotList> =>
+		readShotList(rules, [heading, ...lines].join('\n'), earlier.at(-1));
 	let marks: Marks = { earlier: board.history, lines: [] };
 	let list = unwrap(read(marks));
 	let fault = board.fault;
@@ -37,13 +38,19 @@ export async function advisePlain(io: Console, rules: Rules): Promise<void> {
 			else if (word === 'help' || word === '?') io.say(instructions);
 			else if ((word === 'undo' || word === 'new') && countOf(marks) === 0) io.say('There is nothing to take back.');
 			else if (word === 'new') {
-				io.say('The board is empty.');
-				return { earlier: earlier.slice(0, 1), lines: [] };
+				const answer = await io.ask(`Clear ${counted(countOf(marks), 'shot')} for a new game? [yes, no]: `);
+				if (/^y(es)?$/.test(normalised(answer))) return { earlier: earlier.slice(0, 1), lines: [] };
 			} else if (word === 'undo') {
 				io.say('Taken back.');
-				return lines.length > 0 ? { earlier, lines: lines.slice(0, -1) } : { earlier: earlier.slice(0, -1), lines };
+				return lines.length > 0 ? { ...marks, lines: lines.slice(0, -1) } : { earlier: earlier.slice(0, -1), lines };
+			} else if (parseHeading(line)) {
+				// A pasted table comes a line at a time.
+				const table = { earlier: [...earlier, ...list.history], heading: line, lines: [] };
+				const checked = read(table);
+				if (checked.ok) return table;
+				io.say(checked.message);
 			} else if (word !== '') {
-				const longer = { earlier, lines: [...lines, line] };
+				const longer = { ...marks, lines: [...lines, line] };
 				const next = read(longer);
 				if (next.ok && next.value.history.length === longer.lines.length) return longer;
 				io.say(next.ok ? 'That line has no shot.' : next.message);

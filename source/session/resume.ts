@@ -27,7 +27,7 @@ export async function resumeSession(runTask: RunTask, chosen?: string): Promise<
 		try {
 			const opened = readGame(path);
 			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
-			if (!opened.game.progress.outcome) return await resume(opened, file, runTask, warning);
+			if (chosen || !opened.game.progress.outcome) return await resume(opened, file, runTask, warning);
 			moveToFinished(path);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;

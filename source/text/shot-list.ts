@@ -23,7 +23,10 @@ export function readingOf({ destroyer }: ShotList): string | null {
 }
 
 /** The advice names Latin rows, some of which look like other rows of a Russian board. */
-export function cyrillicAdvice({ hasCyrillicRows }: ShotList, { plan }: Advice): string | null {
+export function cyrillicAdvice(
+	{ hasCyrillicRows }: Pick<ShotList, 'hasCyrillicRows'>,
+	{ plan }: Advice,
+): string | null {
 	if (!hasCyrillicRows || plan.length === 0) return null;
 	return `On your board, with its rows А to К, that is ${plan.map(makeCyrillicCell).join(', ')}.`;
 }

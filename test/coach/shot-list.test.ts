@@ -30,6 +30,11 @@ test.each([
 	'Round 1\nE5 miss\nE6 hit\nRound 2:\nE7 hit\nE8 sunk destroyer\nTotal: 4 shots',
 	'Turn,Cell,Result\n1,E5,miss\n2,E6,hit\n3,E7,hit\n4,E8,sunk destroyer\n5,,\n,,',
 	'Turn,Cell,Result\n#REF!,E5,miss\n# a comment, at last\n#N/A,E6,hit\n3,E7,hit\n4,E8,sunk 3',
+	'E5m\nI hit a ship at E6\nE7 hit, but not sunk\nE8 hit (sunk) destroyer',
+	'Me: E5 no hit\nE6 hit again\nE7 hit\nE8 hit! You sunk my destroyer',
+	'cell,was_hit,ship_sunk\nE5,false,null\nE6,true,null\nE7,true,null\nE8,true,destroyer',
+	'Cell,Result,Status,Which ship\nE5,miss,,\nE6,hit,afloat,?\nE7,hit,afloat,\nE8,hit,sunk,destroyer\nTotal,4,,',
+	'Cell,Result,Notes\nE5,miss,\nE6,hit,\nE7,hit,good\nE8,sunk,destroyer',
 	'sep=;\nResult;Ship;Shot\nmiss;-;E5\nhit;;E6\nH;;E7\nsunk;Destroyer;E8',
 	'#,Row,Column,Outcome\n4,E,8,sunk 3\n3,E,7,hit\n2,E,6,hit\n1,E,5,miss',
 	'Shot\tSquare\tHit?\tSunk\n1\tE5\tno\t\n2\tE6\tyes\tno\n3\tE7\tTRUE\t\n4\tE8\tyes\tdestroyer',
@@ -45,6 +50,7 @@ test('names on the box, and ships of one length', () => {
 	const three = (row, ship) => `${row}1 hit\n${row}2 hit\n${row}3 sunk ${ship}\n`;
 	const sinkings = (text) => read(text).filter((line) => line.includes('sunk'));
 	expect(sinkings('A1 hit\nA2 sunk')).toEqual(['A2 sunk 4']);
+	expect(sinkings('A1 hit\nA2 hit\nA3 hit\nA4 sunk Battle Ship')).toEqual(['A4 sunk 1']);
 	expect(sinkings('A1 hit\nA2 sunk Patrol Boat')).toEqual(['A2 sunk 4']);
 	expect(sinkings(three('A', '3') + three('C', 'destroyer'))).toEqual(['A3 sunk 2', 'C3 sunk 3']);
 	expect(sinkings(three('A', 'destroyer') + three('C', 'cruiser'))).toEqual(['A3 sunk 2', 'C3 sunk 3']);
@@ -93,6 +99,11 @@ test.each([
 	['#1 E5 miss\n#2 sunk destroyer', /^Line 2: /],
 	['Shot 1: E5 mis\nShot 2: E6 miss', /^Line 1: .*no answer/],
 	['E5 miss\nTotal: K5 hit', /^Line 2: /],
+	['Cell,Hit,Cell,Hit\nE5,no,A1,yes', /^Line 1: .*side by side/],
+	['Game,Cell,Result\n1,E5,miss\n2,E6,hit', /^Line 3: .*one board/],
+	['E3-5 hit', /one shot a line/],
+	['hit E4 5', /one shot a line/],
+	['E5,hit,false', /"false" is not in the fleet/],
 	['E5 not hit', /"not" is not in the fleet/],
 	['E5 miss carrier', /cannot go with "miss"/],
 	['E5 hit carrier 4', /not in the fleet/],
@@ -129,6 +140,7 @@ test('a number before a numbered cell is not part of it', () => {
 	const lines = '1,2,1,miss\n2. 3 4 miss\nShot 3: (0,5) miss\nmiss 4,4';
 	expect(read(lines, ruleSets.quick)).toEqual(['(2,1) miss -', '(3,4) miss -', '(0,5) miss -', '(4,4) miss -']);
 	expect(read('Cell,Result\n2,1,miss\n"3,4",miss', ruleSets.quick)).toEqual(['(2,1) miss -', '(3,4) miss -']);
+	expect(read('X,Y,Result\n2,1,miss', ruleSets.quick)).toEqual(['(1,2) miss -']);
 	expect(read('3 11 miss', ruleSets.quick)).toMatch(/off the board/);
 });
 
@@ -138,6 +150,8 @@ test.each([
 	['E5 miss\n# E6 hit', /^Line 2: .*E6 hit.* not counted/],
 	['E5 miss\n# 2 Д5 miss', /^Line 2: .*not counted/],
 	['E5 miss\n#1 fan of this game', /^Line 2: .*title/],
+	['E5 miss\n# patrol boat sunk', /^Line 2: .*not counted/],
+	['Cell,Result,Gone\nE5,miss,no', /^Line 1: .*"gone" was not read/],
 	['E5 miss # E6 hit', /^Line 1: .*not counted/],
 	['Cell,Result\nE5,miss,E6,hit', /^Line 2: .*not counted/],
 	['E5,miss,first try', /^Line 1: "first try" was taken as a note/],
@@ -157,6 +171,7 @@ test('a Russian board has the rows А to К, without Й', () => {
 	]);
 	expect(russian('Й1 miss')).toMatch(/А1 to К10, without Й/);
 	expect(russian('Д5 miss\nE1 miss')).toMatch(/^Line 2: .*both Latin and Cyrillic/);
+	expect(russian('E5 hit a ship')).toEqual(['E5 hit -']);
 	expect(russian('I hit E5')).toEqual(['E5 hit -']);
 });
 

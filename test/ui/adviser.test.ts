@@ -51,10 +51,10 @@ test('plain mode goes on from the marks that the screen left', async () => {
 	const app = await openAdviser(small);
 	await app.paste('A1 miss\nB2 miss');
 	await app.press('escape');
-	const io = scriptedConsole(['undo', '# a note', 'Hit C3', 'C3 miss']);
+	const io = scriptedConsole(['undo', '# a note', 'Hit C3', 'C3 miss', 'new', 'no', 'Cell,Hit', 'G1,no']);
 	await expect(advisePlain(io, small)).rejects.toThrow(/run out/);
 	expect(io.text).toMatch(/Going on from 2 shots[\s\S]*no shot[\s\S]*C3 has already been shot/);
-	expect(savedShots().map(({ cell, answer }) => `${cell.row} ${answer}`)).toEqual(['0 miss', '2 hit']);
+	expect(savedShots().map(({ cell, answer }) => `${cell.row} ${answer}`)).toEqual(['0 miss', '2 hit', '6 miss']);
 });
 
 test('a paste gives lines, whole or not at all, and a cell fills the prompt', async () => {

@@ -8,6 +8,7 @@ import { chanceText, counted } from '../../engine/text.js';
 import { makeView, ownTurn } from '../../engine/view.js';
 import type { RealBoard } from '../../session/real-board.js';
 import { basisOf, hintOf, salvoOf } from '../../text/advice.js';
+import { cyrillicAdvice } from '../../text/shot-list.js';
 import { heatLegend } from '../board/draw-sea.js';
 import { sceneOf } from '../board/scene.js';
 import { SingleBoard, useSingleBoardLayout } from '../board/single-board.js';
@@ -78,7 +79,7 @@ export function AdviserScreen({
 			<Lines
 				lines={[
 					odds ? heatLegend(odds, theme, viewport.columns) : '',
-					advice ? (salvoOf(rules, advice) ?? theme.paint.muted(basisOf(advice))) : '',
+					advice ? (cyrillicAdvice(state, advice) ?? salvoOf(rules, advice) ?? theme.paint.muted(basisOf(advice))) : '',
 				]}
 			/>
 		</Frame>

@@ -24,6 +24,8 @@ export type AdviserState = {
 	/** What is waiting for a yes: clearing the board, or leaving marks that are not kept. */
 	readonly asking: Exit | 'clear' | null;
 	readonly exit: Exit | null;
+	/** A list with a Russian board's rows has been pasted. */
+	readonly hasCyrillicRows: boolean;
 	/** False while the disk is refusing the marks. */
 	readonly isSaved: boolean;
 	/** What a paste gave, or why the last key did nothing. The next key clears it. */
@@ -42,7 +44,14 @@ export type AdviserEvent =
 
 export function startAdviser(history: readonly Knowledge[]): AdviserState {
 	const atRest = { naming: null, typed: null, asking: null, exit: null, message: null, waiting: [] };
-	return { history, cursor: { row: 0, column: 0 }, followsAdvice: true, isSaved: true, ...atRest };
+	return {
+		history,
+		cursor: { row: 0, column: 0 },
+		followsAdvice: true,
+		isSaved: true,
+		hasCyrillicRows: false,
+		...atRest,
+	};
 }
 
 export function knownIn({ history }: AdviserState): Knowledge {
@@ -99,7 +108,11 @@ function paste(state: AdviserState, text: string): AdviserState {
 	if (!list.ok) return warned(state, `Nothing was pasted. Line ${list.line}: ${list.message}`);
 	const report = [countOf(list.value), readingOf(list.value), ...warningsOf(list.value, 1)].filter(Boolean);
 	const message: Notice = { text: report.join(' '), role: report.length > 1 ? 'warning' : 'good' };
-	return { ...marked(state, [...state.history, ...list.value.history]), message };
+	return {
+		...marked(state, [...state.history, ...list.value.history]),
+		message,
+		hasCyrillicRows: state.hasCyrillicRows || list.value.hasCyrillicRows,
+	};
 }
 
 /** The cursor goes back to the mark, which is usually about to be corrected. */
@@ -160,7 +173,9 @@ function type(state: AdviserState, typed: string, key: Key): AdviserState {
 /** It starts at the first ship that could be meant, and at one that is damaged before any other. */
 function askWhichShip(state: AdviserState, said: 'hit' | 'sunk', afloat: readonly number[]): AdviserState {
 	const damaged = afloat.filter((ship) => hitsOn(knownIn(state), realOpponent, ship).length > 0);
-	const ship = [...damaged, ...afloat].find((it) => answer(state, said, it).message === null);
+	const ship = [...damaged, ...afloat].find(
+		(it) => withShot(knownIn(state), { cell: state.cursor, answer: said, ship: it }).ok,
+	);
 	if (ship !== undefined) return { ...state, followsAdvice: false, naming: { answer: said, ship } };
 	return warned(
 		state,
@@ -170,5 +185,7 @@ function askWhichShip(state: AdviserState, said: 'hit' | 'sunk', afloat: readonl
 
 function answer(state: AdviserState, said: CalledShot['answer'], ship: number | null): AdviserState {
 	const next = withShot(knownIn(state), { cell: state.cursor, answer: said, ship });
-	return next.ok ? marked(state, [...state.history, next.value]) : warned(state, next.message);
+	if (next.ok) return marked(state, [...state.history, next.value]);
+	// A key that bounces meets the last mark, and a warning of that would hide the advice that is on its way.
+	return state.followsAdvice && next.code === 'already-shot' ? state : warned(state, next.message);
 }
