@@ -29,8 +29,9 @@ export function counted(count: number, noun: string): string {
 	return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Only none is 0% and only all is 100%, apart from the error of floating-point sums. */
 export function percent(share: number, decimals = 0): string {
-	return `${(share * 100).toFixed(decimals)}%`;
+	return chanceText(Math.abs(share - Math.round(share)) < 1e-12 ? Math.round(share) : share, decimals);
 }
 
 /** Tells equal names apart by number, and never makes a name that is already taken. */
@@ -46,12 +47,14 @@ export function numberedNamesakes(names: readonly string[]): string[] {
 }
 
 /** A percentage that never rounds a doubt away. */
-export function chanceText(chance: number): string {
-	return `${chanceFigure(chance)}%`;
+export function chanceText(chance: number, decimals = 0): string {
+	return `${chanceFigure(chance, decimals)}%`;
 }
 
 /** The same without its sign. */
-export function chanceFigure(chance: number): string {
-	if (chance > 0 && chance < 0.005) return '<1';
-	return chance < 1 && chance >= 0.995 ? '>99' : (chance * 100).toFixed(0);
+export function chanceFigure(chance: number, decimals = 0): string {
+	const figure = (chance * 100).toFixed(decimals);
+	const step = 10 ** -decimals;
+	if (chance > 0 && Number(figure) === 0) return `<${step.toFixed(decimals)}`;
+	return chance < 1 && Number(figure) === 100 ? `>${(100 - step).toFixed(decimals)}` : figure;
 }

@@ -3,6 +3,7 @@ import type { Square } from '../../engine/grid.js';
 import { letterOf, shipInitial } from '../../engine/notation.js';
 import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf, sternOf } from '../../engine/ship.js';
+import { chanceText } from '../../engine/text.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Role } from '../theme/palettes.js';
 import type { Theme } from '../theme/theme.js';
@@ -178,8 +179,8 @@ export function heatLegend(odds: readonly number[], { paint, glyphs }: Theme, wi
 	if (peak === 0) return paint.muted('Nothing is left to hit.');
 	const isWide = width >= 56;
 	const bands = heatRoles.map((role, band) => {
-		const top = 100 * peak * tops[band];
-		return `${paint[role](glyphs.heat[band].repeat(isWide ? 2 : 1))} ${top.toFixed(peak < 0.05 ? 1 : 0)}%`;
+		const top = chanceText(peak * tops[band], peak < 0.05 ? 1 : 0);
+		return `${paint[role](glyphs.heat[band].repeat(isWide ? 2 : 1))} ${top}`;
 	});
 	return isWide ? `${paint.muted('Chance, up to')} ${bands.join(width >= 62 ? '  ' : ' ')}` : bands.join(' ');
 }
