@@ -1,6 +1,7 @@
 import { type Cell, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/view.js';
 import { analyse, maxOf, type ShotAnalysis } from '../solver/analysis.js';
+import { chancesOf } from '../solver/chances.js';
 import { assumeShot, type Evidence, evidenceOf } from '../solver/evidence.js';
 import { type ScoredShot, scoreShots, situationOf, weightsFrom } from '../solver/score.js';
 import { type Effort, efforts, type Solution, solve } from '../solver/solve.js';
@@ -25,9 +26,8 @@ const plainShare = 0.85;
 /** One opponent's board from this seat, if every layout that fits is as likely as any other. */
 export function assess(knowledge: Knowledge, target: number, effort: Effort): Assessment {
 	const { rules } = knowledge;
-	function assessmentOf(evidence: Evidence, work: Effort): Assessment {
-		const solution = solve(evidence, work);
-		const analysis = analyse(evidence, solution.placements);
+	function assessmentOf(evidence: Evidence, solution: Solution, odds?: Float64Array): Assessment {
+		const analysis = analyse(evidence, solution.placements, odds);
 		const candidates = scoreShots(analysis, weights[situationOf(analysis, rules, evidence.noTouch)]);
 		const leastOdds = plainShare * maxOf(analysis.odds);
 		return {
@@ -37,9 +37,13 @@ export function assess(knowledge: Knowledge, target: number, effort: Effort): As
 			advisable: candidates.filter(({ cell }) => analysis.odds[cell] >= leastOdds),
 			after(aimed: Cell): Assessment {
 				const cell = indexOf(rules.size, aimed);
-				return assessmentOf(assumeShot(evidence, cell, analysis.odds[cell]), efforts.fast);
+				// Its odds rest on a guess at the answer, so they are never shown and need no proofs.
+				const assumed = assumeShot(evidence, cell, analysis.odds[cell]);
+				return assessmentOf(assumed, solve(assumed, efforts.fast));
 			},
 		};
 	}
-	return assessmentOf(evidenceOf(knowledge, target), effort);
+	const evidence = evidenceOf(knowledge, target);
+	const { solution, odds } = chancesOf(evidence, effort);
+	return assessmentOf(evidence, solution, odds);
 }

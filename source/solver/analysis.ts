@@ -35,7 +35,11 @@ export type ShotAnalysis = {
 	readonly damaged: number;
 };
 
-export function analyse(evidence: Evidence, chances: Solution['placements']): ShotAnalysis {
+export function analyse(
+	evidence: Evidence,
+	chances: Solution['placements'],
+	odds: Float64Array = oddsOf(evidence, chances),
+): ShotAnalysis {
 	const { size, lengths, afloat, struck } = evidence;
 	const sinking = new Float64Array(size * size);
 	const unfoundShips: UnfoundShip[] = [];
@@ -70,7 +74,7 @@ export function analyse(evidence: Evidence, chances: Solution['placements']): Sh
 	for (const [place, { firstHitOdds }] of unfoundShips.entries()) {
 		for (let cell = 0; cell < gain.length; cell++) gain[cell] += savings[place] * firstHitOdds[cell];
 	}
-	return { size, odds: oddsOf(evidence, chances), sinking, unfoundShips, savings, gain, damaged };
+	return { size, odds, sinking, unfoundShips, savings, gain, damaged };
 }
 
 export function maxOf(values: Float64Array): number {

@@ -1,7 +1,8 @@
 import { type Random, shuffled } from '../engine/random.js';
 import { Backtracking, type Finish } from './backtracking.js';
+import { countByProfiles } from './count-profiles.js';
 import { countThree } from './count-three.js';
-import type { Evidence } from './evidence.js';
+import { type Evidence, isCrowded } from './evidence.js';
 import { byFewestPlacements, type CountingProblem, clearTallies, problemOf, type UnplacedShip } from './problem.js';
 
 /** Tallies every layout and gives their total weight, or null if that takes more work than the budget. */
@@ -59,10 +60,19 @@ function roughWork({ ships, occupied }: CountingProblem): number {
 
 const feasibilityBudget = 20_000_000;
 
-/** False only if it is certain that no layout fits the evidence. It stops at the first that does. */
+/** False only if it is certain that no layout fits the evidence. */
 export function mayHaveLayout(evidence: Evidence): boolean {
+	const { isImpossible, work } = searchForLayout(problemOf(evidence), feasibilityBudget);
+	if (work <= feasibilityBudget || !isCrowded(evidence)) return !isImpossible;
+	return countByProfiles(problemOf(evidence), 3 * feasibilityBudget, true) !== 0;
+}
+
+/** Stops at the first layout, or when the budget is spent. */
+export function searchForLayout(problem: CountingProblem, budget: number): { isImpossible: boolean; work: number } {
+	let workToFind: number | null = null;
 	function placeAll(search: Backtracking, [ship, ...rest]: readonly UnplacedShip[]): number {
 		if (!ship) {
+			workToFind = search.work;
 			search.work = Infinity;
 			return 1;
 		}
@@ -70,7 +80,7 @@ export function mayHaveLayout(evidence: Evidence): boolean {
 		return search.branch(options, 1, () => placeAll(search, rest));
 	}
 	const finish: Finish = (search, free) => placeAll(search, free.toSorted(byFewestPlacements));
-	const search = new Backtracking(problemOf(evidence), finish, feasibilityBudget);
+	const search = new Backtracking(problem, finish, budget);
 	search.run();
-	return search.isOverBudget;
+	return { isImpossible: !search.isOverBudget, work: workToFind ?? search.work };
 }

@@ -1,7 +1,7 @@
 import { cellAt, cellsAround, indexOf } from '../engine/cell.js';
 import { entriesOf } from '../engine/log.js';
 import type { SeenShot, Sighting } from '../engine/observation.js';
-import { canBeDamaged } from '../engine/rules.js';
+import { canBeDamaged, limits } from '../engine/rules.js';
 import type { Knowledge } from '../engine/view.js';
 import { countFlagged, type PlacementTable, placementTable } from './placements.js';
 
@@ -27,11 +27,15 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 	const { size, ships: lengths } = rules;
 	const tables = lengths.map((length) => placementTable(size, length));
 	const blank = blankEvidence({ size, lengths, noTouch: rules.noTouch ?? false });
-	const { occupied, struck } = blank;
-	const [weights, afloat] = [[...blank.weights], [...blank.afloat]];
+	const { weights, occupied, struck } = blank;
+	const afloat = [...blank.afloat];
+	/** What has been assigned since the last move. Scans and shots often see a cell again. */
+	const assigned = new Map<number, number | null>();
 
 	/** The cell holds this ship and no other, or with null no ship at all. */
 	function assign(cell: number, owner: number | null): void {
+		if (assigned.get(cell) === owner) return;
+		assigned.set(cell, owner);
 		for (let ship = 0; ship < tables.length; ship++) {
 			const placements = tables[ship].through[cell];
 			const own = weights[ship];
@@ -43,13 +47,15 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 
 	/** Where ships never touch, a placement beside a ship's cell must cover it. */
 	function occupy(cell: number): void {
+		const isNew = !occupied[cell];
 		occupied[cell] = 1;
-		if (!blank.noTouch) return;
-		for (const near of cellsAround(size, cellAt(size, cell))) {
-			for (const [ship, { through }] of tables.entries()) {
-				for (const placement of through[indexOf(size, near)])
-					if (!through[cell].includes(placement)) weights[ship][placement] = 0;
-			}
+		if (!blank.noTouch || !isNew) return;
+		const around = cellsAround(size, cellAt(size, cell)).map((near) => indexOf(size, near));
+		for (const [ship, { through }] of tables.entries()) {
+			const own = weights[ship];
+			const kept = through[cell].map((placement) => own[placement]);
+			for (const near of around) for (const placement of through[near]) own[placement] = 0;
+			for (const [at, placement] of through[cell].entries()) own[placement] = kept[at];
 		}
 	}
 
@@ -61,6 +67,7 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 		struck[cell] = 1;
 		for (const [ship, table] of tables.entries()) {
 			for (const placement of table.through[cell]) {
+				if (weights[ship][placement] === 0) continue;
 				const wouldSink = countFlagged(table, placement, struck) === table.length;
 				if (wouldSink !== (answer === 'sunk')) weights[ship][placement] = 0;
 			}
@@ -74,8 +81,9 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 
 	for (const seen of entriesOf(log)) {
 		if ((seen.type === 'other-move' || seen.type === 'move') && seen.by === target) {
+			assigned.clear();
 			const movers = tables.flatMap((_, ship) => (afloat[ship] ? [ship] : []));
-			for (const ship of movers) weights[ship] = afterMove(size, tables[ship], weights[ship], 1 / movers.length);
+			for (const ship of movers) noteMove(tables[ship], weights[ship], 1 / movers.length);
 		} else if (seen.type === 'shot' && seen.target === target) {
 			noteShot(seen, indexOf(size, seen.cell));
 		} else if (seen.type === 'scan' && seen.target === target) {
@@ -84,29 +92,25 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 			afloat[seen.sunk] = false;
 		}
 	}
-	return { ...blank, afloat, weights, hasMoved: sides[target].moves > 0 };
+	return { ...blank, afloat, hasMoved: sides[target].moves > 0 };
 }
 
-/** The weights after this ship has, with the given chance, slid one cell either way. */
-function afterMove(size: number, table: PlacementTable, weights: Float64Array, chance: number): Float64Array {
-	const { ships, length } = table;
-	const after = new Float64Array(weights.length);
-	for (let placement = 0; placement < ships.length; placement++) {
-		const { row, column, direction } = ships[placement];
-		// A ship of one cell is listed once, although it may lie, and so move, either way.
-		const [across, down] = [direction === 'horizontal', direction === 'vertical' || length === 1];
-		const left = Number(across && column > 0);
-		const right = Number(across && column + length < size);
-		const above = Number(down && row > 0);
-		const below = Number(down && row + length < size);
-		const each = (weights[placement] * chance) / (left + right + above + below);
-		after[placement] += weights[placement] * (1 - chance);
-		if (left) after[placement - 1] += each;
-		if (right) after[placement + 1] += each;
-		if (above) after[placement - size] += each;
-		if (below) after[placement + size] += each;
+/** Room for the weights of one ship, since a long game has too many moves to allocate for each. */
+const before = new Float64Array(2 * limits.size ** 2);
+
+/** Changes the weights to those after this ship has, with the given chance, slid one cell either way. */
+function noteMove({ slides, firstSlides }: PlacementTable, weights: Float64Array, chance: number): void {
+	before.set(weights);
+	weights.fill(0);
+	for (let placement = 0; placement < weights.length; placement++) {
+		const weight = before[placement];
+		if (weight === 0) continue;
+		const first = firstSlides[placement];
+		const end = firstSlides[placement + 1];
+		const each = (weight * chance) / (end - first);
+		weights[placement] += weight * (1 - chance);
+		for (let at = first; at < end; at++) weights[slides[at]] += each;
 	}
-	return after;
 }
 
 /** The same fleet before anything has been seen. */
@@ -121,6 +125,12 @@ export function blankEvidence({ size, lengths, noTouch }: Pick<Evidence, 'size' 
 		struck: new Uint8Array(size * size),
 		hasMoved: false,
 	};
+}
+
+/** Whether the fleet takes up more of its board than any named rule set's, so that ships clash several at a time. */
+export function isCrowded({ size, lengths, noTouch }: Evidence): boolean {
+	const cells = lengths.reduce((sum, length) => sum + length);
+	return noTouch ? 2 * (cells + lengths.length) > (size + 1) ** 2 / 2 : cells > size ** 2 / 3;
 }
 
 /** The evidence for an owner who favours some placements over others. */

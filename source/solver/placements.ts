@@ -1,4 +1,4 @@
-import { indexOf, squareOf } from '../engine/cell.js';
+import { indexOf } from '../engine/cell.js';
 import { cellsOf, isWithin, type Ship, sternOf } from '../engine/ship.js';
 
 /**
@@ -18,6 +18,9 @@ export type PlacementTable = {
 	readonly span: number;
 	/** `span` points for each placement. */
 	readonly points: Int16Array;
+	/** The placements that a move leads to. Each placement's own start at its entry in `firstSlides`. */
+	readonly slides: Int16Array;
+	readonly firstSlides: Int16Array;
 };
 
 const tables = new Map<number, PlacementTable>();
@@ -40,22 +43,59 @@ export function pointCount(size: number): number {
 	return (2 * size + 1) ** 2;
 }
 
+/** The point at which a cell's footprint begins. */
+export function pointOf(size: number, cell: number): number {
+	return 2 * (Math.floor(cell / size) * (2 * size + 1) + (cell % size));
+}
+
 function buildTable(size: number, length: number, margin: number): PlacementTable {
-	const directions = length === 1 ? (['horizontal'] as const) : (['horizontal', 'vertical'] as const);
-	const ships = directions
-		.flatMap((direction) => squareOf(size).map((cell): Ship => ({ ...cell, direction, length })))
-		.filter((ship) => isWithin(size, ship));
-	const cells = Int16Array.from(ships.flatMap((ship) => cellsOf(ship).map((cell) => indexOf(size, cell))));
+	const ships = shipsOn(size, length);
 	const through = Array.from({ length: size * size }, (): number[] => []);
-	for (const [at, cell] of cells.entries()) through[cell].push(Math.floor(at / length));
-	const points: number[] = [];
-	for (const ship of ships) {
+	const [cells, points, slides, firstSlides]: number[][] = [[], [], [], [0]];
+	for (const [placement, ship] of ships.entries()) {
+		for (const cell of cellsOf(ship)) {
+			cells.push(indexOf(size, cell));
+			through[indexOf(size, cell)].push(placement);
+		}
 		const stern = sternOf(ship);
 		for (let y = 2 * ship.row; y <= 2 * (stern.row + margin); y++) {
 			for (let x = 2 * ship.column; x <= 2 * (stern.column + margin); x++) points.push(y * (2 * size + 1) + x);
 		}
+		for (const step of slidesOf(size, ship)) slides.push(placement + step);
+		firstSlides.push(slides.length);
 	}
-	return { length, ships, cells, through, span: points.length / ships.length, points: Int16Array.from(points) };
+	return {
+		length,
+		ships,
+		cells: new Int16Array(cells),
+		through,
+		span: points.length / ships.length,
+		points: new Int16Array(points),
+		slides: new Int16Array(slides),
+		firstSlides: new Int16Array(firstSlides),
+	};
+}
+
+function shipsOn(size: number, length: number): Ship[] {
+	const directions = length === 1 ? (['horizontal'] as const) : (['horizontal', 'vertical'] as const);
+	const ships: Ship[] = [];
+	for (const direction of directions) {
+		for (let row = 0; row < size; row++)
+			for (let column = 0; column < size; column++) ships.push({ row, column, direction, length });
+	}
+	return ships.filter((ship) => isWithin(size, ship));
+}
+
+/** How far along the table each of the ship's moves takes it. */
+function slidesOf(size: number, { row, column, direction, length }: Ship): number[] {
+	// A ship of one cell is listed once, although it may lie, and so move, either way.
+	const [across, down] = [direction === 'horizontal', direction === 'vertical' || length === 1];
+	const steps: number[] = [];
+	if (across && column > 0) steps.push(-1);
+	if (across && column + length < size) steps.push(1);
+	if (down && row > 0) steps.push(-size);
+	if (down && row + length < size) steps.push(size);
+	return steps;
 }
 
 /** Adds a placement's footprint to a grid of points. */

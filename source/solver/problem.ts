@@ -18,6 +18,7 @@ export type UnplacedShip = {
 /** The evidence made ready for counting. Ships that have only one placement left are put there and set aside. */
 export type CountingProblem = {
 	readonly size: number;
+	readonly noTouch: boolean;
 	readonly ships: readonly UnplacedShip[];
 	/** The occupied cells that the ships have yet to cover. */
 	readonly occupied: readonly number[];
@@ -53,11 +54,11 @@ export function problemOf({ size, lengths, noTouch, weights, occupied }: Evidenc
 	);
 	const cells: number[] = [];
 	for (let cell = 0; cell < uncovered.length; cell++) if (uncovered[cell]) cells.push(cell);
-	return { size, ships, occupied: cells, weight, tallies };
+	return { size, noTouch, ships, occupied: cells, weight, tallies };
 }
 
 /** The placements that have any weight. */
-function placementsIn(weights: Float64Array): number[] {
+export function placementsIn(weights: Float64Array): number[] {
 	const placements: number[] = [];
 	for (let placement = 0; placement < weights.length; placement++)
 		if (weights[placement] > 0) placements.push(placement);
@@ -84,6 +85,19 @@ function unplacedShip(
 		}
 	}
 	return { table, weights, offHits, freeWeight, onHits, tally };
+}
+
+/** The ships in groups that nothing tells apart, so that a group can be worked out once. */
+export function twinsIn({ ships }: CountingProblem): UnplacedShip[][] {
+	const groups: UnplacedShip[][] = [];
+	for (const ship of ships) {
+		const twins = groups.find(
+			([{ table, weights }]) => table === ship.table && weights.every((weight, at) => weight === ship.weights[at]),
+		);
+		if (twins) twins.push(ship);
+		else groups.push([ship]);
+	}
+	return groups;
 }
 
 export function clearTallies({ ships }: CountingProblem): void {

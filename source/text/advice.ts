@@ -11,7 +11,7 @@ export function isExact({ method, layouts }: Advice): boolean {
 }
 
 export function basisOf(advice: Advice): string {
-	if (!isExact(advice)) return `The odds are ${advice.method === 'sampled' ? 'sampled' : 'estimated'}.`;
+	if (!isExact(advice)) return `The odds are ${advice.method}.`;
 	const layouts = Math.round(advice.layouts);
 	return `The odds are exact, over ${layouts.toLocaleString('en')} layout${layouts === 1 ? '' : 's'}.`;
 }
@@ -36,8 +36,9 @@ export function hintOf(rules: Rules, { best, reason, odds, method }: Advice): st
 	const why =
 		reason.kind === 'narrows' ? `It leaves ${shipTitle(rules, reason.ship)} less room to hide.` : reasons[reason.kind];
 	if (!best) return why;
-	const chance = `${method === 'exact' ? '' : 'about '}${chanceText(odds[indexOf(rules.size, best)])}`;
-	return `Try ${makeCell(rules, best)}, ${chance}. ${why}`;
+	const chance = odds[indexOf(rules.size, best)];
+	const about = method === 'exact' || chance === 1 ? '' : 'about ';
+	return `Try ${makeCell(rules, best)}, ${about}${chanceText(chance)}. ${why}`;
 }
 
 /** Null unless a whole salvo was planned. Whoever has lost ships fires only its first shots. */

@@ -5,6 +5,7 @@ import type { Rules } from '../../engine/rules.js';
 import type { Knowledge } from '../../engine/view.js';
 import { type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { efforts, type Solution, solve } from '../../solver/solve.js';
+import { affordableModels } from './budget.js';
 import { type Beliefs, freshBeliefs, modelShares, models, solveUnder, updatedPosterior } from './models.js';
 import { updatedFeatureWeights } from './preferences.js';
 
@@ -24,14 +25,19 @@ const countDecay = 0.9;
 /** A model with a smaller share than this is not worth solving. */
 const leastShare = 0.02;
 
+/** The models worth solving, as many as the budget allows. The uniform one always stays: it alone can explain every game. */
+export function trustedModels(evidence: Evidence, habits: Habits | undefined): { model: number; share: number }[] {
+	const [uniform, ...others] = (habits ? modelShares(habits.posterior) : [1]).map((share, model) => ({ model, share }));
+	const best = others.toSorted((one, other) => other.share - one.share).slice(0, affordableModels(evidence) - 1);
+	return [uniform, ...others.filter((it) => it.share >= leastShare && best.includes(it))];
+}
+
 /** The chance of each placement, by Bayesian model averaging: a model's weight is its share × its likelihood. */
 export function expectedPlacements(evidence: Evidence, habits: Habits | undefined): Solution['placements'] {
-	if (!habits) return solve(evidence, efforts.fast).placements;
-	const parts = modelShares(habits.posterior).flatMap((share, model) => {
-		// The uniform model always stays, because it alone can explain every game.
-		if (model > 0 && share < leastShare) return [];
+	if (!habits || affordableModels(evidence) < 2) return solve(evidence, efforts.bot).placements;
+	const parts = trustedModels(evidence, habits).map(({ model, share }) => {
 		const { placements, likelihood } = solveUnder(models[model], evidence, habits);
-		return [{ placements, weight: share * likelihood }];
+		return { placements, weight: share * likelihood };
 	});
 	const total = parts.reduce((sum, { weight }) => sum + weight, 0);
 	if (!(total > 0)) return parts[0].placements;

@@ -86,10 +86,10 @@ export function solveUnder(model: FleetModel, evidence: Evidence, beliefs: Belie
 	let prior = known.get(model);
 	if (!prior) {
 		const weights = model.weightsOf?.(evidence, beliefs);
-		prior = { weights, layouts: solve(under(blankEvidence(evidence), weights), efforts.fast).layouts };
+		prior = { weights, layouts: solve(under(blankEvidence(evidence), weights), efforts.bot).layouts };
 		known.set(model, prior);
 	}
-	const { placements, layouts } = solve(under(evidence, prior.weights), efforts.fast);
+	const { placements, layouts } = solve(under(evidence, prior.weights), efforts.bot);
 	return { placements, likelihood: prior.layouts > 0 ? layouts / prior.layouts : 0 };
 }
 

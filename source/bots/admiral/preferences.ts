@@ -44,7 +44,7 @@ export function preferenceWeights({ size, lengths, weights }: Evidence, known: P
 export function updatedFeatureWeights(known: Preferences, evidence: Evidence): number[] {
 	const weights = preferenceWeights(evidence, known);
 	const [expected, found] = [blankEvidence(evidence), evidence].map(
-		(given) => solve(weighted(given, weights), efforts.fast).placements,
+		(given) => solve(weighted(given, weights), efforts.bot).placements,
 	);
 	const stepSize = Math.max(0.25, 4 / (4 + (known.games ?? 0))) * Math.min(1, 5 / evidence.lengths.length);
 	const featureWeights = [...known.featureWeights];

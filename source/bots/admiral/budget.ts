@@ -1,0 +1,19 @@
+import type { Evidence } from '../../solver/evidence.js';
+import { placementTable } from '../../solver/placements.js';
+
+/** The work for one decision. In the named rule sets it is enough for every shot under every model. */
+const budget = 40_000_000;
+/** About what each ship adds to the search for ways to cover the hits. */
+const coverWork = 280_000;
+const workPerPoint = 5;
+
+/** How many times a decision may solve for this fleet. An estimate compares every placement with every ship. */
+export function affordableSolves({ size, lengths, noTouch }: Evidence): number {
+	const points = lengths.reduce((sum, length) => sum + placementTable(size, length, noTouch).points.length, 0);
+	return Math.max(1, Math.floor(budget / (lengths.length * (workPerPoint * points + coverWork))));
+}
+
+/** Each model of where an opponent hides is also solved on an empty board, for its likelihood. */
+export function affordableModels(evidence: Evidence): number {
+	return Math.max(1, Math.floor(affordableSolves(evidence) / 2));
+}
