@@ -3,9 +3,9 @@ import { type Cell, compass, indexOf, isOnBoard, offset, squareOf } from '../eng
 import { shootableCells } from '../engine/legality.js';
 import { pick, pickBest, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { isStale, markAt, scansLeft, type View } from '../engine/view.js';
+import { isStale, markAt, type View } from '../engine/view.js';
 import { openHits } from './open-hits.js';
-import { inSalvos, liveTargets, movesIntoSearchedWater, type Strategy } from './strategy.js';
+import { extrasOf, inSalvos, liveTargets, movesIntoSearchedWater, type Strategy } from './strategy.js';
 
 /** Searches on a chequerboard, then follows the line of its hits. */
 export const hunter: Strategy = {
@@ -17,7 +17,7 @@ export const hunter: Strategy = {
 		const target = pickBest(random, liveTargets(view), (seat) => priorityOf(view, seat));
 		const followUps = [nextInLine(view, target), sightedShips(view, target)].find((cells) => cells.length > 0);
 		if (followUps) return { type: 'shoot', target, cell: pick(random, followUps) };
-		const corner = scansLeft(view) > 0 ? leastKnownSquare(view, target, random) : null;
+		const corner = extrasOf(view).mayScan ? leastKnownSquare(view, target, random) : null;
 		if (corner) return { type: 'scan', target, corner };
 		return { type: 'shoot', target, cell: pick(random, searchCells(view, target)) };
 	}),

@@ -1,8 +1,8 @@
-import { type Cell, cellAt, indexOf } from '../engine/cell.js';
+import { type Cell, cellAt, indexOf, squareOf } from '../engine/cell.js';
 import { entriesOf } from '../engine/log.js';
 import { canBeDamaged } from '../engine/rules.js';
 import { cellsOf, isWithin, shipsThrough } from '../engine/ship.js';
-import { hitsOn, type View } from '../engine/view.js';
+import { markAt, type View } from '../engine/view.js';
 
 /**
  * The hits that may belong to a ship still afloat. A sinking doesn't show the ship's cells, so a hit is written off
@@ -11,7 +11,7 @@ import { hitsOn, type View } from '../engine/view.js';
 export function openHits(view: View, target: number): Cell[] {
 	if (!canBeDamaged(view.rules)) return [];
 	const { size, ships } = view.rules;
-	if (view.rules.nameHits) return ships.flatMap((_, ship) => hitsOn(view, target, ship));
+	if (view.rules.nameHits) return namedHits(view, target);
 	const hits = new Set<number>();
 	let wrecks: number[][][] = [];
 	for (const seen of entriesOf(view.log)) {
@@ -28,13 +28,21 @@ export function openHits(view: View, target: number): Cell[] {
 	// Each cell that one wreck certainly covers rules out ways to lay the others, which may settle those in turn.
 	for (let pass = 1; pass < wrecks.length; pass++) {
 		const certain = wrecks.map(sharedCells);
-		wrecks = wrecks.map((ways, wreck) => {
-			const taken = certain.toSpliced(wreck, 1).flat();
-			return ways.filter((cells) => !cells.some((index) => taken.includes(index)));
+		const left = wrecks.map((ways, wreck) => {
+			const taken = new Set(certain.toSpliced(wreck, 1).flat());
+			return ways.filter((cells) => !cells.some((index) => taken.has(index)));
 		});
+		if (left.every((ways, wreck) => ways.length === wrecks[wreck].length)) break;
+		wrecks = left;
 	}
 	const writtenOff = new Set(wrecks.flatMap(sharedCells));
 	return [...hits].filter((index) => !writtenOff.has(index)).map((index) => cellAt(size, index));
+}
+
+/** Ship by ship. A sinking changes the marks of its hits, so those that are left are open. */
+function namedHits(view: View, target: number): Cell[] {
+	const hits = squareOf(view.rules.size).filter((cell) => markAt(view, target, cell)?.sight === 'hit');
+	return view.rules.ships.flatMap((_, ship) => hits.filter((cell) => markAt(view, target, cell)?.ship === ship));
 }
 
 function sharedCells(ways: readonly number[][]): number[] {

@@ -3,8 +3,8 @@ import { type Cell, cellAt } from '../engine/cell.js';
 import { isShootable, legalMoves } from '../engine/legality.js';
 import { pick, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { movesLeft, scansLeft, type View } from '../engine/view.js';
-import { inSalvos, liveTargets, type Strategy } from './strategy.js';
+import type { View } from '../engine/view.js';
+import { extrasOf, inSalvos, liveTargets, type Strategy } from './strategy.js';
 
 /** While it has any, it spends a move or a scan about once in this many turns. */
 const turnsPerExtra = 6;
@@ -16,11 +16,12 @@ export const randomStrategy: Strategy = {
 		const { size, scanSize } = view.rules;
 		const targets = liveTargets(view);
 		const target = targets.length === 1 ? targets[0] : pick(random, targets);
-		if (movesLeft(view) > 0 && random.below(turnsPerExtra) === 0) {
+		const { mayMove, mayScan } = extrasOf(view);
+		if (mayMove && random.below(turnsPerExtra) === 0) {
 			const moves = legalMoves(view);
 			if (moves.length > 0) return pick(random, moves);
 		}
-		if (scansLeft(view) > 0 && random.below(turnsPerExtra) === 0) {
+		if (mayScan && random.below(turnsPerExtra) === 0) {
 			return { type: 'scan', target, corner: randomCell(size - scanSize + 1, random) };
 		}
 		return { type: 'shoot', target, cell: drawShootable(view, target, random) };

@@ -1,10 +1,21 @@
 import { type Action, cellsFiredAt, fireAt, type Move } from '../engine/action.js';
 import { legalMoves, shotsDue } from '../engine/legality.js';
+import { lastOf } from '../engine/log.js';
 import type { SeenShot } from '../engine/observation.js';
 import type { Random } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import { cellsOf, type Fleet, type Ship, shifted } from '../engine/ship.js';
-import { isAfloat, type Knowledge, makeView, markAt, observe, targetsOf, type View } from '../engine/view.js';
+import {
+	isAfloat,
+	type Knowledge,
+	makeView,
+	markAt,
+	movesLeft,
+	observe,
+	scansLeft,
+	targetsOf,
+	type View,
+} from '../engine/view.js';
 import type { Habits } from './admiral/habits.js';
 
 /**
@@ -29,8 +40,31 @@ export function liveTargets(view: View): number[] {
 	return afloat.length > 0 ? afloat : targets;
 }
 
+/**
+ * With more moves or scans than melee gives, or more ships than classic, a bot's turn has at most one move and then
+ * one scan. Each is a decision and a save, and everyone else has to wait for it.
+ */
+export function isRationed({ moves, scans, ships }: Rules): boolean {
+	return Math.max(moves, scans) > 3 || ships.length > 5;
+}
+
+/** A bot stops scanning once it has seen this many cells, since every later decision has to go through them all. */
+const mostCellsScanned = 5000;
+
+/** Whether the bot has a move, and a scan, to use now. */
+export function extrasOf(view: View): { readonly mayMove: boolean; readonly mayScan: boolean } {
+	// A seat sees only its own moves and scans as such, and its shot follows them.
+	const last = isRationed(view.rules) ? lastOf(view.log)?.type : undefined;
+	const cellsScanned = view.sides[view.seat].scans * view.rules.scanSize ** 2;
+	return {
+		mayMove: movesLeft(view) > 0 && last !== 'move' && last !== 'scan',
+		mayScan: scansLeft(view) > 0 && last !== 'scan' && cellsScanned < mostCellsScanned,
+	};
+}
+
 /** Opponents seldom look twice, so water that they have shot is a good place to hide. */
 export function movesIntoSearchedWater(view: View): Move[] {
+	if (!extrasOf(view).mayMove) return [];
 	const shotCells = (hull: Ship): number => cellsOf(hull).filter((cell) => markAt(view, view.seat, cell)).length;
 	return legalMoves(view).filter(
 		({ ship, step }) => shotCells(shifted(view.fleet[ship], step)) > shotCells(view.fleet[ship]),

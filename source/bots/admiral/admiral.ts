@@ -1,18 +1,21 @@
 import { type Action, fireAt } from '../../engine/action.js';
 import { type Cell, cellAt, indexOf, squareOf } from '../../engine/cell.js';
 import { refusalOfAim, shotsDue } from '../../engine/legality.js';
-import { latestOf } from '../../engine/log.js';
+import { lastOf, latestOf } from '../../engine/log.js';
 import { pick, pickBest, type Random } from '../../engine/random.js';
 import type { View } from '../../engine/view.js';
-import { analyse, maxOf } from '../../solver/analysis.js';
-import { assumeShot, evidenceOf } from '../../solver/evidence.js';
+import { analyse, maxOf, type ShotAnalysis } from '../../solver/analysis.js';
+import { assumeShot, type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { type ScoredShot, scoreShots, situationOf, weightsFrom } from '../../solver/score.js';
-import { oddsOf, sumOf } from '../../solver/solve.js';
-import { liveTargets, type Strategy } from '../strategy.js';
-import { expectedPlacements, expectsNoTouch, type Habits, learn } from './habits.js';
+import { normalised, oddsOf, type Solution } from '../../solver/solve.js';
+import { isRationed, liveTargets, type Strategy } from '../strategy.js';
+import { affordableSolves } from './budget.js';
+import { expectedPlacements, expectsNoTouch, type Habits, learn, trustedModels } from './habits.js';
 import { hide } from './hiding.js';
 import { bestMove, bestScan } from './moves-and-scans.js';
 import tuned from './weights.json' with { type: 'json' };
+
+type Shot = Pick<ScoredShot, 'cell' | 'score'>;
 
 const weights = weightsFrom(tuned);
 
@@ -27,29 +30,57 @@ export const admiral: Strategy = {
 	act(view: View, random: Random, habits?: Habits): Action {
 		const move = bestMove(view, random);
 		if (move) return move;
-		const targets = liveTargets(view);
-		const target = targets.length === 1 ? targets[0] : pickBest(random, targets, (seat) => priorityOf(view, seat));
+		const target = targetOf(view, random);
 		let evidence = evidenceOf(view, target);
-		let analysis = analyse(evidence, expectedPlacements(evidence, habits));
+		let placements = expectedPlacements(evidence, habits);
+		const analysis = analyse(evidence, placements);
 		const corner = bestScan(view, target, analysis, random);
 		if (corner) return { type: 'scan', target, corner };
 
 		const noTouch = evidence.noTouch || expectsNoTouch(habits);
-		const cells: Cell[] = [];
+		const solvedShots = Math.floor(affordableSolves(evidence) / trustedModels(evidence, habits).length);
+		const scored = (it: ShotAnalysis): Shot[] => scoreShots(it, weights[situationOf(it, view.rules, noTouch)]);
+		let [odds, shots] = [analysis.odds, scored(analysis)];
+		const cells = [pick(random, bestOf(shots, view, target, []))];
 		for (const due = shotsDue(view, target); cells.length < due; ) {
-			if (cells.length > 0) {
-				const last = indexOf(view.rules.size, cells[cells.length - 1]);
-				evidence = assumeShot(evidence, last, analysis.odds[last]);
-				analysis = analyse(evidence, expectedPlacements(evidence, habits));
-			}
-			const shots = scoreShots(analysis, weights[situationOf(analysis, view.rules, noTouch)]);
+			const last = indexOf(view.rules.size, cells[cells.length - 1]);
+			evidence = assumeShot(evidence, last, odds[last]);
+			// Once the budget is spent, the rest of a salvo goes to the likeliest cells.
+			const isSolved = cells.length < solvedShots;
+			placements = isSolved ? expectedPlacements(evidence, habits) : narrowed(placements, evidence);
+			odds = oddsOf(evidence, placements);
+			shots = isSolved ? scored(analyse(evidence, placements, odds)) : byChance(odds);
 			cells.push(pick(random, bestOf(shots, view, target, cells)));
 		}
 		return fireAt(target, cells);
 	},
 };
 
-function bestOf(shots: readonly ScoredShot[], view: View, target: number, aimed: readonly Cell[]): Cell[] {
+function targetOf(view: View, random: Random): number {
+	const targets = liveTargets(view);
+	if (targets.length === 1) return targets[0];
+	// Weighing up every opponent is most of the work in a long game, and was done for the scan.
+	const last = lastOf(view.log);
+	if (last?.type === 'scan' && isRationed(view.rules)) return last.target;
+	return pickBest(random, targets, (seat) => priorityOf(view, seat));
+}
+
+/** The chances less the placements that have been ruled out since. It is far quicker than solving again. */
+function narrowed(placements: Solution['placements'], { weights }: Evidence): Solution['placements'] {
+	return placements.map((chances, ship) => {
+		const left = chances.slice();
+		for (let placement = 0; placement < left.length; placement++)
+			if (weights[ship][placement] === 0) left[placement] = 0;
+		return normalised(left);
+	});
+}
+
+function byChance(odds: Float64Array): Shot[] {
+	const shots = Array.from(odds, (chance, cell) => ({ cell, score: Math.log(chance) }));
+	return shots.filter(({ cell }) => odds[cell] > 0).sort((one, other) => other.score - one.score);
+}
+
+function bestOf(shots: readonly Shot[], view: View, target: number, aimed: readonly Cell[]): Cell[] {
 	const { size } = view.rules;
 	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
 	if (shots.length === 0) return squareOf(size).filter((cell) => !refusalOfAim(view, target, cell, aimed));
@@ -61,10 +92,7 @@ function bestOf(shots: readonly ScoredShot[], view: View, target: number, aimed:
 /** The best chance of a hit on that seat, raised by half for each shot that it has lately fired at this one. */
 function priorityOf(view: View, target: number): number {
 	const evidence = evidenceOf(view, target);
-	const alone = evidence.weights.map((own) => {
-		const total = sumOf(own) || 1;
-		return own.map((weight) => weight / total);
-	});
+	const alone = evidence.weights.map((own) => normalised(own.slice()));
 	const attacks = latestOf(view.log, view.rules.seats * 3).filter(
 		(seen) => seen.type === 'shot' && seen.by === target && seen.target === view.seat,
 	);

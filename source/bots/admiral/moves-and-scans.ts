@@ -6,6 +6,7 @@ import { type Fleet, shifted, sternOf } from '../../engine/ship.js';
 import { movesLeft, observe, scansLeft, shipsAfloat, type View } from '../../engine/view.js';
 import { maxOf, type ShotAnalysis } from '../../solver/analysis.js';
 import { evidenceOf } from '../../solver/evidence.js';
+import { extrasOf } from '../strategy.js';
 import { searchTimes, timeToFindShip } from './search-times.js';
 
 const searchesSimulated = 3;
@@ -20,7 +21,7 @@ const ownShare = 0.1;
  */
 export function bestMove(view: View, random: Random): Move | null {
 	const afloat = shipsAfloat(view, view.seat);
-	const moves = afloat.length <= movesLeft(view) + 1 ? legalMoves(view) : [];
+	const moves = extrasOf(view).mayMove && afloat.length <= movesLeft(view) + 1 ? legalMoves(view) : [];
 	if (moves.length === 0) return null;
 	const { size } = view.rules;
 	const [now, afterMove] = [view, observe(view, { type: 'other-move', by: view.seat })].map((known) => {
@@ -44,7 +45,12 @@ export function bestMove(view: View, random: Random): Move | null {
 /** The corner of the square to scan now, if any. Scans are kept until the search is slow, or the end is near. */
 export function bestScan(view: View, target: number, analysis: ShotAnalysis, random: Random): Cell | null {
 	const left = scansLeft(view);
-	if (left === 0 || analysis.damaged > 0.5 || analysis.unfoundShips.length === 0 || maxOf(analysis.odds) > 0.9)
+	if (
+		!extrasOf(view).mayScan ||
+		analysis.damaged > 0.5 ||
+		analysis.unfoundShips.length === 0 ||
+		maxOf(analysis.odds) > 0.9
+	)
 		return null;
 	if (shipsAfloat(view, target).length > 2 * left && shipsAfloat(view, view.seat).length > left) return null;
 	const { size, scanSize } = view.rules;
