@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 
 export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
@@ -10,6 +11,16 @@ export function temporaryFolder() {
 	const folder = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
 	process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 	return folder;
+}
+
+/** Builds a file of trials for threads to run, and gives its path. */
+export function bundled(source) {
+	const outfile = join(temporaryFolder(), 'trials.mjs');
+	// Bundled CommonJS packages expect these two.
+	const js =
+		"const __filename = import.meta.filename, require = (await import('node:module')).createRequire(__filename);";
+	buildSync({ entryPoints: [source], bundle: true, format: 'esm', platform: 'node', banner: { js }, outfile });
+	return outfile;
 }
 
 const percentile = (values, share) =>

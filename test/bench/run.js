@@ -3,8 +3,9 @@ import { arena } from './arena.js';
 import { history } from './history.js';
 import { screen } from './screen.js';
 import { duels, learning, levels, shots } from './strength.js';
+import { turns } from './turns.js';
 
-const groups = { screen, arena, history, shots, levels, duels, learning };
+const groups = { screen, arena, history, shots, levels, duels, learning, turns };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);

@@ -1,6 +1,5 @@
-import { buildSync } from 'esbuild';
 import Tinypool from 'tinypool';
-import { report, run, temporaryFolder } from './measure.js';
+import { bundled, report, run } from './measure.js';
 
 /** Tuning used other seeds. */
 const seed = 'report';
@@ -13,15 +12,7 @@ function summary(values) {
 
 /** Runs a trial many times on every core, and gives each run's figures. */
 async function trial(name, runs, options = {}) {
-	const filename = `${temporaryFolder()}/trials.mjs`;
-	buildSync({
-		entryPoints: ['test/bench/trials.ts'],
-		bundle: true,
-		format: 'esm',
-		platform: 'node',
-		outfile: filename,
-	});
-	const pool = new Tinypool({ filename });
+	const pool = new Tinypool({ filename: bundled('test/bench/trials.ts') });
 	const tasks = Array.from({ length: runs }, (_, place) => ({ ...options, seed: `${seed}/${name}/${place}` }));
 	const results = await Promise.all(tasks.map((task) => pool.run(task, { name })));
 	await pool.destroy();
@@ -69,7 +60,6 @@ export async function duels() {
 	reportRuns('wins against density, matches of 10', await trial('match', 400, { games: 10 }), 100, '%', 'at least 75');
 	reportRuns('wins against density, matches of 100', await trial('match', 40, { games: 100 }), 100, '%', 'at least 87');
 	reportRuns('tactics, wins by moving and scanning', await trial('manoeuvres', 1000), 100, '%', 'at least 60');
-	report('slowest move, 26x26 with 8 seats', Math.max(...(await trial('crowd', 2)).flat()), 'ms', 'at most 250');
 }
 
 export async function learning() {

@@ -17,7 +17,9 @@ import { act, randomGame } from '../support/games.js';
 import { luckOf } from '../tune/luck.js';
 import { addSample, fit } from '../tune/regression.js';
 
-const { classic, tactics, melee } = ruleSets;
+export { corners, laterTurns, opening } from './slowest-turn.js';
+
+const { classic, tactics } = ruleSets;
 
 /** 1 for each game that admiral wins. */
 export async function match({ seed, games }) {
@@ -93,17 +95,4 @@ export function manoeuvres({ seed }) {
 		const { winner } = game.progress.outcome;
 		return winner === null ? [] : [Number(winner === equipped)];
 	});
-}
-
-/** The milliseconds of every move in a game of eight admirals on 26×26. */
-export function crowd({ seed }) {
-	const random = createRandom(seed);
-	const times = [];
-	for (let game = randomGame({ ...melee, size: 26, seats: 8 }, seed); !game.progress.outcome; ) {
-		const start = performance.now();
-		const action = strategies.admiral.act(viewOf(game, game.progress.turn), random);
-		times.push(performance.now() - start);
-		game = act(game, action);
-	}
-	return times;
 }
