@@ -4,7 +4,7 @@ import { readShotList } from '../coach/shot-list.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
 import { fileError, readText, textOf } from '../storage/read.js';
-import { adviceLines, isExact, oddsLines } from '../text/advice.js';
+import { adviceLines, layoutsOf, oddsLines } from '../text/advice.js';
 import { countOf, cyrillicAdvice, readingOf, warningsOf } from '../text/shot-list.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { print, warn, withConsole } from './output.js';
@@ -36,8 +36,8 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 		best: advice.best && makeCell(rules, advice.best),
 		salvo: rules.salvo && advice.plan.map((cell) => makeCell(rules, cell)),
 		odds: Array.from({ length: size }, (_, row) => advice.odds.slice(row * size, (row + 1) * size)),
-		exact: isExact(advice),
-		layouts: isExact(advice) ? advice.layouts.toFixed(0) : undefined,
+		exact: advice.method === 'exact',
+		layouts: advice.method === 'exact' ? layoutsOf(advice) : undefined,
 		shots: list.value.history.length,
 		reading: reading ?? undefined,
 	};

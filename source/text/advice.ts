@@ -6,12 +6,18 @@ import { chanceText } from '../engine/text.js';
 import { percentGrid } from './grids.js';
 
 /** Past this a count is no longer held to the last digit. */
-export function isExact({ method, layouts }: Advice): boolean {
-	return method === 'exact' && Number.isSafeInteger(Math.round(layouts));
+function isHeldWhole({ layouts }: Advice): boolean {
+	return Number.isSafeInteger(Math.round(layouts));
+}
+
+/** The count in plain digits, of which only the first 12 are given if it is not held whole. */
+export function layoutsOf(advice: Advice): string {
+	const digits = isHeldWhole(advice) ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 12 };
+	return advice.layouts.toLocaleString('en', { useGrouping: false, ...digits });
 }
 
 export function basisOf(advice: Advice): string {
-	if (!isExact(advice)) return `The odds are ${advice.method}.`;
+	if (advice.method !== 'exact' || !isHeldWhole(advice)) return `The odds are ${advice.method}.`;
 	const layouts = Math.round(advice.layouts);
 	return `The odds are exact, over ${layouts.toLocaleString('en')} layout${layouts === 1 ? '' : 's'}.`;
 }
@@ -37,7 +43,7 @@ export function hintOf(rules: Rules, { best, reason, odds, method }: Advice): st
 		reason.kind === 'narrows' ? `It leaves ${shipTitle(rules, reason.ship)} less room to hide.` : reasons[reason.kind];
 	if (!best) return why;
 	const chance = odds[indexOf(rules.size, best)];
-	const about = method === 'exact' || chance === 1 ? '' : 'about ';
+	const about = method === 'exact' || chance >= 0.995 || chance < 0.005 ? '' : 'about ';
 	return `Try ${makeCell(rules, best)}, ${about}${chanceText(chance)}. ${why}`;
 }
 
