@@ -96,8 +96,8 @@ const options = {
 	format: 'esm',
 	platform: 'node',
 	target: 'node20',
-	// Patterns with the v flag become `new RegExp`, so that V8 doesn't check them a second time while it parses.
-	supported: { 'regexp-set-notation': false },
+	// Patterns with the v flag or \p become `new RegExp`, or V8 would build every one's tables while it parses.
+	supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
 	minifyWhitespace: true,
 	minifySyntax: true,
 	lineLimit: 500,
