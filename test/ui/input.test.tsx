@@ -148,7 +148,8 @@ describe('a long list', () => {
 
 	test('moves by the wheel and the page keys, which stop at its ends', async () => {
 		const app = await openGames({ rows: 16 });
-		expect(line(await app.wheel('up', 'down'))).toContain('Salvo');
+		expect(line(await app.wheel('up'))).toContain('Statistics');
+		expect(line(await app.wheel('down'))).toContain('Salvo');
 		expect(await app.press('pagedown', 'pagedown', 'pagedown')).not.toContain('Statistics');
 		expect(line(await app.press('home', 'pageup'))).toContain('Statistics');
 	});

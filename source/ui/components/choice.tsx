@@ -26,14 +26,16 @@ const EntriesContext = createContext<readonly { name: string; summary: string; c
  */
 export function Choice<Value extends string>({ options, initial, lines, onChoose }: Props<Value>): ReactNode {
 	const { isTooSmall } = useViewport();
-	const [selected, select] = useState(initial);
+	// Counting the moves starts ink-select-input afresh after each, or it would go round an end where the wheel stops.
+	const [{ selected, moves }, select] = useState({ selected: initial, moves: 0 });
 	const count = options.length;
 	const height = clamp(lines, 1, count);
 	const current = Math.max(
 		0,
 		options.findIndex(({ value }) => value === selected),
 	);
-	const moveTo = (place: number): void => select(options[clamp(place, 0, count - 1)].value);
+	const moveTo = (place: number): void =>
+		select({ selected: options[clamp(place, 0, count - 1)].value, moves: moves + 1 });
 	useKeys((key) => moveTo(placeAfter(key, current, count, height) ?? current), {
 		onWheel: (arrow) => moveTo(current + (stepOf(arrow)?.row ?? 0)),
 	});
@@ -46,7 +48,7 @@ export function Choice<Value extends string>({ options, initial, lines, onChoose
 	return (
 		<EntriesContext value={entries}>
 			<SelectInput
-				key={`${current} ${top.current} ${height} ${count}`}
+				key={`${moves} ${current} ${top.current} ${height} ${count}`}
 				items={items.slice(top.current, top.current + height)}
 				initialIndex={current - top.current}
 				isFocused={!isTooSmall}
