@@ -19,7 +19,8 @@ const headings = {
 	],
 	sunk: [/s[aiu]nk|destroyed|^kill/, /^status$/],
 	ship: [/^(which )?(ship|boat|vessel)( (name|type|hit))?$/],
-	turn: [/^(#|no|n|shot|move)( ?(#|no|number))?$/, /^(turn|round|ход)( ?(#|no|number))?$/],
+	turn: [/^(turn|round|ход)( ?(#|no|number))?$/],
+	shot: [/^(#|no|n|shot|move)( ?(#|no|number))?$/],
 };
 
 /** A second value under one of these means that the table is of more than one board. */
@@ -92,15 +93,25 @@ export function rowsOf(lines: readonly string[], heading: Heading): Row[] | { re
 				heading,
 			),
 			line: info.lines - (record.join().split('\n').length - 1),
-			turn: Number(record[heading.columns.turn ?? -1]?.trim() || Number.NaN),
+			turn: numberIn(record, heading.columns.turn),
+			shot: numberIn(record, heading.columns.shot),
 		}));
-		// A sheet may have been sorted by another column, or have its newest shot first.
-		const isNumbered = rows.every(({ text, whole, turn }) => text === '' || (whole === undefined && turn >= 0));
-		return isNumbered ? rows.sort((one, other) => (one.turn || 0) - (other.turn || 0)) : rows;
+		// A sheet may have been sorted by another column, or have its newest shot first. A salvo's shots may count from 1.
+		const isNumbered = rows.every(
+			({ text, whole, turn, shot }) => text === '' || (whole === undefined && turn >= 0 && shot >= 0),
+		);
+		return isNumbered
+			? rows.sort((one, other) => (one.turn || 0) - (other.turn || 0) || (one.shot || 0) - (other.shot || 0))
+			: rows;
 	} catch (error) {
 		if (!(error instanceof CsvError)) throw error;
 		return { openQuote: lines.findLastIndex((line) => line.split('"').length % 2 === 0) + 1 };
 	}
+}
+
+/** 0 if there is no such column, and NaN if the field holds no number. */
+function numberIn(record: readonly string[], column: number | undefined): number {
+	return column === undefined ? 0 : Number(record[column]?.trim() || Number.NaN);
 }
 
 const yes = /^(yes|y|true|1|x|h|✓|✔)$/i;

@@ -35,6 +35,8 @@ test.each([
 	'cell,was_hit,ship_sunk\nE5,false,null\nE6,true,null\nE7,true,null\nE8,true,destroyer',
 	'Cell,Result,Status,Which ship\nE5,miss,,\nE6,hit,afloat,?\nE7,hit,afloat,\nE8,hit,sunk,destroyer\nTotal,4,,',
 	'Cell,Result,Notes\nE5,miss,\nE6,hit,\nE7,hit,good\nE8,sunk,destroyer',
+	'Turn,Shot,Cell,Result\n1,1,E5,miss\n1,2,E6,hit\n1,3,E7,hit\n2,1,E8,sunk 3',
+	'Turn,Shot,Cell,Result\n2,1,E8,sunk 3\n1,3,E7,hit\n1,2,E6,hit\n1,1,E5,miss',
 	'sep=;\nResult;Ship;Shot\nmiss;-;E5\nhit;;E6\nH;;E7\nsunk;Destroyer;E8',
 	'#,Row,Column,Outcome\n4,E,8,sunk 3\n3,E,7,hit\n2,E,6,hit\n1,E,5,miss',
 	'Shot\tSquare\tHit?\tSunk\n1\tE5\tno\t\n2\tE6\tyes\tno\n3\tE7\tTRUE\t\n4\tE8\tyes\tdestroyer',
