@@ -78,9 +78,10 @@ export function parseShotFile(rules: Rules, text: string): ShotFile {
 function parseRow(rules: Rules, written: string, { whole, notes }: Row): Result<WrittenShot> {
 	const byColumns = parseShotLine(rules, written);
 	// A note that is only a ship's name says which ship it was.
-	const mayName = byColumns.ok && byColumns.value.ship === null && /^[\p{L} ]{3,}$/u.test(notes ?? '');
-	const named = mayName ? parseShotLine(rules, `${written} ${notes}`) : null;
-	if (named?.ok && named.value.answer === (byColumns.ok && byColumns.value.answer)) return named;
+	if (byColumns.ok && byColumns.value.ship === null && /^[\p{L} ]{3,}$/u.test(notes ?? '')) {
+		const named = parseShotLine(rules, `${written} ${notes}`);
+		if (named.ok && named.value.answer === byColumns.value.answer) return named;
+	}
 	const asItStands = byColumns.ok || whole === undefined ? byColumns : parseShotLine(rules, withoutComment(whole)[0]);
 	if (asItStands.ok) return asItStands;
 	return written.includes('\ufffd') ? refuse('bad-text', 'It is not UTF-8 text. Save the file as UTF-8.') : byColumns;

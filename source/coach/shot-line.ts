@@ -80,9 +80,7 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 	const [attached, ...pieces] = (early ? after : after.slice(place.end)).split(/[,;|(]| - /);
 	const rest = [lead, between, attached, ...pieces].join(';');
 	// A number that runs on from the cell is another column, as in `E3-5`, and no length.
-	const isRange = early
-		? /^\W*(?:and |to )?\d/.test(between)
-		: answer !== 'sunk' && /^\W*(?:and |to )?\d/.test(attached);
+	const isRange = (early !== undefined || answer !== 'sunk') && /^\W*(?:and |to )?\d/.test(early ? between : attached);
 	if (isRange || others.length > 0 || answerWord.test(rest) || cellsIn(rules, rest).length > 0)
 		return refuse('bad-text', `${quoted(bare)} has more than one cell or answer. Write one shot a line.`);
 

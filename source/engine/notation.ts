@@ -2,7 +2,7 @@ import { type Cell, isOnBoard } from './cell.js';
 import { accept, type Result, refuse } from './result.js';
 import { conventionsOf, hasClassicFleet, type Rules } from './rules.js';
 import type { Ship, Step } from './ship.js';
-import { normalised, quoted } from './text.js';
+import { foreignLetterIn, normalised, quoted } from './text.js';
 
 export const classicShipNames = ['carrier', 'battleship', 'destroyer', 'submarine', 'patrolship'] as const;
 
@@ -64,7 +64,7 @@ export function parseCell(rules: Rules, text: string): Result<Cell> {
 
 /** Another alphabet's letter can look just like a row's, and then nothing else shows what is wrong. */
 export function alphabetNote(text: string): string {
-	const [letter] = /(?!\p{sc=Latin})\p{L}/u.exec(text) ?? [];
+	const letter = foreignLetterIn(text);
 	if (!letter) return '';
 	return ` Its ${quoted(letter)} is ${/\p{sc=Cyrillic}/u.test(letter) ? 'a Cyrillic' : 'not a Latin'} letter: retype it in a Latin layout.`;
 }

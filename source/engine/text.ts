@@ -20,6 +20,11 @@ export function normalised(text: string): string {
 		.toLowerCase();
 }
 
+/** The first letter that is of another alphabet than the Latin one. */
+export function foreignLetterIn(text: string): string | undefined {
+	return /(?!\p{sc=Latin})\p{L}/u.exec(text)?.[0];
+}
+
 export function capitalised(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,3 +1,5 @@
+import { foreignLetterIn } from '../engine/text.js';
+
 // A terminal sends the letter that a key types, and not the key's place, so another layout must be known to be read.
 
 const russian = 'йцукенгшщзхъфывапролджэячсмитьбюіЖ';
@@ -16,5 +18,5 @@ export function commandKeyOf(key: string): string {
 }
 
 export function isOfUnknownLayout(text: string): boolean {
-	return /(?!\p{sc=Latin})\p{L}/u.test(latinOf(text));
+	return foreignLetterIn(latinOf(text)) !== undefined;
 }

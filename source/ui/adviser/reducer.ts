@@ -34,6 +34,8 @@ export type AdviserState = {
 	readonly waiting: readonly (Key | Paste)[];
 };
 
+const toBest: readonly Key[] = ['tab', ...enterOrSpace];
+
 type Exit = 'menu' | 'quit';
 
 /** `advice` is null while it is being worked out. An event without keys says that it has arrived. */
@@ -65,8 +67,8 @@ export function reduceAdviser(before: AdviserState, event: AdviserEvent): Advise
 	}
 	if ('clicked' in event)
 		return { ...aimedAt(before, event.clicked), naming: null, typed: null, message: null, asking: null };
-	// With no mark made or to come, leaving doesn't wait behind other keys.
-	const isIdle = before.waiting.every((key) => key === 'tab' || enterOrSpace.includes(key as Key));
+	// With no mark to come, leaving doesn't wait behind other keys.
+	const isIdle = before.waiting.every((key) => toBest.includes(key as Key));
 	const leavesNow = isIdle && event.keys.some((key) => isQuit(key) || key === 'escape');
 	const keys = leavesNow ? event.keys : [...before.waiting, ...event.keys];
 	let state: AdviserState = { ...before, waiting: [] };
@@ -74,7 +76,7 @@ export function reduceAdviser(before: AdviserState, event: AdviserEvent): Advise
 	for (const [place, key] of keys.entries()) {
 		const advice = knownIn(state) === knownIn(before) ? event.advice : null;
 		const isAiming = state.naming === null && state.typed === null && state.asking === null;
-		const wantsBest = isAiming && (key === 'tab' || enterOrSpace.includes(key as Key));
+		const wantsBest = isAiming && toBest.includes(key as Key);
 		if (wantsBest && !advice) return { ...state, waiting: keys.slice(place) };
 		state = press(state, key, advice?.best ?? null);
 	}
@@ -151,7 +153,7 @@ export function keymapOf(state: AdviserState, best: Cell | null = null): Keymap<
 	const hit: Run<AdviserState> = (it) => (rules.nameHits ? askWhichShip(it, 'hit', afloat) : answer(it, 'hit', null));
 	return [
 		{ keys: arrows, run: aim, bar: 'aim', isMinor: true },
-		{ keys: ['tab', ...enterOrSpace], run: (it) => aimedAt(it, best ?? it.cursor), bar: 'best', isMinor: true },
+		{ keys: toBest, run: (it) => aimedAt(it, best ?? it.cursor), bar: 'best', isMinor: true },
 		{ keys: ['m'], run: (it) => answer(it, 'miss', null), bar: 'miss' },
 		canBeDamaged(rules) ? { keys: ['x'], run: hit, bar: 'hit' } : { keys: ['x'], run: sink },
 		{ keys: ['s'], run: sink, bar: 'sunk' },

@@ -33,7 +33,7 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 	const isSpacious = viewport.lines - frameLines > fields.length * 2;
 	const spacing = isSpacious ? 2 : 1;
 	// Rows scroll off the top where a long notice would hide the selected one.
-	const first = Math.max(0, form.row + 1 - Math.floor((room + spacing - 1) / spacing));
+	const first = Math.max(0, form.row + 1 - Math.ceil(room / spacing));
 	const geometry = { current: form.row - first, spacing, arrowAt: labelWidth + 2 };
 	const box = useFormClicks(geometry, (row) => dispatch(first + row), dispatch);
 	const lines = fields.flatMap((field, row) => {
