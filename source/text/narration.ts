@@ -1,6 +1,7 @@
 import type { Cell } from '../engine/cell.js';
 import { makeCell, shipTitle, stepName } from '../engine/notation.js';
 import { isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
+import type { Place } from '../engine/places.js';
 import { hasClassicFleet } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
 import type { View } from '../engine/view.js';
@@ -66,6 +67,11 @@ export function reportOf(view: View, audience: Audience, seen: Observation): Rep
 export function sentenceOf({ actor, target, cell, isShot, deed }: Report): string {
 	const aim = isShot ? [target, cell].filter(Boolean).join(' at ') : '';
 	return `${actor} ${aim && `fired at ${aim} and `}${deed}.`;
+}
+
+/** `3rd of 4`, or `joint 2nd of 3`. No game has as many as 11 seats. */
+export function placeText({ rank, isShared }: Place, seats: number): string {
+	return `${isShared ? 'joint ' : ''}${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'} of ${seats}`;
 }
 
 export function winnerSentence(names: readonly string[], { outcome }: View): string {
