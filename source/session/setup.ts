@@ -2,7 +2,7 @@ import { type BotSpec, nameOfBot } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
-import { capitalised, numberedNamesakes } from '../engine/text.js';
+import { capitalised, numberedNamesakes, printable } from '../engine/text.js';
 
 /** The choices that are made before a game, in the menu or by flags. */
 export type Setup = {
@@ -15,7 +15,21 @@ export type Setup = {
 	/** The player chose the seed. Such a game must repeat, so it neither uses stored habits nor adds to them. */
 	readonly isSeeded: boolean;
 	readonly autoPlace: boolean;
+	/** By seat. A seat without one is called after whoever fills it. */
+	readonly names?: readonly (string | undefined)[];
+	/** By seat: the games of this series that were won before this one. */
+	readonly wins?: readonly number[];
+	/** Two people see only the boards that they shoot at, and so never hide the screen. */
+	readonly sharesScreen?: boolean;
 };
+
+/** The most characters in a person's name. */
+export const longestName = 16;
+
+/** Moving a ship needs the sight of it, and with a third seat one person's shots are secret from another. */
+export function canShareScreen({ seats, rules }: Pick<Setup, 'seats' | 'rules'>): boolean {
+	return seats.length === 2 && seats.every((spec) => spec === 'human') && rules.moves === 0;
+}
 
 type Choices = {
 	readonly opponents?: readonly (BotSpec | 'human')[];
@@ -62,8 +76,9 @@ export function humanSeats({ seats }: Setup): number[] {
 }
 
 /** What each seat is called on screen. Namesakes are numbered. */
-export function seatNames({ seats }: Setup): string[] {
-	return numberedNamesakes(seats.map((spec) => (spec === 'human' ? 'Player' : capitalised(nameOfBot(spec)))));
+export function seatNames({ seats, names = [] }: Setup): string[] {
+	const usual = numberedNamesakes(seats.map((spec) => (spec === 'human' ? 'Player' : capitalised(nameOfBot(spec)))));
+	return numberedNamesakes(usual.map((name, seat) => printable(names[seat]?.trim() ?? '', 40) || name));
 }
 
 /** The seat that learns the player's habits from this game, if any. In a crowd it would see too little of them. */

@@ -63,6 +63,7 @@ export const settingChoices = {
 	glyphs: ['automatic', 'unicode', 'ascii'],
 	pace: ['normal', 'fast', 'instant', 'slow'],
 	mouse: ['on', 'off'],
+	bell: ['off', 'on'],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof settingChoices]: (typeof settingChoices)[Name][number] };
@@ -73,6 +74,7 @@ export const settingsFile = v.object({
 	glyphs: v.optional(v.picklist(settingChoices.glyphs), settingChoices.glyphs[0]),
 	pace: v.optional(v.picklist(settingChoices.pace), settingChoices.pace[0]),
 	mouse: v.optional(v.picklist(settingChoices.mouse), settingChoices.mouse[0]),
+	bell: v.optional(v.picklist(settingChoices.bell), settingChoices.bell[0]),
 });
 
 export const habitsFile = v.object({ version: v.literal(1), habits });

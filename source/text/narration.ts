@@ -69,9 +69,14 @@ export function sentenceOf({ actor, target, cell, isShot, deed }: Report): strin
 	return `${actor} ${aim && `fired at ${aim} and `}${deed}.`;
 }
 
-/** `3rd of 4`, or `joint 2nd of 3`. No game has as many as 11 seats. */
-export function placeText({ rank, isShared }: Place, seats: number): string {
-	return `${isShared ? 'joint ' : ''}${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'} of ${seats}`;
+/** `3rd`. No game has as many as 11 seats. */
+export function rankText({ rank }: Place): string {
+	return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
+}
+
+/** `3rd of 4`, or `joint 2nd of 3`. */
+export function placeText(place: Place, seats: number): string {
+	return `${place.isShared ? 'joint ' : ''}${rankText(place)} of ${seats}`;
 }
 
 export function winnerSentence(names: readonly string[], { outcome }: View): string {

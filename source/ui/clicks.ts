@@ -2,29 +2,33 @@ import type { EventEmitter } from 'node:events';
 import { type DOMElement, measureElement } from 'ink';
 import { createContext, type RefObject, useContext, useEffect, useEffectEvent, useRef } from 'react';
 import type { Key } from './keys.js';
-import type { Click } from './terminal/mouse.js';
+import type { Click, Drag } from './terminal/mouse.js';
 import { useViewport } from './viewport.js';
 
-export type Clicks = EventEmitter<{ click: [Click] }>;
+export type Clicks = EventEmitter<{ click: [Click]; drag: [Drag] }>;
 
 /** Null while the mouse is off. */
 export const ClicksContext = createContext<Clicks | null>(null);
 
-/** Hears the clicks inside the box that is given the ref, counted from that box's corner. */
-export function useClicks(onClick: (click: Click) => void): RefObject<DOMElement | null> {
+/** Hears the clicks inside the box that is given the ref, and drags anywhere, counted from that box's corner. */
+export function useClicks(
+	onClick: (click: Click) => void,
+	onDrag?: (drag: Drag) => void,
+): RefObject<DOMElement | null> {
 	const box = useRef<DOMElement>(null);
 	const clicks = useContext(ClicksContext);
 	const { isTooSmall } = useViewport();
-	const hear = useEffectEvent((click: Click): void => {
+	const hear = useEffectEvent((event: Click | Drag): void => {
 		if (!box.current || isTooSmall) return;
 		const place = measureElement(box.current);
-		const [x, y] = [click.x - place.x, click.y - place.y];
-		if (x >= 0 && y >= 0 && x < place.width && y < place.height) onClick({ ...click, x, y });
+		const [x, y] = [event.x - place.x, event.y - place.y];
+		if ('isDrop' in event) onDrag?.({ ...event, x, y });
+		else if (x >= 0 && y >= 0 && x < place.width && y < place.height) onClick({ ...event, x, y });
 	});
 	useEffect(() => {
-		const listener = (click: Click): void => hear(click);
-		clicks?.on('click', listener);
-		return () => void clicks?.off('click', listener);
+		const listener = (event: Click | Drag): void => hear(event);
+		clicks?.on('click', listener).on('drag', listener);
+		return () => void clicks?.off('click', listener).off('drag', listener);
 	}, [clicks]);
 	return box;
 }

@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useRef } from 'react';
 import { useClicks } from './clicks.js';
-import { Frame, quitKey } from './components/frame.js';
+import { Frame } from './components/frame.js';
+import { quitKey } from './components/key-bar.js';
 import { enterOrSpace } from './keymap.js';
 import { useMenuKeys } from './keys.js';
 import { useTheme } from './theme/theme.js';

@@ -1,4 +1,4 @@
-import type { Binding } from './components/frame.js';
+import type { Binding } from './components/key-bar.js';
 import type { Key } from './keys.js';
 import { commandKeyOf, latinOf } from './layouts.js';
 import type { Glyphs } from './theme/glyphs.js';

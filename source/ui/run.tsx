@@ -10,7 +10,7 @@ import { routeTo, type Start } from './route.js';
 import { detectCapabilities } from './terminal/capabilities.js';
 import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
-import { isMouseReport, parseClick } from './terminal/mouse.js';
+import { isMouseReport, parseClick, parseDrag } from './terminal/mouse.js';
 
 const notSaved = 'The last moves of this game could not be saved.';
 
@@ -41,7 +41,9 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 	const keys = feedKeys(process.stdin, (key) => {
 		if (key === '\x03') shutdown.interrupt();
 		const click = parseClick(key);
+		const drag = parseDrag(key);
 		if (click) clicks.emit('click', click);
+		if (drag) clicks.emit('drag', drag);
 		return isMouseReport(key);
 	});
 	const ink = render(

@@ -1,5 +1,6 @@
 import { printable } from '../engine/text.js';
-import type { Binding, Notice } from './components/frame.js';
+import type { Notice } from './components/frame.js';
+import type { Binding } from './components/key-bar.js';
 import { isCharacter, type Key } from './keys.js';
 import type { Glyphs } from './theme/glyphs.js';
 

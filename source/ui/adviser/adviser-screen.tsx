@@ -1,7 +1,7 @@
-import { Box, useApp } from 'ink';
-import { type ReactNode, useEffect, useReducer, useRef } from 'react';
+import { useApp } from 'ink';
+import { type ReactNode, useEffect, useMemo, useReducer, useRef } from 'react';
 import type { Advice } from '../../coach/advice.js';
-import { realOpponent, requestFor } from '../../coach/adviser.js';
+import { calledShotsIn, realOpponent, requestFor } from '../../coach/adviser.js';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
 import { chanceText, counted } from '../../engine/text.js';
@@ -9,18 +9,16 @@ import { makeView, ownTurn } from '../../engine/view.js';
 import type { RealBoard } from '../../session/real-board.js';
 import { basisOf, hintOf, salvoOf } from '../../text/advice.js';
 import { cyrillicAdvice } from '../../text/shot-list.js';
-import { heatLegend } from '../board/draw-sea.js';
 import { sceneOf } from '../board/scene.js';
-import { SingleBoard, useSingleBoardLayout } from '../board/single-board.js';
-import { Frame, frameLines, type Notice } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
+import { SingleBoard } from '../board/single-board.js';
+import { Frame, type Notice } from '../components/frame.js';
+
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';
 import { cellField, promptBindings, promptFor } from '../text-input.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
-import { useViewport } from '../viewport.js';
 import { type AdviserState, keymapOf, knownIn, reduceAdviser, startAdviser } from './reducer.js';
 
 /** Follows a game on a real board: the player marks each answer, and sees the odds and the best shot. */
@@ -32,7 +30,6 @@ export function AdviserScreen({
 	readonly onBack: () => void;
 }): ReactNode {
 	const theme = useTheme();
-	const viewport = useViewport();
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reduceAdviser, null, () =>
 		reduceAdviser(startAdviser(board.history), { saveFault: board.fault }),
@@ -54,33 +51,40 @@ export function AdviserScreen({
 	useEffect(() => board.close, [board]);
 	useIntent(state.exit, (to) => (to === 'quit' ? exit() : onBack()));
 
-	const layout = useSingleBoardLayout(rules.size, 3);
 	const odds = latest?.answer.odds;
 	const better = advice?.best ? [advice.best] : [];
-	const scene = { ...sceneOf(makeView(knowledge, ownTurn), realOpponent), cursor, odds, better };
+	const view = useMemo(() => makeView(knowledge, ownTurn), [knowledge]);
+	const scene = { ...sceneOf(view, realOpponent), cursor, odds, better };
+	const notice = noticeOf(state, advice, theme.glyphs);
+	const paragraphs = advice
+		? [cyrillicAdvice(state, advice), salvoOf(rules, advice), theme.paint.muted(basisOf(advice))]
+		: [];
+	const marks = calledShotsIn(knowledge).toReversed().slice(0, 60);
 	return (
 		<Frame
 			title={`Adviser ${theme.glyphs.dot} ${counted(history.length - 1, 'shot')}${state.isSaved ? '' : ` ${theme.glyphs.dot} not saved`}`}
 			status={`Aim ${makeCell(rules, cursor)}${advice ? `, ${chanceText(advice.odds[indexOf(rules.size, cursor)])}` : ''}`}
-			notice={noticeOf(state, advice, theme.glyphs)}
+			notice={notice}
 			keys={state.typed === null ? bindingsIn(keymapOf(state), 'bar', state, theme.glyphs) : promptBindings('aim')}
-			{...layout.outer}
 		>
-			<Box flexDirection="column" marginY={viewport.lines - frameLines - layout.height > 3 ? 1 : 0}>
-				<SingleBoard
-					scene={scene}
-					layout={layout}
-					title="Their fleet"
-					focus={cursor}
-					current={naming?.ship ?? null}
-					onClick={(clicked) => dispatch({ clicked })}
-				/>
-			</Box>
-			<Lines
-				lines={[
-					odds ? heatLegend(odds, theme, viewport.columns) : '',
-					advice ? (cyrillicAdvice(state, advice) ?? salvoOf(rules, advice) ?? theme.paint.muted(basisOf(advice))) : '',
-				]}
+			<SingleBoard
+				scene={scene}
+				title="Their fleet"
+				notice={notice}
+				focus={cursor}
+				sunk={knowledge.sides[realOpponent].sunk}
+				current={naming?.ship ?? null}
+				notes={{
+					title: 'Notes',
+					paragraphs: [
+						...paragraphs.filter((it) => it !== null),
+						'',
+						...marks.map(({ cell, answer }) =>
+							theme.paint[answer === 'miss' ? 'muted' : 'good'](`${makeCell(rules, cell).padEnd(4)}${answer}`),
+						),
+					],
+				}}
+				onClick={(clicked) => dispatch({ clicked })}
 			/>
 		</Frame>
 	);

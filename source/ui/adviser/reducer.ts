@@ -7,6 +7,7 @@ import { canBeDamaged } from '../../engine/rules.js';
 import { hitsOn, type Knowledge, shipsAfloat, shotsFired } from '../../engine/view.js';
 import { countOf, readingOf, warningsOf } from '../../text/shot-list.js';
 import type { Notice } from '../components/frame.js';
+
 import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../keymap.js';
 import { cycled, isQuit, type Key, type Paste, stepped } from '../keys.js';
 import { cellField, edit, pastedInto } from '../text-input.js';

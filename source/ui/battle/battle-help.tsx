@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { shipInitial, shipTitle } from '../../engine/notation.js';
-import { canBeDamaged, conventionsOf, hasClassicFleet } from '../../engine/rules.js';
+import { shipTitle } from '../../engine/notation.js';
+import { canBeDamaged } from '../../engine/rules.js';
 import { ruleSentences } from '../../text/descriptions.js';
-import { Help, type Legend } from '../components/help.js';
+import { here, type Legend } from '../board/legend.js';
+import { Help } from '../components/help.js';
 import { bindingsIn } from '../keymap.js';
 import { useTheme } from '../theme/theme.js';
 import { whileAiming } from './keymap.js';
@@ -12,20 +13,21 @@ import type { BattleState } from './state.js';
 export function BattleHelp({ state }: { readonly state: BattleState }): ReactNode {
 	const { rules } = state.view;
 	const { glyphs } = useTheme();
-	const { letteredShips } = conventionsOf(rules);
-	const [initial, title] = [shipInitial(rules, 0), shipTitle(rules, 0)];
+	const ship = rules.nameHits || !canBeDamaged(rules) ? 0 : null;
 	const marks: (Legend | false)[] = [
-		[`[${glyphs.sea}]`, 'cursor', 'your aim'],
-		[`(${glyphs.miss})`, 'latest', 'latest shot'],
-		[` ${glyphs.miss} `, 'miss', 'miss'],
-		[` ${hasClassicFleet(rules) ? glyphs.ship : 'A'} `, 'hull', 'ship'],
-		canBeDamaged(rules) && [` ${glyphs.hit} `, 'hit', 'hit'],
-		rules.nameHits === true && [` ${initial} `, 'hit', `hit on ${title}`],
-		rules.nameHits === true && rules.scans > 0 && [` ${initial.toLowerCase()} `, 'hull', `${title}, scanned`],
-		[` ${letteredShips ? 'a' : glyphs.wreck} `, 'wreck', 'sunk'],
-		(rules.scans > 0 || rules.noTouch === true) && [` ${glyphs.clear} `, 'miss', 'known water'],
-		rules.salvo === true && [`<${glyphs.aimed}>`, 'scan', 'in this salvo'],
-		rules.moves > 0 && [` ${glyphs.staleMiss} `, 'stale', 'seen before a move'],
+		[{ cursor: here }, 'your aim'],
+		[{ content: 'miss', latest: [here] }, 'latest shot'],
+		[{ content: 'miss' }, 'miss'],
+		canBeDamaged(rules) && [
+			{ content: 'hit', ship },
+			ship === null ? 'hit, still afloat' : `hit on ${shipTitle(rules, 0)}`,
+		],
+		[{ content: 'sunk', ship }, 'sunk'],
+		rules.scans > 0 && [{ content: 'ship', ship }, `${ship === null ? 'a ship' : shipTitle(rules, 0)}, scanned`],
+		(rules.scans > 0 || rules.noTouch === true) && [{ content: 'clear' }, 'known water'],
+		rules.salvo === true && [{ aimed: [here] }, 'in this salvo'],
+		rules.moves > 0 && [{ content: 'miss', stale: true }, 'seen before a move'],
 	];
-	return <Help keys={bindingsIn(whileAiming, 'help', state, glyphs)} marks={marks} sentences={ruleSentences(rules)} />;
+	const keys = bindingsIn(whileAiming, 'help', state, glyphs);
+	return <Help keys={keys} legend={{ rules, marks }} sentences={ruleSentences(rules)} />;
 }

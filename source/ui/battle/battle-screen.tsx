@@ -8,17 +8,17 @@ import { capitalised } from '../../engine/text.js';
 import { isAfloat, type View } from '../../engine/view.js';
 import type { Session, Snapshot } from '../../session/session.js';
 import { canResume, humanSeats, isHotSeat } from '../../session/setup.js';
-import { BoardRow, useBoardRowLayout } from '../board/board-row.js';
-import { heatLegend } from '../board/draw-sea.js';
-import { type Hull, type Scene, sceneOf } from '../board/scene.js';
-import { Frame } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
+import { GameBoards } from '../board/game-boards.js';
+import { layOutGame } from '../board/game-layout.js';
+import { type Hull, openWater, type Scene, sceneOf } from '../board/scene.js';
+import { Frame, useContentLines } from '../components/frame.js';
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
+import { useViewport } from '../viewport.js';
 import { BattleHelp } from './battle-help.js';
-import { BattleLog } from './battle-log.js';
+import { logLines } from './battle-log.js';
 import { keymapOf } from './keymap.js';
 import { audienceOf, noticeOf, statusOf } from './notices.js';
 import { reduceBattle } from './reducer.js';
@@ -62,9 +62,10 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 	useEffect(() => onHurry(hurried), [hurried, onHurry]);
 
 	const odds = useOdds(state, session);
-	const layout = useBoardRowLayout(view);
+	const height = useContentLines(null);
+	const layout = layOutGame(view.rules, { width: useViewport().columns, height, hasResult: false });
 	if (state.mode.type === 'help') return <BattleHelp state={state} />;
-	const scrolls = Math.min(layout.rows, layout.columns) < view.rules.size;
+	const scrolls = Math.min(layout.board.rows, layout.board.columns) < view.rules.size;
 	return (
 		<Frame
 			title={[
@@ -77,14 +78,17 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 			status={statusOf(state, odds)}
 			notice={warning ? { text: warning, role: 'warning' } : noticeOf(state, session, isSaved, glyphs)}
 			keys={bindingsIn(keymapOf(state), 'bar', { ...state, scrolls }, glyphs)}
-			{...layout.outer}
 		>
-			<BoardRow
+			<GameBoards
 				view={view}
 				names={humanSeats(setup).length === 1 ? names.with(view.seat, 'You') : names}
 				layout={layout}
 				target={state.target}
 				active={activeSide(state)}
+				commentary={{
+					title: 'Log',
+					linesFor: (width, lines) => logLines({ view, audience: audienceOf(state, names), width, lines }, theme),
+				}}
 				sceneFor={(side) => ({
 					...sceneWithPreviews(state, side, scrolls),
 					odds: side === state.target ? odds : undefined,
@@ -92,8 +96,6 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 				onClick={(side, cell) => take({ side, cell })}
 				focusFor={(side, scene) => focusOf(state, side, scene)}
 			/>
-			{odds && <Lines lines={[heatLegend(odds, theme, layout.outer.width)]} />}
-			<BattleLog view={view} audience={audienceOf(state, names)} lines={layout.logLines - (odds ? 1 : 0)} />
 		</Frame>
 	);
 }
@@ -120,9 +122,7 @@ function sceneWithPreviews(state: BattleState, side: number, scrolls: boolean): 
 		const ship = shifted(view.fleet[mode.ship], mode.step);
 		const refusal = checkPlacement(view.rules, view.fleet, mode.ship, ship);
 		const preview: Hull = { ship, index: mode.ship, state: refusal ? 'clashes' : 'fits' };
-		const squares = scene.squares.map((square) =>
-			square.ship === mode.ship ? { ...square, content: 'clear' as const } : square,
-		);
+		const squares = scene.squares.map((square) => (square.ship === mode.ship ? openWater : square));
 		return { ...scene, squares, hulls: [...scene.hulls.toSpliced(mode.ship, 1), preview] };
 	}
 	if (side !== target || ((view.outcome || control !== 'playing') && !scrolls)) return scene;

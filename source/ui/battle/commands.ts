@@ -3,6 +3,7 @@ import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../e
 import { alphabetNote, makeCell, parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
 import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
+import { scrollsHelp } from '../components/help.js';
 import { tabs } from '../keymap.js';
 import { cycled, type Key, stepOf, stepped } from '../keys.js';
 import { cellField, edit, pastedInto } from '../text-input.js';
@@ -56,7 +57,7 @@ export function goBack(state: BattleState): BattleState {
 /** A key that no command has is text at a prompt, closes the help, and answers a question with no. */
 export function otherKey(state: BattleState, key: Key): BattleState {
 	const { mode } = state;
-	if (mode.type === 'help') return { ...state, mode: mode.from };
+	if (mode.type === 'help') return scrollsHelp(key) ? state : { ...state, mode: mode.from };
 	return mode.type === 'leave' ? cancel(state) : type(state, key);
 }
 

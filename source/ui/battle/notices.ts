@@ -10,6 +10,7 @@ import type { Session } from '../../session/session.js';
 import { canResume, humanSeats } from '../../session/setup.js';
 import { type Audience, reportOf, volleysIn, winnerSentence } from '../../text/narration.js';
 import type { Notice } from '../components/frame.js';
+
 import { cellField, promptFor } from '../text-input.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { BattleState } from './state.js';

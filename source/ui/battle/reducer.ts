@@ -3,6 +3,7 @@ import { sameCell } from '../../engine/cell.js';
 import { isMyTurn, type View } from '../../engine/view.js';
 import { hintOf } from '../../text/advice.js';
 import type { Notice } from '../components/frame.js';
+
 import { commandFor, enterOrSpace } from '../keymap.js';
 import { isQuit } from '../keys.js';
 import { paste, pointAt } from './commands.js';

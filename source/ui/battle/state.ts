@@ -3,6 +3,7 @@ import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
 import { opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import type { Notice } from '../components/frame.js';
+
 import type { Key, Paste } from '../keys.js';
 
 export type Mode =

@@ -1,66 +1,84 @@
-import { type ReactNode, useRef } from 'react';
-import stringWidth from 'string-width';
+import { Box } from 'ink';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import { makeLabel } from '../../engine/notation.js';
-import { printable } from '../../engine/text.js';
 import { useClicks } from '../clicks.js';
-import { Lines } from '../components/lines.js';
+import { Panel } from '../components/panel.js';
+import { Picture } from '../components/picture.js';
 import { clamp } from '../keys.js';
 import type { Click } from '../terminal/mouse.js';
-import { type Theme, useTheme } from '../theme/theme.js';
+import { type Style, type Theme, useTheme } from '../theme/theme.js';
 import { Canvas } from './canvas.js';
-import { drawSea } from './draw-sea.js';
-import { type BoardLayout, cellUnder, margins, seaWidth } from './layout.js';
+import { startDrawing } from './drawing.js';
+import { heatLegend } from './heat.js';
+import { type BoardLayout, cellUnder, margins, seaHeight, seaWidth } from './layout.js';
+import { drawPixelArt } from './pixel-art.js';
 import type { Scene } from './scene.js';
+import { drawTextArt } from './text-art.js';
 
 type Props = {
 	readonly scene: Scene;
 	readonly layout: BoardLayout;
 	readonly title: string;
-	/** Set into the bottom of the frame. */
+	/** Set into the top and the bottom of the frame. The key to the odds takes the footer's place. */
+	readonly note?: string;
 	readonly footer?: string;
 	readonly isActive?: boolean;
 	/** The cell that a board too large for the window keeps in sight. */
 	readonly focus?: Cell;
 	readonly onClick?: (cell: Cell, button: Click['button']) => void;
+	/** Told the nearest cell while the left button is held, and as it is let go. */
+	readonly onDrag?: (cell: Cell, isDrop: boolean) => void;
 };
 
 /** One framed and labelled board. */
-export function Board({ scene, layout, title, footer = '', isActive = false, focus, onClick }: Props): ReactNode {
+export function Board({ scene, layout, title, note = '', footer, isActive, focus, onClick, onDrag }: Props): ReactNode {
 	const theme = useTheme();
-	const { paint, glyphs } = theme;
-	const { size } = scene.rules;
+	const { glyphs } = theme;
+	const { pitch, rows, columns } = layout;
 	const clicked = useRef<Cell>(null);
-	const origin = useOrigin(size, layout, focus, clicked.current);
-	const box = useClicks(({ x, y, button }) => {
-		const cell = cellUnder(layout, x, y);
-		if (!cell) return;
-		clicked.current = offset(origin, cell);
-		onClick?.(clicked.current, button);
+	const origin = useOrigin(scene.rules.size, layout, focus, clicked.current);
+	const nearest = ({ row, column }: Cell): Cell => ({
+		row: clamp(row, 0, rows - 1),
+		column: clamp(column, 0, columns - 1),
 	});
-	const [topLeft, topRight, bottomLeft, bottomRight, across, down] = isActive ? glyphs.activeFrame : glyphs.frame;
-	const frame = isActive ? paint.accent : paint.muted;
+	const box = useClicks(
+		({ x, y, button }) => {
+			const cell = cellUnder(layout, x, y);
+			if (!sameCell(nearest(cell), cell)) return;
+			clicked.current = offset(origin, cell);
+			onClick?.(clicked.current, button);
+		},
+		({ x, y, isDrop }) => onDrag?.(offset(origin, nearest(cellUnder(layout, x, y))), isDrop),
+	);
+	// A board that has not changed is not drawn again, though its scene is a new object.
+	const { squares, hulls, latest, impacts, cursor, aimed, scan, odds, better } = scene;
+	const lines = useMemo(
+		() => drawBoard(scene, layout, origin, theme),
+		[squares, hulls, latest, impacts, cursor, aimed, scan, odds, better, pitch, rows, columns, origin, theme],
+	);
 
-	// An arrow in the frame points to where there is more board.
-	const edge = (left: string, text: string, more: string, right: string): string => {
-		const label = text && ` ${fitted(text, layout.width - 6 - more.length)} `;
-		const rest = across.repeat(layout.width - 4 - stringWidth(label) - more.length);
-		return frame(left + across) + paint.strong(label) + frame(rest + more + across + right);
-	};
-	const west = origin.column > 0 ? glyphs.left : down;
-	const east = origin.column + layout.columns < size ? glyphs.right : down;
-	const margin = ' '.repeat(layout.width - margins.left - 1 - seaWidth(layout.pitch, layout.columns));
-	const labels = rowLabels(scene, layout, origin, theme);
+	// Arrows in the frame point to where there is more board.
+	const more = [
+		origin.column > 0 && glyphs.left,
+		origin.row > 0 && glyphs.up,
+		origin.row + rows < scene.rules.size && glyphs.down,
+		origin.column + columns < scene.rules.size && glyphs.right,
+	].filter(Boolean);
 	return (
-		<Lines
-			ref={box}
-			lines={[
-				edge(topLeft, title, origin.row > 0 ? glyphs.up : '', topRight),
-				`${frame(west)}   ${columnLabels(scene, layout, origin, theme)}${margin.slice(1)}${frame(east)}`,
-				...drawSea(scene, layout, origin, theme).map((sea, y) => frame(down) + labels[y] + sea + margin + frame(down)),
-				edge(bottomLeft, footer, origin.row + layout.rows < size ? glyphs.down : '', bottomRight),
-			]}
-		/>
+		<Panel
+			width={layout.width}
+			height={layout.height}
+			title={title}
+			note={more.length > 0 ? more.join('') : note}
+			footer={odds ? heatLegend(odds, theme) : footer}
+			isActive={isActive}
+			padding={0}
+		>
+			<Box flexGrow={1} justifyContent="center" alignItems="center">
+				<Picture ref={box} lines={lines} width={margins.labels + seaWidth(pitch, columns) + 1} />
+			</Box>
+		</Panel>
 	);
 }
 
@@ -73,33 +91,36 @@ function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | u
 		return clamp(at === undefined ? start : clamp(start, at + margin + 1 - shown, at - margin), 0, size - shown);
 	};
 	const { row, column } = origin.current;
-	origin.current = { row: follow(row, rows, focus?.row), column: follow(column, columns, focus?.column) };
+	const next = { row: follow(row, rows, focus?.row), column: follow(column, columns, focus?.column) };
+	if (!sameCell(origin.current, next)) origin.current = next;
 	return origin.current;
 }
 
-function columnLabels({ rules, cursor }: Scene, { pitch, columns }: BoardLayout, origin: Cell, theme: Theme): string {
-	const canvas = new Canvas(seaWidth(pitch, columns) + 1, 1, 'muted');
+/** The part of a board that starts at `origin`. Pixel art needs room, colour and half blocks. */
+export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
+	const drawing = startDrawing(scene, layout, origin, theme);
+	if (layout.pitch.down > 1 && theme.colours > 0 && theme.glyphs.hasBlocks) drawPixelArt(drawing);
+	else drawTextArt(drawing);
+	return drawing.canvas.lines(theme);
+}
+
+/** The same with its labels. */
+function drawBoard(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
+	const { pitch, rows, columns } = layout;
+	const labels = new Canvas(margins.labels + seaWidth(pitch, columns) + 1, 1);
+	const beside = new Canvas(margins.labels, seaHeight(pitch, rows));
+	const styleOf = (isAimedAt: boolean): Style => (isAimedAt ? { bold: true } : { fg: theme.palette.muted });
 	for (let place = 0; place < columns; place++) {
 		const column = origin.column + place;
-		const label = makeLabel(rules, 'column', column);
-		const x = place * pitch.across + Math.floor(pitch.across / 2) - (pitch.across > 2 ? label.length - 1 : 0);
-		canvas.put(x, 0, label, column === cursor?.column ? 'strong' : 'muted');
+		const label = makeLabel(scene.rules, 'column', column);
+		const x = margins.labels + place * pitch.across + (pitch.across === 2 ? 1 : (pitch.across - label.length) >> 1);
+		labels.put(x, 0, label, styleOf(column === scene.cursor?.column));
 	}
-	return canvas.lines(theme)[0];
-}
-
-function rowLabels({ rules, cursor }: Scene, { pitch, rows }: BoardLayout, origin: Cell, theme: Theme): string[] {
-	const canvas = new Canvas(margins.left - 1, rows * pitch.down, 'text');
 	for (let place = 0; place < rows; place++) {
 		const row = origin.row + place;
-		const y = place * pitch.down + Math.floor((pitch.down - 1) / 2);
-		canvas.put(0, y, makeLabel(rules, 'row', row).padStart(2), row === cursor?.row ? 'strong' : 'muted');
+		const label = makeLabel(scene.rules, 'row', row).padStart(2);
+		beside.put(0, place * pitch.down + ((pitch.down - 1) >> 1), label, styleOf(row === scene.cursor?.row));
 	}
-	return canvas.lines(theme);
-}
-
-function fitted(text: string, width: number): string {
-	const characters = [...printable(text)];
-	while (stringWidth(characters.join('')) > width) characters.pop();
-	return characters.join('');
+	const sea = drawSea(scene, layout, origin, theme);
+	return [...labels.lines(theme), ...beside.lines(theme).map((label, line) => label + sea[line])];
 }

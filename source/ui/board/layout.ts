@@ -8,61 +8,47 @@ export type BoardLayout = {
 	/** How much of a board shows at once. Less than its size means that it scrolls. */
 	readonly rows: number;
 	readonly columns: number;
-	/** One board with its frame and labels. */
+	/** One board's panel. Where that is larger than the board needs, the board lies in its middle. */
 	readonly width: number;
 	readonly height: number;
-	/** How many boards fit side by side. */
-	readonly boards: number;
 };
 
-export const boardGap = 2;
-
-/** Two frame lines and the row labels; two frame lines and the column labels. */
-export const margins = { left: 4, width: 6, top: 2, height: 3 } as const;
+/** The row labels' width; and all that a panel adds to the sea, across and down. */
+export const margins = { labels: 3, width: 6, height: 3 } as const;
 
 const usual: Pitch = { across: 3, down: 1 };
 const narrow: Pitch = { across: 2, down: 1 };
-const larger: readonly Pitch[] = [
-	{ across: 6, down: 3 },
-	{ across: 4, down: 2 },
-];
 
-/** The characters and lines that this many cells take. Even pitches share the space between cells. */
+/** Largest first. All but the last are square, for pixel art. */
+export const pitches: readonly Pitch[] = [...[16, 12, 8, 6, 4].map((across) => ({ across, down: across / 2 })), usual];
+
+/** The characters that this many cells take. Narrow cells share the space between them. */
 export function seaWidth(pitch: Pitch, columns: number): number {
-	return columns * pitch.across + (pitch.across % 2 === 0 ? 1 : 0);
+	return columns * pitch.across + (pitch === narrow ? 1 : 0);
 }
 
 export function seaHeight(pitch: Pitch, rows: number): number {
-	return rows * pitch.down - (pitch.down % 2 === 0 ? 1 : 0);
+	return rows * pitch.down;
 }
 
-/** The largest cells that show every board whole; failing that fewer boards, and failing that part of each. */
-export function layOutBoards(size: number, count: number, width: number, height: number): BoardLayout {
-	const fewest = Math.min(count, 2);
-	const measure = (pitch: Pitch, rows: number, columns: number): BoardLayout => {
-		// Even a tiny board needs room for its title.
-		const outer = Math.max(seaWidth(pitch, columns) + margins.width, 18);
-		const boards = Math.min(count, Math.floor((width + boardGap) / (outer + boardGap)));
-		return { pitch, rows, columns, width: outer, height: seaHeight(pitch, rows) + margins.height, boards };
-	};
-	const roomy = larger
-		.map((pitch) => measure(pitch, size, size))
-		.find((it) => it.boards === count && it.height <= height);
-	if (roomy) return roomy;
+export function measureBoard(pitch: Pitch, rows: number, columns: number): BoardLayout {
+	// Even a tiny board needs room for its title.
+	const width = Math.max(seaWidth(pitch, columns) + margins.width, 18);
+	return { pitch, rows, columns, width, height: seaHeight(pitch, rows) + margins.height };
+}
 
+/** The largest cells that show a board whole in this space, and failing that as much of it as fits. */
+export function layOutBoard(size: number, width: number, height: number): BoardLayout {
+	const fits = (layout: BoardLayout): boolean => layout.width <= width && layout.height <= height;
 	const rows = Math.max(1, Math.min(size, height - margins.height));
+	const whole = pitches.map((pitch) => measureBoard(pitch, pitch === usual ? rows : size, size));
 	// Narrow cells leave no room for two-digit labels side by side.
-	const whole = (size <= 10 ? [usual, narrow] : [usual]).map((pitch) => measure(pitch, rows, size));
-	const share = Math.floor((width + boardGap) / fewest) - boardGap - margins.width;
-	return whole.find((it) => it.boards >= fewest) ?? measure(usual, rows, Math.max(1, Math.floor(share / usual.across)));
+	if (size <= 10) whole.push(measureBoard(narrow, rows, size));
+	const columns = Math.max(1, Math.min(size, Math.floor((width - margins.width) / usual.across)));
+	return whole.find(fits) ?? measureBoard(usual, rows, columns);
 }
 
-export function widthOfBoards({ boards, width }: BoardLayout): number {
-	return boards * (width + boardGap) - boardGap;
-}
-
-/** Which of the cells on show is at this place, counted from the frame's corner. */
-export function cellUnder({ pitch, rows, columns }: BoardLayout, x: number, y: number): Cell | null {
-	const [row, column] = [Math.floor((y - margins.top) / pitch.down), Math.floor((x - margins.left) / pitch.across)];
-	return row >= 0 && column >= 0 && row < rows && column < columns ? { row, column } : null;
+/** The cell at this place, counted from the corner of the labels. It may lie off the part that is on show. */
+export function cellUnder({ pitch }: BoardLayout, x: number, y: number): Cell {
+	return { row: Math.floor((y - 1) / pitch.down), column: Math.floor((x - margins.labels) / pitch.across) };
 }

@@ -1,4 +1,5 @@
-import type { Cell } from '../../engine/cell.js';
+import { wrecksOf } from '../../coach/wrecks.js';
+import { type Cell, indexOf } from '../../engine/cell.js';
 import { gridOf, type Square, visibleFleet } from '../../engine/grid.js';
 import { latestOf } from '../../engine/log.js';
 import type { Observation, SeenShot } from '../../engine/observation.js';
@@ -14,12 +15,16 @@ export type Hull = {
 	readonly state: 'afloat' | 'sunk' | 'fits' | 'clashes';
 };
 
+/** A shot that is landing. `progress` runs from 0 to 1. */
+export type Impact = { readonly shot: SeenShot; readonly progress: number };
+
 /** Everything that is drawn on one board. */
 export type Scene = {
 	readonly rules: Rules;
 	readonly squares: readonly Square[];
 	readonly hulls: readonly Hull[];
 	readonly latest?: readonly Cell[];
+	readonly impacts?: readonly Impact[];
 	readonly cursor?: Cell;
 	/** The shots of a salvo that are chosen, and not yet fired. */
 	readonly aimed?: readonly Cell[];
@@ -31,11 +36,33 @@ export type Scene = {
 	readonly better?: readonly Cell[];
 };
 
+export const openWater: Square = { content: 'unknown', ship: null, stale: false };
+
+/** Kept because finding the wrecks takes a search, and a view is drawn again for every key. */
+const scenes = new WeakMap<View, Scene[]>();
+
 export function sceneOf(view: View, side: number): Scene {
-	const hulls = (visibleFleet(view, side) ?? []).map(
-		(ship, index): Hull => ({ ship, index, state: view.sides[side].sunk[index] ? 'sunk' : 'afloat' }),
-	);
-	return { rules: view.rules, squares: gridOf(view, side), hulls, latest: latestShots(view, side) };
+	const known = scenes.get(view) ?? [];
+	scenes.set(view, known);
+	known[side] ??= { rules: view.rules, latest: latestShots(view, side), ...shipsOn(view, side) };
+	return known[side];
+}
+
+function shipsOn(view: View, side: number): Pick<Scene, 'squares' | 'hulls'> {
+	const squares = gridOf(view, side);
+	const fleet = visibleFleet(view, side);
+	if (fleet) {
+		return {
+			// Where the fleet is on show, all other water is known, and needs no mark.
+			squares: squares.map((square) => (square.content === 'clear' ? openWater : square)),
+			hulls: fleet.map((ship, index) => ({ ship, index, state: view.sides[side].sunk[index] ? 'sunk' : 'afloat' })),
+		};
+	}
+	// On a shared screen the seat's own board is as its opponent knows it.
+	const { ships, cells } = wrecksOf(side === view.seat ? { ...view, seat: 1 - side } : view, side);
+	for (const at of cells.map((cell) => indexOf(view.rules.size, cell)))
+		squares[at] = { ...squares[at], content: 'sunk', stale: false };
+	return { squares, hulls: ships.flatMap((ship, index): Hull[] => (ship ? [{ ship, index, state: 'sunk' }] : [])) };
 }
 
 function latestShots(view: View, side: number): Cell[] {
@@ -46,6 +73,11 @@ function latestShots(view: View, side: number): Cell[] {
 
 /** A board before the battle, with nothing but ships on it. */
 export function sceneOfHulls(rules: Rules, hulls: readonly Hull[]): Scene {
-	const water: Square = { content: 'unknown', ship: null, stale: false };
-	return { rules, squares: new Array<Square>(rules.size ** 2).fill(water), hulls };
+	return { rules, squares: new Array<Square>(rules.size ** 2).fill(openWater), hulls };
+}
+
+/** How far a hull has gone down, from 0 to 1. */
+export function sinkingOf({ impacts = [] }: Scene, { index, state }: Hull): number {
+	const sinking = impacts.find(({ shot }) => shot.answer === 'sunk' && shot.ship === index);
+	return state === 'sunk' ? (sinking?.progress ?? 1) : 0;
 }

@@ -1,59 +1,57 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import type { Cell } from '../../engine/cell.js';
-import { shipName } from '../../engine/notation.js';
-import { frameLines } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
-import type { Click } from '../terminal/mouse.js';
+import type { ComponentProps, ReactNode } from 'react';
+import { type Notice, useContentLines } from '../components/frame.js';
+import { Lines, wrapped } from '../components/lines.js';
+import { Panel } from '../components/panel.js';
+import { clamp } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { Board } from './board.js';
-import { type BoardLayout, layOutBoards } from './layout.js';
-import type { Scene } from './scene.js';
+import { fleetLines, shipStates } from './fleet-list.js';
+import { layOutBoard } from './layout.js';
 
-type Props = {
-	readonly scene: Scene;
-	readonly layout: SingleBoardLayout;
-	readonly title: string;
-	readonly focus: Cell;
+type Props = Pick<ComponentProps<typeof Board>, 'scene' | 'title' | 'focus' | 'onClick' | 'onDrag'> & {
+	readonly notice: Notice;
+	readonly sunk?: readonly boolean[];
 	/** The ship to point at. */
 	readonly current: number | null;
-	readonly onClick: (cell: Cell, button: Click['button']) => void;
+	/** A panel of paragraphs. A narrow window has room only for the first, under the board. */
+	readonly notes: { readonly title: string; readonly paragraphs: readonly string[] };
 };
 
-type SingleBoardLayout = BoardLayout & {
-	readonly listWidth: number;
-	readonly outer: { width: number; height: number };
-};
-
-/** `extraLines` are kept for the rest of the screen. A narrow window has no list. */
-export function useSingleBoardLayout(size: number, extraLines: number): SingleBoardLayout {
-	const { columns, lines } = useViewport();
-	const listWidth = columns >= 60 ? 24 : 0;
-	const layout = layOutBoards(size, 1, columns - listWidth, lines - frameLines - extraLines);
-	return { ...layout, listWidth, outer: { width: layout.width + listWidth, height: layout.height + extraLines } };
-}
-
-/** One board, with its fleet listed beside it. */
-export function SingleBoard({ current, ...board }: Props): ReactNode {
-	const { paint, glyphs } = useTheme();
-	const { rules, squares } = board.scene;
-	const { height, listWidth } = board.layout;
-	const nameWidth = Math.max(...rules.ships.map((_, ship) => shipName(rules, ship).length));
-	const entries = rules.ships.map((length, ship) => {
-		const seen = squares.filter((square) => square.ship === ship);
-		const isSunk = seen.some(({ content }) => content === 'sunk');
-		const hull = isSunk ? glyphs.wreck.repeat(length) : glyphs.hit.repeat(seen.length).padEnd(length, glyphs.ship);
-		const entry = `${shipName(rules, ship).padEnd(nameWidth)} ${nameWidth + length < 19 ? hull : length}`;
-		if (ship === current) return paint.accent(`${glyphs.pointer} ${entry}`);
-		return `  ${isSunk ? paint.muted(entry) : entry}`;
-	});
-	const first = Math.max(0, (current ?? 0) - height + 3);
+/** One board that fills the window, with its fleet and some notes beside it. */
+export function SingleBoard({ current, sunk, notes, notice, ...board }: Props): ReactNode {
+	const theme = useTheme();
+	const { columns } = useViewport();
+	const lines = useContentLines(notice);
+	const { scene } = board;
+	if (columns < 68) {
+		const layout = { ...layOutBoard(scene.rules.size, columns, lines - 1), width: columns, height: lines - 1 };
+		return (
+			<>
+				<Board {...board} layout={layout} isActive />
+				<Lines lines={notes.paragraphs.slice(0, 1)} />
+			</>
+		);
+	}
+	const least = layOutBoard(scene.rules.size, columns - 30, lines);
+	const width = Math.min(columns - least.width, clamp(Math.floor(columns * 0.38), 30, 60));
+	const listLines = Math.min(scene.rules.ships.length, Math.floor(lines / 2));
+	const list = fleetLines(
+		{ scene, states: shipStates(scene, sunk), width: width - 4, lines: listLines, current },
+		theme,
+	);
+	const spaced = lines > 4 * list.length + 10 ? ['', ...list.flatMap((line) => [line, ''])] : list;
 	return (
-		<Box justifyContent="center">
-			<Board {...board} isActive />
-			<Box display={listWidth ? 'flex' : 'none'} width={listWidth} paddingLeft={2} paddingTop={2}>
-				<Lines lines={entries.slice(first, first + height - 2)} />
+		<Box>
+			<Board {...board} layout={{ ...least, width: columns - width, height: lines }} isActive />
+			<Box flexDirection="column">
+				<Panel title="Ships" width={width} height={spaced.length + 2}>
+					<Lines lines={spaced} />
+				</Panel>
+				<Panel title={notes.title} width={width} height={lines - spaced.length - 2}>
+					<Lines lines={notes.paragraphs.flatMap((text) => wrapped(text, width - 4))} />
+				</Panel>
 			</Box>
 		</Box>
 	);

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { isOfUnknownLayout } from '../layouts.js';
-import type { Role } from '../theme/palettes.js';
-import { useTheme } from '../theme/theme.js';
+import { type Role, useTheme } from '../theme/theme.js';
 import { smallestWindow, useViewport } from '../viewport.js';
+import { type Binding, KeyBar } from './key-bar.js';
 import { Line } from './lines.js';
 
 export type Notice = { readonly text: string; readonly role: Role };
@@ -18,9 +18,6 @@ type Props = {
 	readonly notice?: Notice | null;
 	/** One that is false doesn't apply just now. */
 	readonly keys: readonly (Binding | false)[];
-	/** The size of the content, where it wants more than the usual. */
-	readonly width?: number;
-	readonly height?: number;
 	readonly children: ReactNode;
 };
 
@@ -29,28 +26,19 @@ export const frameLines = 3;
 
 const layoutWarning = 'Letter keys need a Latin or Russian keyboard layout. Arrows and Enter work.';
 
-export const usualWidth = 78;
-const usualHeight = 20;
-
-/** What every screen has: a top line, its content, a notice and the key bar. It never outgrows the window. */
-export function Frame({ title, status = '', notice, keys, width: wanted = 0, height = 0, children }: Props): ReactNode {
+/** What every screen has: a top line, its content, a notice and the key bar. It fills the window. */
+export function Frame({ title, status = '', notice, keys, children }: Props): ReactNode {
 	const viewport = useViewport();
 	const { paint } = useTheme();
 	const [hasUnknownLayout, setUnknownLayout] = useState(false);
 	useInput((input) => setUnknownLayout(isOfUnknownLayout(input)));
-	const width = Math.min(viewport.columns, Math.max(usualWidth, wanted));
+	const width = viewport.columns;
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
 	const isBanner = notice?.role === 'triumph' || notice?.role === 'disaster';
 	return (
 		<>
 			{viewport.isTooSmall && <TooSmall />}
-			<Box
-				display={viewport.isTooSmall ? 'none' : 'flex'}
-				flexDirection="column"
-				width={width}
-				height={Math.min(viewport.lines, Math.max(usualHeight, height) + frameLines)}
-				marginLeft={Math.floor((viewport.columns - width) / 2)}
-			>
+			<Box display={viewport.isTooSmall ? 'none' : 'flex'} flexDirection="column" width={width} height={viewport.lines}>
 				<Box justifyContent="space-between" flexShrink={0}>
 					<Line text={badge + title} />
 					<Box flexShrink={0} marginLeft={1}>
@@ -58,7 +46,7 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 					</Box>
 				</Box>
 				<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-					<Box flexDirection="column" flexShrink={0}>
+					<Box flexDirection="column" flexGrow={1} flexShrink={0}>
 						{children}
 					</Box>
 				</Box>
@@ -76,10 +64,10 @@ export function Frame({ title, status = '', notice, keys, width: wanted = 0, hei
 	);
 }
 
-/** The lines that a frame of the usual width leaves for its content, once its notice has wrapped. */
+/** The lines that a frame leaves for its content, once its notice has wrapped. */
 export function useContentLines(notice?: Notice | null): number {
 	const { columns, lines } = useViewport();
-	const wrapped = wrapAnsi(notice?.text ?? '', Math.min(columns, usualWidth), { trim: false, hard: true });
+	const wrapped = wrapAnsi(notice?.text ?? '', columns, { trim: false, hard: true });
 	return lines - frameLines - (wrapped.split('\n').length - 1);
 }
 
@@ -88,29 +76,6 @@ function TooSmall(): ReactNode {
 	return (
 		<Box width={columns} maxHeight={Math.max(1, lines)} overflowY="hidden">
 			<Text>{`Window too small. Make it at least ${smallestWindow.columns}x${smallestWindow.rows}, or press q to quit.`}</Text>
-		</Box>
-	);
-}
-
-export type Binding = readonly [key: string, meaning: string, weight?: 'minor'];
-
-export const quitKey: Binding = ['q', 'quit'];
-export const backAndQuit: readonly Binding[] = [['Esc', 'back'], quitKey];
-
-/** The keys that work now. Where they don't fit, minor ones give way, then later ones, but never the last two. */
-function KeyBar({ bindings, width }: { readonly bindings: readonly Binding[]; readonly width: number }): ReactNode {
-	const { paint } = useTheme();
-	const lengthOf = (some: readonly Binding[], gap: number): number =>
-		some.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length + gap, -gap);
-	let shown = bindings;
-	while (lengthOf(shown, 2) > width && shown.length > 2) {
-		const minor = shown.findLastIndex(([, , weight]) => weight === 'minor');
-		shown = shown.toSpliced(minor < 0 ? -3 : minor, 1);
-	}
-	const gap = ' '.repeat(lengthOf(shown, 3) <= width ? 3 : 2);
-	return (
-		<Box flexShrink={0}>
-			<Line text={shown.map(([key, meaning]) => `${paint.accent(key)} ${meaning}`).join(gap)} />
 		</Box>
 	);
 }

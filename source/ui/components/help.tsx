@@ -1,33 +1,87 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
-import type { Role } from '../theme/palettes.js';
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import type { Rules } from '../../engine/rules.js';
+import { pitches } from '../board/layout.js';
+import { type Legend, legendLines } from '../board/legend.js';
+import { upDown } from '../keymap.js';
+import { clamp, type Key, stepOf, useKeys } from '../keys.js';
+import { commandKeyOf } from '../layouts.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
-import { type Binding, backAndQuit, Frame } from './frame.js';
-import { Lines } from './lines.js';
+import { Frame, useContentLines } from './frame.js';
+import { type Binding, backAndQuit } from './key-bar.js';
+import { Lines, wrapped } from './lines.js';
+import { Panel } from './panel.js';
 
-export type Legend = readonly [glyph: string, role: Role, meaning: string];
-
-/** A mark that is false doesn't apply to the game at hand. */
 type Props = {
 	readonly keys: readonly Binding[];
-	readonly marks?: readonly (Legend | false)[];
+	/** A mark that is false doesn't apply to the game at hand. */
+	readonly legend?: { readonly rules: Rules; readonly marks: readonly (Legend | false)[] };
 	readonly sentences?: readonly string[];
+	/** What the sentences are about. */
+	readonly topic?: string;
 };
 
-export function Help({ keys, marks = [], sentences = [] }: Props): ReactNode {
-	const { paint } = useTheme();
+/** These scroll the help, and the screen behind it closes it on any other key. */
+export function scrollsHelp(key: Key): boolean {
+	return upDown.includes(commandKeyOf(key));
+}
+
+/** Keys, marks and rules in panels. In a small window they are one list, which scrolls. */
+export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): ReactNode {
+	const theme = useTheme();
+	const { paint, glyphs } = theme;
+	const { columns } = useViewport();
+	const height = useContentLines();
+	const keyLines = keys.map(([key, meaning]) => paint.accent(key.padEnd(13)) + meaning);
+	const marks = legend?.marks.filter((it) => it !== false) ?? [];
+	// The marks are drawn about as large as a classic board is in this window.
+	const pitch =
+		pitches.find(({ across, down }) => down * Math.max(12, marks.length + 1) <= height && across * 24 <= columns) ??
+		pitches[pitches.length - 1];
+	const markLines = legend ? legendLines(legend.rules, marks, pitch, theme) : [];
+	const prose = (width: number): string[] => sentences.flatMap((sentence) => wrapped(sentence, width));
+
+	const side = legend ? clamp(columns >> 2, 32, 48) : 0;
+	const width = columns - side;
+	const proseHeight = sentences.length > 0 ? prose(width - 4).length + 2 : 0;
+	const spare = height - keyLines.length - 2 - proseHeight;
+	const hasPanels = width >= 44 && spare >= 0 && markLines.length + 2 <= height;
+	const list = [...keyLines, ...(legend ? ['', ...markLines] : []), '', ...prose(columns)];
+	const hidden = hasPanels ? 0 : Math.max(0, list.length - height);
+	const [scrolled, setScrolled] = useState(0);
+	const top = Math.min(scrolled, hidden);
+	useKeys((key) => setScrolled(clamp(top + (stepOf(key)?.row ?? 0), 0, hidden)));
+
+	const spaced = (lines: string[]): string[] => (spare > keys.length + 8 ? lines.flatMap((line) => ['', line]) : lines);
+	const keysHeight = proseHeight > 0 ? spaced(keyLines).length + (spare > keys.length + 8 ? 3 : 2) : height;
 	return (
-		<Frame title="Help" keys={backAndQuit}>
-			<Box flexWrap="wrap" columnGap={2} marginY={useViewport().lines >= 22 ? 1 : 0}>
-				<Lines lines={keys.map(([key, meaning]) => paint.accent(key.padEnd(13)) + meaning)} />
-				<Lines
-					lines={marks.filter((it) => it !== false).map(([glyph, role, meaning]) => `${paint[role](glyph)} ${meaning}`)}
-				/>
-			</Box>
-			{sentences.map((sentence) => (
-				<Text key={sentence}>{sentence}</Text>
-			))}
+		<Frame
+			title="Help"
+			notice={top < hidden ? { text: `${glyphs.down} more`, role: 'muted' } : null}
+			keys={[hidden > 0 && [glyphs.upDown, 'scroll'], ...backAndQuit]}
+		>
+			{hasPanels ? (
+				<Box>
+					<Box flexDirection="column">
+						<Panel title="Keys" width={width} height={keysHeight}>
+							<Lines lines={spaced(keyLines)} />
+						</Panel>
+						{proseHeight > 0 && (
+							<Panel title={topic} width={width} height={height - keysHeight}>
+								<Lines lines={prose(width - 4)} />
+							</Panel>
+						)}
+					</Box>
+					{legend && (
+						<Panel title="Marks" width={side} height={height}>
+							<Lines lines={markLines} />
+						</Panel>
+					)}
+				</Box>
+			) : (
+				<Lines lines={list.slice(top, top + height)} />
+			)}
 		</Frame>
 	);
 }

@@ -1,5 +1,8 @@
 import { Box, type DOMElement, Text } from 'ink';
 import type { ReactNode, Ref } from 'react';
+import sliceAnsi from 'slice-ansi';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { useTheme } from '../theme/theme.js';
 
 type Props = { readonly lines: readonly string[]; readonly ref?: Ref<DOMElement> };
@@ -23,4 +26,19 @@ export function Line({ text }: { readonly text: string }): ReactNode {
 			<Text wrap="hard">{text}</Text>
 		</Box>
 	);
+}
+
+/** Painted text, cut off at a width. */
+export function fitted(text: string, width: number): string {
+	return stringWidth(text) > width ? sliceAnsi(text, 0, Math.max(0, width)) : text;
+}
+
+/** The same, and filled up to that width with spaces. */
+export function padded(text: string, width: number): string {
+	const shown = fitted(text, width);
+	return shown + ' '.repeat(Math.max(0, width - stringWidth(shown)));
+}
+
+export function wrapped(text: string, width: number): string[] {
+	return stringWidth(text) > width ? wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n') : [text];
 }

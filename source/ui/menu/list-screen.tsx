@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Choice, type Option } from '../components/choice.js';
-import { backAndQuit, Frame, type Notice, quitKey, useContentLines } from '../components/frame.js';
+import { Frame, type Notice, useContentLines } from '../components/frame.js';
+import { backAndQuit, quitKey } from '../components/key-bar.js';
 import { Line } from '../components/lines.js';
 import { useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
@@ -36,7 +37,6 @@ export function ListScreen<Value extends string>(props: Props<Value>): ReactNode
 			title={isTight ? question : title}
 			notice={notice}
 			keys={[[glyphs.upDown, 'choose'], ['Enter', 'select'], ...(onBack ? backAndQuit : [quitKey])]}
-			height={logoLines + options.length + 3}
 		>
 			{hasLogo && <Logo />}
 			<Box

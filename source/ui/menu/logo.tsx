@@ -25,14 +25,13 @@ export const logoLines = 8;
 
 export function Logo(): ReactNode {
 	const { paint, glyphs } = useTheme();
-	const lines =
-		glyphs.halves === null
-			? letters.map((row) => paint.accent(row))
-			: [
-					...halved(ship, glyphs.halves).map((row) => paint.muted(row)),
-					paint.sea('~   '.repeat(13).slice(0, logoWidth)),
-					...halved(['', ...letters], glyphs.halves).map((row) => paint.accent(row)),
-				];
+	const lines = !glyphs.hasBlocks
+		? letters.map((row) => paint.accent(row))
+		: [
+				...halved(ship, glyphs.halves).map((row) => paint.muted(row)),
+				paint.accent('~   '.repeat(13).slice(0, logoWidth)),
+				...halved(['', ...letters], glyphs.halves).map((row) => paint.accent(row)),
+			];
 	return (
 		<Box justifyContent="center" alignItems="flex-end" height={logoLines}>
 			<Lines lines={lines} />

@@ -9,6 +9,7 @@ import { causeOf } from '../../storage/home.js';
 import { levels } from '../../text/descriptions.js';
 import type { Option } from '../components/choice.js';
 import type { Notice } from '../components/frame.js';
+
 import { ListScreen } from './list-screen.js';
 import { SetupScreen } from './setup-screen.js';
 

@@ -6,10 +6,11 @@ import { capitalised } from '../../engine/text.js';
 import { type Settings, settingChoices } from '../../storage/formats.js';
 import { changeSettings, type KeptSettings, readSettings } from '../../storage/settings.js';
 import { Board } from '../board/board.js';
-import { layOutBoards } from '../board/layout.js';
+import { layOutBoard } from '../board/layout.js';
 import type { Scene } from '../board/scene.js';
 import { useFormClicks } from '../clicks.js';
-import { backAndQuit, Frame, frameLines } from '../components/frame.js';
+import { Frame, frameLines } from '../components/frame.js';
+import { backAndQuit } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
 import { enterOrSpace } from '../keymap.js';
 import { cycled, type Key, placeAfter, stepOf, useMenuKeys } from '../keys.js';
@@ -19,8 +20,9 @@ import { useViewport } from '../viewport.js';
 const hints: Readonly<Record<keyof Settings, string>> = {
 	theme: 'Standard suits both dark and light terminals.',
 	glyphs: 'Choose ASCII if the board below looks broken.',
-	pace: 'The pause before a computer replies. Instant has none.',
+	pace: 'The length of effects, and the pause before a computer replies. Instant has neither.',
 	mouse: 'Off lets the terminal select text again.',
+	bell: 'On rings the terminal bell at each hit.',
 };
 
 const labelWidth = 9;
@@ -31,7 +33,7 @@ const picture = ['SSXS..', '.....#', '.o...#', '......', '...o..', '......'];
 
 const sample: Scene = {
 	rules: resized(ruleSets.classic, 6),
-	squares: [...picture.join('')].map((mark) => ({ content: marks[mark] ?? 'clear', ship: null, stale: false })),
+	squares: [...picture.join('')].map((mark) => ({ content: marks[mark] ?? 'unknown', ship: null, stale: false })),
 	hulls: [
 		{ index: 0, state: 'afloat', ship: { row: 0, column: 0, direction: 'horizontal', length: 4 } },
 		{ index: 1, state: 'sunk', ship: { row: 1, column: 5, direction: 'vertical', length: 2 } },
@@ -63,7 +65,7 @@ export function SettingsScreen({ live, onBack }: Props): ReactNode {
 			? paint.accent(`${glyphs.pointer} ${label}${glyphs.left} ${value} ${glyphs.right}`)
 			: `  ${label}  ${value}`;
 	});
-	const layout = layOutBoards(sample.rules.size, 1, viewport.columns, 9);
+	const layout = layOutBoard(sample.rules.size, viewport.columns, 9);
 	return (
 		<Frame
 			title="Settings"

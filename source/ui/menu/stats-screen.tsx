@@ -2,7 +2,8 @@ import { type ReactNode, useReducer, useState } from 'react';
 import { counted } from '../../engine/text.js';
 import { readStats } from '../../storage/history.js';
 import { statsLines } from '../../text/stats.js';
-import { backAndQuit, Frame, frameLines, usualWidth } from '../components/frame.js';
+import { Frame, frameLines } from '../components/frame.js';
+import { backAndQuit } from '../components/key-bar.js';
 import { Lines } from '../components/lines.js';
 import { clamp, type Key, stepOf, useMenuKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
@@ -16,7 +17,7 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 		faults.length > 0
 			? paint.warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`)
 			: '',
-		...statsLines(stats, Math.min(viewport.columns, usualWidth), glyphs.plot),
+		...statsLines(stats, viewport.columns, glyphs.plot),
 	];
 	const height = viewport.lines - frameLines;
 	const hidden = Math.max(0, lines.length - height);
@@ -29,7 +30,6 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 			title="Statistics"
 			notice={top < hidden ? { text: `${glyphs.down} more`, role: 'muted' } : null}
 			keys={[hidden > 0 && [glyphs.upDown, 'scroll'], ...backAndQuit]}
-			height={lines.length}
 		>
 			<Lines lines={lines.slice(top, top + height)} />
 		</Frame>

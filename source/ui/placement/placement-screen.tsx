@@ -1,4 +1,4 @@
-import { Box, useApp } from 'ink';
+import { useApp } from 'ink';
 import { type ReactNode, useReducer } from 'react';
 import { checkPlacement } from '../../engine/fleet.js';
 import { houseRules } from '../../engine/house-rules.js';
@@ -7,8 +7,9 @@ import type { Rules } from '../../engine/rules.js';
 import { type Fleet, shipAt } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
-import { SingleBoard, useSingleBoardLayout } from '../board/single-board.js';
+import { SingleBoard } from '../board/single-board.js';
 import { Frame, type Notice } from '../components/frame.js';
+
 import { Help } from '../components/help.js';
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';
@@ -23,19 +24,18 @@ type Props = {
 	readonly onBack: () => void;
 };
 
+const tips = ['Drag a ship, or pick it up with Space and move it with the arrows.', '', 'A right click or r turns it.'];
+
 export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props): ReactNode {
-	const { glyphs } = useTheme();
-	const layout = useSingleBoardLayout(rules.size, 2);
+	const { glyphs, paint } = useTheme();
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reducePlacement, null, () => startPlacement(rules, deal));
 	const { fleet, held, cursor } = state;
 	useKeys((key) => dispatch({ type: 'key', key }));
 	useIntent(state.exit, (way) => ({ accept: () => onAccept(fleet), back: onBack, quit: exit })[way]());
 
-	if (state.showsHelp) {
-		const rule = rules.noTouch ? houseRules.noTouch.summary : 'ships may touch, but not overlap';
-		return <Help keys={bindingsIn(whileBrowsing, 'help', state, glyphs)} sentences={[`${capitalised(rule)}.`]} />;
-	}
+	const rule = `${capitalised(rules.noTouch ? houseRules.noTouch.summary : 'ships may touch, but not overlap')}.`;
+	if (state.showsHelp) return <Help keys={bindingsIn(whileBrowsing, 'help', state, glyphs)} sentences={[rule]} />;
 	const refusal = held && checkPlacement(rules, fleet, held.index, held.ship);
 	const hulls = fleet.flatMap((ship, index): Hull[] =>
 		index === held?.index ? [] : [{ ship, index, state: 'afloat' }],
@@ -43,22 +43,23 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	const scene = held
 		? sceneOfHulls(rules, [...hulls, { ...held, state: refusal ? 'clashes' : 'fits' }])
 		: { ...sceneOfHulls(rules, hulls), cursor };
+	const notice: Notice = refusal ? { text: refusal.message, role: 'warning' } : adviceOf(state);
 	return (
 		<Frame
 			title={title}
 			status={held ? makePlacement(rules, held.ship) : makeCell(rules, cursor)}
-			notice={refusal ? { text: refusal.message, role: 'warning' } : adviceOf(state)}
+			notice={notice}
 			keys={bindingsIn(keymapOf(state), 'bar', state, glyphs)}
-			{...layout.outer}
 		>
-			<Box height={1} />
 			<SingleBoard
 				scene={scene}
-				layout={layout}
+				notice={notice}
+				notes={{ title: 'Placing', paragraphs: [rule, '', ...tips.map((tip) => paint.muted(tip))] }}
 				title="Your fleet"
 				focus={cursor}
 				current={held?.index ?? shipAt(fleet, cursor)}
 				onClick={(cell, button) => dispatch({ type: 'click', cell, button })}
+				onDrag={(cell, isDrop) => dispatch({ type: 'drag', cell, isDrop })}
 			/>
 		</Frame>
 	);

@@ -1,7 +1,8 @@
-import { type Cell, offset } from '../../engine/cell.js';
+import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, type Ship, shipAt, sternOf, turned } from '../../engine/ship.js';
+import { scrollsHelp } from '../components/help.js';
 import { arrows, type Command, enterOrSpace, type Keymap, type Run, runKey, tabs, unlisted } from '../keymap.js';
 import { cycled, isQuit, type Key, stepped, within } from '../keys.js';
 import type { Click } from '../terminal/mouse.js';
@@ -17,23 +18,38 @@ export type PlacementState = {
 	readonly held: { readonly index: number; readonly ship: Ship } | null;
 	/** How far along the held ship the mouse took hold of it. */
 	readonly grip: number;
+	/** The cell on which the button that picked the ship up went down, and whether the mouse has left it since. */
+	readonly drag: { readonly from: Cell; readonly hasMoved: boolean } | null;
 	readonly showsHelp: boolean;
 	readonly exit: 'accept' | 'back' | 'quit' | null;
 };
 
 export type PlacementEvent =
 	| { readonly type: 'key'; readonly key: Key }
-	| { readonly type: 'click'; readonly cell: Cell; readonly button: Click['button'] };
+	| { readonly type: 'click'; readonly cell: Cell; readonly button: Click['button'] }
+	| { readonly type: 'drag'; readonly cell: Cell; readonly isDrop: boolean };
 
 export function startPlacement(rules: Rules, deal: PlacementState['deal'], shuffles = 0): PlacementState {
 	const fleet = deal(shuffles);
-	return { rules, deal, shuffles, fleet, cursor: fleet[0], held: null, grip: 0, showsHelp: false, exit: null };
+	return {
+		rules,
+		deal,
+		shuffles,
+		fleet,
+		cursor: fleet[0],
+		held: null,
+		grip: 0,
+		drag: null,
+		showsHelp: false,
+		exit: null,
+	};
 }
 
 export function reducePlacement(state: PlacementState, event: PlacementEvent): PlacementState {
 	if (state.exit) return state;
 	if (event.type === 'click') return click(state, event.cell, event.button);
-	if (state.showsHelp && !isQuit(event.key)) return { ...state, showsHelp: false };
+	if (event.type === 'drag') return drag(state, event.cell, event.isDrop);
+	if (state.showsHelp && !isQuit(event.key)) return { ...state, showsHelp: scrollsHelp(event.key) };
 	return runKey(keymapOf(state), state, event.key);
 }
 
@@ -48,7 +64,7 @@ export const whileBrowsing: Keymap<PlacementState> = [
 	{ keys: ['enter'], run: exit('accept'), bar: 'start', help: 'start the battle' },
 	{ keys: ['s'], run: shuffle, bar: 'shuffle', help: 'shuffle the fleet' },
 	{ keys: [' '], run: pickUp, bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up', help: 'pick up, put down' },
-	{ keys: [], name: 'Click', run: (it) => it, help: 'the same; a right click rotates' },
+	{ keys: [], name: 'Click', run: (it) => it, help: 'the same, or drag; right click rotates' },
 	{ keys: ['r'], run: pickUp, help: 'rotate' },
 	{ keys: tabs, run: nextShip, bar: 'next ship', help: 'next ship' },
 	{ keys: arrows, run: move, bar: 'cursor', help: 'move', isMinor: true },
@@ -99,11 +115,28 @@ function click(state: PlacementState, cell: Cell, button: Click['button']): Plac
 	if (index < 0) return { ...state, cursor: cell };
 	const ship = held?.ship ?? fleet[index];
 	const grip = held ? state.grip : cell.row - ship.row + cell.column - ship.column;
-	const { direction } = button === 'right' ? turned(ship) : ship;
-	const corner = offset(cell, direction === 'horizontal' ? { row: 0, column: -grip } : { row: -grip, column: 0 });
-	const moved = hold({ ...state, grip }, index, { ...ship, direction, ...within(corner, state.rules.size) });
-	const putsDown = (held === null) === (button === 'right');
-	return putsDown ? putDown(moved) : moved;
+	const moved = carry({ ...state, grip }, index, button === 'right' ? turned(ship) : ship, cell);
+	if (button === 'right') return held ? moved : putDown(moved);
+	return held
+		? putDown({ ...moved, drag: { from: cell, hasMoved: true } })
+		: { ...moved, drag: { from: cell, hasMoved: false } };
+}
+
+/** Letting go where the button went down is a click, after which the ship stays in the hand. */
+function drag(state: PlacementState, cell: Cell, isDrop: boolean): PlacementState {
+	const { held, drag: started } = state;
+	if (!started) return state;
+	const hasMoved = started.hasMoved || !sameCell(started.from, cell);
+	const next = { ...state, drag: isDrop ? null : { ...started, hasMoved } };
+	if (!held || !hasMoved) return next;
+	const moved = carry(next, held.index, held.ship, cell);
+	return isDrop ? putDown(moved) : moved;
+}
+
+/** Holds a ship with its grip on this cell. */
+function carry(state: PlacementState, index: number, ship: Ship, cell: Cell): PlacementState {
+	const back = ship.direction === 'horizontal' ? { row: 0, column: -1 } : { row: -1, column: 0 };
+	return hold(state, index, { ...ship, ...within(offset(cell, back, state.grip), state.rules.size) });
 }
 
 /** A ship in the hand is nudged back onto the board, so only another ship can keep it from fitting. */

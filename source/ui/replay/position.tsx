@@ -4,13 +4,14 @@ import type { Playback } from '../../coach/playback.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf, type View } from '../../engine/view.js';
 import { adviceWithheld, betterOf, choiceOf } from '../../text/review.js';
-import { BoardRow, useBoardRowLayout } from '../board/board-row.js';
-import { heatLegend } from '../board/draw-sea.js';
+import { GameBoards } from '../board/game-boards.js';
+import { layOutGame } from '../board/game-layout.js';
 import { type Scene, sceneOf } from '../board/scene.js';
-import { Frame } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
-import type { Role } from '../theme/palettes.js';
+import { Frame, useContentLines } from '../components/frame.js';
+import { wrapped } from '../components/lines.js';
+import type { Role } from '../theme/theme.js';
 import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
 
 type Props = Pick<ComponentProps<typeof Frame>, 'title' | 'status' | 'notice' | 'keys'> & {
 	readonly playback: Playback;
@@ -28,7 +29,8 @@ export const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', d
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
 export function Position({ playback, view, target, aim, judged, showsOdds, ...frame }: Props): ReactNode {
 	const theme = useTheme();
-	const layout = useBoardRowLayout(view, 2);
+	const height = useContentLines(frame.notice);
+	const layout = layOutGame(view.rules, { width: useViewport().columns, height, hasResult: false });
 	const shots = judged?.shots ?? [];
 	const odds = showsOdds && shots.length > 0 && !playback.withholdsAdvice ? judged?.odds : undefined;
 	const worst = shots.toSorted((one, other) => other.cost - one.cost).slice(0, 1);
@@ -37,23 +39,22 @@ export function Position({ playback, view, target, aim, judged, showsOdds, ...fr
 		theme.paint[gradeRoles[shot.grade]](choiceOf(playback, shot)),
 		betterOf(playback, shot),
 	]);
-	const opinion = layout.outer.width >= 70 ? [lines.join(' ')] : lines;
-	const legend = odds ? [heatLegend(odds, theme, layout.outer.width)] : [];
-	if (playback.withholdsAdvice) legend.push(theme.paint.muted(adviceWithheld));
+	if (playback.withholdsAdvice) lines.push(theme.paint.muted(adviceWithheld));
+	const linesFor = (width: number): string[] => lines.filter(Boolean).flatMap((line) => wrapped(line, width));
 	return (
-		<Frame {...frame} {...layout.outer}>
-			<BoardRow
+		<Frame {...frame}>
+			<GameBoards
 				view={view}
 				names={playback.names}
 				layout={layout}
 				target={target === undefined || target === view.seat ? opponentsOf(view)[0] : target}
 				active={target ?? null}
+				commentary={{ title: 'Coach', linesFor }}
 				sceneFor={(side) => (side === target ? { ...sceneOf(view, side), ...aim, odds, better } : sceneOf(view, side))}
 				focusFor={(side, scene) =>
 					side === target ? (aim.cursor ?? aim.scan ?? aim.aimed?.[0]) : scene.latest?.at(-1)
 				}
 			/>
-			<Lines lines={[...opinion, ...legend].slice(0, layout.logLines)} />
 		</Frame>
 	);
 }

@@ -3,7 +3,8 @@ import type { ReviewedShot } from '../../coach/review.js';
 import { cellsFiredAt } from '../../engine/action.js';
 import { type Cell, sameCell } from '../../engine/cell.js';
 import { refusalOfAim } from '../../engine/legality.js';
-import type { Binding } from '../components/frame.js';
+import { scrollsHelp } from '../components/help.js';
+import type { Binding } from '../components/key-bar.js';
 import { arrows, type Command, enterOrSpace, type Keymap, leftRight, runKey, tabs, upDown } from '../keymap.js';
 import { clamp, cycled, isQuit, type Key, type Paste, stepOf, stepped } from '../keys.js';
 import { edit, pastedInto, type TextField } from '../text-input.js';
@@ -70,7 +71,7 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 	if ('paste' in event)
 		return state.typed === null ? before : { ...state, typed: pastedInto(turnField, state.typed, event.paste) };
 	if (!isQuit(event.key) && state.typed !== null) return type(state, state.typed, event.key);
-	if (!isQuit(event.key) && state.page.type === 'help') return turnTo('steps')(state);
+	if (!isQuit(event.key) && state.page.type === 'help') return scrollsHelp(event.key) ? state : turnTo('steps')(state);
 	return runKey(keymapOf(state), state, event.key);
 }
 

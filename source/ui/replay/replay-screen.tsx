@@ -1,7 +1,8 @@
 import { useApp } from 'ink';
 import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Playback } from '../../coach/playback.js';
-import { Help, type Legend } from '../components/help.js';
+import { here, type Legend } from '../board/legend.js';
+import { Help } from '../components/help.js';
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';
 import { promptBindings } from '../text-input.js';
@@ -45,8 +46,8 @@ export function ReplayScreen({ playback, firstPage, pause, onBack }: Props): Rea
 	if (state.page.type === 'steps') return <StepsPage state={state} keys={keys} />;
 	if (state.page.type === 'retry') return <RetryPage state={state} keys={keys} retry={state.page} />;
 	const marks: Legend[] = [
-		[`[${glyphs.sea}]`, 'cursor', 'the shot fired'],
-		[`{${glyphs.sea}}`, 'fits', 'a better one'],
+		[{ cursor: here }, 'the shot fired'],
+		[{ better: [here] }, 'a better one'],
 	];
-	return <Help keys={bindingsIn(whileStepping, 'help', state, glyphs)} marks={marks} />;
+	return <Help keys={bindingsIn(whileStepping, 'help', state, glyphs)} legend={{ rules: playback.rules, marks }} />;
 }

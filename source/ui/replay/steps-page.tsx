@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { capitalised } from '../../engine/text.js';
 import { outcomeOf, storyOf } from '../../text/review.js';
 import type { Notice } from '../components/frame.js';
+
 import { promptFor } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Review } from '../../coach/review.js';
 import { capitalised, percent } from '../../engine/text.js';
 import { choiceOf, outcomeOf, raceChart, scoreTable } from '../../text/review.js';
-import { Frame, frameLines, usualWidth } from '../components/frame.js';
+import { Frame, frameLines } from '../components/frame.js';
+
 import { Lines } from '../components/lines.js';
 import { type Theme, useTheme } from '../theme/theme.js';
 import { useViewport, type Viewport } from '../viewport.js';
@@ -18,7 +19,7 @@ export function SummaryPage({ state, keys }: PageProps): ReactNode {
 		? summaryLines(state, review, theme, viewport)
 		: ['', `Judging each shot... ${percent(turns / playback.turns.length)}`];
 	return (
-		<Frame title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`} keys={keys} height={lines.length}>
+		<Frame title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`} keys={keys}>
 			<Lines lines={lines} />
 		</Frame>
 	);
@@ -28,7 +29,7 @@ export function SummaryPage({ state, keys }: PageProps): ReactNode {
 function summaryLines(state: ReplayState, review: Review, { paint, glyphs }: Theme, viewport: Viewport): string[] {
 	const { playback } = state;
 	const seat = state.seat ?? playback.seats[0];
-	const width = Math.min(viewport.columns, usualWidth);
+	const width = viewport.columns;
 	const cards = review.scorecards.filter((card) => review.scorecards.length < 4 || card.seat === seat);
 	const [heading, ...rows] = scoreTable(playback, cards, width >= 74);
 	const scores = [

@@ -1,6 +1,8 @@
 import { WriteStream } from 'node:tty';
 
-export type Capabilities = { readonly colours: 0 | 16 | 256; readonly ascii: boolean };
+export const trueColour = 16_777_216;
+
+export type Capabilities = { readonly colours: 0 | 16 | 256 | typeof trueColour; readonly ascii: boolean };
 
 export function detectCapabilities(env: NodeJS.ProcessEnv, platform: string = process.platform): Capabilities {
 	return {
@@ -9,19 +11,24 @@ export function detectCapabilities(env: NodeJS.ProcessEnv, platform: string = pr
 	};
 }
 
-/** Node takes these for 16 colours or none, and so does every library for some of them. */
-const has256 =
-	/256|direct|truecolor|alacritty|contour|foot|ghostty|iterm|kitty|konsole|mintty|wezterm|^(rio|st|vte)\b/i;
+/** Node takes these for fewer colours than they have, and so does every library for some of them. */
+const hasTrueColour =
+	/direct|truecolor|alacritty|contour|foot|ghostty|iterm|kitty|konsole|mintty|wezterm|^(rio|st|vte)\b/i;
 
 function coloursOf(env: NodeJS.ProcessEnv): Capabilities['colours'] {
 	if (env.NO_COLOR) return 0;
+	// FORCE_COLOR and NODE_DISABLE_COLORS are choices, which Node applies.
+	if (env.FORCE_COLOR === undefined && !env.NODE_DISABLE_COLORS) {
+		const term = env.TERM ?? '';
+		// GNU Screen passes on its terminal's COLORTERM, but not its colours.
+		const isAnnounced = /^(truecolor|24bit)$/.test(env.COLORTERM ?? '') && !env.STY && !hasFewGlyphs.test(term);
+		if (isAnnounced || hasTrueColour.test(term) || env.WT_SESSION) return trueColour;
+		if (term.includes('256')) return 256;
+	}
 	// CI is left out because it would turn colour off in a real terminal.
 	const { CI: _ci, NO_COLOR: _empty, ...rest } = env;
-	// FORCE_COLOR and NODE_DISABLE_COLORS are choices, which Node applies.
-	if (has256.test(env.TERM ?? '') && env.FORCE_COLOR === undefined && !env.NODE_DISABLE_COLORS) return 256;
-	const depth = WriteStream.prototype.getColorDepth(rest);
-	if (depth === 1) return 0;
-	return depth === 4 ? 16 : 256;
+	const depths: Record<number, Capabilities['colours']> = { 1: 0, 4: 16, 8: 256, 24: trueColour };
+	return depths[WriteStream.prototype.getColorDepth(rest)];
 }
 
 /** Consoles and old terminals, whose fonts lack the symbols whatever the locale says. */

@@ -3,8 +3,12 @@
 /** A press of a button, at a character of the window, counted from 0. */
 export type Click = { readonly x: number; readonly y: number; readonly button: 'left' | 'right' };
 
-export const mouseOn = '\x1b[?1000h\x1b[?1006h';
-export const mouseOff = '\x1b[?1006l\x1b[?1000l';
+/** Where the mouse is while its left button is held, or as that is let go. */
+export type Drag = { readonly x: number; readonly y: number; readonly isDrop: boolean };
+
+/** Presses, then motion with a button held for the terminals that know it, in the encoding that has no size limit. */
+export const mouseOn = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
+export const mouseOff = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
 export function isMouseReport(key: string): boolean {
 	return /^\x1b\[[<M]/.test(key);
@@ -21,6 +25,13 @@ function numbersIn(report: string): number[] {
 export function parseClick(report: string): Click | null {
 	const [code, column, line] = numbersIn(report);
 	return code === 0 || code === 2 ? { x: column - 1, y: line - 1, button: code === 0 ? 'left' : 'right' } : null;
+}
+
+export function parseDrag(report: string): Drag | null {
+	// The newer encoding ends a release with a small letter, and the older one gives it code 3.
+	const isRelease = /^\x1b\[<0;.*m$/.test(report);
+	const [code, column, line] = numbersIn(isRelease ? report.toUpperCase() : report);
+	return isRelease || code === 3 || code === 32 ? { x: column - 1, y: line - 1, isDrop: code !== 32 } : null;
 }
 
 /** From code 64: up, down, left and right, and again with Shift, which by custom scrolls sideways. */

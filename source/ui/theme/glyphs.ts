@@ -6,22 +6,29 @@ const forms = {
 	clear: ['~', '~'],
 	miss: ['○', 'o'],
 	staleMiss: ['◦', ','],
-	ship: ['▪', 'S'],
+	ship: ['■', '='],
 	hit: ['✕', 'X'],
-	wreck: ['#', '#'],
+	wreck: ['░', '#'],
+	/** A sunk ship in a list. */
+	sunk: ['·', '.'],
 	clash: ['!', '!'],
 	aimed: ['*', '*'],
-	deckAcross: ['═', '='],
-	deckDown: ['║', '|'],
+	splash: [
+		['·', '◦', '○', '◯'],
+		['.', 'o', 'O', 'o'],
+	],
+	explosion: [
+		['●', '◉', '*', '✕'],
+		['+', '*', '@', 'X'],
+	],
+	deck: ['█', 'H'],
 	up: ['▲', '^'],
 	down: ['▼', 'v'],
 	left: ['◀', '<'],
 	right: ['▶', '>'],
-	/** The sides of an upright hull, at its bow, its middle and its stern. */
-	flanks: [
-		['▗▖', '▐▌', '▝▘'],
-		['/\\', '||', '\\/'],
-	],
+	/** The sides of an upright hull, and its last cell. */
+	flanks: ['▐▌', '||'],
+	stern: ['▝▀▘', '\\_/'],
 	/** Top left, top right, bottom left, bottom right, across, down. */
 	frame: ['╭╮╰╯─│', '++++-|'],
 	activeFrame: ['┏┓┗┛━┃', '++++=|'],
@@ -40,7 +47,8 @@ const forms = {
 	],
 	plot: [{ marks: ['●', '○', '◆'], axis: '│╰─' }, asciiPlot],
 	/** Empty, upper half, lower half, full. */
-	halves: [' ▀▄█', null],
+	halves: [' ▀▄█', ' ",#'],
+	hasBlocks: [true, false],
 } as const;
 
 export type Glyphs = { readonly [Name in keyof typeof forms]: (typeof forms)[Name][number] };

@@ -1,147 +1,124 @@
-import type { ForegroundColorName } from 'chalk';
 import type { Settings } from '../../storage/formats.js';
-
-/** A colour in the 256-colour table, and its stand-in among the basic 16. */
-export type Colour = readonly [number, ForegroundColorName];
-
-export type Style = {
-	readonly fg?: Colour;
-	readonly bg?: Colour;
-	readonly bold?: boolean;
-	readonly inverse?: boolean;
-};
-
-const sea: Colour = [24, 'blue'];
-const white: Colour = [231, 'whiteBright'];
-const black: Colour = [16, 'black'];
-const steel: Colour = [251, 'white'];
-const rust: Colour = [236, 'black'];
-const fire: Colour = [160, 'red'];
-const gold: Colour = [220, 'yellowBright'];
-const green: Colour = [114, 'greenBright'];
+import type { Colour } from './colour.js';
 
 /**
  * The standard theme. Boards bring their own background, and text keeps to the terminal's own colour or to mid tones,
- * so everything reads on both dark and light terminals.
+ * so every theme reads on both dark and light terminals.
  */
-export const standard = {
-	text: {},
-	strong: { bold: true },
-	muted: { fg: [244, 'blackBright'] },
-	accent: { fg: [32, 'cyan'], bold: true },
-	good: { fg: [29, 'green'], bold: true },
-	bad: { fg: [167, 'red'], bold: true },
-	warning: { fg: [166, 'magenta'], bold: true },
-	triumph: { fg: black, bg: green, bold: true },
-	disaster: { fg: white, bg: fire, bold: true },
-	badge: { fg: white, bg: sea, bold: true },
+const standard = {
+	// Text and frames, on the terminal's background.
+	muted: [0x7d8794, 244, 'blackBright'],
+	border: [0x66758a, 243, 'blackBright'],
+	accent: [0x2b93dd, 32, 'cyan'],
+	good: [0x22a061, 29, 'green'],
+	bad: [0xe5533f, 167, 'red'],
+	warning: [0xcc7a0a, 166, 'magenta'],
+	white: [0xffffff, 231, 'whiteBright'],
+	black: [0x0a1018, 16, 'black'],
 
-	sea: { fg: [74, 'cyanBright'], bg: sea },
-	miss: { fg: white, bg: sea, bold: true },
-	stale: { fg: [110, 'cyan'], bg: sea },
-	latest: { fg: gold, bg: sea, bold: true },
-	hull: { fg: [238, 'black'], bg: steel },
-	hullEdge: { fg: steel, bg: sea },
-	hit: { fg: white, bg: fire, bold: true },
-	hitEdge: { fg: fire, bg: sea },
-	wreck: { fg: [209, 'redBright'], bg: rust },
-	wreckEdge: { fg: rust, bg: sea },
-	fits: { fg: black, bg: green },
-	fitsEdge: { fg: green, bg: sea },
-	cursor: { fg: black, bg: gold },
-	heat0: { fg: [74, 'cyanBright'], bg: sea },
-	heat1: { fg: [74, 'cyan'], bg: sea },
-	heat2: { fg: [116, 'cyanBright'], bg: sea },
-	heat3: { fg: [187, 'white'], bg: sea },
-	heat4: { fg: [215, 'yellow'], bg: sea },
-	scan: { fg: black, bg: [117, 'cyanBright'] },
-} as const satisfies Record<string, Style>;
+	// Water. Cells alternate between `sea` and `swell`, and darken towards `deep`.
+	sea: [0x135a8f, 24, 'blue'],
+	swell: [0x18639a, 25, 'blue'],
+	deep: [0x082a4f, 17, 'blue'],
+	shadow: [0x0a3358, 17, 'blue'],
+	ripple: [0x5fa6d6, 74, 'cyan'],
+	foam: [0xdcefff, 195, 'whiteBright'],
 
-export type Role = keyof typeof standard;
+	// Ships.
+	hull: [0xd5dde5, 253, 'whiteBright'],
+	steel: [0x97a4b2, 248, 'white'],
+	deck: [0x66717f, 242, 'blackBright'],
+	wood: [0xc9ab7c, 180, 'white'],
+	gun: [0x2b333d, 236, 'black'],
+	submarine: [0x6c9a84, 72, 'green'],
+	keel: [0x47705f, 65, 'green'],
+	wreck: [0x1a222d, 234, 'black'],
+	debris: [0x36414f, 238, 'blackBright'],
+	rust: [0x6b4435, 95, 'black'],
 
-type Palette = Readonly<Record<Role, Style>>;
+	// Fire, from its edge to its heart.
+	ember: [0xe02d1b, 160, 'red'],
+	flame: [0xff8c1a, 208, 'redBright'],
+	spark: [0xffe96b, 227, 'yellowBright'],
 
-/** The standard theme on another sea. */
-function onSea(sea: Colour): Palette {
-	const styles = Object.entries(standard as Palette);
-	return Object.fromEntries(
-		styles.map(([role, style]) => [role, style.bg === standard.sea.bg ? { ...style, bg: sea } : style]),
-	) as Palette;
-}
+	// What the player points at.
+	cursor: [0xffd23f, 220, 'yellowBright'],
+	fits: [0x5ee08a, 114, 'greenBright'],
+	scan: [0x8fdcff, 117, 'cyanBright'],
 
-const night: Colour = [17, 'blue'];
+	// The odds rise from `sea` through these.
+	likely: [0x1aa79f, 37, 'cyan'],
+	likeliest: [0x9df5c0, 157, 'cyanBright'],
+} satisfies Record<string, Colour>;
+
+export type Palette = Readonly<Record<keyof typeof standard, Colour>>;
 
 const dark: Palette = {
-	...onSea(night),
-	muted: { fg: [247, 'white'] },
-	accent: { fg: [81, 'cyanBright'], bold: true },
-	good: { fg: [114, 'greenBright'], bold: true },
-	bad: { fg: [210, 'redBright'], bold: true },
-	warning: { fg: [221, 'yellowBright'], bold: true },
-	wreck: { fg: [209, 'redBright'], bg: [239, 'black'] },
-	wreckEdge: { fg: [239, 'black'], bg: night },
+	...standard,
+	muted: [0x8792a3, 245, 'blackBright'],
+	accent: [0x7c8cf0, 69, 'blueBright'],
+	sea: [0x131f42, 17, 'blue'],
+	swell: [0x18264e, 18, 'blue'],
+	deep: [0x080d20, 16, 'black'],
+	shadow: [0x070b1a, 16, 'blue'],
+	ripple: [0x4a66ad, 61, 'cyan'],
+	foam: [0xaabfee, 147, 'whiteBright'],
+	wreck: [0x343844, 237, 'black'],
+	debris: [0x505565, 240, 'blackBright'],
+	likely: [0x5a4fcf, 62, 'magenta'],
+	likeliest: [0x9fe3ff, 153, 'cyanBright'],
 };
-
-const shallows: Colour = [153, 'cyanBright'];
-const slate: Colour = [240, 'blackBright'];
 
 const light: Palette = {
-	...onSea(shallows),
-	muted: { fg: [241, 'blackBright'] },
-	accent: { fg: [25, 'blue'], bold: true },
-	good: { fg: [22, 'green'], bold: true },
-	bad: { fg: [124, 'red'], bold: true },
-	warning: { fg: [130, 'magenta'], bold: true },
-	badge: standard.badge,
-	sea: { fg: [31, 'blue'], bg: shallows },
-	miss: { fg: [17, 'black'], bg: shallows, bold: true },
-	stale: { fg: [67, 'blue'], bg: shallows },
-	latest: { fg: [124, 'red'], bg: shallows, bold: true },
-	hull: { fg: white, bg: slate },
-	hullEdge: { fg: slate, bg: shallows },
-	fitsEdge: { fg: [28, 'green'], bg: shallows },
-	heat0: { fg: [31, 'blue'], bg: shallows },
-	heat1: { fg: [74, 'cyan'], bg: shallows },
-	heat2: { fg: [32, 'blue'], bg: shallows },
-	heat3: { fg: [62, 'magenta'], bg: shallows },
-	heat4: { fg: [90, 'magenta'], bg: shallows },
-	scan: { fg: white, bg: [25, 'blue'] },
+	...standard,
+	muted: [0x6b7480, 243, 'blackBright'],
+	accent: [0x1b76c4, 32, 'cyan'],
+	good: [0x188550, 29, 'green'],
+	bad: [0xd63a28, 167, 'red'],
+	warning: [0xb56200, 130, 'magenta'],
+	sea: [0xb4dff5, 153, 'cyanBright'],
+	swell: [0xc0e6f8, 195, 'cyanBright'],
+	deep: [0x7fc0e6, 117, 'cyan'],
+	shadow: [0x7cb0d0, 110, 'cyanBright'],
+	ripple: [0x5b9fcd, 74, 'blueBright'],
+	foam: [0x1f5f94, 24, 'blue'],
+	hull: [0x8b98a6, 246, 'white'],
+	steel: [0x667382, 242, 'blackBright'],
+	deck: [0x4d5764, 240, 'blackBright'],
+	wood: [0xc2a06a, 179, 'yellow'],
+	wreck: [0x7794a8, 103, 'cyan'],
+	debris: [0x92aec0, 109, 'cyan'],
+	rust: [0x8c7468, 95, 'blackBright'],
+	cursor: [0x6a1fb8, 55, 'magenta'],
+	fits: [0x15a04c, 28, 'green'],
+	scan: [0x1d5fc4, 26, 'blue'],
+	likely: [0x4fc0b0, 73, 'cyan'],
+	likeliest: [0x07604f, 23, 'green'],
 };
-
-const orange: Colour = [208, 'yellow'];
-const sky: Colour = [117, 'cyanBright'];
 
 /** Blue against orange, which stay apart in each of the common kinds of colour blindness. Nothing is red or green. */
 const colourBlind: Palette = {
 	...standard,
-	good: { fg: [33, 'blueBright'], bold: true },
-	bad: { fg: [166, 'yellow'], bold: true },
-	warning: { fg: [133, 'magenta'], bold: true },
-	triumph: { fg: black, bg: sky, bold: true },
-	disaster: { fg: black, bg: orange, bold: true },
-	latest: { ...standard.latest, fg: white },
-	hit: { fg: black, bg: orange, bold: true },
-	hitEdge: { ...standard.hitEdge, fg: orange },
-	wreck: { ...standard.wreck, fg: white },
-	fits: { fg: black, bg: sky },
-	fitsEdge: { ...standard.fitsEdge, fg: sky },
-	cursor: { fg: black, bg: white },
-	heat4: { ...standard.heat4, fg: [228, 'yellowBright'] },
+	good: [0x2f86f0, 33, 'blueBright'],
+	bad: [0xd0700a, 166, 'yellow'],
+	warning: [0xb464c4, 133, 'magenta'],
+	submarine: [0x8a8fb8, 103, 'cyan'],
+	keel: [0x5f6390, 60, 'cyan'],
+	rust: [0x4d5663, 240, 'black'],
+	ember: [0xf07800, 208, 'yellow'],
+	flame: [0xffb52e, 214, 'yellowBright'],
+	spark: [0xfff6c2, 230, 'whiteBright'],
+	cursor: [0xffffff, 231, 'whiteBright'],
+	fits: [0x7ccbff, 117, 'cyanBright'],
+	likely: [0x6f8ff0, 69, 'cyan'],
+	likeliest: [0xe2dcff, 189, 'cyanBright'],
 };
 
-const reversed: readonly string[] = ['triumph', 'disaster', 'badge', 'hit', 'cursor', 'scan'] satisfies Role[];
-
-const monochrome = Object.fromEntries(
-	Object.entries(standard as Palette).map(([role, { bold }]): [string, Style] => [
-		role,
-		{ bold, inverse: reversed.includes(role) },
-	]),
-) as Palette;
-
+/** Monochrome shows none of its colours. */
 export const palettes: Readonly<Record<Settings['theme'], Palette>> = {
 	standard,
 	dark,
 	light,
 	'colour-blind': colourBlind,
-	monochrome,
+	monochrome: standard,
 };

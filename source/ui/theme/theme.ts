@@ -3,29 +3,80 @@ import { createContext, useContext } from 'react';
 import { capitalised } from '../../engine/text.js';
 import type { Settings } from '../../storage/formats.js';
 import type { Capabilities } from '../terminal/capabilities.js';
+import { type Colour, isLight } from './colour.js';
 import { type Glyphs, glyphsFor } from './glyphs.js';
-import { palettes, type Role, type Style } from './palettes.js';
+import { type Palette, palettes } from './palettes.js';
 
-/** How things are drawn. Components name a role and never a colour. */
+export type Style = { readonly fg?: Colour; readonly bg?: Colour; readonly bold?: boolean };
+
+/** What a piece of text is for. */
+export type Role =
+	'text' | 'strong' | 'muted' | 'border' | 'accent' | 'good' | 'bad' | 'warning' | 'triumph' | 'disaster' | 'badge';
+
+/** How things are drawn. Text names a role, and pictures take their colours from the palette. */
 export type Theme = {
 	readonly glyphs: Glyphs;
+	readonly palette: Palette;
+	/** How many colours are shown, which is none in the monochrome theme. */
+	readonly colours: Capabilities['colours'];
 	readonly paint: Readonly<Record<Role, (text: string) => string>>;
+	/** Bold black or white, whichever reads better on this background. */
+	textOn(background: Colour): Style;
+	painterOf(style: Style): (text: string) => string;
+	/** The escape code that sets a colour, or the terminal's own for undefined. It is empty where no colour is shown. */
+	codeOf(colour: Colour | undefined, layer: 'fg' | 'bg'): string;
 };
 
-export function makeTheme({ colours, ascii }: Capabilities, theme: Settings['theme'] = 'standard'): Theme {
+export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 'standard'): Theme {
+	const palette = palettes[name];
+	const colours = name === 'monochrome' ? 0 : capabilities.colours;
 	// Not Ink's own Chalk, which ignores NO_COLOR and gives up colour when CI is set.
-	const chalk = new Chalk({ level: colours === 0 ? 0 : 2 });
-	const styles = Object.entries(palettes[theme]);
-	const painters = styles.map(([role, style]) => [role, painterOf(chalk, style, colours === 256)]);
-	return { glyphs: glyphsFor(ascii), paint: Object.fromEntries(painters) };
-}
+	const chalk = new Chalk({ level: capabilities.colours === 0 ? 0 : 3 });
 
-function painterOf(chalk: ChalkInstance, { fg, bg, bold, inverse }: Style, has256: boolean): ChalkInstance {
-	let painter = bold ? chalk.bold : chalk;
-	if (inverse) painter = painter.inverse;
-	if (fg) painter = has256 ? painter.ansi256(fg[0]) : painter[fg[1]];
-	if (bg) painter = has256 ? painter.bgAnsi256(bg[0]) : painter[`bg${capitalised(bg[1])}` as BackgroundColorName];
-	return painter;
+	function coloured(painter: ChalkInstance, [rgb, index, basic]: Colour, layer: 'fg' | 'bg'): ChalkInstance {
+		if (colours === 16) return painter[layer === 'fg' ? basic : (`bg${capitalised(basic)}` as BackgroundColorName)];
+		if (colours === 256) return layer === 'fg' ? painter.ansi256(index) : painter.bgAnsi256(index);
+		return painter[layer === 'fg' ? 'rgb' : 'bgRgb'](rgb >> 16, (rgb >> 8) & 255, rgb & 255);
+	}
+
+	function painterOf({ fg, bg, bold }: Style): ChalkInstance {
+		let painter = bold ? chalk.bold : chalk;
+		// Without colour, bold text on a background of its own stands out in reverse.
+		if (colours === 0) return bold && bg ? painter.inverse : painter;
+		if (fg) painter = coloured(painter, fg, 'fg');
+		return bg ? coloured(painter, bg, 'bg') : painter;
+	}
+
+	// A picture asks for thousands of codes a frame.
+	const codes = { fg: new WeakMap<Colour, string>(), bg: new WeakMap<Colour, string>() };
+	function codeOf(colour: Colour | undefined, layer: 'fg' | 'bg'): string {
+		if (colours === 0) return '';
+		if (!colour) return layer === 'fg' ? '\x1b[39m' : '\x1b[49m';
+		let code = codes[layer].get(colour);
+		if (code === undefined) {
+			[code] = coloured(chalk, colour, layer)(' ').split(' ');
+			codes[layer].set(colour, code);
+		}
+		return code;
+	}
+
+	const textOn = (bg: Colour): Style => ({ fg: isLight(bg) ? palette.black : palette.white, bg, bold: true });
+	const styles: Record<Role, Style> = {
+		text: {},
+		strong: { bold: true },
+		muted: { fg: palette.muted },
+		border: { fg: palette.border },
+		accent: { fg: palette.accent, bold: true },
+		good: { fg: palette.good, bold: true },
+		bad: { fg: palette.bad, bold: true },
+		warning: { fg: palette.warning, bold: true },
+		triumph: textOn(palette.fits),
+		disaster: textOn(palette.ember),
+		badge: { fg: palette.white, bg: palette.accent, bold: true },
+	};
+	const paint = Object.fromEntries(Object.entries(styles).map(([role, style]) => [role, painterOf(style)]));
+	const glyphs = glyphsFor(capabilities.ascii);
+	return { glyphs, palette, colours, paint: paint as Record<Role, ChalkInstance>, textOn, painterOf, codeOf };
 }
 
 export const ThemeContext = createContext<Theme>(makeTheme({ colours: 0, ascii: false }));

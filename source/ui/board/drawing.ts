@@ -1,0 +1,95 @@
+import { type Cell, indexOf, offset } from '../../engine/cell.js';
+import type { Square } from '../../engine/grid.js';
+import { letterOf, shipInitial } from '../../engine/notation.js';
+import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
+import { cellsOf, shipAt } from '../../engine/ship.js';
+import { type Colour, tint } from '../theme/colour.js';
+import type { Theme } from '../theme/theme.js';
+import { Canvas } from './canvas.js';
+import { heatColour } from './heat.js';
+import { type BoardLayout, type Pitch, seaHeight, seaWidth } from './layout.js';
+import type { Hull, Impact, Scene } from './scene.js';
+
+// What the pixel art and the text art have in common.
+
+/** The part of a board that is on show, while it is being drawn. */
+export type Drawing = {
+	readonly canvas: Canvas;
+	readonly scene: Scene;
+	readonly theme: Theme;
+	readonly pitch: Pitch;
+	readonly cells: readonly Cell[];
+	/** The best chance on the board, or 0 without odds. */
+	readonly peak: number;
+	/** In characters and lines. */
+	cornerOf(cell: Cell): readonly [x: number, line: number];
+};
+
+export function startDrawing(scene: Scene, { pitch, rows, columns }: BoardLayout, origin: Cell, theme: Theme): Drawing {
+	const cells = Array.from({ length: rows * columns }, (_, at) =>
+		offset(origin, { row: Math.floor(at / columns), column: at % columns }),
+	);
+	const sea = theme.colours === 0 ? undefined : theme.palette.sea;
+	return {
+		canvas: new Canvas(seaWidth(pitch, columns), seaHeight(pitch, rows), sea),
+		scene,
+		theme,
+		pitch,
+		cells,
+		peak: Math.max(0, ...(scene.odds ?? [])),
+		cornerOf: ({ row, column }) => [(column - origin.column) * pitch.across, (row - origin.row) * pitch.down],
+	};
+}
+
+export function squareAt({ scene }: Drawing, cell: Cell): Square {
+	return scene.squares[indexOf(scene.rules.size, cell)];
+}
+
+export function chanceAt({ scene }: Drawing, cell: Cell): number {
+	return scene.odds?.[indexOf(scene.rules.size, cell)] ?? 0;
+}
+
+export function isUnderHull({ scene }: Drawing, cell: Cell): boolean {
+	return scene.hulls.some(({ ship }) => shipAt([ship], cell) === 0);
+}
+
+/** A chequerboard that darkens with each row, or the colour of the cell's odds. */
+export function waterAt(drawing: Drawing, cell: Cell, isChequered: boolean): Colour {
+	const { theme, scene, peak } = drawing;
+	const { sea, swell, deep } = theme.palette;
+	const chance = chanceAt(drawing, cell);
+	if (chance > 0) return heatColour(theme, chance / peak);
+	const isOdd = (cell.row + cell.column) % 2 === 1;
+	// Among the odds a chequer would read as a chance.
+	const water = isOdd && peak === 0 ? (isChequered ? swell : tint(sea, swell, 1)) : sea;
+	return tint(water, deep, (0.45 * cell.row) / scene.rules.size);
+}
+
+/** The letter that names the ship in a square, where the rules tell it. Lower case is the less alarming state. */
+export function letterAt(drawing: Drawing, cell: Cell): string | null {
+	const { rules } = drawing.scene;
+	const { content, ship } = squareAt(drawing, cell);
+	if (ship === null || isUnderHull(drawing, cell)) return null;
+	if (conventionsOf(rules).letteredShips) return content === 'sunk' ? letterOf(ship).toLowerCase() : letterOf(ship);
+	if (content === 'sunk') return null;
+	return content === 'hit' ? shipInitial(rules, ship) : shipInitial(rules, ship).toLowerCase();
+}
+
+/** Ships that have no names carry their letters. */
+export function letterOn({ scene }: Drawing, { index, state }: Hull): string | null {
+	if (hasClassicFleet(scene.rules)) return null;
+	return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
+}
+
+/** The cells that an impact bursts on, each with its own progress. A sinking spreads along the hull from the shot. */
+export function burstsOf({ scene }: Drawing, { shot, progress }: Impact): { cell: Cell; progress: number }[] {
+	const hull = shot.answer === 'sunk' && scene.hulls.find(({ index }) => index === shot.ship);
+	if (!hull) return [{ cell: shot.cell, progress }];
+	return cellsOf(hull.ship)
+		.map((cell) => {
+			const distance = Math.abs(cell.row - shot.cell.row) + Math.abs(cell.column - shot.cell.column);
+			const delay = (0.5 * distance) / hull.ship.length;
+			return { cell, progress: (progress - delay) / 0.6 };
+		})
+		.filter((burst) => burst.progress >= 0 && burst.progress < 1);
+}

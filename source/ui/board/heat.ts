@@ -1,0 +1,32 @@
+import { chanceText } from '../../engine/text.js';
+import { type Colour, ramp } from '../theme/colour.js';
+import type { Theme } from '../theme/theme.js';
+
+// A chance is drawn as its share of the best chance on the board.
+
+/** With fewer colours the odds are drawn as shades of a character. */
+export function hasHeatRamp({ colours }: Theme): boolean {
+	return colours >= 256;
+}
+
+/** It rises slowly at first, so that the best cells stand out. */
+export function heatColour({ palette }: Theme, share: number): Colour {
+	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.94 * share ** 1.6);
+}
+
+/** Where each shade ends. The last is narrow, for the same reason. */
+const tops = [0.2, 0.45, 0.7, 0.92, 1];
+
+export function heatShade({ glyphs }: Theme, share: number): string {
+	return glyphs.heat[tops.findIndex((top) => share <= top)];
+}
+
+/** The ramp from no chance to the best, or each shade with the highest chance that it stands for. */
+export function heatLegend(odds: readonly number[], theme: Theme): string {
+	const peak = Math.max(...odds);
+	if (peak === 0) return theme.paint.muted('Nothing is left to hit');
+	const figure = (share: number): string => chanceText(peak * share, peak < 0.05 ? 1 : 0);
+	if (!hasHeatRamp(theme)) return tops.map((top) => `${heatShade(theme, top)} ${figure(top)}`).join(' ');
+	const steps = Array.from({ length: 12 }, (_, step) => theme.painterOf({ bg: heatColour(theme, step / 11) })(' '));
+	return `Chance 0 ${steps.join('')} ${figure(1)}`;
+}

@@ -1,0 +1,255 @@
+import type { Palette } from '../theme/palettes.js';
+
+// All the art. A pixel sprite is rows of letters from `inks`, in which a dot lets the water through.
+
+export const inks: Readonly<Record<string, keyof Palette>> = {
+	H: 'hull',
+	h: 'steel',
+	d: 'deck',
+	w: 'wood',
+	g: 'gun',
+	m: 'white',
+	U: 'submarine',
+	u: 'keel',
+	s: 'shadow',
+	c: 'ripple',
+	f: 'foam',
+	e: 'ember',
+	o: 'flame',
+	y: 'spark',
+	k: 'wreck',
+	K: 'debris',
+	r: 'rust',
+};
+
+/** What each ink of a ship turns into once it has sunk. */
+export const wreckInks: Readonly<Record<string, string>> = {
+	H: 'K',
+	h: 'k',
+	d: 'k',
+	w: 'k',
+	g: 'r',
+	m: 'K',
+	U: 'K',
+	u: 'k',
+	c: 'r',
+	s: '.',
+};
+
+export type Sprite = readonly string[];
+
+/** The side of a cell, in pixels. Larger cells are drawn at twice one of these. */
+export type SpriteSize = 4 | 6 | 8;
+
+export type ShipArt = {
+	/** The colour that tells it from its neighbours where a cell is one line tall. */
+	readonly colour: keyof Palette;
+	/** Three characters to a cell, in Unicode and in ASCII. The two ends lie on the water. */
+	readonly across: readonly [string, string];
+	/** The middle character of each cell of an upright ship. */
+	readonly down: readonly [string, string];
+	/** From the side, two characters to a cell. */
+	readonly profile: string;
+} & Readonly<Record<SpriteSize, Sprite>>;
+
+/** From above, with the bow to the right and the light from the top. The last row keeps touching ships apart. */
+export const shipArt = {
+	carrier: {
+		colour: 'steel',
+		across: ['▐╍╍╍╍╍╍╍╍■■╍╍╍▌', '<=-=-=-=-HH=-=>'],
+		down: ['▲╏╏■╏', '^::H:'],
+		profile: '▃▅▅▅▅▆▇▅▅▅',
+		4: ['hhhhhhhhhhHHgHhhhhh.', 'dmdmdmdmdmdmdmdmddd.', 'dddddddddddddddddds.', '.sssssssssssssssss..'],
+		6: [
+			'..hhhhhhhhhhhhhHHggHHhhhhh....',
+			'hddddHddddHddddHHHHHHddddhhhh.',
+			'hdmmddmmddmmddmmddmmddmmddmmh.',
+			'hddddddddddddddddddddddddhhhh.',
+			'.shhhhhhhhhhhhhhhhhhhhhhhhsss.',
+			'...sssssssssssssssssssssss....',
+		],
+		8: [
+			'....hhhhhhhhhhhhhhhhhHHggHHHhhhhhh......',
+			'.hhhddHddddHddddHddddHHHHHgHddddddhhhh..',
+			'.hdddHHHddHHHddHHHddddggggggddddddddddh.',
+			'.hddddddddddddddddddddddddddddddddddddh.',
+			'.hmmddmmddmmddmmddmmddmmddmmddmmddmmddh.',
+			'.hhhddddddddddddddddddddddddddddddhhhhs.',
+			'..sshhhhhhhhhhhhhhhhhhhhhhhhhhhhhhssss..',
+			'.....sssssssssssssssssssssssssssss......',
+		],
+	},
+	battleship: {
+		colour: 'wood',
+		across: ['◀━●═■▪▪■═●━▶', '<=O=HHHH=O=>'],
+		down: ['▲●■●', '^OHO'],
+		profile: '▃▄▅▆▇▆▅▄',
+		4: ['.HHHHHHHHHHHH...', 'HwggwhgghwggwHH.', '.hhhhhhhhhhhhss.', '..sssssssssss...'],
+		6: [
+			'..HHHHHHHHHHHHHHHHH.....',
+			'.HwwwhwwHHHHHHwhwwwHH...',
+			'.HggggwwHgHgHmwggggwwHH.',
+			'.hwwwhwwhhhhhhwhwwwhhss.',
+			'..hhhhhhhhhhhhhhhhhss...',
+			'...ssssssssssssssss.....',
+		],
+		8: [
+			'....HHHHHHHHHHHHHHHHHHHH........',
+			'..HHwwwwwwwwhHhHhHwwwwwwHHH.....',
+			'.HwggHHwwwHHHHHHHHHwwHHggwwHH...',
+			'.HwwwhhhwwHggHggHmHwhhhwwwwwwHH.',
+			'.hwgghhwwwhhhhhhhhhwwhhggwwhhss.',
+			'..hhwwwwwwwwdhdhdhwwwwwwhhhss...',
+			'...shhhhhhhhhhhhhhhhhhhhsss.....',
+			'.....sssssssssssssssssss........',
+		],
+	},
+	destroyer: {
+		colour: 'hull',
+		across: ['◀─▪▪─■─●▶', '<-HH-H-O>'],
+		down: ['▲■●', '^HO'],
+		profile: '▃▅▄▆▄▃',
+		4: ['HHHHHHHHH...', 'HgHgHccHgHH.', 'hhhhhhhhhss.', '.ssssssss...'],
+		6: [
+			'.HHHHHHHHHHH......',
+			'.HhhHHhHHHchHHH...',
+			'.HggHgHgHHchggHHH.',
+			'.hddhhdhhhcdhhhss.',
+			'.hhhhhhhhhhhsss...',
+			'..ssssssssss......',
+		],
+		8: [
+			'........................',
+			'..HHHHHHHHHHHHHHH.......',
+			'.HhmhHHHhHHHhHHchHHH....',
+			'.HmmmHggHHggHHHchdggHHH.',
+			'.hdmdhhhdhhhdhhcdhhhsss.',
+			'..hhhhhhhhhhhhhhhsss....',
+			'...ssssssssssssss.......',
+			'........................',
+		],
+	},
+	submarine: {
+		colour: 'submarine',
+		across: ['◖───◉───◗', '<---@--->'],
+		down: ['▲◉│', '^@|'],
+		profile: '▂▃▃▆▃▂',
+		4: ['U..UUUUUUU..', 'UUUUUggUUUU.', 'u.suuuuuuus.', '....ssssss..'],
+		6: [
+			'..........U.......',
+			'.U..UUUUUUUUUUUU..',
+			'.UUUUuUuUgggmUUUU.',
+			'.u.suuuuuuuuuuuus.',
+			'.....sssssusssss..',
+			'..................',
+		],
+		8: [
+			'...............U........',
+			'.U.....UUUUUUUUUUUUUU...',
+			'.UU.UUUuUuUuUggggUUUUU..',
+			'.uUUUUUUUUUUUggmgUUUUUU.',
+			'.uusuuuuuuuuuuuuuuuuuus.',
+			'.us..ssuuuuuuuuuuuuuus..',
+			'........sssssssusssss...',
+			'........................',
+		],
+	},
+	patrolship: {
+		colour: 'foam',
+		across: ['▐▪■▪═▶', '<=HH=>'],
+		down: ['▲■', '^H'],
+		profile: '▃▆▄▃',
+		4: ['mmmmm...', 'wwgcmmm.', 'hhhhhss.', '.ssss...'],
+		6: ['.mmmmmm.....', '.mwwHHcmm...', '.mwwHgcwwmm.', '.hwwhhchhss.', '.hhhhhhss...', '..sssss.....'],
+		8: [
+			'................',
+			'..mmmmmmmmm.....',
+			'..mwwwHHHcwmm...',
+			'..mwgwHgHcwgwmm.',
+			'..hwwwhhhcwhhss.',
+			'..hhhhhhhhhss...',
+			'...ssssssss.....',
+			'................',
+		],
+	},
+	boat: {
+		colour: 'hull',
+		across: ['◀▪▶', '<H>'],
+		down: ['▪', 'H'],
+		profile: '▃▅',
+		4: ['HH..', 'wgH.', 'hhs.', '.s..'],
+		6: ['......', 'HHH...', 'HwgHH.', 'hhhss.', '.ss...', '......'],
+		8: ['........', '.HHHH...', '.HwwwH..', '.HwgwwH.', '.hwwwhs.', '.hhhhs..', '..sss...', '........'],
+	},
+} satisfies Record<string, ShipArt>;
+
+/** What one cell can show, and the corners that point at it without covering it. */
+export const cellArt = {
+	miss: {
+		4: ['....', '.ff.', '.cc.', '....'],
+		6: ['......', '..ff..', '.f..c.', '.f..c.', '..cc..', '......'],
+		8: ['........', '...ff...', '..f..c..', '.f.cc.c.', '.f.cc.c.', '..c..c..', '...cc...', '........'],
+	},
+	staleMiss: {
+		4: ['....', '.c..', '..c.', '....'],
+		6: ['......', '......', '..c...', '...c..', '......', '......'],
+		8: ['........', '........', '..c..c..', '........', '........', '..c..c..', '........', '........'],
+	},
+	clear: {
+		4: ['....', '....', '.cc.', '....'],
+		6: ['......', '......', '..c.c.', '.c.c..', '......', '......'],
+		8: ['........', '........', '........', '..cc..c.', '.c..cc..', '........', '........', '........'],
+	},
+	hit: {
+		4: ['.eo.', 'eoye', 'oyyo', '.oo.'],
+		6: ['..e.e.', '.eoeoe', 'eooyoe', 'eoyyoe', 'eoyyye', '.eooe.'],
+		8: ['...e....', '..ee..e.', '.eeoe.ee', '.eoooeoe', 'eooyoooe', 'eoyyyyoe', 'eoyymyoe', '.eoyyoe.'],
+	},
+	/** Part of a ship that is afloat, as a scan finds it. */
+	ship: {
+		4: ['HHH.', 'Hhh.', 'hhh.', '.ss.'],
+		6: ['.HHH..', 'HHhhh.', 'Hhhhh.', 'Hhhhh.', '.hhhs.', '..ss..'],
+		8: ['........', '..HHHH..', '.HHhhhh.', '.Hhhhhh.', '.Hhhhhh.', '.hhhhhh.', '..hhhhs.', '...sss..'],
+	},
+	/** Part of a wreck whose other cells are not known. */
+	sunk: {
+		4: ['.Kk.', 'Kkrk', 'kkkk', '.k..'],
+		6: ['..K...', '.KKkK.', 'Kkrkkk', '.kkkrk', 'kkkkk.', '..k...'],
+		8: ['........', '..KK.K..', '.KkkKkk.', 'Kkkrkkk.', '.kkkkrkk', '.kkkkkk.', '..k.kk..', '........'],
+	},
+	aimed: {
+		4: ['....', '.mm.', '.mm.', '....'],
+		6: ['......', '..mm..', '.mmmm.', '.mmmm.', '..mm..', '......'],
+		8: ['........', '...mm...', '...mm...', '.mmmmmm.', '.mmmmmm.', '...mm...', '...mm...', '........'],
+	},
+	corners: {
+		4: ['m..m', '....', '....', 'm..m'],
+		6: ['mm..mm', 'm....m', '......', '......', 'm....m', 'mm..mm'],
+		8: ['mmm..mmm', 'm......m', 'm......m', '........', '........', 'm......m', 'm......m', 'mmm..mmm'],
+	},
+	latest: {
+		4: ['f..f', '....', '....', 'f..f'],
+		6: ['f....f', '......', '......', '......', '......', 'f....f'],
+		8: ['f......f', '........', '........', '........', '........', '........', '........', 'f......f'],
+	},
+} satisfies Record<string, Record<SpriteSize, Sprite>>;
+
+/** The capitals that the logo and the result need, five pixels tall. */
+export const letters: Readonly<Record<string, Sprite>> = {
+	A: ['.##.', '#..#', '####', '#..#', '#..#'],
+	B: ['###.', '#..#', '###.', '#..#', '###.'],
+	C: ['.###', '#...', '#...', '#...', '.###'],
+	D: ['###.', '#..#', '#..#', '#..#', '###.'],
+	E: ['####', '#...', '###.', '#...', '####'],
+	F: ['####', '#...', '###.', '#...', '#...'],
+	H: ['#..#', '#..#', '####', '#..#', '#..#'],
+	I: ['###', '.#.', '.#.', '.#.', '###'],
+	L: ['#...', '#...', '#...', '#...', '####'],
+	O: ['.##.', '#..#', '#..#', '#..#', '.##.'],
+	P: ['###.', '#..#', '###.', '#...', '#...'],
+	R: ['###.', '#..#', '###.', '#.#.', '#..#'],
+	S: ['.###', '#...', '.##.', '...#', '###.'],
+	T: ['#####', '..#..', '..#..', '..#..', '..#..'],
+	V: ['#...#', '#...#', '#...#', '.#.#.', '..#..'],
+	Y: ['#...#', '.#.#.', '..#..', '..#..', '..#..'],
+};
