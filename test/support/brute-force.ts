@@ -35,5 +35,5 @@ export function bruteForce(game, fleets) {
 			if (!isStruck) odds[cell.row * size + cell.column] += 1 / twins.length;
 		}
 	}
-	return { layouts: twins.length, odds };
+	return { layouts: twins.length, odds, fleets: twins.map(({ value }) => value.seats[1].fleet) };
 }
