@@ -1,6 +1,12 @@
-import type { Cell } from '../engine/cell.js';
-import type { Ship } from '../engine/ship.js';
+import { type Cell, cellAt, indexOf } from '../engine/cell.js';
+import { cellsOf, type Ship } from '../engine/ship.js';
 import type { Knowledge } from '../engine/view.js';
+import type { Assignment } from '../solver/backtracking.js';
+import { searchForLayout } from '../solver/count.js';
+import { evidenceOf } from '../solver/evidence.js';
+import { placementTable } from '../solver/placements.js';
+import { type CountingProblem, placementsIn, problemOf, type UnplacedShip } from '../solver/problem.js';
+import { byDistanceFrom } from '../solver/proofs.js';
 
 /** What follows from one seat's knowledge about the sunk ships of an opponent. */
 export type Wrecks = {
@@ -10,6 +16,87 @@ export type Wrecks = {
 	readonly cells: readonly Cell[];
 };
 
-export function wrecksOf(knowledge: Knowledge, _target: number): Wrecks {
-	return { ships: knowledge.rules.ships.map(() => null), cells: [] };
+/** The searching that one call may do, in cells looked at. No one search may take more than a share of it. */
+const budget = 100_000;
+const searchShare = 0.4;
+
+/** The cells come in reading order. What cannot be proved within the budget is left out. */
+export function wrecksOf(knowledge: Knowledge, target: number): Wrecks {
+	const { size, ships: lengths } = knowledge.rules;
+	const { sunk } = knowledge.sides[target];
+	if (!sunk.includes(true)) return { ships: lengths.map(() => null), cells: [] };
+
+	const problem = problemOf(evidenceOf(knowledge, target));
+	const unplaced = problem.tallies.map((tally) => problem.ships.find((ship) => ship.tally === tally));
+	const doubtful = unplaced.flatMap((wreck, ship) => (wreck && sunk[ship] ? [wreck] : []));
+	const proved = provedOf(problem, doubtful);
+	const ships = unplaced.map((wreck, ship) => {
+		if (!sunk[ship]) return null;
+		if (wreck) return proved.ships.get(wreck) ?? null;
+		return placementTable(size, lengths[ship]).ships[problem.tallies[ship].indexOf(1)];
+	});
+	const hulls = ships.flatMap((ship) => (ship ? cellsOf(ship) : [])).map((cell) => indexOf(size, cell));
+	const cells = [...new Set([...hulls, ...proved.cells])].sort((one, other) => one - other);
+	return { ships, cells: cells.map((cell) => cellAt(size, cell)) };
+}
+
+type Proved = { readonly ships: Map<UnplacedShip, Ship>; readonly cells: number[] };
+
+/** Whatever is certain holds in every layout, so any one layout gives all that is worth trying to prove. */
+function provedOf(problem: CountingProblem, wrecks: readonly UnplacedShip[]): Proved {
+	const proved: Proved = { ships: new Map(), cells: [] };
+	if (wrecks.length === 0) return proved;
+	const layouts: (readonly Assignment[])[] = [];
+	let work = 0;
+
+	function isImpossible(supposed: CountingProblem): boolean {
+		if (work >= budget) return false;
+		const search = searchForLayout(supposed, Math.min(budget - work, budget * searchShare));
+		work += search.work;
+		if (search.layout) layouts.push(search.layout);
+		return search.isImpossible;
+	}
+
+	/** Whether every layout has one of these placements, which all cover the cell. */
+	function mustHaveOne(options: readonly Assignment[], cell: number): boolean {
+		const isOption = (it: Assignment): boolean =>
+			options.some(({ ship, placement }) => ship === it.ship && placement === it.placement);
+		if (!layouts.every((layout) => layout.some(isOption))) return false;
+		const involved = new Set(options.map(({ ship }) => ship));
+		const weights = options.map(({ ship, placement }) => ship.weights[placement]);
+		for (const { ship, placement } of options) ship.weights[placement] = 0;
+		// A contradiction is likeliest among these ships, and the hits close by.
+		const isProved =
+			[...involved].some((ship) => ship.weights.every((weight) => weight === 0)) ||
+			isImpossible({
+				...problem,
+				ships: [...new Set([...involved, ...problem.ships])],
+				occupied: problem.occupied.toSorted(byDistanceFrom(problem.size, cell)),
+			});
+		for (const [at, { ship, placement }] of options.entries()) ship.weights[placement] = weights[at];
+		return isProved;
+	}
+
+	// Answers that were typed in from a real board can contradict each other, and would then prove anything.
+	if (isImpossible(problem)) return proved;
+	const guesses = wrecks.map(
+		(ship) => layouts[0]?.find((it) => it.ship === ship) ?? { ship, placement: placementsIn(ship.weights)[0] },
+	);
+	for (const guess of guesses) {
+		const { ship, placement } = guess;
+		if (placement === undefined) continue;
+		const cells = cellsOf(ship.table.ships[placement]).map((cell) => indexOf(problem.size, cell));
+		if (mustHaveOne([guess], cells[0])) {
+			proved.ships.set(ship, ship.table.ships[placement]);
+			// Later searches need not try it anywhere else.
+			ship.weights.fill(0)[placement] = 1;
+		} else proved.cells.push(...cells.filter((cell) => mustHaveOne(placementsThrough(wrecks, cell), cell)));
+	}
+	return proved;
+}
+
+function placementsThrough(ships: readonly UnplacedShip[], cell: number): Assignment[] {
+	return ships.flatMap((ship) =>
+		ship.table.through[cell].filter((at) => ship.weights[at] > 0).map((placement) => ({ ship, placement })),
+	);
 }

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../engine/random.js';
-import { Backtracking, type Finish } from './backtracking.js';
+import { type Assignment, Backtracking, type Finish } from './backtracking.js';
 import { countByProfiles } from './count-profiles.js';
 import { countThree } from './count-three.js';
 import { type Evidence, isCrowded } from './evidence.js';
@@ -67,11 +67,16 @@ export function mayHaveLayout(evidence: Evidence): boolean {
 	return countByProfiles(problemOf(evidence), 3 * feasibilityBudget, true) !== 0;
 }
 
+/** With no `layout`, and no proof that one is impossible, the budget ran out. */
+type LayoutSearch = { layout: readonly Assignment[] | null; isImpossible: boolean; work: number };
+
 /** Stops at the first layout, or when the budget is spent. */
-export function searchForLayout(problem: CountingProblem, budget: number): { isImpossible: boolean; work: number } {
+export function searchForLayout(problem: CountingProblem, budget: number): LayoutSearch {
+	let layout: Assignment[] | null = null;
 	let workToFind: number | null = null;
 	function placeAll(search: Backtracking, [ship, ...rest]: readonly UnplacedShip[]): number {
 		if (!ship) {
+			layout = [...search.placed];
 			workToFind = search.work;
 			search.work = Infinity;
 			return 1;
@@ -82,5 +87,5 @@ export function searchForLayout(problem: CountingProblem, budget: number): { isI
 	const finish: Finish = (search, free) => placeAll(search, free.toSorted(byFewestPlacements));
 	const search = new Backtracking(problem, finish, budget);
 	search.run();
-	return { isImpossible: !search.isOverBudget, work: workToFind ?? search.work };
+	return { layout, isImpossible: !search.isOverBudget, work: workToFind ?? search.work };
 }

@@ -96,7 +96,7 @@ function supposing(evidence: Evidence, cell: number, isHit: boolean): Evidence {
 	return { ...evidence, weights, occupied: isHit ? occupied.with(cell, 1) : occupied };
 }
 
-function byDistanceFrom(size: number, cell: number): (one: number, other: number) => number {
+export function byDistanceFrom(size: number, cell: number): (one: number, other: number) => number {
 	const { row, column } = cellAt(size, cell);
 	const distanceTo = (other: number): number =>
 		Math.abs(Math.floor(other / size) - row) + Math.abs((other % size) - column);
