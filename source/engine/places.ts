@@ -10,21 +10,21 @@ export function placesIn({ rules, log, outcome }: View): (Place | null)[] {
 	const afloat = new Array<number>(rules.seats).fill(rules.ships.length);
 	const lastedUntil = afloat.map(() => Infinity);
 	const { simultaneousRounds } = conventionsOf(rules);
-	let [time, lastActor] = [0, 0];
-	for (const seen of entriesOf(log)) {
-		const isNewRound = seen.type !== 'resign' && seen.by < lastActor;
-		if (isNewRound || !simultaneousRounds) time++;
-		if (seen.type === 'resign') {
-			// Whoever leaves is behind those who see the round out.
-			lastedUntil[seen.by] = Math.min(
-				lastedUntil[seen.by],
-				time - 1 / (2 + lastedUntil.filter(Number.isFinite).length),
-			);
-			continue;
+	let time = 0;
+	let yetToFire: number[] = [];
+	for (const [at, seen] of entriesOf(log).entries()) {
+		if (yetToFire.length === 0 || !simultaneousRounds) {
+			time++;
+			yetToFire = [...afloat.keys()].filter((seat) => lastedUntil[seat] === Infinity);
 		}
-		lastActor = seen.by;
-		const sinks = seen.type === 'shot' ? seen.answer === 'sunk' : seen.type === 'other-shot' && seen.sunk !== null;
-		if (sinks && 'target' in seen && --afloat[seen.target] === 0) lastedUntil[seen.target] = time;
+		if (seen.type === 'resign') {
+			// Whoever leaves is behind those who see the round out, and ahead of those who left earlier.
+			lastedUntil[seen.by] = Math.min(lastedUntil[seen.by], time - 1 / (2 + at));
+		} else if (seen.type === 'shot' || seen.type === 'other-shot') {
+			const sinks = seen.type === 'shot' ? seen.answer === 'sunk' : seen.sunk !== null;
+			if (sinks && --afloat[seen.target] === 0) lastedUntil[seen.target] = Math.min(lastedUntil[seen.target], time);
+		} else continue;
+		yetToFire = yetToFire.filter((seat) => seat !== seen.by);
 	}
 	return lastedUntil.map((own, seat) =>
 		own === Infinity && outcome?.winner !== seat
