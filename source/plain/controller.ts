@@ -1,16 +1,20 @@
+import { type ReviewedShot, reviewedShots, reviewOf } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import { entriesOf } from '../engine/log.js';
+import { placesIn } from '../engine/places.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
 import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
 import { startSession } from '../session/start.js';
 import { inProcess } from '../session/worker-client.js';
+import type { Verdict } from '../text/listening.js';
 import { volleysIn } from '../text/narration.js';
 import type { Console } from './console.js';
+import { answering, answersFrom } from './questions.js';
 import { askFleet } from './setup-prompts.js';
 import { askAction } from './turn.js';
-import { BattleshipView } from './view.js';
+import { BattleshipView, isLab } from './view.js';
 
 /** The lab's controller: it asks people for their actions, and has the view show what follows. */
 class BattleshipController {
@@ -19,6 +23,7 @@ class BattleshipController {
 	readonly #io: Console;
 	/** For each person, how many of their observations they have been told. */
 	readonly #eventsTold = new Map<number, number>();
+	readonly #placesTold = new Set<number>();
 
 	constructor(session: Session, io: Console) {
 		this.#session = session;
@@ -33,7 +38,10 @@ class BattleshipController {
 		try {
 			await this.#session.run({ ask: () => this.#askPerson() });
 			const view = this.#showNews();
-			this.#view.showGrids(view);
+			if (!this.#io.isQuiet || isLab(view.rules)) this.#view.showGrids(view);
+			this.#showPlaces(view);
+			if (!isLab(view.rules))
+				this.#view.showSummary(view, await verdictsOn(this.#session), this.#session.snapshot().isAssisted);
 			this.#view.showResult(view);
 		} finally {
 			await this.#session.close();
@@ -46,19 +54,26 @@ class BattleshipController {
 		const { viewer, awaited } = session.snapshot();
 		if (awaited !== null) {
 			if (viewer !== null) {
-				this.#showNews();
-				await this.#io.ask(`Press Enter to hide this, then pass the keyboard to ${session.names[awaited]}. `);
+				const view = this.#showNews();
+				const io = answering(this.#io, answersFrom(view, session.names, this.#latestNews(view)));
+				await io.ask(`Press Enter to hide this, then pass the keyboard to ${session.names[awaited]}. `);
 				this.#io.clear();
+				// Everyone may look now, and someone who is out gets no other turn to hear it in.
+				this.#showPlaces(view);
 			}
 			await waitFor(this.#io, session.names[awaited]);
 			session.takeKeyboard();
 		}
 		this.#showWarning();
 		const view = this.#showNews();
+		this.#showPlaces(view);
 		if (!this.#io.isQuiet) this.#view.showGrids(view);
-		const action = await askAction(this.#io, session, view, (word) => {
-			if (word === 'boards') this.#view.showGrids(view);
-			else this.#io.isQuiet = true;
+		const action = await askAction(this.#io, session, view, {
+			news: this.#latestNews(view),
+			onBoards: (word) => {
+				if (word === 'boards') this.#view.showGrids(view);
+				else this.#io.isQuiet = true;
+			},
 		});
 		this.#io.say();
 		return action;
@@ -74,6 +89,24 @@ class BattleshipController {
 		return view;
 	}
 
+	#latestNews(view: View): string[] {
+		return this.#view.eventsInFull(view, startOfLastTurn(view));
+	}
+
+	/** Names each person who has gone out of a game that others play on, once the round has settled their place. */
+	#showPlaces(view: View): void {
+		const { setup } = this.#session;
+		if (!isHotSeat(setup) || view.rules.seats === 2) return;
+		const places = placesIn(view);
+		for (const seat of humanSeats(setup)) {
+			const place = places[seat];
+			const isOut = view.outcome ? view.outcome.winner !== seat : !view.contenders.includes(seat);
+			if (!place || !isOut || this.#placesTold.has(seat)) continue;
+			this.#placesTold.add(seat);
+			this.#view.showPlace(seat, place);
+		}
+	}
+
 	#showWarning(): void {
 		const { warning } = this.#session.snapshot();
 		if (warning) this.#io.warn(warning);
@@ -81,7 +114,21 @@ class BattleshipController {
 	}
 }
 
-/** Where the story of a resumed game picks up. */
+/** Cells times ships. Judging every shot of a larger game would keep its result waiting. */
+const largestJudged = 1000;
+
+async function verdictsOn(session: Session): Promise<readonly Verdict[]> {
+	const { size, ships } = session.setup.rules;
+	if (size * size * ships.length > largestJudged) return [];
+	const playback = await session.playback();
+	const people = humanSeats(session.setup);
+	const shots: ReviewedShot[] = [];
+	for (const turn of playback.turns.filter(({ seat }) => people.includes(seat)))
+		shots.push(...reviewedShots(playback, turn, (await inProcess('judge', playback.decisionAt(turn))).shots));
+	return reviewOf(playback, shots).scorecards;
+}
+
+/** Where the story of a resumed game picks up, and `repeat` too. */
 function startOfLastTurn(view: View): number {
 	const volleys = volleysIn(view, entriesOf(view.log));
 	const last = volleys.findLastIndex(([seen]) => seen.type === 'shot' && seen.by === view.seat);

@@ -7,7 +7,9 @@ import { accept } from '../engine/result.js';
 import { limits, type Rules, resized } from '../engine/rules.js';
 import type { Fleet, Ship } from '../engine/ship.js';
 import { capitalised, normalised } from '../engine/text.js';
+import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
 import { askUntil, type Console } from './console.js';
+import { answering, readLine } from './questions.js';
 
 /** What the lab's last phase asks for at the start of a game. */
 export type RuleQuestion = 'size' | 'scanSize' | 'opponents';
@@ -46,17 +48,27 @@ function hearingQuiet(io: Console): Console {
 	return { ...io, ask };
 }
 
+/** Placing is the last chance to say so before the first grid. */
+const quietLine = 'If you use a screen reader, type "quiet" now to leave out the grids.';
+
 const placingHelp =
-	'An empty line places the rest at random. You can also type "undo", "back" to start again, "boards", "quiet" or "quit".';
+	'An empty line places the rest at random. You can also type "undo", "back" to start again, "fleet", "row A", "quiet" or "quit".';
 
 /** The fleet that the person lays out, or nothing if they leave all of it to chance. */
 export async function askFleet(io: Console, rules: Rules, random: Random): Promise<Fleet | undefined> {
 	const example = `${makeCell(rules, { row: 0, column: 0 })} horizontal`;
-	io.say(`Place each ship, as in "${example}". An empty line gives you a random fleet.`);
+	const instructions = `Place each ship, as in "${example}". An empty line gives you a random fleet.`;
 	const fleet: Ship[] = [];
+	const prompts = answering(hearingQuiet(io), (word) => {
+		if (word === 'repeat') return [instructions];
+		if (['boards', 'fleet', 'status'].includes(word)) return [placementsOf(rules, fleet)];
+		return readLine(makeView(initialKnowledge(rules, 0, fleet), ownTurn), word, [0]);
+	});
+	io.say(instructions);
+	io.say(quietLine);
 	while (fleet.length < rules.ships.length) {
 		const index = fleet.length;
-		const answer = await hearingQuiet(io).ask(`Place ${shipTitle(rules, index)} (length ${rules.ships[index]}): `);
+		const answer = await prompts.ask(`Place ${shipTitle(rules, index)} (length ${rules.ships[index]}): `);
 		const word = normalised(answer);
 		if (word === '' && index === 0) {
 			io.say('Your whole fleet is placed at random.\n');
@@ -71,7 +83,6 @@ export async function askFleet(io: Console, rules: Rules, random: Random): Promi
 			);
 			fleet.push(...(whole?.slice(index) ?? []));
 		} else if (word === 'undo' || word === 'back') fleet.splice(word === 'undo' ? -1 : 0);
-		else if (word === 'boards') io.say(placementsOf(rules, fleet));
 		else if (['help', '?', 'hint', 'odds', 'resign'].includes(word)) io.say(`The game has not begun. ${placingHelp}`);
 		else {
 			const ship = parsePlacement(rules, answer, rules.ships[index]);

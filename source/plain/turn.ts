@@ -17,6 +17,7 @@ import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines } from '../text/advice.js';
 import { askUntil, type Console } from './console.js';
+import { answering, answersFrom, questionsFor } from './questions.js';
 
 /** The words that are understood at every prompt of a turn. */
 const words = {
@@ -37,13 +38,19 @@ export const helpLine = 'At any prompt you can type "hint", "resign", "quit", or
 /** Carries one of the words out of whichever prompt it was typed at. */
 class Interruption extends Error {}
 
-type OnBoards = (word: 'quiet' | 'boards') => void;
+/** What the controller knows that a turn's words need. */
+type TurnContext = { readonly news: readonly string[]; onBoards(word: 'quiet' | 'boards'): void };
 
 /** Asks until the person has named a legal action. */
-export async function askAction(plainIo: Console, session: Session, view: View, onBoards: OnBoards): Promise<Action> {
-	const io = listening(plainIo);
+export async function askAction(
+	plainIo: Console,
+	session: Session,
+	view: View,
+	{ news, onBoards }: TurnContext,
+): Promise<Action> {
 	// A salvo's shots outlast a hint or a mistake.
 	const aimed: Cell[] = [];
+	const io = listening(answering(plainIo, answersFrom(view, session.names, news, aimed)));
 	for (;;) {
 		try {
 			const action = await askOnce(io, view, session.names, aimed);
@@ -57,8 +64,10 @@ export async function askAction(plainIo: Console, session: Session, view: View, 
 			if (word === 'hint' || word === 'odds') await coach(io, session, view, word, aimed);
 			if (word === 'quiet' || word === 'boards') onBoards(word);
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
-			if (word === 'help')
-				for (const entry of Object.entries({ ...words, quit: 'leaves the game' })) io.say(`${entry.join(': ')}.`);
+			if (word === 'help') {
+				const all = { ...questionsFor(view.rules), ...words, quit: 'leaves the game' };
+				for (const entry of Object.entries(all)) io.say(`${entry.join(': ')}.`);
+			}
 		}
 	}
 }

@@ -2,12 +2,15 @@ import { gridText } from '../engine/grid.js';
 import { entriesOf } from '../engine/log.js';
 import { isNumbered, makeCell, shipName } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
+import type { Place } from '../engine/places.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
-import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
+import { summaryLines, type Verdict } from '../text/listening.js';
+import { nameOf, placeText, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
 import type { Console } from './console.js';
+import { listenerLine } from './questions.js';
 import { helpLine } from './turn.js';
 
 const lineWidth = 80;
@@ -30,7 +33,7 @@ export class BattleshipView {
 		if (isBareLab(rules)) return;
 		if (!conventionsOf(rules).letteredShips) this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
 		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
-		this.#paragraph([...houseRuleSentences(rules), helpLine]);
+		this.#paragraph([...houseRuleSentences(rules), helpLine, ...(isLab(rules) ? [] : [listenerLine])]);
 	}
 
 	showGrids(view: View): void {
@@ -61,8 +64,23 @@ export class BattleshipView {
 
 	/** Tells what has happened since the seat's first `from` observations. */
 	showEvents(view: View, you: number | null, from: number): void {
-		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, you, seen));
+		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, you, seen, isBareLab(view.rules)));
 		if (lines.length > 0) this.#paragraph(lines);
+	}
+
+	/** The same events with the answer to every shot, which the lab's transcript leaves to the grids. */
+	eventsInFull(view: View, from: number): string[] {
+		return entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, view.seat, seen, false));
+	}
+
+	showPlace(seat: number, place: Place): void {
+		this.#paragraph([`${this.#names[seat]} is out, and finishes ${placeText(place, this.#names.length)}.`]);
+	}
+
+	showSummary(view: View, verdicts: readonly Verdict[], isAssisted: boolean): void {
+		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
+		const hints = this.#usesNames ? 'Hints were used.' : 'You used hints.';
+		this.#paragraph([...summaryLines(view, audience, verdicts), ...(isAssisted ? [hints] : [])]);
 	}
 
 	showResult(view: View): void {
@@ -70,15 +88,15 @@ export class BattleshipView {
 		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}
 
-	#sentences(view: View, you: number | null, seen: Observation): string[] {
+	#sentences(view: View, you: number | null, seen: Observation, isBare: boolean): string[] {
 		const report = reportOf(view, { names: this.#names, you }, seen);
 		const { actor, target, cell, deed } = report;
 		if (seen.type === 'shot' && seen.target === you)
-			return [isBareLab(view.rules) ? `${cell} was shot!` : `${cell} was shot! ${actor} ${deed}.`];
+			return [isBare ? `${cell} was shot!` : `${cell} was shot! ${actor} ${deed}.`];
 		if (seen.type === 'scan' && seen.by === you)
 			return [`From ${cell}${target ? ` of ${target}` : ''}, you ${deed}.`, ...sightingLines(view, seen.sightings)];
 		// In the lab's transcript the next grids answer your shot, but a hand-over comes before them.
-		return report.isShot && isBareLab(view.rules) && !this.#usesNames ? [] : [sentenceOf(report)];
+		return report.isShot && isBare && !this.#usesNames ? [] : [sentenceOf(report)];
 	}
 
 	#fleetLine(view: View, side: number): string {
@@ -98,6 +116,11 @@ export class BattleshipView {
 	#paragraph(lines: readonly string[]): void {
 		this.#io.say(`${lines.join('\n')}\n`);
 	}
+}
+
+/** One of the lab's games, whose transcripts stay as they are: they get no line for listeners, and no summary. */
+export function isLab(rules: Rules): boolean {
+	return isNumbered(rules);
 }
 
 /** The game of the lab's first two phases, on any board, whose transcript is fixed and leaves no room for more words. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { cellsFiredAt } from '../../source/engine/action.js';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { listenerLine } from '../../source/plain/questions.js';
 import { makeSetup, seatNames } from '../../source/session/setup.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { openApp } from '../support/screen.js';
@@ -29,6 +30,19 @@ function written({ rules, fleets, actions }) {
 	].join('\n');
 }
 
+/** The first release had no line for listeners and no summary. Both must be there, and nothing else may differ. */
+function withoutAdditions(text) {
+	const tally = String.raw`fired \d+ shots, made \d+ hits? and sank \d+ ships?\.`;
+	const verdict = String.raw`Accuracy, as the coach judges it: \S+%\. Luck: [\w. ]+ the odds would give\.`;
+	const summary = new RegExp(
+		String.raw`^\w+ won in turn \d+\.\nYou ${tally} ${verdict}\n\w+ ${tally}\n(\w+ still had .*\n)?\n(?=You (win!|lose\.\.\.)\n)`,
+		'm',
+	);
+	expect(text).toContain(`\n${listenerLine}\n`);
+	expect(text).toMatch(summary);
+	return text.replace(`${listenerLine}\n`, '').replace(summary, '');
+}
+
 const pairings = ruleSetNames.flatMap((name) =>
 	['random', ...(name === 'classic' ? ['alpha'] : []), 'hunter', 'density', 'admiral'].map((bot) => [name, bot]),
 );
@@ -40,7 +54,8 @@ test.each(pairings)('%s against %s', async (name, bot) => {
 	const io = scriptedConsole(scriptOf(record).flatMap(linesFor));
 	await playPlain(io, setupOf(name, bot));
 	expect(lastFinished()).toEqual(record);
-	expect(createHash('sha256').update(io.text).digest('hex')).toMatchSnapshot('transcript');
+	const transcript = ['quick', 'tactics', 'melee'].includes(name) ? io.text : withoutAdditions(io.text);
+	expect(createHash('sha256').update(transcript).digest('hex')).toMatchSnapshot('transcript');
 });
 
 test.each(ruleSetNames)('one script gives the same %s record through plain mode and through Ink', async (name) => {
