@@ -12,12 +12,8 @@ const withoutDevtools = {
 
 /** Three pure helpers of Ink's renderer, and the files that must get our faster ones. docs/architecture.md says why. */
 const swaps = [
-	{
-		name: '@alcalzone/ansi-tokenize',
-		standIn: 'tokenize',
-		importers: ['ink/build/output.js', 'ink/build/wrap-text.js'],
-	},
-	{ name: 'string-width', standIn: 'string-width', importers: ['ink/build/output.js', 'widest-line/index.js'] },
+	{ name: './output.js', standIn: 'output', importers: ['ink/build/renderer.js'] },
+	{ name: 'string-width', standIn: 'string-width', importers: ['widest-line/index.js'] },
 	{ name: './line-update.js', standIn: 'line-update', importers: ['ink/build/log-update.js'] },
 ];
 
@@ -26,7 +22,7 @@ const standInPath = ({ standIn }) => `source/ui/ink-tuning/${standIn}.ts`;
 const tunedInk = {
 	name: 'tuned-ink',
 	setup(bundler) {
-		bundler.onResolve({ filter: /ansi-tokenize$|^string-width$|line-update/ }, ({ path, importer }) => {
+		bundler.onResolve({ filter: /^\.\/output\.js$|^string-width$|line-update/ }, ({ path, importer }) => {
 			const swap = swaps.find(({ name }) => name === path);
 			// Widths must agree everywhere, so that stand-in goes to all who ask, apart from itself.
 			const isWanted =

@@ -58,15 +58,22 @@ function accuracyOf(shots: readonly Judgement[]): number | null {
 	return shots.length > 0 ? 1 - shots.reduce((sum, { cost }) => sum + cost, 0) / shots.length : null;
 }
 
-/** The cells times ships that an accuracy for the statistics may look at. No classic game needs more. */
-const sampleBudget = 60_000;
+/** The cells times ships that a verdict may look at. No game of a named rule set needs more. */
+const sampleBudget = 100_000;
 
-/** The player's accuracy. On a large board it is judged on evenly spaced turns, to stay quick. */
-export function sampledAccuracy(playback: Playback): number | null {
+/** The figures that are shown as a game ends. Luck is null where only some of the shots were judged. */
+export type Verdict = Pick<Scorecard, 'seat' | 'accuracy'> & { readonly luck: number | null };
+
+/** On a large board it rests on evenly spaced turns, to stay quick. */
+export function verdictOn(playback: Playback, seat: number): Verdict {
 	const { size, ships } = playback.rules;
-	const own = playback.turns.filter(({ seat }) => seat === playback.seats[0]);
+	const own = playback.turns.filter((turn) => turn.seat === seat);
 	const stride = Math.ceil((own.length * size * size * ships.length) / sampleBudget);
-	return accuracyOf(own.flatMap((turn, place) => (place % stride === 0 ? judge(playback.decisionAt(turn)).shots : [])));
+	const shots = own.flatMap((turn, place) =>
+		place % stride === 0 ? reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots) : [],
+	);
+	const { accuracy, luck } = scorecardOf(seat, shots);
+	return { seat, accuracy, luck: stride === 1 ? luck : null };
 }
 
 /** Every seat hears of every hit, so one view is enough. */

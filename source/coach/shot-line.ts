@@ -1,5 +1,5 @@
 import type { Cell } from '../engine/cell.js';
-import { alphabetNote, isNumbered, letterOf, makeCell, parseCell, shipName } from '../engine/notation.js';
+import { alphabetNote, isNumbered, letterOf, makeCell, parseCell, shipName, takesNumbers } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { hasClassicFleet, type Rules, ruleSets } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
@@ -120,9 +120,10 @@ type Place = { readonly text: string; readonly start: number; readonly end: numb
 
 /** Everything that has the shape of a cell. They may overlap, as in `1,2,3`, but none is only the end of another. */
 function cellsIn(rules: Rules, text: string): Place[] {
-	const shapes = isNumbered(rules)
-		? /(?<![\p{L}\d])(?=(\d+[ ,;:|"-]+\d+|\d\d)(?![\p{L}\d]))/gu
-		: /(?<![\p{L}\d])(?=(\p{L}[ ,;:.|"-]{0,3}\d+|\d+ ?[-,:.]? ?\p{L})(?![\p{L}\d]))/gu;
+	const shapes =
+		isNumbered(rules) || (takesNumbers(rules) && !/\b[a-z] ?\d/.test(text))
+			? /(?<![\p{L}\d])(?=(\d+[ ,;:|"-]+\d+|\d\d)(?![\p{L}\d]))/gu
+			: /(?<![\p{L}\d])(?=(\p{L}[ ,;:.|"-]{0,3}\d+|\d+ ?[-,:.]? ?\p{L})(?![\p{L}\d]))/gu;
 	const places = [...text.matchAll(shapes)].map(({ 1: it, index }) => ({
 		text: it,
 		start: index,
@@ -136,7 +137,7 @@ function wordsAfterCell(rules: Rules, text: string): string {
 }
 
 function cellOf(rules: Rules, written: string): Result<Cell> {
-	const text = written.replace(/[ ,;:.|"-]+/, isNumbered(rules) ? ',' : '').toUpperCase();
+	const text = written.replace(/[ ,;:.|"-]+/, isNumbered(rules) || /^\d+\W+\d/.test(written) ? ',' : '').toUpperCase();
 	const [letter] = /\p{sc=Cyrillic}/u.exec(text) ?? [];
 	const { size, ships } = ruleSets.russian;
 	if (!letter || isNumbered(rules) || rules.size !== size || rules.ships.join() !== ships.join())

@@ -1,6 +1,7 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
-import { cellsOf, type Ship } from '../engine/ship.js';
-import type { Knowledge } from '../engine/view.js';
+import { gridOf, type Square, visibleFleet } from '../engine/grid.js';
+import { cellsOf, type Ship, shipAt } from '../engine/ship.js';
+import type { Knowledge, View } from '../engine/view.js';
 import type { Assignment } from '../solver/backtracking.js';
 import { searchForLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
@@ -99,4 +100,20 @@ function placementsThrough(ships: readonly UnplacedShip[], cell: number): Assign
 	return ships.flatMap((ship) =>
 		ship.table.through[cell].filter((at) => ship.weights[at] > 0).map((placement) => ({ ship, placement })),
 	);
+}
+
+/** A board with its wrecks filled in, as far as they follow from what is known, and those ships where they lie. */
+export function gridWithWrecks(view: View, side: number): { squares: Square[]; ships: Wrecks['ships'] } {
+	const squares = gridOf(view, side);
+	const fleet = visibleFleet(view, side);
+	if (fleet) return { squares, ships: fleet };
+	// On a shared screen the seat's own board is as its opponent knows it.
+	const { ships, cells } = wrecksOf(side === view.seat ? { ...view, seat: 1 - side } : view, side);
+	for (const cell of cells) {
+		const at = indexOf(view.rules.size, cell);
+		const ship = ships.findIndex((it) => it !== null && shipAt([it], cell) === 0);
+		const named = squares[at].content === 'sunk' ? squares[at].ship : null;
+		squares[at] = { content: 'sunk', ship: ship < 0 ? named : ship, stale: false };
+	}
+	return { squares, ships };
 }

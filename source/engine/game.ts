@@ -60,3 +60,15 @@ export function spectatorView(game: Game, firstSeat: number): View {
 		revealed: game.seats.map(({ fleet }) => fleet),
 	};
 }
+
+/** For two seats that look at one screen: only what each has found out about the other, and no fleet. */
+export function sharedView(own: View, other: View): View {
+	const theirs = entriesOf(other.log);
+	const events = entriesOf(own.log).map((seen, at) => (seen.by === own.seat ? seen : theirs[at]));
+	return {
+		...own,
+		fleet: [],
+		sides: own.sides.with(own.seat, other.sides[own.seat]),
+		log: events.reduce<Log<Observation>>(append, emptyLog),
+	};
+}

@@ -12,9 +12,9 @@ export type Square = {
 	readonly stale: boolean;
 };
 
-/** The fleet of a side, if the seat may see it: its own always, and the others once the game has ended. */
+/** The fleet of a side, if the seat may see it: its own unless the screen is shared, and the others at the end. */
 export function visibleFleet(view: View, side: number): Fleet | null {
-	return side === view.seat ? view.fleet : (view.revealed?.[side] ?? null);
+	return side === view.seat && view.fleet.length > 0 ? view.fleet : (view.revealed?.[side] ?? null);
 }
 
 /** One side's board, row after row. Both front ends draw from this. */

@@ -10,8 +10,14 @@ export function letterOf(index: number): string {
 	return String.fromCharCode(65 + index);
 }
 
-export function isNumbered(rules: Rules): boolean {
+/** Whether a cell may be typed as two numbers. */
+export function takesNumbers(rules: Rules): boolean {
 	return conventionsOf(rules).notation === 'numbered';
+}
+
+/** Whether it is written so too. */
+export function isNumbered(rules: Rules): boolean {
+	return takesNumbers(rules) && !rules.showsLetters;
 }
 
 export function makeLabel(rules: Rules, axis: keyof Cell, at: number): string {
@@ -52,7 +58,7 @@ export function stepName(ship: Ship, step: Step): string {
 /** Reads a cell as people type it: `b7`, ` B 7`, `b-7` or `7b`; where rows are numbered, `2,1`, `(2,1)` or `2 1`. */
 export function parseCell(rules: Rules, text: string): Result<Cell> {
 	const bare = normalised(text).replace(/^\( ?(.*?) ?\)$/, '$1');
-	const cell = isNumbered(rules) ? readNumbered(bare, rules.size) : readLettered(bare);
+	const cell = (takesNumbers(rules) && readNumbered(bare, rules.size)) || (!isNumbered(rules) && readLettered(bare));
 	if (!cell) {
 		const example = isNumbered(rules) ? 'a row and a column, such as 0,1' : 'a letter and a number, such as A1';
 		return refuse('bad-text', `${quoted(text.trim())} is not a cell.${alphabetNote(text) || ` Type ${example}.`}`);

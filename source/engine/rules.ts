@@ -23,6 +23,8 @@ export type Rules = {
 	readonly shootAgain?: boolean;
 	/** A hit says which ship it struck. */
 	readonly nameHits?: boolean;
+	/** @internal Cells are written `B7`, whatever the convention. It is no rule: only a screen sets it, on its own copy. */
+	readonly showsLetters?: true;
 };
 
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
@@ -65,6 +67,10 @@ const conventions: Readonly<Record<Rules['sinking'], Conventions>> = {
 
 export function conventionsOf(rules: Rules): Conventions {
 	return conventions[rules.sinking];
+}
+
+export function withLetters(rules: Rules): Rules {
+	return { ...rules, showsLetters: true };
 }
 
 /** Whether a ship can be hit and stay afloat. */

@@ -1,14 +1,11 @@
-import { type ReviewedShot, reviewedShots, reviewOf } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import { entriesOf } from '../engine/log.js';
-import { placesIn } from '../engine/places.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
 import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
 import { startSession } from '../session/start.js';
 import { inProcess } from '../session/worker-client.js';
-import type { Verdict } from '../text/listening.js';
 import { volleysIn } from '../text/narration.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
@@ -39,9 +36,9 @@ class BattleshipController {
 			await this.#session.run({ ask: () => this.#askPerson() });
 			const view = this.#showNews();
 			if (!this.#io.isQuiet || isLab(view.rules)) this.#view.showGrids(view);
-			this.#showPlaces(view);
+			this.#showPlaces();
 			if (!isLab(view.rules))
-				this.#view.showSummary(view, await verdictsOn(this.#session), this.#session.snapshot().isAssisted);
+				this.#view.showSummary(view, await this.#session.verdicts(), this.#session.snapshot().isAssisted);
 			this.#view.showResult(view);
 		} finally {
 			await this.#session.close();
@@ -59,14 +56,14 @@ class BattleshipController {
 				await io.ask(`Press Enter to hide this, then pass the keyboard to ${session.names[awaited]}. `);
 				this.#io.clear();
 				// Everyone may look now, and someone who is out gets no other turn to hear it in.
-				this.#showPlaces(view);
+				this.#showPlaces();
 			}
 			await waitFor(this.#io, session.names[awaited]);
 			session.takeKeyboard();
 		}
 		this.#showWarning();
 		const view = this.#showNews();
-		this.#showPlaces(view);
+		this.#showPlaces();
 		if (!this.#io.isQuiet) this.#view.showGrids(view);
 		const action = await askAction(this.#io, session, view, {
 			news: this.#latestNews(view),
@@ -94,16 +91,10 @@ class BattleshipController {
 	}
 
 	/** Names each person who has gone out of a game that others play on, once the round has settled their place. */
-	#showPlaces(view: View): void {
-		const { setup } = this.#session;
-		if (!isHotSeat(setup) || view.rules.seats === 2) return;
-		const places = placesIn(view);
-		for (const seat of humanSeats(setup)) {
-			const place = places[seat];
-			const isOut = view.outcome ? view.outcome.winner !== seat : !view.contenders.includes(seat);
-			if (!place || !isOut || this.#placesTold.has(seat)) continue;
+	#showPlaces(): void {
+		for (const { seat, place } of this.#session.peopleOut()) {
+			if (!this.#placesTold.has(seat)) this.#view.showPlace(seat, place);
 			this.#placesTold.add(seat);
-			this.#view.showPlace(seat, place);
 		}
 	}
 
@@ -112,20 +103,6 @@ class BattleshipController {
 		if (warning) this.#io.warn(warning);
 		this.#session.dismissWarning();
 	}
-}
-
-/** Cells times ships. Judging every shot of a larger game would keep its result waiting. */
-const largestJudged = 1000;
-
-async function verdictsOn(session: Session): Promise<readonly Verdict[]> {
-	const { size, ships } = session.setup.rules;
-	if (size * size * ships.length > largestJudged) return [];
-	const playback = await session.playback();
-	const people = humanSeats(session.setup);
-	const shots: ReviewedShot[] = [];
-	for (const turn of playback.turns.filter(({ seat }) => people.includes(seat)))
-		shots.push(...reviewedShots(playback, turn, (await inProcess('judge', playback.decisionAt(turn))).shots));
-	return reviewOf(playback, shots).scorecards;
 }
 
 /** Where the story of a resumed game picks up, and `repeat` too. */

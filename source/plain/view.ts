@@ -1,3 +1,4 @@
+import type { Verdict } from '../coach/review.js';
 import { gridText } from '../engine/grid.js';
 import { entriesOf } from '../engine/log.js';
 import { isNumbered, makeCell, shipName } from '../engine/notation.js';
@@ -7,7 +8,7 @@ import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
-import { summaryLines, type Verdict } from '../text/listening.js';
+import { summaryLines } from '../text/listening.js';
 import { nameOf, placeText, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
 import type { Console } from './console.js';
 import { listenerLine } from './questions.js';

@@ -3,9 +3,14 @@ import { type GameRecord, recordOf } from '../engine/record.js';
 import type { BattleshipModel } from '../match/model.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
 import { GameFile, summaryOf } from '../storage/game-file.js';
-import { causeOf, homePath } from '../storage/home.js';
+import { listGames } from '../storage/history.js';
+import { causeOf, filesIn, homePath } from '../storage/home.js';
+import { opponentOf, statsOf } from '../storage/stats.js';
 import { toStored } from './habits.js';
 import { type Setup, seatNames } from './setup.js';
+
+/** The fewest shots that a win has taken. `beaten` is the best before this game, if this one is new. */
+export type PersonalBest = { readonly shots: number; readonly isNew: boolean; readonly beaten: number | null };
 
 /** Keeps one game on disk. Whatever goes wrong there, the game goes on. */
 export class Autosaver {
@@ -14,14 +19,15 @@ export class Autosaver {
 	readonly #resume: StoredGame['resume'];
 	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded'>;
 	#finished: Summary | null = null;
+	#hasSave = false;
 
 	/** A save carries what admiral knew at the start, so that later games don't change this one. */
 	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = new GameFile()) {
-		const { seed, isSeeded, autoPlace, seats, ruleSet } = setup;
+		const { seed, isSeeded, autoPlace, seats, ruleSet, series, sharesScreen } = setup;
 		const occupants = seats.map((spec) => (typeof spec === 'string' ? spec : 'outside'));
 		this.#file = file;
 		this.#model = model;
-		this.#resume = { seed, isSeeded, autoPlace, occupants, habits: habits && toStored(habits) };
+		this.#resume = { seed, isSeeded, autoPlace, occupants, habits: habits && toStored(habits), series, sharesScreen };
 		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined };
 	}
 
@@ -34,12 +40,32 @@ export class Autosaver {
 		return this.#finished !== null;
 	}
 
+	/** Whether the game is on disk as it stands, and can be continued from there. */
+	get hasSave(): boolean {
+		return this.#hasSave;
+	}
+
+	/** Against the same opponents by the same named rules. Null if there is none, or this game is not among the finished. */
+	personalBest(): PersonalBest | null {
+		const own = this.#finished;
+		if (own?.people !== 1 || own.ruleSet === 'custom') return null;
+		const earlier = listGames(filesIn('games').filter((file) => file !== this.#file.path)).games.map(
+			(it) => it.summary,
+		);
+		const isAlike = (it: Summary): boolean =>
+			it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
+		const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);
+		if (now !== null && now < (beaten ?? Infinity)) return { shots: now, isNew: true, beaten };
+		return beaten === null ? null : { shots: beaten, isNew: false, beaten: null };
+	}
+
 	/** Gives null, or a warning that says why the game could not be saved. */
 	save(assisted: boolean): string | null {
 		const isOver = this.#model.progress.outcome !== null;
 		// A finished record may be passed on, so it doesn't carry the player's habits.
 		const stored = { ...this.record(assisted), resume: isOver ? undefined : this.#resume };
 		const summary = summaryOf(stored, this.#model.game);
+		this.#hasSave = false;
 		try {
 			this.#file.write(summary, stored);
 			if (isOver) this.#file.moveToFinished();
@@ -47,6 +73,7 @@ export class Autosaver {
 			return `This game cannot be saved in ${homePath()}: ${causeOf(error)}.${isOver ? '' : ' You can play on.'}`;
 		}
 		if (isOver) this.#finished = summary;
+		this.#hasSave = summary.canResume;
 		return null;
 	}
 

@@ -3,14 +3,24 @@ import { InputError } from '../engine/result.js';
 import { latestFiles } from '../storage/history.js';
 import { fileError } from '../storage/read.js';
 import { readGame } from '../storage/record-file.js';
+import { captioned } from './captions.js';
+import type { Session } from './session.js';
 
 /** A record as a front end may see it. Without a file it is the game that was played last. */
-export function openPlayback(file: string | undefined = latestFiles('games', 'saves')[0]): Playback {
+export function openPlayback(
+	file: string | undefined = latestFiles('games', 'saves')[0],
+	isOnScreen = false,
+): Playback {
 	if (file === undefined) throw new InputError('There is no game yet. Play one, or name the file of a record.');
 	const { record } = readGame(file);
 	try {
-		return new Playback(record);
+		return new Playback(isOnScreen ? captioned(record) : record);
 	} catch (error) {
 		throw error instanceof InputError ? fileError(file, error.message) : error;
 	}
+}
+
+/** A game that has just ended, for the full screen. */
+export function playbackOf(session: Session): Playback {
+	return new Playback(captioned(session.finishedRecord()));
 }

@@ -14,7 +14,7 @@ import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { Autosaver } from './autosaver.js';
 import { fromStored } from './habits.js';
 import { Session } from './session.js';
-import { humanSeats, type Setup } from './setup.js';
+import { canShareScreen, humanSeats, type Setup } from './setup.js';
 import { agentNames, openAgents } from './start.js';
 import type { RunTask } from './worker-client.js';
 
@@ -80,10 +80,13 @@ function setupOf({ file, record }: OpenedGame): Setup {
 	const isPlayable = (name: string): name is BuiltInName | 'human' =>
 		name === 'human' || (isBuiltIn(name) && canPlay(name, rules));
 	if (saved?.occupants.every(isPlayable) && saved.occupants.length === rules.seats) {
-		const { seed, isSeeded, autoPlace, occupants, habits } = saved;
-		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, seats: occupants };
+		const { seed, isSeeded, autoPlace, occupants: seats, habits, series } = saved;
+		const names = record.names?.map((name, seat) => (humans.length > 1 && humans.includes(seat) ? name : undefined));
+		const sharesScreen = saved.sharesScreen && canShareScreen({ seats, rules });
+		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, seats, names, series, sharesScreen };
 		const isSeated = humans.length > 0 && humanSeats(setup).join() === humans.join();
-		if (isSeated && (!habits || fitsRules(fromStored(habits), rules))) return setup;
+		const hasScore = !series || series.wins.length === seats.length;
+		if (isSeated && hasScore && (!habits || fitsRules(fromStored(habits), rules))) return setup;
 	}
 	throw fileError(file, doesNotFit);
 }

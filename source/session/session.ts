@@ -1,14 +1,17 @@
 import type { Advice } from '../coach/advice.js';
-import type { Playback } from '../coach/playback.js';
+import type { Verdict } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
+import { sharedView } from '../engine/game.js';
+import { type Place, placesIn } from '../engine/places.js';
+import type { GameRecord } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
 import type { View } from '../engine/view.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
 import { causeOf } from '../storage/home.js';
-import type { Autosaver } from './autosaver.js';
+import type { Autosaver, PersonalBest } from './autosaver.js';
 import { updateHabits } from './habits.js';
 import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from './setup.js';
 import type { RunTask } from './worker-client.js';
@@ -62,6 +65,7 @@ export class Session {
 	#hasReleasedFile = false;
 	#retry: NodeJS.Timeout | undefined;
 	#running: Promise<void> | undefined;
+	#verdicts: Promise<readonly Verdict[]> | undefined;
 	#recording: Promise<void> | undefined;
 	#closing: Promise<void> | undefined;
 
@@ -133,8 +137,37 @@ export class Session {
 		return this.#parts.runTask('adviceFor', { knowledge: view, target, aimed, effort: 'interactive' });
 	}
 
-	async playback(): Promise<Playback> {
-		return new (await import('../coach/playback.js')).Playback(this.#parts.autosaver.record(this.#snapshot.isAssisted));
+	/** The people who are out of a game with several seats and several people, once the round has settled their places. */
+	peopleOut(): { readonly seat: number; readonly place: Place }[] {
+		if (!isHotSeat(this.setup) || this.setup.seats.length === 2) return [];
+		const view = this.#parts.authority.viewOf(0);
+		const places = placesIn(view);
+		return humanSeats(this.setup).flatMap((seat) => {
+			const place = places[seat];
+			const isOut = view.outcome ? view.outcome.winner !== seat : !view.contenders.includes(seat);
+			return place && isOut ? [{ seat, place }] : [];
+		});
+	}
+
+	/** Whether a save of it is waiting to be continued. */
+	get hasSave(): boolean {
+		return this.#parts.autosaver.hasSave;
+	}
+
+	/** The whole game, which is no secret once it has ended. */
+	finishedRecord(): GameRecord {
+		if (!this.#parts.authority.progress.outcome) throw new Error('The game has not ended.');
+		return this.#parts.autosaver.record(this.#snapshot.isAssisted);
+	}
+
+	/** The coach's figures for each person in a finished game. */
+	verdicts(): Promise<readonly Verdict[]> {
+		this.#verdicts ??= this.#parts.runTask('verdictsIn', this.finishedRecord());
+		return this.#verdicts;
+	}
+
+	personalBest(): PersonalBest | null {
+		return this.#parts.autosaver.personalBest();
 	}
 
 	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
@@ -180,7 +213,7 @@ export class Session {
 	async #recordResult(): Promise<void> {
 		const { authority, autosaver, runTask } = this.#parts;
 		try {
-			const accuracy = await runTask('accuracyIn', autosaver.record(this.#snapshot.isAssisted));
+			const [{ accuracy }] = await this.verdicts();
 			if (accuracy === null) return;
 			autosaver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);
@@ -196,6 +229,8 @@ export class Session {
 		const people = humanSeats(this.setup);
 		if (people.length === 0) return { view: authority.spectatorView?.() ?? null, viewer: null, awaited: null };
 		const { turn, outcome } = authority.progress;
+		if (this.setup.sharesScreen && !outcome)
+			return { view: sharedView(authority.viewOf(turn), authority.viewOf(1 - turn)), viewer: turn, awaited: null };
 		const viewer = wanted ?? (outcome ? people[0] : null);
 		const awaited = !outcome && turn !== viewer && people.includes(turn) ? turn : null;
 		return { view: viewer === null ? null : authority.viewOf(viewer), viewer, awaited };

@@ -17,11 +17,14 @@ export type Setup = {
 	readonly autoPlace: boolean;
 	/** By seat. A seat without one is called after whoever fills it. */
 	readonly names?: readonly (string | undefined)[];
-	/** By seat: the games of this series that were won before this one. */
-	readonly wins?: readonly number[];
+	/** The games before this one, if it is a rematch. */
+	readonly series?: Series;
 	/** Two people see only the boards that they shoot at, and so never hide the screen. */
 	readonly sharesScreen?: boolean;
 };
+
+/** How many games have been played in a row, and how many of them each seat has won. */
+export type Series = { readonly games: number; readonly wins: readonly number[] };
 
 /** The most characters in a person's name. */
 export const longestName = 16;
@@ -58,8 +61,13 @@ export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choi
 }
 
 /** The same again with new fleets. The seed follows from the old one, so a seeded series repeats as a whole. */
-export function rematchOf(setup: Setup): Setup {
-	return { ...setup, seed: streamOf(setup, 'rematch').state().join(' ') };
+export function rematchOf(setup: Setup, winner: number | null = null): Setup {
+	return { ...setup, seed: streamOf(setup, 'rematch').state().join(' '), series: seriesAfter(setup, winner) };
+}
+
+export function seriesAfter({ seats, series }: Setup, winner: number | null): Series {
+	const wins = seats.map((_, seat) => (series?.wins[seat] ?? 0) + Number(seat === winner));
+	return { games: (series?.games ?? 0) + 1, wins };
 }
 
 /** Each use of chance has a stream of its own, so that drawing from one never disturbs another. */

@@ -5,6 +5,7 @@ import type { Strategy } from '../bots/strategy.js';
 import { startGame } from '../engine/game.js';
 import { createRandom, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
+import { replay } from '../engine/record.js';
 import { unwrap } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
 import { type Agent, Disqualification } from '../match/agent.js';
@@ -40,6 +41,20 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 	// Until the player has done something there is nothing to lose, and a save would only hide an older one.
 	if (placed.some(Boolean)) session.save();
 	return session;
+}
+
+/** The rest of a game that ended because its last person was out. The computers play on, and nothing is saved. */
+export async function watchRest(ended: Session, runTask: RunTask): Promise<Session> {
+	const people = humanSeats(ended.setup);
+	const setup: Setup = {
+		...ended.setup,
+		// Those seats are out, and so are never asked.
+		seats: ended.setup.seats.map((spec) => (spec === 'human' ? 'random' : spec)),
+		names: people.length === 1 ? ended.names.with(people[0], 'You') : ended.names,
+	};
+	const authority = BattleshipModel.of(unwrap(replay({ ...ended.finishedRecord(), humans: [] })));
+	const agents = await openAgents(setup, { runTask });
+	return new Session({ setup, authority, agents, autosaver: new Autosaver(setup, authority), runTask });
 }
 
 type Options = { readonly runTask: RunTask; readonly habits?: Habits; readonly placed?: PlacedFleets };

@@ -3,7 +3,7 @@
 import { type Habits, learn } from '../bots/admiral/habits.js';
 import { type StrategyName, strategies } from '../bots/strategies.js';
 import { Playback } from '../coach/playback.js';
-import { sampledAccuracy } from '../coach/review.js';
+import { type Verdict, verdictOn } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import { createRandom } from '../engine/random.js';
 import type { GameRecord } from '../engine/record.js';
@@ -22,6 +22,8 @@ export function habitsAfter({ view, habits }: { readonly view: View; readonly ha
 	return learn(view, habits);
 }
 
-export function accuracyIn(record: GameRecord): number | null {
-	return sampledAccuracy(new Playback(record));
+/** One for each person. */
+export function verdictsIn(record: GameRecord): Verdict[] {
+	const playback = new Playback(record);
+	return record.humans.map((seat) => verdictOn(playback, seat));
 }

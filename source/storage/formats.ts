@@ -116,6 +116,8 @@ const resume = v.object({
 	/** `human`, a built-in bot's name, or `outside`. Never a path or a command. */
 	occupants: listOf(name, limits.seats),
 	habits: v.optional(habits),
+	series: v.optional(v.object({ games: natural, wins: listOf(natural, limits.seats) })),
+	sharesScreen: v.optional(v.boolean()),
 });
 
 export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({

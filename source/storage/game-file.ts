@@ -29,6 +29,10 @@ export class GameFile {
 		if (!this.#lock) throw new InputError('That game is open in another window, or suspended. Quit it there first.');
 	}
 
+	get path(): string {
+		return this.#path;
+	}
+
 	/** The summary goes on the first line, where it can be read without the rest. */
 	write(summary: Summary, game: StoredGame): void {
 		if (game.actions.length > mostActions) throw new Error(`it has passed the limit of ${mostActions} actions`);

@@ -1,14 +1,14 @@
 // A game in sentences, for someone who hears it and cannot take in a grid.
 
-import type { Scorecard } from '../coach/review.js';
-import { wrecksOf } from '../coach/wrecks.js';
+import type { Verdict } from '../coach/review.js';
+import { gridWithWrecks } from '../coach/wrecks.js';
 import { type Cell, compass, indexOf, offset, sameCell, squareOf } from '../engine/cell.js';
-import { gridOf, type Square } from '../engine/grid.js';
+import type { Square } from '../engine/grid.js';
 import { entriesOf, lastOf } from '../engine/log.js';
 import { makeCell, makeLabel, shipName, shipTitle } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
 import { canBeDamaged, type Rules } from '../engine/rules.js';
-import { cellsOf, type Ship, sternOf } from '../engine/ship.js';
+import { type Ship, sternOf } from '../engine/ship.js';
 import { counted, percent } from '../engine/text.js';
 import { boardOrder, hitsOn, opponentsOf, shipsAfloat, type View } from '../engine/view.js';
 import { type Audience, nameOf } from './narration.js';
@@ -30,7 +30,7 @@ export function statusLines(view: View, names: readonly string[], aimed: readonl
 /** What has been found of an opponent's ships afloat. */
 function findSentences(view: View, side: number, aimed: readonly Cell[]): string[] {
 	const { rules } = view;
-	const squares = squaresOf(view, side);
+	const { squares } = gridWithWrecks(view, side);
 	const cellsWhere = (test: (square: Square) => boolean): Cell[] =>
 		squareOf(rules.size).filter((_, at) => test(squares[at]));
 	const seen = (stale: boolean): Cell[] => cellsWhere((square) => square.content === 'ship' && square.stale === stale);
@@ -78,7 +78,7 @@ type Line = { readonly axis: keyof Cell; readonly at: number };
 /** To follow its owner: `row E: 1 to 3 untried, 4 miss, 5 hit, 6 to 10 untried.` */
 export function lineSentence(view: View, side: number, { axis, at }: Line, aimed: readonly Cell[] = []): string {
 	const { rules } = view;
-	const squares = squaresOf(view, side);
+	const { squares } = gridWithWrecks(view, side);
 	const words = squareOf(rules.size)
 		.filter((cell) => cell[axis] === at)
 		.map((cell) =>
@@ -107,23 +107,6 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 	return words[content] + (stale && content !== 'sunk' ? ' before a move' : '');
 }
 
-/** A board with its wrecks filled in, as far as they follow from what the seat knows. */
-function squaresOf(view: View, side: number): Square[] {
-	const squares = gridOf(view, side);
-	if (side === view.seat) return squares;
-	const { ships, cells } = wrecksOf(view, side);
-	for (const cell of cells) {
-		const at = indexOf(view.rules.size, cell);
-		const ship = ships.findIndex((it) => it !== null && cellsOf(it).some((part) => sameCell(part, cell)));
-		const named = squares[at].content === 'sunk' ? squares[at].ship : null;
-		squares[at] = { content: 'sunk', ship: ship < 0 ? named : ship, stale: false };
-	}
-	return squares;
-}
-
-/** The coach's verdict on one person, where there was time for it. */
-export type Verdict = Pick<Scorecard, 'seat' | 'accuracy' | 'luck'>;
-
 /** A finished game of two, in which both seats saw every shot. */
 export function summaryLines(view: View, audience: Audience, verdicts: readonly Verdict[]): string[] {
 	const { rules, outcome, round, log, revealed } = view;
@@ -150,9 +133,11 @@ export function summaryLines(view: View, audience: Audience, verdicts: readonly 
 
 function verdictSentences(verdict: Verdict | undefined): string[] {
 	if (!verdict || verdict.accuracy === null) return [];
+	const accuracy = `Accuracy, as the coach judges it: ${percent(verdict.accuracy)}.`;
+	if (verdict.luck === null) return [accuracy];
 	const size = Math.abs(verdict.luck).toFixed(1);
 	const luck = size === '0.0' ? 'as many hits as' : `${size} hits ${verdict.luck > 0 ? 'more' : 'fewer'} than`;
-	return [`Accuracy, as the coach judges it: ${percent(verdict.accuracy)}.`, `Luck: ${luck} the odds would give.`];
+	return [accuracy, `Luck: ${luck} the odds would give.`];
 }
 
 function extentOf(rules: Rules, ship: Ship): string {

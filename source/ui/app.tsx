@@ -2,7 +2,6 @@ import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { InputError } from '../engine/result.js';
 import type { Session } from '../session/session.js';
-import { rematchOf } from '../session/setup.js';
 import type { RunTask } from '../session/worker-client.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
@@ -12,7 +11,7 @@ import { Menu } from './menu/menu.js';
 import { paces, SettingsScreen, useLiveSettings } from './menu/settings-screen.js';
 import { PlacementFlow } from './placement/placement-flow.js';
 import { ReplayScreen } from './replay/replay-screen.js';
-import { type Destination, type Route, routeTo, type Start } from './route.js';
+import { type Destination, destinationAfter, type Route, routeTo } from './route.js';
 import type { Capabilities } from './terminal/capabilities.js';
 import { makeTheme, ThemeContext } from './theme/theme.js';
 import { RunTaskContext } from './use-answer.js';
@@ -99,14 +98,11 @@ export function App(props: Props): ReactNode {
 					/>
 				);
 			case 'battle': {
-				const { session } = route;
-				const leave = (to: Exit): void => {
-					const next: Start =
-						to === 'menu' ? { screen: 'menu' } : { screen: 'new-game', setup: rematchOf(session.setup) };
-					if (to === 'review') go(session.playback().then((playback) => ({ screen: 'replay', playback, from: route })));
-					else go(session.close().then(() => next));
-				};
-				return <GameScreen key={session.setup.seed} session={session} pace={pace} onLeave={leave} />;
+				const { session, rest } = route;
+				const hasBell = live.settings.bell === 'on';
+				const leave = (to: Exit): void => go(destinationAfter(route, to, runTask));
+				const key = `${session.setup.seed} ${rest ? 'rest' : ''}`;
+				return <GameScreen key={key} session={rest ?? session} pace={pace} hasBell={hasBell} onLeave={leave} />;
 			}
 		}
 	}

@@ -1,16 +1,20 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useRef } from 'react';
 import { useClicks } from './clicks.js';
-import { Frame } from './components/frame.js';
+import { Frame, useContentLines } from './components/frame.js';
 import { quitKey } from './components/key-bar.js';
+import { Panel } from './components/panel.js';
 import { enterOrSpace } from './keymap.js';
 import { useMenuKeys } from './keys.js';
 import { useTheme } from './theme/theme.js';
+import { useViewport } from './viewport.js';
 
 type Props = {
 	readonly title: string;
 	/** Null while computers have yet to take their turns. */
 	readonly name: string | null;
+	/** What everyone in the room may know, such as who is out. */
+	readonly news?: readonly string[];
 	/** Nobody has had a turn yet, so no Enter can be left over from one. */
 	readonly isFirst: boolean;
 	readonly onReady: () => void;
@@ -21,8 +25,10 @@ type Props = {
 const heldKey = { delay: 700, gap: 150 };
 
 /** Stands between two people who share a keyboard. It is given no view, so it can show none. */
-export function HandOver({ title, name, isFirst, onReady, onBack }: Props): ReactNode {
+export function HandOver({ title, name, news = [], isFirst, onReady, onBack }: Props): ReactNode {
 	const { paint } = useTheme();
+	const { columns } = useViewport();
+	const height = useContentLines();
 	// A key that the last person still holds down must not show the next one's fleet.
 	const quietFrom = useRef(isFirst ? 0 : performance.now() + heldKey.delay);
 	function confirm(): void {
@@ -37,12 +43,15 @@ export function HandOver({ title, name, isFirst, onReady, onBack }: Props): Reac
 	const box = useClicks(confirm);
 	return (
 		<Frame title={title} keys={[name !== null && ['Enter y', `I am ${name}`], ['Esc', 'menu'], quitKey]}>
-			<Box ref={box} flexDirection="column" alignItems="center" paddingY={4} rowGap={1}>
-				<Text>
-					{name === null ? 'The computer is taking its turn.' : paint.badge(`  Pass the keyboard to ${name}  `)}
-				</Text>
-				{name !== null && <Text>Press Enter when nobody else is looking.</Text>}
-			</Box>
+			<Panel width={columns} height={height}>
+				<Box ref={box} flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
+					<Text>
+						{name === null ? 'The computer is taking its turn.' : paint.badge(`  Pass the keyboard to ${name}  `)}
+					</Text>
+					{name !== null && <Text>Press Enter when nobody else is looking.</Text>}
+					{news.length > 0 && <Text>{paint.bad(news.join('\n'))}</Text>}
+				</Box>
+			</Panel>
 		</Frame>
 	);
 }

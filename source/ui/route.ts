@@ -1,10 +1,11 @@
 import type { Playback } from '../coach/playback.js';
-import type { Rules } from '../engine/rules.js';
+import { type Rules, withLetters } from '../engine/rules.js';
 import type { RealBoard } from '../session/real-board.js';
 import type { Session } from '../session/session.js';
-import { humanSeats, type Setup } from '../session/setup.js';
-import { type PlacedFleets, startSession } from '../session/start.js';
+import { humanSeats, rematchOf, type Setup } from '../session/setup.js';
+import { type PlacedFleets, startSession, watchRest } from '../session/start.js';
 import type { RunTask } from '../session/worker-client.js';
+import type { Exit } from './battle/state.js';
 
 /** Where a command can open the app. It is plain data. Without a `file`, the game is the one that was played last. */
 export type Start =
@@ -21,7 +22,8 @@ export type Route =
 	| { readonly screen: 'settings' }
 	| { readonly screen: 'replay'; readonly playback: Playback; readonly from?: Route }
 	| { readonly screen: 'placement'; readonly setup: Setup }
-	| { readonly screen: 'battle'; readonly session: Session };
+	/** `rest` is the same game as the computers play it on, once the people are out. */
+	| { readonly screen: 'battle'; readonly session: Session; readonly rest?: Session };
 
 export type Destination = Start | Route;
 
@@ -37,10 +39,30 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			return { screen: 'battle', session: await resumeSession(runTask, to.file) };
 		}
 		case 'real-board':
-			return { screen: 'adviser', board: (await import('../session/real-board.js')).openRealBoard(to.rules) };
+			return {
+				screen: 'adviser',
+				board: (await import('../session/real-board.js')).openRealBoard(withLetters(to.rules)),
+			};
 		case 'past-game':
-			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file) };
+			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file, true) };
 		default:
 			return to;
 	}
+}
+
+/** Where each way out of a battle leads. */
+export async function destinationAfter(
+	battle: Extract<Route, { screen: 'battle' }>,
+	exit: Exit,
+	runTask: RunTask,
+): Promise<Destination> {
+	const { session, rest } = battle;
+	if (exit === 'watch') return { ...battle, rest: await watchRest(session, runTask) };
+	if (exit === 'review') {
+		const playback = (await import('../session/past-game.js')).playbackOf(session);
+		return { screen: 'replay', playback, from: battle };
+	}
+	await Promise.all([session.close(), rest?.close()]);
+	if (exit === 'menu') return { screen: 'menu' };
+	return { screen: 'new-game', setup: rematchOf(session.setup, session.snapshot().view?.outcome?.winner) };
 }

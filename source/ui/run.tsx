@@ -12,6 +12,7 @@ import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './
 import { feedKeys } from './terminal/key-feed.js';
 import { isMouseReport, parseClick, parseDrag } from './terminal/mouse.js';
 
+const saved = 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".';
 const notSaved = 'The last moves of this game could not be saved.';
 
 /** How the command line ends the program. */
@@ -33,6 +34,7 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 		unmount();
 		leaveFullScreen();
 		if (session?.snapshot().isSaved === false) process.stderr.write(`warning: ${notSaved}\n`);
+		else if (session?.hasSave) process.stderr.write(`${saved}\n`);
 	});
 	enterFullScreen();
 	const clicks: Clicks = new EventEmitter();

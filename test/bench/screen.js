@@ -1,14 +1,15 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openTerminal } from '../support/terminal.js';
 import { cli, median, report, temporaryFolder } from './measure.js';
 
-const env = { BATTLESHIP_TUI_HOME: temporaryFolder() };
+const trueColour = { COLORTERM: 'truecolor' };
 
 /** Milliseconds from starting Node in a pty until `text` has been written. */
-export async function timeUntil(args, text, home = env.BATTLESHIP_TUI_HOME) {
+export async function timeUntil(args, text, home) {
 	const start = performance.now();
-	const terminal = openTerminal(process.execPath, args, { env: { BATTLESHIP_TUI_HOME: home } });
+	const terminal = openTerminal(process.execPath, args, { env: { ...trueColour, BATTLESHIP_TUI_HOME: home } });
 	await (text
 		? new Promise((resolve) => terminal.child.onData(() => terminal.output().includes(text) && resolve()))
 		: terminal.exited);
@@ -38,31 +39,101 @@ async function startUp() {
 		report(what, median(times[index]) / median(bare), 'x bare', target);
 }
 
-async function cursorMoves() {
-	const terminal = openTerminal(process.execPath, [cli, 'play', '--auto-place', '--seed', 'bench'], { env });
+/** Ink ends each frame by ending its synchronised update. */
+const frameEnd = '\x1b[?2026l';
+
+/** A battle some turns old, so that there are marks and a log to draw. */
+async function openBattle(columns, rows, pace) {
+	const home = temporaryFolder();
+	writeFileSync(`${home}/settings.json`, JSON.stringify({ version: 1, pace }));
+	const args = [cli, 'play', '--auto-place', '--opponent', 'hunter', '--seed', 'bench'];
+	const terminal = openTerminal(process.execPath, args, {
+		columns,
+		rows,
+		env: { ...trueColour, BATTLESHIP_TUI_HOME: home },
+	});
 	await terminal.until('q quit');
-	const lap = [...'lllllllll', ...'jjjjjjjjj', ...'hhhhhhhhh', ...'kkkkkkkkk'];
+	terminal.type([...'abcdefghij'].map((row, place) => `:${row}${10 - place}\r`).join(''));
+	await terminal.until(/turn 11[\s\S]*our turn/);
+	await sleep(1000);
+	return terminal;
+}
+
+const statusOf = (terminal, field) =>
+	execFileSync('ps', ['-o', `${field}=`, '-p', String(terminal.child.pid)], { encoding: 'utf8' });
+
+async function cursorMoves(columns, rows, targets) {
+	const terminal = await openBattle(columns, rows, 'instant');
+	const lap = [...'lllllllll', ...'kkkkkkkkk', ...'hhhhhhhhh', ...'jjjjjjjjj'];
 	const [times, sizes] = [[], []];
 	for (let move = 0; move < 1000; move++) {
 		await sleep(15);
 		const [start, before] = [performance.now(), terminal.output().length];
 		await new Promise((resolve) => {
-			// Ink ends each frame by ending its synchronised update.
-			const listener = terminal.child.onData((data) => data.includes('\x1b[?2026l') && resolve(listener.dispose()));
+			const listener = terminal.child.onData((data) => data.includes(frameEnd) && resolve(listener.dispose()));
 			terminal.type(lap[move % lap.length]);
 		});
 		times.push(performance.now() - start);
 		sizes.push(Buffer.byteLength(terminal.output().slice(before)));
 	}
-	const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(terminal.child.pid)], { encoding: 'utf8' }));
+	const window = `${columns}x${rows}`;
+	report(`cursor move at ${window}, median`, median(times), 'ms', targets.time);
+	report(`cursor move at ${window}, median`, median(sizes), 'bytes', targets.size);
+	report(`cursor move at ${window}, most`, Math.max(...sizes), 'bytes', targets.size);
+	report(`memory after 1,000 moves at ${window}`, Number(statusOf(terminal, 'rss')) / 1024, 'MB', 'under 130');
 	terminal.child.kill();
-	report('cursor move, median', median(times), 'ms', 'at most 10');
-	report('cursor move, median', median(sizes), 'bytes', 'under 400');
-	report('cursor move, most', Math.max(...sizes), 'bytes');
-	report('memory after 1,000 moves', kilobytes / 1024, 'MB', 'under 120');
+}
+
+/** At the slow pace each shot's effect takes 500 ms, and ends before the next shot lands. */
+async function effects() {
+	const terminal = await openBattle(200, 50, 'slow');
+	let frames = [];
+	terminal.child.onData((data) =>
+		frames.push(
+			...data
+				.split(frameEnd)
+				.slice(1)
+				.map(() => performance.now()),
+		),
+	);
+	const rates = [];
+	for (const cell of ['a1', 'b2', 'c3', 'd4', 'e5', 'f6', 'g7', 'h8']) {
+		terminal.type(`:${cell}`);
+		await sleep(200);
+		frames = [];
+		terminal.type('\r');
+		await sleep(900);
+		rates.push((1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]));
+		await terminal.until(/our turn/);
+		await sleep(700);
+	}
+	report('effects at 200x50, median', median(rates), 'frames/s', 'at least 30');
+	report('effects at 200x50, slowest', Math.min(...rates), 'frames/s', 'at least 30');
+	report('memory after those', Number(statusOf(terminal, 'rss')) / 1024, 'MB', 'under 130');
+	await idle(terminal);
+	terminal.child.kill();
+}
+
+/** `ps` gives only whole seconds of processor time, so this needs Linux. V8 tidies its heap in the first quiet seconds. */
+async function idle(terminal) {
+	const stat = `/proc/${terminal.child.pid}/stat`;
+	const ticks = () =>
+		readFileSync(stat, 'utf8')
+			.split(') ')[1]
+			.split(' ')
+			.slice(11, 13)
+			.reduce((sum, part) => sum + Number(part), 0);
+	const bytes = terminal.output().length;
+	await sleep(20_000);
+	const before = existsSync(stat) ? ticks() : null;
+	await sleep(10_000);
+	report('output in 30 s of waiting', terminal.output().length - bytes, 'bytes', 'none');
+	if (before !== null) report('processor time in the last 10 s of that', (ticks() - before) * 10, 'ms', 'none');
 }
 
 export async function screen() {
 	await startUp();
-	await cursorMoves();
+	await cursorMoves(80, 24, { time: 'at most 10', size: 'under 400' });
+	await cursorMoves(200, 50, { time: 'at most 16', size: 'under 2048' });
+	await effects();
 }

@@ -3,14 +3,17 @@ import { latestOf } from '../../engine/log.js';
 import type { View } from '../../engine/view.js';
 import { type Audience, nameOf, type Report, reportOfVolley, volleysIn } from '../../text/narration.js';
 import { padded, wrapped } from '../components/lines.js';
-import type { Role, Theme } from '../theme/theme.js';
+import type { Colour } from '../theme/colour.js';
+import type { Theme } from '../theme/theme.js';
 
 type Log = { readonly view: View; readonly audience: Audience; readonly width: number; readonly lines: number };
 
-const roles: Readonly<Record<Report['tone'], Role>> = { quiet: 'muted', plain: 'text', good: 'good', bad: 'bad' };
-
 /** The latest events in words, oldest first. Shots between others that sink nothing are left to the roster. */
-export function logLines({ view, audience, width, lines }: Log, { paint, glyphs }: Theme): string[] {
+export function logLines(
+	{ view, audience, width, lines }: Log,
+	{ paint, painterOf, palette, glyphs }: Theme,
+): string[] {
+	const colours: Partial<Record<Report['tone'], Colour>> = { good: palette.good, bad: palette.bad };
 	const { seats, salvo, shootAgain, ships } = view.rules;
 	const events = latestOf(view.log, (lines + 3) * seats * (salvo || shootAgain ? ships.length : 1));
 	const recent = volleysIn(view, events).filter(([seen]) => seen.type !== 'other-shot' || seen.sunk !== null);
@@ -31,7 +34,10 @@ export function logLines({ view, audience, width, lines }: Log, { paint, glyphs 
 		const place = cell === null && (salvo || shootAgain) ? '' : `${padded(cell ?? '', cellWidth)} `;
 		const who = `${padded(actor, nameWidth)}${aim} ${place}`;
 		const isOld = tone === 'quiet' || reports.indexOf(report) < roundStart;
-		const told = paint[isOld && tone === 'plain' ? 'muted' : roles[tone]];
+		const told = painterOf({
+			fg: colours[tone] ?? (isOld ? palette.muted : undefined),
+			bold: !isOld && tone in colours,
+		});
 		const start = isOld ? paint.muted(who) : who;
 		const room = width - stringWidth(who);
 		if (deed.length <= room || lines < 4) return [start + told(deed)];

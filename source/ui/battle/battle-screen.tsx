@@ -5,13 +5,15 @@ import type { Cell } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
 import { shifted } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
-import { isAfloat, type View } from '../../engine/view.js';
+import type { View } from '../../engine/view.js';
+import { namesakeKind } from '../../session/captions.js';
 import type { Session, Snapshot } from '../../session/session.js';
 import { canResume, humanSeats, isHotSeat } from '../../session/setup.js';
+import { seriesText } from '../../text/result.js';
 import { GameBoards } from '../board/game-boards.js';
 import { layOutGame } from '../board/game-layout.js';
 import { type Hull, openWater, type Scene, sceneOf } from '../board/scene.js';
-import { Frame, useContentLines } from '../components/frame.js';
+import { Frame, type Notice, useContentLines } from '../components/frame.js';
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
@@ -19,14 +21,19 @@ import { useAnswer } from '../use-answer.js';
 import { useViewport } from '../viewport.js';
 import { BattleHelp } from './battle-help.js';
 import { logLines } from './battle-log.js';
+import type { Effects } from './effects.js';
 import { keymapOf } from './keymap.js';
 import { audienceOf, noticeOf, statusOf } from './notices.js';
 import { reduceBattle } from './reducer.js';
+import { ResultCard } from './result-card.js';
 import { type BattleState, type Input, type Intent, startBattle, warned } from './state.js';
 
 type Props = {
 	readonly session: Session;
 	readonly snapshot: Snapshot & { readonly view: View };
+	/** What each seat is called on this screen. */
+	readonly names: readonly string[];
+	readonly effects: Effects;
 	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
 	/** Told whether the player has typed ahead. */
 	readonly onHurry: (hurried: boolean) => void;
@@ -35,8 +42,8 @@ type Props = {
 const outsideWarning = 'A game against an outside bot can be replayed later, but not resumed.';
 
 /** The battle and its ending, drawn from one seat's view and nothing else. */
-export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): ReactNode {
-	const { names, setup } = session;
+export function BattleScreen({ session, snapshot, names, effects, onIntent, onHurry }: Props): ReactNode {
+	const { setup } = session;
 	const { view, viewer, awaited, isAssisted, isSaved, warning } = snapshot;
 	const theme = useTheme();
 	const { glyphs } = theme;
@@ -62,10 +69,24 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 	useEffect(() => onHurry(hurried), [hurried, onHurry]);
 
 	const odds = useOdds(state, session);
-	const height = useContentLines(null);
-	const layout = layOutGame(view.rules, { width: useViewport().columns, height, hasResult: false });
+	const audience = audienceOf(state, setup, names);
+	const notice: Notice = warning
+		? { text: warning, role: 'warning' }
+		: noticeOf(state, setup, audience, isSaved, glyphs);
+	const space = { width: useViewport().columns, height: useContentLines(), hasResult: effects.result !== null };
+	const layout = layOutGame(view.rules, { ...space, wrapped: space.height - useContentLines(notice) });
 	if (state.mode.type === 'help') return <BattleHelp state={state} />;
 	const scrolls = Math.min(layout.board.rows, layout.board.columns) < view.rules.size;
+	const people = humanSeats(setup);
+	const series = setup.series ?? (isHotSeat(setup) ? { games: 0, wins: names.map(() => 0) } : null);
+	function sceneFor(side: number): Scene {
+		const impacts = effects.impacts.filter(({ shot }) => shot.target === side);
+		return {
+			...sceneWithPreviews(state, side, scrolls),
+			odds: side === state.target ? odds : undefined,
+			impacts: impacts.length > 0 ? impacts : undefined,
+		};
+	}
 	return (
 		<Frame
 			title={[
@@ -73,26 +94,25 @@ export function BattleScreen({ session, snapshot, onIntent, onHurry }: Props): R
 				`turn ${view.round}`,
 				...(isAssisted ? ['assisted'] : []),
 				...(isSaved ? [] : ['not saved']),
-				...(view.rules.seats > 3 ? [`${view.sides.filter(isAfloat).length} fleets afloat`] : []),
+				...(series && people.length > 0 && !view.outcome ? [`series: ${seriesText(series, audience, people)}`] : []),
 			].join(` ${glyphs.dot} `)}
 			status={statusOf(state, odds)}
-			notice={warning ? { text: warning, role: 'warning' } : noticeOf(state, session, isSaved, glyphs)}
+			notice={notice}
 			keys={bindingsIn(keymapOf(state), 'bar', { ...state, scrolls }, glyphs)}
 		>
 			<GameBoards
 				view={view}
-				names={humanSeats(setup).length === 1 ? names.with(view.seat, 'You') : names}
+				names={people.length === 1 ? names.with(view.seat, 'You') : names}
+				kinds={session.names.map((name, seat) => (name === names[seat] ? null : namesakeKind(name)))}
 				layout={layout}
+				first={setup.sharesScreen ? 0 : view.seat}
 				target={state.target}
 				active={activeSide(state)}
-				commentary={{
-					title: 'Log',
-					linesFor: (width, lines) => logLines({ view, audience: audienceOf(state, names), width, lines }, theme),
-				}}
-				sceneFor={(side) => ({
-					...sceneWithPreviews(state, side, scrolls),
-					odds: side === state.target ? odds : undefined,
-				})}
+				commentary={{ title: 'Log', linesFor: (width, lines) => logLines({ view, audience, width, lines }, theme) }}
+				resultIn={({ width, height }) => (
+					<ResultCard {...{ session, view, audience, width, height }} progress={effects.result ?? 1} />
+				)}
+				sceneFor={sceneFor}
 				onClick={(side, cell) => take({ side, cell })}
 				focusFor={(side, scene) => focusOf(state, side, scene)}
 			/>

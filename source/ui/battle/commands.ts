@@ -24,7 +24,7 @@ export function pointAt(state: BattleState, click: BoardClick): BattleState {
 	return moveCursor({ ...next, target: click.side, cursor: click.cell, clicked: click });
 }
 
-export function intend(type: 'quit' | 'pass' | Exit): (state: BattleState) => BattleState {
+export function intend(type: 'quit' | 'pass' | 'skip' | Exit): (state: BattleState) => BattleState {
 	return (state) => ({ ...state, intent: { type } });
 }
 

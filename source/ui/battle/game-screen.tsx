@@ -1,26 +1,42 @@
-import { useApp } from 'ink';
-import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { useApp, useStdout } from 'ink';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { lastOf } from '../../engine/log.js';
+import { isHit } from '../../engine/observation.js';
+import { withLetters } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
+import { distinctNames } from '../../session/captions.js';
 import type { Session } from '../../session/session.js';
+import { humanSeats } from '../../session/setup.js';
+import { placeText } from '../../text/narration.js';
 import { HandOver } from '../hand-over.js';
 import { BattleScreen } from './battle-screen.js';
+import { newShots, useEffects } from './effects.js';
 import type { Exit, Intent } from './state.js';
 
 type Props = {
 	readonly session: Session;
-	/** Milliseconds before a computer's reply is shown. */
+	/** Milliseconds before a computer's reply is shown. Effects are as long as suits it. */
 	readonly pace: number;
+	readonly hasBell: boolean;
 	readonly onLeave: (to: Exit) => void;
 };
 
 /** Joins a session to the battle screen: actions go in, and snapshots come out. */
-export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
+export function GameScreen({ session, pace, hasBell, onLeave }: Props): ReactNode {
 	const { exit } = useApp();
+	const { setup } = session;
 	const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
+	const view = useMemo(
+		() => snapshot.view && { ...snapshot.view, rules: withLetters(snapshot.view.rules) },
+		[snapshot.view],
+	);
+	const names = useMemo(() => distinctNames(session.names, humanSeats(setup)), [session, setup]);
+	const [isSkipping, setSkipping] = useState(false);
+	const effects = useEffects(view, isSkipping ? 0 : pace);
+	useBell(view, hasBell && !isSkipping);
 	const [pacer] = useState(makePacer);
-	const pause = useEffectEvent(() => pacer.pause(pauseAfter(session.snapshot().view, pace)));
+	const pause = useEffectEvent(() => pacer.pause(isSkipping ? 0 : pauseAfter(session.snapshot().view, pace)));
 	useEffect(() => {
 		session.run({ pause: () => pause() }).then(() => session.close(), exit);
 		return () => void session.close();
@@ -31,17 +47,19 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 		// The screen has checked the action on its view. If the game has moved on since, a new view is on its way.
 		if (intent.type === 'act') session.submit(intent.action);
 		else if (intent.type === 'pass') session.leaveKeyboard();
+		else if (intent.type === 'skip') setSkipping(true);
 		else if (intent.type === 'quit') exit();
 		else onLeave(intent.type);
 	}
 
-	const { view, awaited } = snapshot;
 	if (view) {
 		return (
 			<BattleScreen
 				key={view.seat}
 				session={session}
 				snapshot={{ ...snapshot, view }}
+				names={names}
+				effects={effects}
 				onIntent={carryOut}
 				onHurry={pacer.hurry}
 			/>
@@ -53,13 +71,25 @@ export function GameScreen({ session, pace, onLeave }: Props): ReactNode {
 	}
 	return (
 		<HandOver
-			title={capitalised(session.setup.ruleSet)}
-			name={awaited === null ? null : session.names[awaited]}
-			isFirst={!hasHandedOver && session.setup.autoPlace}
+			title={capitalised(setup.ruleSet)}
+			name={snapshot.awaited === null ? null : names[snapshot.awaited]}
+			news={session
+				.peopleOut()
+				.map(({ seat, place }) => `${names[seat]} is out, and finished ${placeText(place, names.length)}.`)}
+			isFirst={!hasHandedOver && setup.autoPlace}
 			onReady={takeKeyboard}
 			onBack={() => onLeave('menu')}
 		/>
 	);
+}
+
+function useBell(view: View | null, isOn: boolean): void {
+	const { stdout } = useStdout();
+	const heard = useRef(view);
+	useEffect(() => {
+		if (isOn && newShots(heard.current, view).some(isHit)) stdout.write('\x07');
+		heard.current = view;
+	}, [view, isOn, stdout]);
 }
 
 /** Pauses that end at once while the player has typed ahead, and so has no use for a slow reply. */

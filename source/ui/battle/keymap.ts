@@ -1,6 +1,6 @@
 import { legalMoves, refusalOf, shotsDue } from '../../engine/legality.js';
-import { isNumbered } from '../../engine/notation.js';
-import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
+import { takesNumbers } from '../../engine/notation.js';
+import { isAfloat, isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
 import { arrows, type Command, commandFor, enterOrSpace, leftRight, tabs, unlisted, upDown } from '../keymap.js';
 import { isCharacter, type Key } from '../keys.js';
 import { commandKeyOf } from '../layouts.js';
@@ -10,6 +10,9 @@ import { aiming, type BattleState, type Mode, selectableSides } from './state.js
 type BattleCommand = Command<BattleState>;
 
 const hasChoice = ({ view }: BattleState): boolean => selectableSides(view).length > 1;
+
+/** The game has ended for the people in it, but not for the computers. */
+const goesOn = ({ view }: BattleState): boolean => view.sides.filter(isAfloat).length > 1;
 
 const quit: BattleCommand = { keys: ['q'], run: act.intend('quit'), bar: 'quit', help: 'save and quit' };
 const help: BattleCommand = { keys: ['?'], run: act.showHelp, bar: 'help' };
@@ -96,9 +99,14 @@ const keymaps: Readonly<
 	leave: [{ keys: ['y'], run: act.intend('menu'), bar: 'yes' }, no, unlisted(quit)],
 	help: [quit],
 	passing: [pass, ...[aim, nextTarget, back].map(unlisted), help, quit],
-	watching: [unlisted(aim), nextTarget, menu, quit],
+	watching: [{ keys: ['s'], run: act.intend('skip'), bar: 'skip to the end' }, unlisted(aim), nextTarget, menu, quit],
 	// Enter does nothing here, so that a player who is still firing doesn't skip the ending.
 	over: [
+		{
+			keys: ['w'],
+			run: (it) => (goesOn(it) ? act.intend('watch')(it) : it),
+			bar: (it) => goesOn(it) && 'watch the rest',
+		},
 		{ keys: ['r'], run: act.intend('rematch'), bar: 'rematch' },
 		{ keys: ['v'], run: act.intend('review'), bar: 'review' },
 		{ keys: tabs, run: act.browse, bar: (state) => hasChoice(state) && 'next board' },
@@ -121,7 +129,7 @@ function shotVerb({ view, mode, target, aimed }: BattleState): string {
 }
 
 function typingHelp({ view }: BattleState): string {
-	return `type a cell: ${isNumbered(view.rules) ? '2,1' : 'b7'}`;
+	return `type a cell: ${takesNumbers(view.rules) ? 'c2 or 2,1' : 'b7'}`;
 }
 
 /** What a key does, once it is its turn to do anything. */

@@ -1,14 +1,14 @@
 import { indexOf } from '../../engine/cell.js';
 import { refusalOf, shotsDue } from '../../engine/legality.js';
-import { lastOf, latestOf } from '../../engine/log.js';
+import { latestOf } from '../../engine/log.js';
 import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
-import { isHit, type Observation } from '../../engine/observation.js';
-import { capitalised, chanceText, counted, printable } from '../../engine/text.js';
+import type { Observation } from '../../engine/observation.js';
+import { capitalised, chanceText, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
-import { isMyTurn, movesLeft, scansLeft, shotsFired, type View } from '../../engine/view.js';
-import type { Session } from '../../session/session.js';
-import { canResume, humanSeats } from '../../session/setup.js';
-import { type Audience, reportOf, volleysIn, winnerSentence } from '../../text/narration.js';
+import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { canResume, humanSeats, isHotSeat, type Setup } from '../../session/setup.js';
+import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
+import { resultSentence } from '../../text/result.js';
 import type { Notice } from '../components/frame.js';
 
 import { cellField, promptFor } from '../text-input.js';
@@ -26,12 +26,20 @@ export function statusOf({ view, mode, cursor, control }: BattleState, odds?: re
 	return `${mode.type === 'scan' ? 'Scan' : 'Aim'} ${makeCell(view.rules, cursor)}${chance}`;
 }
 
-export function noticeOf(state: BattleState, { names, setup }: Session, isSaved: boolean, glyphs: Glyphs): Notice {
+export function noticeOf(
+	state: BattleState,
+	setup: Setup,
+	audience: Audience,
+	isSaved: boolean,
+	glyphs: Glyphs,
+): Notice {
 	const { view, mode, message, cursor } = state;
 	const usesNames = humanSeats(setup).length !== 1;
-	if (view.outcome && usesNames)
-		return { text: winnerSentence(names, view), role: view.outcome.winner === null ? 'disaster' : 'triumph' };
-	if (view.outcome) return resultOf(view, names);
+	if (view.outcome) {
+		const { winner } = view.outcome;
+		const isGood = winner !== null && (audience.you ?? winner) === winner;
+		return { text: resultSentence(view, audience), role: isGood ? 'triumph' : 'disaster' };
+	}
 	if (mode.type === 'typing') return promptFor(cellField, mode.text, message?.text ?? null, glyphs);
 	if (message) return message;
 	switch (mode.type) {
@@ -58,21 +66,25 @@ export function noticeOf(state: BattleState, { names, setup }: Session, isSaved:
 			return strong(`Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`);
 		}
 		default:
-			return newsOf(view, audienceOf(state, names), turnOf(state, names));
+			return newsOf(view, audience, turnOf(state, audience));
 	}
 }
 
-export function audienceOf({ view, control }: BattleState, names: readonly string[]): Audience {
-	return { names, you: control === 'watching' ? null : view.seat };
+/** Whoever has the screen to themselves is spoken to. Where several people look at it, each is called by name. */
+export function audienceOf({ view, control }: BattleState, setup: Setup, names: readonly string[]): Audience {
+	const isPublic = control === 'watching' || setup.sharesScreen || (isHotSeat(setup) && view.outcome !== null);
+	return { names, you: isPublic ? null : view.seat };
 }
 
-function turnOf({ view, target, aimed, control }: BattleState, names: readonly string[]): Notice {
+function turnOf({ view, target, aimed, control }: BattleState, { names, you }: Audience): Notice {
 	if (control === 'passing') return strong(`Press Enter, then pass the keyboard to ${names[view.turn]}.`);
 	if (control === 'watching' || !isMyTurn(view)) return { text: `${names[view.turn]} is aiming...`, role: 'muted' };
-	if (keepsTurn(view, view.seat)) return strong('Shoot again.');
+	const told = (text: string): Notice => strong(you === null ? `${names[view.seat]}, ${text}` : capitalised(text));
+	if (keepsTurn(view, view.seat)) return told('shoot again.');
+	if (!isAfloat(view.sides[view.seat])) return told('your fleet has sunk, but you still have this turn.');
 	const due = shotsDue(view, target);
-	if (due === 1) return strong('Your turn.');
-	return strong(`Your turn. Shot ${aimed.length + 1} of ${due}${aimed.length + 1 === due ? ' fires the salvo' : ''}.`);
+	if (due === 1) return told('your turn.');
+	return told(`your turn. Shot ${aimed.length + 1} of ${due}${aimed.length + 1 === due ? ' fires the salvo' : ''}.`);
 }
 
 /** Whose turn it is, headed by a sinking for as long as that is news. */
@@ -86,20 +98,7 @@ function newsOf(view: View, audience: Audience, turn: Notice): Notice {
 		.findLast((seen) => seen.type === 'shot' && seen.answer === 'sunk');
 	if (!sinking) return turn;
 	const { actor, deed, tone } = reportOf(view, audience, sinking);
-	return { text: `${actor} ${deed}!  ${turn.text}`, role: tone === 'good' ? 'triumph' : 'disaster' };
-}
-
-function resultOf(view: View, names: readonly string[]): Notice {
-	const winner = view.outcome?.winner ?? null;
-	const shots = shotsFired(view);
-	const hits = shots.filter(isHit).length;
-	const tally = `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}.`;
-	const last = lastOf(view.log);
-	if (winner === view.seat && last?.type === 'resign' && last.reason)
-		return { text: `You win! ${printable(last.reason)}`, role: 'triumph' };
-	if (winner === view.seat) return { text: `You win!  ${tally}`, role: 'triumph' };
-	const allSunk = view.sides.every(({ sunk }) => !sunk.includes(false));
-	const nobody = allSunk ? 'Every fleet has sunk.' : 'The others fight on.';
-	const other = winner === null ? nobody : `${capitalised(names[winner])} wins.`;
-	return { text: `You lose. ${other}  ${tally}`, role: 'disaster' };
+	const victim = 'target' in sinking && sinking.target !== audience.you ? sinking.target : null;
+	const out = victim !== null && !isAfloat(view.sides[victim]) ? ` ${audience.names[victim]} is out.` : '';
+	return { text: `${actor} ${deed}!${out}  ${turn.text}`, role: tone === 'good' ? 'triumph' : 'disaster' };
 }

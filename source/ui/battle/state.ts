@@ -24,9 +24,9 @@ export type Mode =
 export type Intent =
 	| { readonly type: 'act'; readonly action: Action }
 	| { readonly type: 'hint'; readonly target: number; readonly aimed: readonly Cell[] }
-	| { readonly type: 'quit' | 'pass' | Exit };
+	| { readonly type: 'quit' | 'pass' | 'skip' | Exit };
 
-export type Exit = 'menu' | 'rematch' | 'review';
+export type Exit = 'menu' | 'rematch' | 'review' | 'watch';
 
 export type BoardClick = { readonly side: number; readonly cell: Cell };
 

@@ -2,12 +2,13 @@ import stringWidth from 'string-width';
 import { letterOf, shipName } from '../../engine/notation.js';
 import { hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf } from '../../engine/ship.js';
+import { counted } from '../../engine/text.js';
 import { padded } from '../components/lines.js';
 import type { Theme } from '../theme/theme.js';
 import { artOf, lengthened } from './art.js';
 import type { Scene } from './scene.js';
 
-export type ShipState = { readonly isSunk: boolean; readonly hits: readonly boolean[] };
+type ShipState = { readonly isSunk: boolean; readonly hits: readonly boolean[] };
 
 /** What a board shows of each ship. A ship that is hidden shows damage only if hits are named. */
 export function shipStates({ rules, squares, hulls }: Scene, sunk: readonly boolean[] = []): ShipState[] {
@@ -48,11 +49,18 @@ export function fleetLines({ scene: { rules }, states, width, lines, current }: 
 	}
 	const pips = (ship: number): string => hullOf(ship, () => glyphs.ship);
 	function profile(ship: number): string {
+		if (!glyphs.hasBlocks) return hullOf(ship, () => glyphs.ship.repeat(2));
 		const art = lengthened(artOf(rules.ships, ship).profile, 2, rules.ships[ship]);
 		return hullOf(ship, (part) => art.slice(2 * part, 2 * part + 2));
 	}
+	function stateOf(ship: number): string {
+		const hits = states[ship].hits.filter(Boolean).length;
+		if (states[ship].isSunk) return paint.muted('sunk');
+		return hits > 0 ? paint.bad(counted(hits, 'hit')) : paint.muted(counted(rules.ships[ship], 'cell'));
+	}
 	const forms: ((ship: number) => string)[] = [
-		...(glyphs.hasBlocks ? [(ship: number) => nameOf(ship) + profile(ship)] : []),
+		(ship) => `${nameOf(ship)}${padded(profile(ship), 2 * Math.max(...rules.ships))}  ${stateOf(ship)}`,
+		(ship) => nameOf(ship) + profile(ship),
 		(ship) => nameOf(ship) + pips(ship),
 		(ship) => (hasClassicFleet(rules) ? '' : letterOf(ship)) + pips(ship),
 	];

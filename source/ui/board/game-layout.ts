@@ -22,7 +22,13 @@ export type GameLayout = {
 
 type Grid = Pick<GameLayout, 'board' | 'across' | 'down'> & { readonly hasColumn: boolean };
 
-type Space = { readonly width: number; readonly height: number; readonly hasResult: boolean };
+type Space = {
+	readonly width: number;
+	readonly height: number;
+	readonly hasResult?: boolean;
+	/** The lines that a long notice takes from the height. They come out of the panels, so that the boards hold still. */
+	readonly wrapped?: number;
+};
 
 const resultLines = { least: 7, most: 13 };
 
@@ -34,10 +40,11 @@ export function layOutGame(rules: Rules, space: Space): GameLayout {
 	const spare = space.height - down * board.height;
 	const wanted = linesWanted(rules, space, hasColumn, spare);
 	const height = board.height + Math.floor((spare - Math.min(spare, wanted)) / down);
-	const under = wanted > 0 ? space.height - down * height : 0;
+	const lines = space.height - (space.wrapped ?? 0);
+	const under = wanted > 0 ? lines - down * height : 0;
 	const below = under > 0 ? slotsBelow(rules, { ...space, width, height: under }, hasColumn) : [];
 	const hasFleets = below.some(({ holds }) => holds === 'first');
-	const beside = hasColumn ? slotsBeside(rules, column, space.height, hasFleets) : [];
+	const beside = hasColumn ? slotsBeside(rules, column, lines, hasFleets) : [];
 	return { board: { ...board, width: Math.floor(width / across), height }, across, down, width, below, beside };
 }
 

@@ -78,11 +78,11 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 function drawMark(drawing: Drawing, cell: Cell): void {
 	const { content, stale } = squareAt(drawing, cell);
 	if (content === 'unknown' || (content !== 'hit' && isUnderHull(drawing, cell))) return;
-	if (stale && content === 'miss') stamp(drawing, cell, cellArt.staleMiss);
-	else
-		stamp(drawing, cell, cellArt[content], (ink, under) =>
-			mix(drawing.theme.palette[inks[ink]], under, stale ? 0.45 : 0),
-		);
+	// Old misses fade, so that the eye goes to the hits.
+	const isOldMiss = content === 'miss' && !drawing.scene.latest?.some((it) => sameCell(it, cell));
+	const art = stale && content === 'miss' ? cellArt.staleMiss : cellArt[content];
+	const fading = stale !== isOldMiss ? 0.4 : 0;
+	stamp(drawing, cell, art, (ink, under) => tint(drawing.theme.palette[inks[ink]], under, fading));
 }
 
 /** The best odds are a pale colour in most themes, on which the usual one would be lost. */

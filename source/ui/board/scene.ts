@@ -1,6 +1,6 @@
-import { wrecksOf } from '../../coach/wrecks.js';
-import { type Cell, indexOf } from '../../engine/cell.js';
-import { gridOf, type Square, visibleFleet } from '../../engine/grid.js';
+import { gridWithWrecks } from '../../coach/wrecks.js';
+import type { Cell } from '../../engine/cell.js';
+import { type Square, visibleFleet } from '../../engine/grid.js';
 import { latestOf } from '../../engine/log.js';
 import type { Observation, SeenShot } from '../../engine/observation.js';
 import type { Rules } from '../../engine/rules.js';
@@ -49,20 +49,15 @@ export function sceneOf(view: View, side: number): Scene {
 }
 
 function shipsOn(view: View, side: number): Pick<Scene, 'squares' | 'hulls'> {
-	const squares = gridOf(view, side);
-	const fleet = visibleFleet(view, side);
-	if (fleet) {
-		return {
-			// Where the fleet is on show, all other water is known, and needs no mark.
-			squares: squares.map((square) => (square.content === 'clear' ? openWater : square)),
-			hulls: fleet.map((ship, index) => ({ ship, index, state: view.sides[side].sunk[index] ? 'sunk' : 'afloat' })),
-		};
-	}
-	// On a shared screen the seat's own board is as its opponent knows it.
-	const { ships, cells } = wrecksOf(side === view.seat ? { ...view, seat: 1 - side } : view, side);
-	for (const at of cells.map((cell) => indexOf(view.rules.size, cell)))
-		squares[at] = { ...squares[at], content: 'sunk', stale: false };
-	return { squares, hulls: ships.flatMap((ship, index): Hull[] => (ship ? [{ ship, index, state: 'sunk' }] : [])) };
+	const { squares, ships } = gridWithWrecks(view, side);
+	const { sunk } = view.sides[side];
+	return {
+		// Where the fleet is on show, all other water is known, and needs no mark.
+		squares: visibleFleet(view, side) ? squares.map((it) => (it.content === 'clear' ? openWater : it)) : squares,
+		hulls: ships.flatMap((ship, index): Hull[] =>
+			ship ? [{ ship, index, state: sunk[index] ? 'sunk' : 'afloat' }] : [],
+		),
+	};
 }
 
 function latestShots(view: View, side: number): Cell[] {

@@ -134,14 +134,12 @@ function drawLevel({ scene, theme, pitch }: Drawing, { ship, index }: Hull, put:
 	for (const [x, glyph] of row.entries()) put(x + 3 - pitch.across, 0, glyph, hasEnds && x % (row.length - 1) === 0);
 }
 
-/** Its stern is half a line tall, so that it doesn't run into the next ship. */
-function drawUpright({ scene, theme, pitch }: Drawing, { ship, index, state }: Hull, put: Put): void {
-	const { flanks, stern, hasBlocks } = theme.glyphs;
+function drawUpright({ scene, theme, pitch }: Drawing, { ship, index }: Hull, put: Put): void {
+	const { flanks, hasBlocks } = theme.glyphs;
 	const middle = lengthened(artOf(scene.rules.ships, index).down[Number(!hasBlocks)], 1, ship.length);
 	for (const [line, glyph] of [...middle].entries()) {
-		const isStern = line === ship.length - 1 && pitch.across === 3 && (state === 'afloat' || state === 'fits');
-		const row = isStern ? stern : flanks[0] + glyph + flanks[1];
-		for (const x of pitch.across === 3 ? [0, 1, 2] : [1]) put(x, line, row[x], isStern || x !== 1);
+		put(1, line, glyph, false);
+		if (pitch.across === 3) for (const side of [0, 1]) put(2 * side, line, flanks[side], true);
 	}
 }
 

@@ -29,8 +29,9 @@ export const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', d
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
 export function Position({ playback, view, target, aim, judged, showsOdds, ...frame }: Props): ReactNode {
 	const theme = useTheme();
-	const height = useContentLines(frame.notice);
-	const layout = layOutGame(view.rules, { width: useViewport().columns, height, hasResult: false });
+	const height = useContentLines();
+	const notice = height - useContentLines(frame.notice);
+	const layout = layOutGame(view.rules, { width: useViewport().columns, height, wrapped: notice });
 	const shots = judged?.shots ?? [];
 	const odds = showsOdds && shots.length > 0 && !playback.withholdsAdvice ? judged?.odds : undefined;
 	const worst = shots.toSorted((one, other) => other.cost - one.cost).slice(0, 1);

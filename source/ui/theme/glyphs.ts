@@ -6,7 +6,7 @@ const forms = {
 	clear: ['~', '~'],
 	miss: ['○', 'o'],
 	staleMiss: ['◦', ','],
-	ship: ['■', '='],
+	ship: ['▪', '='],
 	hit: ['✕', 'X'],
 	wreck: ['░', '#'],
 	/** A sunk ship in a list. */
@@ -26,9 +26,8 @@ const forms = {
 	down: ['▼', 'v'],
 	left: ['◀', '<'],
 	right: ['▶', '>'],
-	/** The sides of an upright hull, and its last cell. */
+	/** The sides of an upright hull. */
 	flanks: ['▐▌', '||'],
-	stern: ['▝▀▘', '\\_/'],
 	/** Top left, top right, bottom left, bottom right, across, down. */
 	frame: ['╭╮╰╯─│', '++++-|'],
 	activeFrame: ['┏┓┗┛━┃', '++++=|'],
