@@ -25,25 +25,27 @@ export function logLines(
 	);
 	const shown = withinLines(reports, roundStart, lines);
 	const longest = Math.max(3, ...audience.names.map((_, seat) => stringWidth(nameOf(audience, seat))));
-	const nameWidth = Math.min(longest, width >> (seats > 2 ? 2 : 1));
+	const nameWidth = Math.min(longest, width >> 1);
+	const hasColumns = width - (seats > 2 ? 2 * nameWidth + 3 : nameWidth) >= (seats > 2 ? 24 : 15);
 	const cellWidth = Math.max(2, ...shown.map(({ cell }) => cell?.length ?? 0));
 
 	function linesOf(report: Report): string[] {
 		const { actor, target, cell, deed, tone } = report;
-		const aim = seats > 2 ? ` ${padded(target ? `${glyphs.towards} ${target}` : '', nameWidth + 2)}` : '';
-		const place = cell === null && (salvo || shootAgain) ? '' : `${padded(cell ?? '', cellWidth)} `;
-		const who = `${padded(actor, nameWidth)}${aim} ${place}`;
+		const aim = target ? `${glyphs.towards} ${target}` : '';
 		const isOld = tone === 'quiet' || reports.indexOf(report) < roundStart;
 		const told = painterOf({
 			fg: colours[tone] ?? (isOld ? palette.muted : undefined),
 			bold: !isOld && tone in colours,
 		});
-		const start = isOld ? paint.muted(who) : who;
-		const room = width - stringWidth(who);
-		if (deed.length <= room || lines < 4) return [start + told(deed)];
-		// A deed that has little room beside its actor goes under it.
-		if (room < 11) return [start, ...wrapped(deed, width - 2).map((line) => `  ${told(line)}`)];
-		return wrapped(deed, room).map((line, at) => (at === 0 ? start : ' '.repeat(width - room)) + told(line));
+		const shade = isOld ? paint.muted : paint.text;
+		if (!hasColumns) {
+			const text = `${shade([actor, aim, cell].filter(Boolean).join(' '))} ${told(deed)}`;
+			return lines < 4 ? [text] : wrapped(text, width - 1).map((line, at) => (at > 0 ? ` ${line}` : line));
+		}
+		const place = cell === null && (salvo || shootAgain) ? '' : `${padded(cell ?? '', cellWidth)} `;
+		const who = `${padded(actor, nameWidth)} ${seats > 2 ? padded(aim, nameWidth + 3) : ''}${place}`;
+		const parts = lines < 4 ? [deed] : wrapped(deed, width - stringWidth(who));
+		return parts.map((part, at) => (at === 0 ? shade(who) : ' '.repeat(stringWidth(who))) + told(part));
 	}
 	const entries = shown.map(linesOf);
 	while (entries.length > 1 && entries.flat().length > lines) entries.shift();

@@ -48,20 +48,18 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 					...bestRows(report?.best ?? null, theme),
 					['Series', seriesText(seriesAfter(session.setup, winner), audience, people)],
 				];
-	const lines = rows.map(([label, value]) => paint.muted(label.padEnd(9)) + value);
+	const lines = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
 	if (height < 5) return <Lines lines={lines.slice(0, height)} />;
 
 	const room = height - 2;
-	const banner = width - 4 >= bannerWidth + 32 ? Math.max(bannerWidth, width - 4 - 46) : 0;
+	const banner = width - 4 >= bannerWidth + 36 ? Math.max(bannerWidth, width - 4 - 46) : 0;
 	const isWin =
 		winner !== null &&
 		(audience.you === null ? people.length === 0 || people.includes(winner) : winner === audience.you);
 	const spaced = room >= 2 * lines.length - 1 ? lines.flatMap((line) => ['', line]).slice(1) : lines;
-	const next = `${paint.accent('r')} rematch   ${paint.accent('v')} review`;
 	return (
 		<Panel
 			title={winner === null || winner === audience.you ? 'Result' : `${audience.names[winner]} wins`}
-			footer={next}
 			width={width}
 			height={height}
 			isActive

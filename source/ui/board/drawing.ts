@@ -75,10 +75,11 @@ export function letterAt(drawing: Drawing, cell: Cell): string | null {
 	return content === 'hit' ? shipInitial(rules, ship) : shipInitial(rules, ship).toLowerCase();
 }
 
-/** Ships that have no names carry their letters. */
-export function letterOn({ scene }: Drawing, { index, state }: Hull): string | null {
+/** Ships that have no names carry their letters amidships. */
+export function letterOn({ scene }: Drawing, { ship, index, state }: Hull): { cell: Cell; text: string } | null {
 	if (hasClassicFleet(scene.rules)) return null;
-	return state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
+	const text = state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
+	return { cell: cellsOf(ship)[ship.length >> 1], text };
 }
 
 /** The cells that an impact bursts on, each with its own progress. A sinking spreads along the hull from the shot. */

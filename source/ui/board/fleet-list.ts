@@ -45,7 +45,10 @@ export function fleetLines({ scene: { rules }, states, width, lines, current }: 
 		const over = (glyph: string): string => glyph.repeat(partOf(0).length);
 		if (isSunk) return paint.muted(over(glyphs.sunk).repeat(hits.length));
 		const intact = theme.painterOf({ fg: theme.palette.steel });
-		return hits.map((isHit, part) => (isHit ? paint.bad(over(glyphs.hit)) : intact(partOf(part)))).join('');
+		// A profile can burn in colour alone, but a single character needs a mark.
+		const burning = (part: number): string =>
+			theme.colours > 0 && glyphs.hasBlocks && partOf(part).length > 1 ? partOf(part) : over(glyphs.hit);
+		return hits.map((isHit, part) => (isHit ? paint.bad(burning(part)) : intact(partOf(part)))).join('');
 	}
 	const pips = (ship: number): string => hullOf(ship, () => glyphs.ship);
 	function profile(ship: number): string {

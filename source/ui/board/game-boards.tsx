@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import type { Cell } from '../../engine/cell.js';
 import { counted } from '../../engine/text.js';
 import { isAfloat, opponentsOf, shipsAfloat, type View } from '../../engine/view.js';
@@ -49,17 +50,19 @@ export function GameBoards(props: Props): ReactNode {
 		return fleetLines({ scene, states: shipStates(scene, view.sides[side].sunk), width, lines }, theme);
 	}
 
-	function boardOf(side: number, column: number): ReactNode {
+	function boardOf(side: number, column: number, row: readonly number[]): ReactNode {
 		const scene = props.sceneFor(side);
 		const place = side === target && places < others.length ? ` (${others.indexOf(side) + 1}/${others.length})` : '';
-		const width = column === across - 1 ? layout.width - column * board.width : board.width;
+		const share = Math.floor(layout.width / row.length);
+		const width = column === row.length - 1 ? layout.width - column * share : share;
+		const title = names[side] + (place || (kinds?.[side] && width > 40 ? `, ${kinds[side]}` : ''));
 		return (
 			<Board
 				key={side}
 				scene={scene}
 				layout={{ ...board, width }}
-				title={names[side] + (place || (kinds?.[side] && width > 30 ? `, ${kinds[side]}` : ''))}
-				note={theme.paint.muted(noteOf(view, side, width))}
+				title={title}
+				note={theme.paint.muted(noteOf(view, side, width - stringWidth(title) - 8))}
 				footer={hasFleetPanels ? '' : fleetOf(side, width - 6, 1)[0]}
 				isActive={side === active}
 				focus={props.focusFor(side, scene)}
@@ -96,9 +99,7 @@ export function GameBoards(props: Props): ReactNode {
 		<Box>
 			<Box flexDirection="column" width={layout.width} flexShrink={0}>
 				{Array.from({ length: down }, (_, row) => (
-					<Box key={row} justifyContent="center">
-						{sides.slice(row * across, (row + 1) * across).map(boardOf)}
-					</Box>
+					<Box key={row}>{sides.slice(row * across, (row + 1) * across).map(boardOf)}</Box>
 				))}
 				<Box>{below.map(panelOf)}</Box>
 			</Box>
@@ -115,5 +116,8 @@ function noteOf({ rules, sides, outcome }: View, seat: number, width: number): s
 		rules.moves > 0 && counted(rules.moves - side.moves, 'move'),
 		rules.scans > 0 && counted(rules.scans - side.scans, 'scan'),
 	].filter((it) => it !== false);
-	return width > 36 ? left.join(', ') : left.map((it) => it.replace(/ (.).*/, '$1')).join(' ');
+	// Where the words don't fit, their keys stand for them.
+	return left.join(', ').length <= width
+		? left.join(', ')
+		: left.map((it) => it.replace(/(\d+) (.).*/, '$2$1')).join(' ');
 }

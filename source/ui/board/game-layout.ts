@@ -14,7 +14,7 @@ export type GameLayout = {
 	readonly board: BoardLayout;
 	readonly across: number;
 	readonly down: number;
-	/** The grid's width. The last board of a row takes what doesn't divide evenly. */
+	/** The grid's width, which the boards of each row share. */
 	readonly width: number;
 	readonly below: readonly Slot[];
 	readonly beside: readonly Slot[];
@@ -45,7 +45,7 @@ export function layOutGame(rules: Rules, space: Space): GameLayout {
 	const below = under > 0 ? slotsBelow(rules, { ...space, width, height: under }, hasColumn) : [];
 	const hasFleets = below.some(({ holds }) => holds === 'first');
 	const beside = hasColumn ? slotsBeside(rules, column, lines, hasFleets) : [];
-	return { board: { ...board, width: Math.floor(width / across), height }, across, down, width, below, beside };
+	return { board: { ...board, height }, across, down, width, below, beside };
 }
 
 function gridFor({ size, seats }: Rules, { width, height, hasResult }: Space): Grid {

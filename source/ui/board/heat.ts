@@ -1,6 +1,6 @@
 import { chanceText } from '../../engine/text.js';
-import { type Colour, ramp } from '../theme/colour.js';
-import type { Theme } from '../theme/theme.js';
+import { type Colour, mix, ramp } from '../theme/colour.js';
+import type { Style, Theme } from '../theme/theme.js';
 
 // A chance is drawn as its share of the best chance on the board.
 
@@ -12,6 +12,12 @@ export function hasHeatRamp({ colours }: Theme): boolean {
 /** It rises slowly at first, so that the best cells stand out. */
 export function heatColour({ palette }: Theme, share: number): Colour {
 	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.94 * share ** 1.6);
+}
+
+/** Small chances are written faintly. */
+export function figureStyle({ textOn }: Theme, water: Colour, share: number): Style {
+	const { fg = water } = textOn(water);
+	return { fg: mix(water, fg, 0.55 + share), bold: share > 0.7 };
 }
 
 /** Where each shade ends. The last is narrow, for the same reason. */

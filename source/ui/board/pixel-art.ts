@@ -4,6 +4,7 @@ import { chanceFigure, chanceText } from '../../engine/text.js';
 import { type Colour, isLight, mix, ramp, tint } from '../theme/colour.js';
 import { artOf, eachPixel, hullSprite, noise, sized } from './art.js';
 import { burstsOf, chanceAt, type Drawing, isUnderHull, letterAt, letterOn, squareAt, waterAt } from './drawing.js';
+import { figureStyle } from './heat.js';
 import { type Hull, type Impact, sinkingOf } from './scene.js';
 import { cellArt, inks, type Sprite, wreckInks } from './sprites.js';
 
@@ -18,9 +19,10 @@ export function drawPixelArt(drawing: Drawing): void {
 	for (const cell of scene.latest ?? []) stamp(drawing, cell, cellArt.latest);
 	for (const cell of scene.aimed ?? []) stamp(drawing, cell, cellArt.aimed, () => palette.scan);
 	for (const cell of scanned) drawCorners(drawing, cell, palette.scan);
-	for (const cell of scene.better ?? []) drawCorners(drawing, cell, palette.fits);
+	for (const cell of scene.better ?? []) drawCorners(drawing, cell, palette.better);
 	if (scene.cursor) drawCorners(drawing, scene.cursor, palette.cursor);
-	for (const hull of scene.hulls) drawLetter(drawing, hull.ship, letterOn(drawing, hull));
+	for (const letter of scene.hulls.flatMap((hull) => letterOn(drawing, hull) ?? []))
+		drawLetter(drawing, letter.cell, letter.text);
 	for (const cell of cells) drawLabel(drawing, cell);
 	for (const impact of scene.impacts ?? []) drawImpact(drawing, impact);
 }
@@ -82,34 +84,48 @@ function drawMark(drawing: Drawing, cell: Cell): void {
 	const isOldMiss = content === 'miss' && !drawing.scene.latest?.some((it) => sameCell(it, cell));
 	const art = stale && content === 'miss' ? cellArt.staleMiss : cellArt[content];
 	const fading = stale !== isOldMiss ? 0.4 : 0;
-	stamp(drawing, cell, art, (ink, under) => tint(drawing.theme.palette[inks[ink]], under, fading));
+	stamp(drawing, cell, art, (ink, under) => mix(drawing.theme.palette[inks[ink]], under, fading));
 }
 
 /** The best odds are a pale colour in most themes, on which the usual one would be lost. */
 function drawCorners(drawing: Drawing, cell: Cell, colour: Colour): void {
 	const { black, white } = drawing.theme.palette;
 	const water = waterAt(drawing, cell, true);
+	// In the smallest cells a figure would cover the corners, and is all that there is to see.
+	if (drawing.pitch.across === 4 && hasFigure(drawing, cell)) {
+		const [left, line] = drawing.cornerOf(cell);
+		drawing.canvas.fill(left, line * 2, 4, 4, colour);
+		return;
+	}
 	const isLost = chanceAt(drawing, cell) > 0 && isLight(water) === isLight(colour);
 	stamp(drawing, cell, cellArt.corners, () => (isLost ? mix(colour, isLight(water) ? black : white, 0.55) : colour));
 }
 
 /** Text in the middle of a cell, on whatever is drawn there. */
-function drawLetter({ canvas, cornerOf, pitch, theme }: Drawing, cell: Cell, text: string | null): void {
-	if (text === null) return;
+function drawLetter({ canvas, cornerOf, pitch, theme }: Drawing, cell: Cell, text: string, share?: number): void {
 	const [left, top] = cornerOf(cell);
 	const [x, line] = [left + ((pitch.across - text.length + 1) >> 1), top + ((pitch.down - 1) >> 1)];
 	const under = canvas.pixelAt(left + pitch.across / 2, line * 2 + 1);
-	if (under) canvas.put(x, line, text, theme.textOn(under));
+	if (under) canvas.put(x, line, text, share === undefined ? theme.textOn(under) : figureStyle(theme, under, share));
+}
+
+function hasFigure(drawing: Drawing, cell: Cell): boolean {
+	const isAimed = drawing.scene.aimed?.some((it) => sameCell(it, cell));
+	return chanceAt(drawing, cell) > 0 && squareAt(drawing, cell).content === 'unknown' && !isAimed;
 }
 
 function drawLabel(drawing: Drawing, cell: Cell): void {
 	const { content, stale } = squareAt(drawing, cell);
 	const chance = chanceAt(drawing, cell);
 	const letter = letterAt(drawing, cell);
-	const isAimed = drawing.scene.aimed?.some((it) => sameCell(it, cell));
 	if (letter) drawLetter(drawing, cell, stale && content === 'ship' ? `${letter}?` : letter);
-	else if (chance > 0 && content === 'unknown' && !isAimed)
-		drawLetter(drawing, cell, drawing.pitch.across > 4 ? chanceText(chance) : chanceFigure(chance));
+	else if (hasFigure(drawing, cell))
+		drawLetter(
+			drawing,
+			cell,
+			drawing.pitch.across > 4 ? chanceText(chance) : chanceFigure(chance),
+			chance / drawing.peak,
+		);
 }
 
 /** A ring of spray for a miss, and a fireball for a hit. Both spread past the cell, and fade. */

@@ -36,14 +36,15 @@ export const wreckInks: Readonly<Record<string, string>> = {
 	s: '.',
 };
 
+/** In text art each ship of a fleet takes the next of these, so that ships that touch stay apart. */
+export const hullColours: readonly (keyof Palette)[] = ['steel', 'wood', 'hull', 'submarine', 'lilac', 'keel', 'deck'];
+
 export type Sprite = readonly string[];
 
 /** The side of a cell, in pixels. Larger cells are drawn at twice one of these. */
 export type SpriteSize = 4 | 6 | 8;
 
 export type ShipArt = {
-	/** The colour that tells it from its neighbours where a cell is one line tall. */
-	readonly colour: keyof Palette;
 	/** Three characters to a cell, in Unicode and in ASCII. The two ends lie on the water. */
 	readonly across: readonly [string, string];
 	/** The middle character of each cell of an upright ship. */
@@ -55,9 +56,8 @@ export type ShipArt = {
 /** From above, with the bow to the right and the light from the top. The last row keeps touching ships apart. */
 export const shipArt = {
 	carrier: {
-		colour: 'steel',
 		across: ['▐╍╍╍╍╍╍╍╍■■╍╍╍▌', '<=-=-=-=-HH=-=>'],
-		down: ['▲╏╏■╏', '^::H:'],
+		down: ['▲╏╏■╏', '^""H"'],
 		profile: '▃▅▅▅▅▆▇▅▅▅',
 		4: ['hhhhhhhhhhHHgHhhhhh.', 'dmdmdmdmdmdmdmdmddd.', 'dddddddddddddddddds.', '.sssssssssssssssss..'],
 		6: [
@@ -80,7 +80,6 @@ export const shipArt = {
 		],
 	},
 	battleship: {
-		colour: 'wood',
 		across: ['◀━●═■▪▪■═●━▶', '<=O=HHHH=O=>'],
 		down: ['▲●■●', '^OHO'],
 		profile: '▃▄▅▆▇▆▅▄',
@@ -105,7 +104,6 @@ export const shipArt = {
 		],
 	},
 	destroyer: {
-		colour: 'hull',
 		across: ['◀─▪▪─■─●▶', '<-HH-H-O>'],
 		down: ['▲■●', '^HO'],
 		profile: '▃▅▄▆▄▃',
@@ -130,7 +128,6 @@ export const shipArt = {
 		],
 	},
 	submarine: {
-		colour: 'submarine',
 		across: ['◖───◉───◗', '<---@--->'],
 		down: ['▲◉│', '^@|'],
 		profile: '▂▃▃▆▃▂',
@@ -155,7 +152,6 @@ export const shipArt = {
 		],
 	},
 	patrolship: {
-		colour: 'foam',
 		across: ['▐▪■▪═▶', '<=HH=>'],
 		down: ['▲■', '^H'],
 		profile: '▃▆▄▃',
@@ -173,7 +169,6 @@ export const shipArt = {
 		],
 	},
 	boat: {
-		colour: 'hull',
 		across: ['◀▪▶', '<H>'],
 		down: ['▪', 'H'],
 		profile: '▃▅',

@@ -1,14 +1,14 @@
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { isHit } from '../../engine/observation.js';
-import { cellsOf } from '../../engine/ship.js';
 import { chanceFigure, chanceText } from '../../engine/text.js';
 import { type Colour, ramp } from '../theme/colour.js';
 import type { Style, Theme } from '../theme/theme.js';
 import { artOf, hullSprite, lengthened } from './art.js';
 import { burstsOf, chanceAt, type Drawing, isUnderHull, letterAt, letterOn, squareAt, waterAt } from './drawing.js';
-import { hasHeatRamp, heatShade } from './heat.js';
+import { figureStyle, hasHeatRamp, heatShade } from './heat.js';
 import { type Hull, type Impact, sinkingOf } from './scene.js';
+import { hullColours } from './sprites.js';
 
 /** A board in characters, for cells of one line and for terminals without colour or blocks. No state needs colour. */
 export function drawTextArt(drawing: Drawing): void {
@@ -18,7 +18,7 @@ export function drawTextArt(drawing: Drawing): void {
 	for (const hull of scene.hulls) drawHull(drawing, hull);
 	for (const cell of cells) drawMark(drawing, cell);
 	for (const cell of scene.latest ?? []) drawLatest(drawing, cell);
-	for (const cell of scene.better ?? []) drawPointer(drawing, cell, '{}', palette.fits);
+	for (const cell of scene.better ?? []) drawPointer(drawing, cell, '{}', palette.better);
 	if (scene.scan) {
 		const last = offset(scene.scan, { row: 1, column: 1 }, scene.rules.scanSize - 1);
 		bracket(drawing, scene.scan, last, '{}', textOn(palette.scan));
@@ -71,8 +71,9 @@ function drawWater(drawing: Drawing, cell: Cell): void {
 	const figure = figureAt(drawing, cell);
 	const water = waterAt(drawing, cell, false);
 	if (hasHeatRamp(theme)) fill(drawing, cell, ' ', { bg: water });
-	else if (chance > 0) fill(drawing, cell, heatShade(theme, chance / peak), { fg: palette.likeliest });
-	if (figure) write(drawing, cell, figure, { fg: theme.textOn(hasHeatRamp(theme) ? water : palette.sea).fg });
+	else if (chance > (figure ? peak / 5 : 0))
+		fill(drawing, cell, heatShade(theme, chance / peak), { fg: palette.likeliest });
+	if (figure) write(drawing, cell, figure, figureStyle(theme, hasHeatRamp(theme) ? water : palette.sea, chance / peak));
 	// With the odds on show, a cell that has no chance is left bare.
 	else if (!scene.odds || (chance > 0 && hasHeatRamp(theme))) write(drawing, cell, glyphs.sea, { fg: palette.ripple });
 }
@@ -101,7 +102,8 @@ function drawMark(drawing: Drawing, cell: Cell): void {
 		write(drawing, cell, content === 'miss' ? theme.glyphs.staleMiss : faded, { fg: theme.palette.ripple });
 		return;
 	}
-	if (style.bg) fill(drawing, cell, pitch.down > 1 ? glyph : ' ', style);
+	if (content === 'hit' && theme.colours === 0) fill(drawing, cell, theme.glyphs.blaze, {});
+	else if (style.bg) fill(drawing, cell, pitch.down > 1 || content === 'sunk' ? glyph : ' ', style);
 	write(drawing, cell, letter ?? glyph, style);
 }
 
@@ -109,19 +111,20 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 	const { scene, theme, pitch } = drawing;
 	const { palette, glyphs } = theme;
 	const state = sinkingOf(scene, hull) < 0.7 && hull.state === 'sunk' ? 'afloat' : hull.state;
-	const afloat = palette[artOf(scene.rules.ships, hull.index).colour];
+	const afloat = palette[hullColours[hull.index % hullColours.length]];
 	const colour = { afloat, sunk: palette.wreck, fits: palette.fits, clashes: palette.ember }[state];
 	const deck = state === 'sunk' ? markOf('sunk', theme)[1] : { ...theme.textOn(colour), bold: false };
 	const cover = { afloat: null, fits: null, sunk: glyphs.wreck, clashes: glyphs.clash }[state];
 	const [left, top] = drawing.cornerOf(hull.ship);
+	// Without colour, solid edges would make a wreck as loud as a hit.
+	const edgeOf = (glyph: string): string => (state === 'sunk' && theme.colours === 0 ? ' ' : glyph);
 	const put: Put = (x, line, glyph, isEdge) =>
-		drawing.canvas.put(left + x, top + line, isEdge ? glyph : (cover ?? glyph), isEdge ? { fg: colour } : deck);
+		drawing.canvas.put(left + x, top + line, isEdge ? edgeOf(glyph) : (cover ?? glyph), isEdge ? { fg: colour } : deck);
 	if (pitch.down > 1) drawSilhouette(drawing, hull, put);
 	else if (hull.ship.direction === 'vertical' && hull.ship.length > 1) drawUpright(drawing, hull, put);
 	else drawLevel(drawing, hull, put);
 	const letter = letterOn(drawing, hull);
-	if (letter)
-		write(drawing, cellsOf(hull.ship)[(hull.ship.length - 1) >> 1], letter, { ...deck, bold: theme.colours > 0 });
+	if (letter) write(drawing, letter.cell, letter.text, { ...deck, bold: theme.colours > 0 });
 }
 
 /** Draws one character of a hull. An edge lies on the water, and the rest is deck. */
@@ -152,7 +155,7 @@ function drawSilhouette({ scene, theme, pitch }: Drawing, { ship, index, state }
 		for (let x = 0; x < sprite[0].length; x++) {
 			const half = isSet(x, 2 * line) + 2 * isSet(x, 2 * line + 1);
 			const isCovered = state === 'sunk' || state === 'clashes';
-			if (half === 3 || (half > 0 && isCovered)) put(x, line, deck, !isCovered && theme.glyphs.hasBlocks);
+			if (half === 3 || (half > 0 && isCovered)) put(x, line, deck, false);
 			else put(x, line, halves[half], true);
 		}
 	}
@@ -170,7 +173,12 @@ function drawPointer(drawing: Drawing, cell: Cell, pair: string, colour: Colour)
 	const figure = figureAt(drawing, cell);
 	bracket(drawing, cell, cell, pair, style);
 	if (figure && drawing.pitch.across === 3)
-		write(drawing, cell, figure.length === 1 ? figure : (drawing.theme.glyphs.pointer + figure).slice(-3), style);
+		write(
+			drawing,
+			cell,
+			figure.length === 1 ? figure : ((pair === '[]' ? drawing.theme.glyphs.pointer : pair[0]) + figure).slice(-3),
+			style,
+		);
 }
 
 function drawImpact(drawing: Drawing, impact: Impact): void {

@@ -8,7 +8,9 @@ const forms = {
 	staleMiss: ['◦', ','],
 	ship: ['▪', '='],
 	hit: ['✕', 'X'],
-	wreck: ['░', '#'],
+	wreck: ['░', ':'],
+	/** Fills the cell of a hit where no colour can make it stand out. */
+	blaze: ['█', 'X'],
 	/** A sunk ship in a list. */
 	sunk: ['·', '.'],
 	clash: ['!', '!'],
@@ -21,7 +23,7 @@ const forms = {
 		['●', '◉', '*', '✕'],
 		['+', '*', '@', 'X'],
 	],
-	deck: ['█', 'H'],
+	deck: ['▒', 'H'],
 	up: ['▲', '^'],
 	down: ['▼', 'v'],
 	left: ['◀', '<'],
@@ -42,7 +44,7 @@ const forms = {
 	/** From the faintest chance to the best. */
 	heat: [
 		['·', '░', '▒', '▓', '█'],
-		['.', ':', '+', '&', '@'],
+		['.', '-', '+', '&', '@'],
 	],
 	plot: [{ marks: ['●', '○', '◆'], axis: '│╰─' }, asciiPlot],
 	/** Empty, upper half, lower half, full. */

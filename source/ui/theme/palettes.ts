@@ -28,7 +28,8 @@ const standard = {
 	hull: [0xd5dde5, 253, 'whiteBright'],
 	steel: [0x97a4b2, 248, 'white'],
 	deck: [0x66717f, 242, 'blackBright'],
-	wood: [0xc9ab7c, 180, 'white'],
+	wood: [0xc9ab7c, 180, 'yellow'],
+	lilac: [0xbdb0e8, 147, 'magentaBright'],
 	gun: [0x2b333d, 236, 'black'],
 	submarine: [0x6c9a84, 72, 'green'],
 	keel: [0x47705f, 65, 'green'],
@@ -43,6 +44,7 @@ const standard = {
 
 	// What the player points at.
 	cursor: [0xffd23f, 220, 'yellowBright'],
+	better: [0xff7ad9, 212, 'magentaBright'],
 	fits: [0x5ee08a, 114, 'greenBright'],
 	scan: [0x8fdcff, 117, 'cyanBright'],
 
@@ -86,10 +88,12 @@ const light: Palette = {
 	steel: [0x667382, 242, 'blackBright'],
 	deck: [0x4d5764, 240, 'blackBright'],
 	wood: [0xc2a06a, 179, 'yellow'],
+	lilac: [0x8878c4, 104, 'magenta'],
 	wreck: [0x7794a8, 103, 'cyan'],
 	debris: [0x92aec0, 109, 'cyan'],
 	rust: [0x8c7468, 95, 'blackBright'],
 	cursor: [0x6a1fb8, 55, 'magenta'],
+	better: [0xe0189a, 162, 'magentaBright'],
 	fits: [0x15a04c, 28, 'green'],
 	scan: [0x1d5fc4, 26, 'blue'],
 	likely: [0x4fc0b0, 73, 'cyan'],
@@ -109,6 +113,7 @@ const colourBlind: Palette = {
 	flame: [0xffb52e, 214, 'yellowBright'],
 	spark: [0xfff6c2, 230, 'whiteBright'],
 	cursor: [0xffffff, 231, 'whiteBright'],
+	better: [0xffd23f, 220, 'yellowBright'],
 	fits: [0x7ccbff, 117, 'cyanBright'],
 	likely: [0x6f8ff0, 69, 'cyan'],
 	likeliest: [0xe2dcff, 189, 'cyanBright'],
