@@ -3,6 +3,7 @@ import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import { isAfloat, type Knowledge } from '../engine/view.js';
 import { efforts } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';
+import { type Fault, faultOf } from './fault.js';
 
 /** Each grade holds for a cost below its bound. */
 const bounds = { best: 0.03, good: 0.2, doubtful: 0.45, mistake: Infinity } as const;
@@ -28,20 +29,28 @@ export type Judgement = {
 	/** How much of a shot was wasted, from 0 to 1. */
 	readonly cost: number;
 	readonly grade: Grade;
+	/** Null for a best shot. */
+	readonly fault: Fault | null;
 };
+
+export function isPoor({ grade }: Judgement): boolean {
+	return grade === 'doubtful' || grade === 'mistake';
+}
 
 /** A judgement for each shot of the action, and the odds that they rest on. */
 export type Judged = { readonly shots: readonly Judgement[]; readonly odds: readonly number[] };
 
-export function judge({ knowledge, action, withholdsAdvice }: Decision): Judged {
+export function judge({ knowledge, action, withholdsAdvice = false }: Decision): Judged {
 	if (!isFire(action)) return { shots: [], odds: [] };
 	const { size } = knowledge.rules;
 	const cells = cellsFiredAt(action);
 	const fired = cells.map((cell) => indexOf(size, cell));
-	let assessment = assess(knowledge, action.target, efforts.fast);
-	const { odds } = assessment.analysis;
+	const { target } = action;
+	const first = assess(knowledge, target, efforts.fast);
+	const { odds } = first.analysis;
+	let assessment = first;
 	const isPointless =
-		!isAfloat(knowledge.sides[action.target]) &&
+		!isAfloat(knowledge.sides[target]) &&
 		knowledge.sides.some((side, seat) => seat !== knowledge.seat && isAfloat(side));
 	const shots = cells.map((cell, place): Judgement => {
 		if (place > 0) assessment = assessment.after(cells[place - 1]);
@@ -54,8 +63,12 @@ export function judge({ knowledge, action, withholdsAdvice }: Decision): Judged 
 			cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[alternative]));
 		const best = cost > 0 && alternative !== undefined ? alternative : own;
 		const grade = grades.find((it) => cost < bounds[it]) as Grade;
-		if (withholdsAdvice && best !== own) return { cell, chance: odds[own], best: null, bestChance: null, cost, grade };
-		return { cell, chance: odds[own], best: cellAt(size, best), bestChance: odds[best], cost, grade };
+		const choice = { knowledge, target, assessment: first, cell, best: cellAt(size, best), withholdsAdvice };
+		const advice =
+			withholdsAdvice && best !== own
+				? { best: null, bestChance: null }
+				: { best: choice.best, bestChance: odds[best] };
+		return { cell, chance: odds[own], ...advice, cost, grade, fault: grade === 'best' ? null : faultOf(choice) };
 	});
 	return { shots, odds: withholdsAdvice ? [] : [...odds] };
 }

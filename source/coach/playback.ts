@@ -19,6 +19,10 @@ export class Playback {
 	readonly rules: Rules;
 	readonly title: string;
 	readonly names: readonly string[];
+	/** The seats that people played. */
+	readonly humans: readonly number[];
+	/** The seat that is spoken to: that of the only person, if there was just one. */
+	readonly you: number | null;
 	readonly assisted: boolean;
 	readonly isFinished: boolean;
 	/** True until the game has ended or counts as assisted, so that a review is no way round asking for a hint. */
@@ -54,6 +58,8 @@ export class Playback {
 		this.rules = record.rules;
 		this.title = record.ruleSet ?? ruleSetOf(record.rules);
 		this.names = namesIn(record);
+		this.humans = humans;
+		this.you = humans.length === 1 ? humans[0] : null;
 		this.assisted = record.assisted ?? false;
 		this.withholdsAdvice = !this.isFinished && !this.assisted && humans.length > 0;
 		this.#record = record;

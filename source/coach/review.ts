@@ -1,7 +1,9 @@
 import { entriesOf } from '../engine/log.js';
 import { type Answer, isHit, type SeenShot } from '../engine/observation.js';
-import { type Grade, grades, type Judgement, judge } from './judge.js';
+import type { View } from '../engine/view.js';
+import { type Grade, grades, isPoor, type Judgement, judge } from './judge.js';
 import type { Playback, Turn } from './playback.js';
+import { winChances } from './winning.js';
 
 export type ReviewedShot = Judgement & { readonly turn: Turn; readonly target: number; readonly answer: Answer };
 
@@ -15,7 +17,7 @@ export type Scorecard = {
 	readonly hits: number;
 	/** Luck: the hits that it got, less those that its shots' chances add up to. */
 	readonly luck: number;
-	/** Up to three, worst first. */
+	/** Worst first: its poor shots, up to nine, and enough of those that were only good to make three. */
 	readonly costliest: readonly ReviewedShot[];
 };
 
@@ -24,6 +26,8 @@ export type Review = {
 	readonly scorecards: readonly Scorecard[];
 	/** For every seat, its hits by the end of each round. */
 	readonly race: readonly (readonly number[])[];
+	/** For every seat, its chance of winning at the start, and then after each round. */
+	readonly winChances: readonly (readonly number[])[];
 };
 
 /** Joins the judgements of a turn's shots to their answers. */
@@ -33,7 +37,13 @@ export function reviewedShots(playback: Playback, turn: Turn, judgements: readon
 }
 
 export function reviewOf(playback: Playback, shots: readonly ReviewedShot[]): Review {
-	return { scorecards: playback.seats.map((seat) => scorecardOf(seat, shots)), race: raceOf(playback) };
+	const views = viewsByRound(playback);
+	const chances = views.map(winChances);
+	return {
+		scorecards: playback.seats.map((seat) => scorecardOf(seat, shots)),
+		race: raceOf(views),
+		winChances: playback.names.map((_, seat) => chances.map((it) => it[seat])),
+	};
 }
 
 function scorecardOf(seat: number, allShots: readonly ReviewedShot[]): Scorecard {
@@ -50,7 +60,7 @@ function scorecardOf(seat: number, allShots: readonly ReviewedShot[]): Scorecard
 		costliest: shots
 			.filter(({ grade }) => grade !== 'best')
 			.sort((one, other) => other.cost - one.cost || (other.bestChance ?? 0) - (one.bestChance ?? 0))
-			.slice(0, 3),
+			.filter((shot, place) => place < (isPoor(shot) ? 9 : 3)),
 	};
 }
 
@@ -76,14 +86,20 @@ export function verdictOn(playback: Playback, seat: number): Verdict {
 	return { seat, accuracy, luck: stride === 1 ? luck : null };
 }
 
-/** Every seat hears of every hit, so one view is enough. */
-function raceOf(playback: Playback): number[][] {
-	const [seat] = playback.seats;
+/** The player's view at the start, and after each round. */
+function viewsByRound(playback: Playback): View[] {
 	const roundEnds = playback.turns.filter((turn, place) => place > 0 && turn.round > playback.turns[place - 1].round);
-	const race = playback.names.map(() => [0]);
+	return [0, ...roundEnds.map(({ step }) => step), playback.end].map((step) =>
+		playback.viewAt(step, playback.seats[0]),
+	);
+}
+
+/** Every seat hears of every hit, so one seat's views are enough. */
+function raceOf([start, ...views]: readonly View[]): number[][] {
+	const race = start.sides.map(() => [0]);
 	let told = 0;
-	for (const step of [...roundEnds.map((turn) => turn.step), playback.end]) {
-		const news = entriesOf(playback.viewAt(step, seat).log, told);
+	for (const { log } of views) {
+		const news = entriesOf(log, told);
 		told += news.length;
 		const hits = news.filter((seen) =>
 			seen.type === 'shot' ? isHit(seen) : seen.type === 'other-shot' && seen.sunk !== null,

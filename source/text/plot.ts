@@ -11,6 +11,8 @@ type Plot = {
 	readonly unit?: string;
 	/** Written under the two ends of the level axis. */
 	readonly ends: readonly [string, string];
+	/** Single characters for a line under the values at those places. Each moves right until it finds room. */
+	readonly notes?: readonly { readonly at: number; readonly text: string }[];
 	/** The size of the whole, axes included. */
 	readonly width: number;
 	readonly height: number;
@@ -18,7 +20,7 @@ type Plot = {
 
 /** A chart in lines of text. A long series is averaged to fit, but for its last value, and a short one is spread out. */
 export function plot(what: Plot, { marks, axis }: PlotStyle): string[] {
-	const { series, least, most, unit = '', ends, width, height } = what;
+	const { series, least, most, unit = '', ends, notes = [], width, height } = what;
 	const margin = `${most}${unit}`.length;
 	const [room, rows, count] = [width - margin - 2, height - 1, series[0].length];
 	const columns = Math.min(room, count);
@@ -38,5 +40,12 @@ export function plot(what: Plot, { marks, axis }: PlotStyle): string[] {
 		return `${label.padStart(margin)} ${axis[0]}${points.join('')}`.trimEnd();
 	});
 	const gap = axis[2].repeat(Math.max(1, columns * spacing - ends[0].length - ends[1].length - 3));
+	const noted: string[] = [];
+	for (const { at, text } of notes) {
+		let place = Math.ceil(((at + 1) * columns) / count) * spacing - 1;
+		while (noted[place]) place++;
+		noted[place] = text;
+	}
+	if (notes.length > 0) lines.push(`${' '.repeat(margin)} ${axis[0]}${Array.from(noted, (it) => it ?? ' ').join('')}`);
 	return [...lines, `${' '.repeat(margin)} ${axis[1]} ${ends[0]} ${gap} ${ends[1]}`];
 }

@@ -1,56 +1,79 @@
-import type { Judgement } from '../coach/judge.js';
+import { isPoor, type Judgement } from '../coach/judge.js';
 import type { Playback, Turn } from '../coach/playback.js';
-import type { Review, Scorecard } from '../coach/review.js';
+import type { Review, ReviewedShot, Scorecard } from '../coach/review.js';
 import { lastOf } from '../engine/log.js';
 import { makeCell } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
+import { placesIn } from '../engine/places.js';
 import { capitalised, chanceText, counted, percent, printable } from '../engine/text.js';
-import { reportOfVolley, sentenceOf } from './narration.js';
-import { asciiPlot, type PlotStyle, plot } from './plot.js';
+import { isAfloat } from '../engine/view.js';
+import { faultText } from './faults.js';
+import { nameOf, placeText, reportOfVolley, sentenceOf } from './narration.js';
+import { asciiPlot, plot } from './plot.js';
 import { table } from './table.js';
 
 export const adviceWithheld = 'Better shots and the odds are shown once the game has ended.';
 
 export function outcomeOf(playback: Playback): string {
-	const { outcome, round, log } = playback.viewAt(playback.end, playback.seats[0]);
-	const assisted = playback.assisted ? ' Assisted by hints.' : '';
-	if (!outcome) return `Unfinished, in turn ${round}.${assisted}`;
-	const last = lastOf(log);
+	const hints = playback.you === null ? 'Hints were used.' : 'You used hints.';
+	return [...endingOf(playback), ...(playback.assisted ? [hints] : [])].join(' ');
+}
+
+function endingOf(playback: Playback): string[] {
+	const { rules, humans, you } = playback;
+	const view = playback.viewAt(playback.end, playback.seats[0]);
+	const { outcome, round, sides } = view;
+	if (!outcome) return [`Unfinished, in turn ${round}.`];
+	const { winner } = outcome;
+	const places = placesIn(view).map((place) => place && placeText(place, rules.seats));
+	// The game stops when its last person is out, although computers may be left.
+	if (rules.seats > 2 && you !== null && you !== winner && sides.some(isAfloat)) {
+		const fate = `You ${sides[you].resigned ? 'resigned' : 'were sunk'} in turn ${round} and finished ${places[you]}.`;
+		return winner === null ? [fate] : [fate, `${nameOf(playback, winner)} won.`];
+	}
+	const last = lastOf(view.log);
 	const forfeit =
 		last?.type === 'resign'
-			? `${playback.names[last.by]} ${last.reason === null ? 'resigned' : 'was disqualified'}. `
-			: '';
-	return `${forfeit}${outcome.winner === null ? 'Nobody' : playback.names[outcome.winner]} won in turn ${round}.${assisted}`;
+			? [`${nameOf(playback, last.by)} ${last.reason === null || last.by === you ? 'resigned' : 'was disqualified'}.`]
+			: [];
+	let result = sides.some(isAfloat)
+		? `The game ended in turn ${round}.`
+		: `Nobody won in turn ${round}: no fleet was left.`;
+	if (winner !== null) result = `${nameOf(playback, winner)} won in turn ${round}.`;
+	const losers = rules.seats > 2 ? humans.filter((seat) => seat !== winner) : [];
+	return [...forfeit, result, ...losers.map((seat) => `${nameOf(playback, seat)} finished ${places[seat]}.`)];
 }
 
-/** Accuracy is skill, and hits beyond what the chances add up to are luck. */
-export function scoreTable({ names }: Playback, scorecards: readonly Scorecard[], hasGrades: boolean): string[] {
-	const rows = scorecards.map(({ seat, shots, accuracy, luck, grades }) => [
-		printable(names[seat].normalize(), 14),
-		accuracy === null ? '-' : percent(accuracy),
-		`${luck < -0.05 ? '-' : '+'}${Math.abs(luck).toFixed(1)} hits`,
-		...(hasGrades ? [shots.length, ...Object.values(grades)] : []),
+/** `Your`, or `Hunter's`. */
+export function possessiveOf({ names, you }: Playback, seat: number): string {
+	return seat === you ? 'Your' : `${names[seat]}'s`;
+}
+
+export function luckText(luck: number): string {
+	return `${luck < -0.05 ? '-' : '+'}${Math.abs(luck).toFixed(1)} hits`;
+}
+
+function scoreTable(playback: Playback, scorecards: readonly Scorecard[]): string[] {
+	return table([
+		['', 'Accuracy', 'Luck', 'Shots', 'Best', 'Good', 'Doubtful', 'Mistakes'],
+		...scorecards.map(({ seat, shots, accuracy, luck, grades }) => [
+			printable(nameOf(playback, seat).normalize(), 14),
+			accuracy === null ? '-' : percent(accuracy),
+			luckText(luck),
+			shots.length,
+			...Object.values(grades),
+		]),
 	]);
-	const gradeHeadings = hasGrades ? ['Shots', 'Best', 'Good', 'Doubtful', 'Mistakes'] : [];
-	return table([['', 'Accuracy', 'Luck', ...gradeHeadings], ...rows]);
 }
 
-/** A seat's hits, turn by turn, against those of the opponent that got most. */
-export function raceChart(
-	{ names }: Playback,
-	{ race }: Review,
-	seat: number,
-	{ width, height }: { readonly width: number; readonly height: number },
-	style: PlotStyle,
-): string[] {
-	const finals = race.map((hits, side) => (side === seat ? -1 : hits[hits.length - 1]));
-	const rival = finals.indexOf(Math.max(...finals));
-	const series = [race[seat], race[rival]];
-	const most = Math.max(1, ...series.map((hits) => hits[hits.length - 1]));
-	const [own, other, both] = style.marks;
+/** A seat's chance of winning, with its costliest shots numbered under their turns. */
+function winningChart(playback: Playback, { winChances }: Review, { seat, costliest }: Scorecard): string[] {
+	const series = [winChances[seat].map((chance) => chance * 100)];
+	const notes = costliest.map(({ turn }, place) => ({ at: turn.round, text: `${place + 1}` }));
+	const ends = ['start', `turn ${series[0].length - 1}`] as const;
 	return [
-		`Hits so far:  ${own} ${names[seat]}  ${other} ${names[rival]}  ${both} both`,
-		...plot({ series, least: 0, most, ends: ['turn 1', `${race[seat].length}`], width, height: height - 1 }, style),
+		`${possessiveOf(playback, seat)} chance of winning${notes.length > 0 ? ', with the costliest shots numbered' : ''}`,
+		...plot({ series, least: 0, most: 100, unit: '%', ends, notes, width: 78, height: 12 }, asciiPlot),
 	];
 }
 
@@ -61,29 +84,45 @@ export function choiceOf({ rules }: Playback, { cell, chance, grade }: Judgement
 	return `${capitalised(grade)}: ${makeCell(rules, cell)} had ${article} ${chanceText(chance)} chance.`;
 }
 
-export function betterOf({ rules }: Playback, { grade, best, bestChance, chance }: Judgement): string {
-	if (grade === 'best' || best === null || bestChance === null) return '';
-	if (bestChance === 0) return 'That fleet had already sunk.';
-	const reason = bestChance < chance + 0.02 ? ', narrows the search more' : ', was better';
-	return `${makeCell(rules, best)}, at ${chanceText(bestChance)}${reason}.`;
+/** Why the shot was not the best, without the better one. */
+export function reasonOf({ rules }: Playback, { fault }: Judgement): string {
+	return fault ? faultText(rules, fault) : '';
+}
+
+/** The better shot, after the reason if the shot was a poor one. */
+export function betterOf(playback: Playback, shot: Judgement): string {
+	const { grade, best, bestChance, chance } = shot;
+	const sentences = isPoor(shot) ? [reasonOf(playback, shot)] : [];
+	if (grade !== 'best' && best && bestChance) {
+		const verdict = bestChance < chance + 0.02 && !isPoor(shot) ? 'narrows the search more' : 'was better';
+		sentences.push(`${makeCell(playback.rules, best)}, at ${chanceText(bestChance)}, ${verdict}.`);
+	}
+	return sentences.join(' ');
+}
+
+/** The cell, and whose it was if there was a choice. */
+export function aimOf(playback: Playback, { target, cell }: ReviewedShot): string {
+	return (playback.rules.seats > 2 ? `${nameOf(playback, target)} ` : '') + makeCell(playback.rules, cell);
 }
 
 /** The whole report. */
 export function reviewLines(playback: Playback, review: Review): string[] {
-	const { rules, names, seats } = playback;
+	const { rules } = playback;
+	const names = playback.names.map((_, seat) => nameOf(playback, seat));
 	const details = review.scorecards.flatMap(({ seat, shots, costliest }) => [
 		'',
 		costliest.length > 0 ? `${names[seat]}: costliest shots` : `${names[seat]}: no shot to improve on`,
-		...costliest.map((shot) =>
-			`Turn ${shot.turn.round}. ${choiceOf(playback, shot)} ${betterOf(playback, shot)}`.trimEnd(),
-		),
+		...costliest.flatMap((shot, place) => [
+			`${place + 1}. Turn ${shot.turn.round}. ${choiceOf(playback, shot)}`,
+			...[betterOf(playback, shot)].filter(Boolean).map((line) => `   ${line}`),
+		]),
 		'',
 		`${names[seat]}: ${counted(shots.length, 'shot')}`,
 		...table([
 			['Turn', 'Shot', 'Chance', 'Answer', 'Grade', 'Better', 'Chance'],
 			...shots.map((shot) => [
 				shot.turn.round,
-				(rules.seats > 2 ? `${names[shot.target]} ` : '') + makeCell(rules, shot.cell),
+				aimOf(playback, shot),
 				chanceText(shot.chance),
 				isHit(shot) && shot.grade === 'mistake' ? `lucky ${shot.answer}` : shot.answer,
 				shot.grade,
@@ -91,24 +130,25 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 					? ['', '']
 					: [makeCell(rules, shot.best), chanceText(shot.bestChance)]),
 			]),
-		]),
+		]).map((line, row) =>
+			row > 0 && isPoor(shots[row - 1]) ? `${line}  ${reasonOf(playback, shots[row - 1])}` : line,
+		),
 	]);
 	return [
 		`${capitalised(playback.title)}: ${names.join(' v ')}. ${outcomeOf(playback)}`,
 		...(playback.withholdsAdvice ? [adviceWithheld] : []),
 		'',
-		...scoreTable(playback, review.scorecards, true),
+		...scoreTable(playback, review.scorecards),
 		'',
 		'Accuracy is skill: each shot is judged on what was known then, by estimated odds.',
 		"Luck is the hits beyond what the shots' chances add up to.",
 		'',
-		...raceChart(playback, review, seats[0], { width: 78, height: 11 }, asciiPlot),
+		...winningChart(playback, review, review.scorecards[0]),
 		...details,
 	];
 }
 
-/** A turn in the third person. */
 export function storyOf(playback: Playback, turn: Turn): string {
 	const view = playback.viewAt(turn.step + 1, turn.seat);
-	return sentenceOf(reportOfVolley(view, { names: playback.names, you: null }, playback.eventsOf(turn)));
+	return sentenceOf(reportOfVolley(view, playback, playback.eventsOf(turn)));
 }

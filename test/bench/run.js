@@ -1,11 +1,13 @@
 import { cpus } from 'node:os';
 import { arena } from './arena.js';
 import { history } from './history.js';
+import { bundled } from './measure.js';
 import { screen } from './screen.js';
 import { duels, learning, levels, shots } from './strength.js';
 import { turns } from './turns.js';
 
-const groups = { screen, arena, history, shots, levels, duels, learning, turns };
+const winning = async () => (await import(bundled('test/bench/winning.ts'))).calibration(600, 'report');
+const groups = { screen, arena, history, shots, levels, duels, learning, turns, winning };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);

@@ -31,7 +31,7 @@ export function StepsPage({ state, keys }: PageProps): ReactNode {
 	if (typed !== null) notice = promptFor(turnField, typed, null, glyphs);
 	return (
 		<Position
-			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${playback.names[seat]} saw it`}`}
+			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${seat === playback.you ? 'you' : playback.names[seat]} saw it`}`}
 			status={turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end'}
 			notice={notice}
 			keys={keys}

@@ -1,0 +1,104 @@
+import { type Cell, compass, indexOf, isOnBoard, offset, squareOf } from '../engine/cell.js';
+import { isAfloat, type Knowledge, markAt, shipsAfloat } from '../engine/view.js';
+import { countFlagged, placementTable } from '../solver/placements.js';
+import type { Assessment } from './assessment.js';
+
+/** Why a shot was not the best. It never names the better cell, so that the shot can be tried again as a puzzle. */
+export type Fault =
+	| { readonly kind: 'fleet-sunk' | 'shot-before' | 'scanned-water' | 'left-sighting' | 'no-room' }
+	| { readonly kind: 'left-certain' | 'less-likely' | 'narrows-less' }
+	| { readonly kind: 'left-hit' | 'left-line'; readonly hits: readonly Cell[] }
+	| { readonly kind: 'short-ships'; readonly fits: number; readonly longest: number }
+	| {
+			readonly kind: 'few-ways';
+			readonly where: 'beside-hit' | 'corner' | 'edge' | 'elsewhere';
+			readonly ways: number;
+			/** Null where advice is withheld. */
+			readonly bestWays: number | null;
+	  };
+
+type Choice = {
+	readonly knowledge: Knowledge;
+	readonly target: number;
+	/** Of the position before the turn, without guesses at a salvo's answers. */
+	readonly assessment: Assessment;
+	readonly cell: Cell;
+	readonly best: Cell;
+	readonly withholdsAdvice: boolean;
+};
+
+/** A chance or a count explains a grade only if it is at most this share of the better cell's. */
+const plainlyLess = 0.9;
+
+/** The plainest thing that was wrong with the choice. */
+export function faultOf(choice: Choice): Fault {
+	const { knowledge, target, assessment, cell, best } = choice;
+	const { size } = knowledge.rules;
+	const [chance, bestChance] = [cell, best].map((it) => assessment.analysis.odds[indexOf(size, it)]);
+	const mark = markAt(knowledge, target, cell);
+	if (!isAfloat(knowledge.sides[target])) return { kind: 'fleet-sunk' };
+	if (chance > plainlyLess * bestChance) return { kind: 'narrows-less' };
+	if (mark?.shot && mark.sight !== 'ship') return { kind: 'shot-before' };
+	if (mark?.sight === 'water') return { kind: 'scanned-water' };
+	if (!mark && markAt(knowledge, target, best)?.sight === 'ship') return { kind: 'left-sighting' };
+
+	const open = openHitsIn(choice);
+	const [own, better] = [cell, best].map((it) => lineFrom(size, open, it));
+	if (own.length === 0 && better.length > 0) return { kind: 'left-hit', hits: better.slice(0, 1) };
+	if (own.length === 1 && better.length > 1) return { kind: 'left-line', hits: better };
+	if (chance === 0) return { kind: 'no-room' };
+	if (bestChance === 1 && !choice.withholdsAdvice) return { kind: 'left-certain' };
+	return faultOfRoom(choice, own.length > 0 && better.length > 0 ? open : null) ?? { kind: 'less-likely' };
+}
+
+/** Compares how ships could lie across the two cells. With `through`, they must also cover one of those hits. */
+function faultOfRoom(choice: Choice, through: Uint8Array | null): Fault | null {
+	const { knowledge, target, assessment, cell, best, withholdsAdvice } = choice;
+	const { size, ships } = knowledge.rules;
+	// A sample misses rare placements, so its count would be wrong.
+	if (assessment.solution.method === 'sampled') return null;
+	const [own, better] = [cell, best].map((it) =>
+		placementsAt(choice, it).filter(
+			({ length, placement }) => !through || countFlagged(placementTable(size, length), placement, through) > 0,
+		),
+	);
+	if (own.length === 0 || own.length > plainlyLess * better.length) return null;
+	const fits = Math.max(...own.map(({ length }) => length));
+	const longest = Math.max(...shipsAfloat(knowledge, target).map((ship) => ships[ship]));
+	if (!through && fits < longest && better.some(({ length }) => length === longest))
+		return { kind: 'short-ships', fits, longest };
+	const edges = [cell.row, cell.column].filter((place) => place === 0 || place === size - 1).length;
+	const where = through ? 'beside-hit' : (['elsewhere', 'edge', 'corner'] as const)[edges];
+	return { kind: 'few-ways', where, ways: own.length, bestWays: withholdsAdvice ? null : better.length };
+}
+
+type Placement = { readonly length: number; readonly placement: number; readonly chance: number };
+
+/** The ways in which a ship afloat may cover the cell. */
+function placementsAt({ knowledge, target, assessment }: Choice, cell: Cell): Placement[] {
+	const { size, ships } = knowledge.rules;
+	return shipsAfloat(knowledge, target).flatMap((ship) => {
+		const chances = assessment.solution.placements[ship];
+		return placementTable(size, ships[ship])
+			.through[indexOf(size, cell)].filter((placement) => chances[placement] > 0)
+			.map((placement) => ({ length: ships[ship], placement, chance: chances[placement] }));
+	});
+}
+
+/** 1 for each hit that is more likely than not to be on a ship afloat. */
+function openHitsIn(choice: Choice): Uint8Array {
+	const { knowledge, target } = choice;
+	const isOpen = (cell: Cell): boolean =>
+		markAt(knowledge, target, cell)?.sight === 'hit' &&
+		placementsAt(choice, cell).reduce((sum, { chance }) => sum + chance, 0) > 0.5;
+	return new Uint8Array(squareOf(knowledge.rules.size).map((cell) => Number(isOpen(cell))));
+}
+
+/** The longest line of open hits that a shot at the cell would add to, nearest first. */
+function lineFrom(size: number, open: Uint8Array, cell: Cell): Cell[] {
+	const along = (from: Cell, step: Cell): Cell[] => {
+		const next = offset(from, step);
+		return isOnBoard(size, next) && open[indexOf(size, next)] ? [next, ...along(next, step)] : [];
+	};
+	return compass.map((step) => along(cell, step)).reduce((one, other) => (other.length > one.length ? other : one));
+}

@@ -1,0 +1,46 @@
+import type { Fault } from '../coach/fault.js';
+import { makeCell } from '../engine/notation.js';
+import type { Rules } from '../engine/rules.js';
+import { counted } from '../engine/text.js';
+
+const places = {
+	'beside-hit': 'The ship that was hit could lie there',
+	corner: 'A ship could lie in that corner',
+	edge: 'A ship could lie on that edge cell',
+	elsewhere: 'A ship could lie there',
+} as const;
+
+/** Why a shot was not the best, in one sentence. */
+export function faultText(rules: Rules, fault: Fault): string {
+	switch (fault.kind) {
+		case 'fleet-sunk':
+			return 'That fleet had already sunk.';
+		case 'shot-before':
+			return 'That cell had been shot before.';
+		case 'scanned-water':
+			return 'A scan had shown water there.';
+		case 'left-sighting':
+			return 'It passed over a ship that a scan had found.';
+		case 'left-certain':
+			return 'It passed over a cell where a ship had to be.';
+		case 'no-room':
+			return 'No ship still afloat could be there.';
+		case 'left-hit':
+			return `It did not follow up the open hit at ${makeCell(rules, fault.hits[0])}.`;
+		case 'left-line': {
+			const ends = fault.hits.toSorted((one, other) => one.row - other.row || one.column - other.column);
+			return `It left the line of hits from ${makeCell(rules, ends[0])} to ${makeCell(rules, ends[ends.length - 1])}.`;
+		}
+		case 'short-ships':
+			return `No ship longer than ${counted(fault.fits, 'cell')} could be there, and one of ${fault.longest} was afloat.`;
+		case 'few-ways': {
+			const comparison =
+				fault.bestWays === null ? 'fewer than elsewhere' : `against ${fault.bestWays} at a better cell`;
+			return `${places[fault.where]} in ${counted(fault.ways, 'way')}, ${comparison}.`;
+		}
+		case 'less-likely':
+			return 'More of the possible layouts had a ship on another cell.';
+		case 'narrows-less':
+			return 'Another cell would have narrowed the search more.';
+	}
+}
