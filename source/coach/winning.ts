@@ -45,7 +45,7 @@ function shotsToSink(rules: Rules, { marks, sunk }: Side, countsMarks: boolean):
 	if (!canBeDamaged(rules)) return longestOf(afloat.map(sweepFor));
 
 	const hits = marks.flat().filter((mark) => mark?.sight === 'hit' || mark?.sight === 'sunk').length;
-	const openHits = countsMarks ? Math.max(0, hits - (sumOf(rules.ships) - sumOf(afloat))) : 0;
+	const openHits = hits - (sumOf(rules.ships) - sumOf(afloat));
 	// The longest ships are the likeliest to have been found.
 	let unexplained = openHits;
 	const unfound = afloat.filter((length) => {

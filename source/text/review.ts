@@ -101,7 +101,7 @@ export function betterOf(playback: Playback, shot: Judgement): string {
 }
 
 /** The cell, and whose it was if there was a choice. */
-export function aimOf(playback: Playback, { target, cell }: ReviewedShot): string {
+function aimOf(playback: Playback, { target, cell }: ReviewedShot): string {
 	return (playback.rules.seats > 2 ? `${nameOf(playback, target)} ` : '') + makeCell(playback.rules, cell);
 }
 

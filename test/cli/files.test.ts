@@ -23,11 +23,16 @@ test('a piped game is resumed, reviewed, replayed and counted', () => {
 		finished: true,
 		winner: 1,
 		assisted: false,
-		seats: [{ name: 'Player' }, { name: 'Hunter' }],
+		seats: [
+			{ name: 'Player', place: 2 },
+			{ name: 'Hunter', place: 1 },
+		],
 	});
+	expect(review.winChances.map((chances) => chances.at(-1))).toEqual([0, 1]);
+	expect(review.seats[0].shots[0]).toMatchObject({ fault: 'few-ways', reason: expect.stringContaining('corner') });
 	expect(json(['stats'], { home })).toMatchObject({ games: 1, losses: 1, accuracy: [review.seats[0].accuracy] });
 	expect(run(['replay'], { home }).stdout).toMatch(
-		/^Turn 1\. Player fired at A1 .*Mistake[\s\S]*Hunter won in turn \d+\.\n$/,
+		/^Turn 1\. You fired at A1 .*Mistake.* corner in 10 ways[\s\S]*Hunter won in turn \d+\.\n$/,
 	);
 });
 
@@ -53,7 +58,7 @@ test('a game against an outside bot is replayed, and not resumed', () => {
 		status: 2,
 		stderr: expect.stringMatching(/replayed, but not resumed/),
 	});
-	expect(run(['replay'], { home }).stdout).toContain('Turn 2. Player fired at A2');
+	expect(run(['replay'], { home }).stdout).toContain('Turn 2. You fired at A2');
 });
 
 test('admiral learns from every one of several games that end together', async () => {

@@ -67,7 +67,7 @@ test('the race counts each side’s hits, and the costliest shots come worst fir
 	const { race, scorecards } = reviewed(recordOf(game));
 	expect(race).toEqual([stackedCells.map((_, turn) => turn + 1), stackedCells.map((_, turn) => Math.min(2, turn + 1))]);
 	const costs = scorecards[1].shots.map(({ cost }) => cost).sort((one, other) => other - one);
-	expect(scorecards[1].costliest.map(({ cost }) => cost)).toEqual(costs.slice(0, 3));
+	expect(scorecards[1].costliest.map(({ cost }) => cost)).toEqual(costs.slice(0, 9));
 });
 
 test('a playback reaches every position, in any order', () => {

@@ -35,7 +35,7 @@ describe('review', () => {
 	async function openReview() {
 		const app = await openBattle('classic', { game: finished });
 		await app.press('v');
-		await app.until(/costliest/);
+		await app.until(/Costliest/);
 		return app;
 	}
 
@@ -70,7 +70,7 @@ describe('review', () => {
 
 	test('an unfinished game has no other seat to show', async () => {
 		const app = await openApp({ screen: 'replay', playback: new Playback(recordOf(midGame)) });
-		expect(await app.press('G', 'tab', 'tab')).toMatch(/as Player 1 saw it[\s\S]*Unfinished/);
+		expect(await app.press('G', 'tab', 'tab')).toMatch(/as you saw it[\s\S]*Unfinished/);
 	});
 
 	test('a melee, with everything shown', async () => {
@@ -114,7 +114,7 @@ describe('the menu, with stored files', () => {
 		const app = await openMenu();
 		expect(await app.choose('Your games')).toMatchSnapshot('games');
 		expect(await app.press('enter')).toMatchSnapshot('statistics');
-		expect(await app.press('escape', 'jj', 'enter')).toContain('as Player saw it');
+		expect(await app.press('escape', 'jj', 'enter')).toContain('as you saw it');
 	});
 
 	test('says that admiral remembers, and makes it forget', async () => {
