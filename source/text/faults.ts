@@ -34,8 +34,7 @@ export function faultText(rules: Rules, fault: Fault): string {
 		case 'short-ships':
 			return `No ship longer than ${counted(fault.fits, 'cell')} could be there, and one of ${fault.longest} was afloat.`;
 		case 'few-ways': {
-			const comparison =
-				fault.bestWays === null ? 'fewer than elsewhere' : `against ${fault.bestWays} at a better cell`;
+			const comparison = fault.bestWays === null ? 'fewer than elsewhere' : `against ${fault.bestWays} elsewhere`;
 			return `${places[fault.where]} in ${counted(fault.ways, 'way')}, ${comparison}.`;
 		}
 		case 'less-likely':

@@ -45,8 +45,12 @@ function endingOf(playback: Playback): string[] {
 }
 
 /** `Your`, or `Hunter's`. */
-export function possessiveOf({ names, you }: Playback, seat: number): string {
+function possessiveOf({ names, you }: Playback, seat: number): string {
 	return seat === you ? 'Your' : `${names[seat]}'s`;
+}
+
+export function accuracyText(accuracy: number | null): string {
+	return accuracy === null ? '-' : percent(accuracy);
 }
 
 export function luckText(luck: number): string {
@@ -58,7 +62,7 @@ function scoreTable(playback: Playback, scorecards: readonly Scorecard[]): strin
 		['', 'Accuracy', 'Luck', 'Shots', 'Best', 'Good', 'Doubtful', 'Mistakes'],
 		...scorecards.map(({ seat, shots, accuracy, luck, grades }) => [
 			printable(nameOf(playback, seat).normalize(), 14),
-			accuracy === null ? '-' : percent(accuracy),
+			accuracyText(accuracy),
 			luckText(luck),
 			shots.length,
 			...Object.values(grades),

@@ -19,7 +19,7 @@ function reasonFor(game, text, withholdsAdvice = false) {
 
 test.each([
 	// Each of five ships lies across a corner in two ways.
-	['A ship could lie in that corner in 10 ways, against 30 at a better cell.', after(), 'A1'],
+	['A ship could lie in that corner in 10 ways, against 30 elsewhere.', after(), 'A1'],
 	['It did not follow up the open hit at C2.', after('C2'), 'H8'],
 	['It left the line of hits from A2 to A4.', after('A3', 'A2', 'A4'), 'B3'],
 	['No ship still afloat could be there.', after('I10', 'J9'), 'J10'],

@@ -1,4 +1,6 @@
 import { cpSync, utimesSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import stringWidth from 'string-width';
 import { describe, expect, test, vi } from 'vitest';
 import { Playback } from '../../source/coach/playback.js';
 import { entriesOf } from '../../source/engine/log.js';
@@ -27,8 +29,8 @@ test('a hint moves the cursor, and an Enter typed ahead fires there', async () =
 test.each([{}, { ascii: true }])('the odds, without colour (%j)', async (options) => {
 	const app = await openBattle('classic', { game: midGame, ...options });
 	await app.press('oy');
-	expect(await app.until(/Chance, up to/)).toMatchSnapshot();
-	expect(await app.press('o')).not.toContain('Chance');
+	expect(await app.until(/[█@] 57%/)).toMatchSnapshot();
+	expect(await app.press('o')).not.toContain('57%');
 });
 
 describe('review', () => {
@@ -43,6 +45,42 @@ describe('review', () => {
 		const app = await openReview();
 		expect(app.frame()).toMatchSnapshot();
 		expect(await app.press('escape')).toContain('r rematch');
+	});
+
+	async function openSummary(game, names, options) {
+		const playback = new Playback({ ...recordOf(game), names });
+		const app = await openApp({ screen: 'replay', playback }, options);
+		await app.press('s');
+		await app.until(/Costliest/);
+		return app;
+	}
+
+	test('the summary of a melee fills a large window, and a small one', async () => {
+		const start = randomGame({ ...ruleSets.melee, seats: 4 }, 4);
+		const game = playOut({ ...start, opening: { ...start.opening, humans: [0] } }, ['random', 'hunter'], 4).at(-1);
+		const app = await openSummary(game, ['Player', 'Drake', 'Nelson', 'Togo'], { columns: 120, rows: 35 });
+		expect(app.frame()).toMatch(/You were sunk in turn \d+ and finished .* of 4/);
+		expect(app.frame()).toMatchSnapshot('large');
+		await app.resize(40, 16);
+		expect(app.frame()).toMatchSnapshot('small');
+	});
+
+	test('every panel of the summary is whole, whatever the size and the names', async () => {
+		const app = await openSummary(finished, ['Player', '山田太郎'.repeat(9)], { colours: 256 });
+		for (const [columns, rows] of [
+			[40, 16],
+			[56, 30],
+			[72, 16],
+			[99, 40],
+			[100, 28],
+			[200, 50],
+		]) {
+			await app.resize(columns, rows);
+			const frame = stripVTControlCharacters(app.frame());
+			const widths = frame.split('\n').map((line) => stringWidth(line));
+			expect([widths.length, Math.max(...widths)]).toEqual([rows - 1, columns]);
+			expect(frame.match(/╯/g)).toHaveLength(frame.match(/╭/g).length);
+		}
 	});
 
 	test('a costly shot is tried again with the answer hidden', async () => {

@@ -1,61 +1,158 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Playback } from '../../coach/playback.js';
 import type { Review } from '../../coach/review.js';
-import { capitalised, percent } from '../../engine/text.js';
-import { choiceOf, outcomeOf, raceChart, scoreTable } from '../../text/review.js';
-import { Frame, frameLines } from '../components/frame.js';
-
+import { capitalised, chanceText, percent } from '../../engine/text.js';
+import { outcomeOf } from '../../text/review.js';
+import { Frame, type Notice, useContentLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
-import { type Theme, useTheme } from '../theme/theme.js';
-import { useViewport, type Viewport } from '../viewport.js';
-import { gradeRoles } from './position.js';
-import { costliestShots, type PageProps, type ReplayState } from './reducer.js';
+import { Panel } from '../components/panel.js';
+import { Picture } from '../components/picture.js';
+import { useTheme } from '../theme/theme.js';
+import { useViewport } from '../viewport.js';
+import { type Size, shotsChart, winningChart } from './charts.js';
+import { costliestList } from './costliest.js';
+import type { PageProps } from './reducer.js';
+import { bar, scoreLines, seatLabel } from './scores.js';
 
 export function SummaryPage({ state, keys }: PageProps): ReactNode {
 	const theme = useTheme();
-	const viewport = useViewport();
 	const { playback } = state;
 	const { review, turns } = state.progress;
-	const lines = review
-		? summaryLines(state, review, theme, viewport)
-		: ['', `Judging each shot... ${percent(turns / playback.turns.length)}`];
+	const notice = outcomeNotice(playback);
+	const size = { width: useViewport().columns, height: useContentLines(notice) };
+	const done = turns / playback.turns.length;
 	return (
-		<Frame title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`} keys={keys}>
-			<Lines lines={lines} />
+		<Frame title={`${capitalised(playback.title)} ${theme.glyphs.dot} review`} notice={notice} keys={keys}>
+			{review ? (
+				<Summary playback={playback} review={review} seat={state.seat ?? playback.seats[0]} size={size} />
+			) : (
+				<Box flexGrow={1} alignItems="center" justifyContent="center">
+					<Panel title="Judging each shot" note={percent(done)} width={38} height={3}>
+						<Picture width={34} lines={[bar(theme, done, 34, [theme.palette.accent])]} />
+					</Panel>
+				</Box>
+			)}
 		</Frame>
 	);
 }
 
-/** The chart takes the lines that the rest leave, and gives way if they are too few. */
-function summaryLines(state: ReplayState, review: Review, { paint, glyphs }: Theme, viewport: Viewport): string[] {
-	const { playback } = state;
-	const seat = state.seat ?? playback.seats[0];
-	const width = viewport.columns;
-	const cards = review.scorecards.filter((card) => review.scorecards.length < 4 || card.seat === seat);
-	const [heading, ...rows] = scoreTable(playback, cards, width >= 74);
-	const scores = [
-		paint.strong(outcomeOf(playback)),
-		paint.muted(heading),
-		...rows.map((row, place) => (cards[place].seat === seat ? paint.accent(row) : row)),
-		paint.muted(
-			width >= 74
-				? 'Accuracy judges the choices. Luck is the hits beyond what their chances gave.'
-				: 'Luck: hits beyond what the chances gave.',
-		),
-	];
-	const costliest = costliestShots(state);
-	const lessons = [
-		paint.strong(`${playback.names[seat]}: ${costliest.length > 0 ? 'costliest shots' : 'no shot to improve on'}`),
-		...costliest.map(
-			(shot, place) =>
-				`${paint.accent(`${place + 1}`)} Turn ${`${shot.turn.round}`.padEnd(3)} ${paint[gradeRoles[shot.grade]](choiceOf(playback, shot))}`,
-		),
-	];
-	const height = Math.min(19, viewport.lines - frameLines - scores.length - lessons.length - 2);
-	const [key, ...plot] = height >= 5 ? raceChart(playback, review, seat, { width, height }, glyphs.plot) : [];
-	const painted = plot.map((line, row) =>
-		row === plot.length - 1
-			? paint.muted(line)
-			: line.replaceAll(glyphs.plot.marks[0], paint.accent(glyphs.plot.marks[0])),
+function outcomeNotice(playback: Playback): Notice {
+	const { outcome } = playback.viewAt(playback.end, playback.seats[0]);
+	const text = outcomeOf(playback);
+	if (!outcome || playback.you === null) return { text, role: 'strong' };
+	return { text, role: outcome.winner === playback.you ? 'triumph' : 'disaster' };
+}
+
+type Props = { readonly playback: Playback; readonly review: Review; readonly seat: number; readonly size: Size };
+
+/** The columns and lines that a panel's frame and padding take. */
+const chrome: Size = { width: 4, height: 2 };
+const leastChart = 6;
+
+/**
+ * A large window has two columns: the chart over the list, and the scores over the shots. A medium one has the scores
+ * beside the chart, and the list under both. A narrow one stacks them.
+ */
+function Summary({ playback, review, seat, size: { width, height } }: Props): ReactNode {
+	const theme = useTheme();
+	const order = [seat, ...playback.names.map((_, other) => other).filter((other) => other !== seat)];
+	const cards = order.flatMap((side) => review.scorecards.filter((card) => card.seat === side));
+	const [{ costliest, shots }] = cards;
+	const isNarrow = width < 72;
+	const isLarge = width >= 100 && height >= 24;
+	const sideWidth = isNarrow ? width : Math.max(30, Math.round(width * 0.34));
+	const mainWidth = isNarrow ? width : width - sideWidth;
+	const listWidth = isLarge ? mainWidth : width;
+
+	const listRoom = Math.floor(height * 0.45) - chrome.height;
+	const list = costliestList(theme, playback, costliest, { width: listWidth - chrome.width, height: listRoom });
+	const listHeight = list.lines.length + chrome.height;
+	const upperHeight = height - listHeight;
+	// In the smallest window the scores do without a frame.
+	const isBare = isNarrow && upperHeight < leastChart + 6;
+	let scoresRoom = (isLarge ? height - 9 : upperHeight) - chrome.height;
+	if (isNarrow)
+		scoresRoom = isBare ? Math.max(1, upperHeight - leastChart) : Math.floor(upperHeight / 2) - chrome.height;
+	const scores = scoreLines(theme, playback, cards, { width: sideWidth - chrome.width, height: scoresRoom });
+	const scoresHeight = isNarrow || isLarge ? scores.length + (isBare ? 0 : chrome.height) : upperHeight;
+	const chartHeight = isNarrow ? upperHeight - scoresHeight : upperHeight;
+
+	// Without colour only one area can be told from the rest, and a low chart has no room for many.
+	const charted = theme.colours > 0 && 2 * order.length <= chartHeight ? order : [seat];
+	const chances = charted.map((side) => review.winChances[side]);
+	const legend = charted.map((side, band) => seatLabel(theme, playback, side, band, 12));
+	const chart = (
+		<Drawn
+			title="Chance of winning"
+			note={playback.isFinished ? '' : `now ${chanceText(chances[0][chances[0].length - 1])}`}
+			footer={legend.join('  ')}
+			size={{ width: mainWidth, height: chartHeight }}
+			draw={(inner) => winningChart(theme, inner, { chances, shots, numbered: costliest.slice(0, list.count) })}
+		/>
 	);
-	return [...scores, ...(key ? ['', key, ...painted] : []), '', ...lessons];
+	const scorePanel = isBare ? (
+		<Box paddingX={2}>
+			<Picture width={sideWidth - chrome.width} lines={scores} />
+		</Box>
+	) : (
+		<Drawn title="Scores" size={{ width: sideWidth, height: scoresHeight }} draw={() => scores} />
+	);
+	const listPanel = (
+		<Panel
+			title="Costliest shots"
+			note={list.count < costliest.length ? theme.paint.muted(`${list.count} of ${costliest.length}`) : ''}
+			width={listWidth}
+			height={listHeight}
+		>
+			<Lines lines={list.lines} />
+		</Panel>
+	);
+	if (!isLarge)
+		return (
+			<>
+				<Box flexDirection={isNarrow ? 'column-reverse' : 'row'}>
+					{chart}
+					{scorePanel}
+				</Box>
+				{listPanel}
+			</>
+		);
+	return (
+		<Box>
+			<Box flexDirection="column">
+				{chart}
+				{listPanel}
+			</Box>
+			<Box flexDirection="column">
+				{scorePanel}
+				<Drawn
+					title="Each shot's chance"
+					footer={theme.paint.muted(
+						`${theme.glyphs.hit} hit${theme.colours > 0 && !playback.withholdsAdvice ? ', grey: a better shot' : ''}`,
+					)}
+					size={{ width: sideWidth, height: height - scoresHeight }}
+					draw={(inner) => shotsChart(theme, inner, shots)}
+				/>
+			</Box>
+		</Box>
+	);
+}
+
+type DrawnProps = {
+	readonly title: string;
+	readonly note?: string;
+	readonly footer?: string;
+	readonly size: Size;
+	readonly draw: (inner: Size) => string[];
+};
+
+function Drawn({ size, draw, ...labels }: DrawnProps): ReactNode {
+	const inner = { width: size.width - chrome.width, height: size.height - chrome.height };
+	if (inner.height < 1) return null;
+	return (
+		<Panel {...labels} {...size}>
+			<Picture width={inner.width} lines={draw(inner)} />
+		</Panel>
+	);
 }

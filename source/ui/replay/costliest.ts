@@ -1,0 +1,48 @@
+import stringWidth from 'string-width';
+import type { Playback } from '../../coach/playback.js';
+import type { ReviewedShot } from '../../coach/review.js';
+import { makeCell } from '../../engine/notation.js';
+import { capitalised, printable } from '../../engine/text.js';
+import { nameOf } from '../../text/narration.js';
+import { choiceOf, reasonOf } from '../../text/review.js';
+import { padded, wrapped } from '../components/lines.js';
+import type { Theme } from '../theme/theme.js';
+import { gradeColour, type Size } from './charts.js';
+
+/** `count` is how many shots the lines hold. */
+type List = { readonly lines: readonly string[]; readonly count: number };
+
+/** As many of the shots as fit whole, and at least one. The better cells are left out, so that each can be tried again. */
+export function costliestList(theme: Theme, playback: Playback, shots: readonly ReviewedShot[], size: Size): List {
+	if (shots.length === 0) return { lines: [theme.paint.good('No shot to improve on.')], count: 0 };
+	const isNarrow = size.width < 60;
+	const headings = shots.map((shot, place) => headingOf(theme, playback, shot, place + 1, isNarrow));
+	const reasons = shots.map((shot) => reasonOf(playback, shot));
+	const headingWidth = Math.max(...headings.map((it) => stringWidth(it))) + 2;
+	const isTable = reasons.every((reason) => headingWidth + reason.length <= size.width);
+	const indent = isNarrow ? '' : '    ';
+	const entries = reasons.map((reason, place) =>
+		isTable
+			? [padded(headings[place], headingWidth) + reason]
+			: [headings[place], ...wrapped(reason, size.width - indent.length).map((line) => indent + line)],
+	);
+	const count = Math.max(
+		1,
+		entries.filter((_, place) => entries.slice(0, place + 1).flat().length <= size.height).length,
+	);
+	const isAiry = isTable && 2 * count - 1 <= size.height;
+	return {
+		lines: entries.slice(0, count).flatMap((entry, place) => (isAiry && place > 0 ? ['', ...entry] : entry)),
+		count,
+	};
+}
+
+function headingOf(theme: Theme, playback: Playback, shot: ReviewedShot, number: number, isBrief: boolean): string {
+	const { paint, painterOf, textOn } = theme;
+	const { rules } = playback;
+	const colour = gradeColour(theme, shot.grade);
+	const target = rules.seats > 2 && !isBrief ? `, at ${printable(nameOf(playback, shot.target), 12)}` : '';
+	const choice = isBrief ? `${capitalised(shot.grade)}: ${makeCell(rules, shot.cell)}` : choiceOf(playback, shot);
+	const badge = painterOf(textOn(colour))(` ${number} `);
+	return `${badge} ${paint.strong(`Turn ${shot.turn.round}${target}.`)} ${painterOf({ fg: colour, bold: true })(choice)}`;
+}

@@ -1,0 +1,86 @@
+import stringWidth from 'string-width';
+import { grades } from '../../coach/judge.js';
+import type { Playback } from '../../coach/playback.js';
+import type { Scorecard } from '../../coach/review.js';
+import { placesIn } from '../../engine/places.js';
+import { capitalised, counted, printable } from '../../engine/text.js';
+import { nameOf, placeText } from '../../text/narration.js';
+import { accuracyText, luckText } from '../../text/review.js';
+import { fitted, padded } from '../components/lines.js';
+import { trueColour } from '../terminal/capabilities.js';
+import { type Colour, ramp } from '../theme/colour.js';
+import type { Theme } from '../theme/theme.js';
+import { bandColour, gradeColour, type Size } from './charts.js';
+
+const labelWidth = 9;
+
+/** The scorecards, in the chart's order. As room runs out, the others shrink to a line each, and then the first does. */
+export function scoreLines(theme: Theme, playback: Playback, cards: readonly Scorecard[], size: Size): string[] {
+	const blocks = cards.map((card, band) => blockOf(theme, playback, card, band, size.width));
+	const rows = cards.map((card, band) => rowOf(theme, playback, card, band, size.width));
+	const [first] = blocks;
+	const layouts = [
+		blocks.flatMap((block) => ['', ...block]).slice(1),
+		[...first, '', ...rows.slice(1)],
+		[...first, ...rows.slice(1, 1 + Math.max(0, size.height - first.length))],
+		[theme.paint.muted(`${' '.repeat(labelWidth)}Accuracy`), ...rows],
+	];
+	const briefOf = (card: Scorecard, band: number): string => {
+		const luck = size.width >= 36 ? `, ${luckText(card.luck)}` : '';
+		return `${nameCell(theme, playback, card, band)}${theme.paint.strong(accuracyText(card.accuracy))} accuracy${luck}`;
+	};
+	return layouts.find((lines) => lines.length <= size.height) ?? cards.slice(0, size.height).map(briefOf);
+}
+
+/** A seat's name, in the colour of its band of the chart. */
+export function seatLabel(theme: Theme, playback: Playback, seat: number, band: number, width: number): string {
+	return theme.painterOf({ fg: bandColour(theme, band), bold: true })(fitted(printable(nameOf(playback, seat)), width));
+}
+
+function blockOf(theme: Theme, playback: Playback, card: Scorecard, band: number, width: number): string[] {
+	const { paint } = theme;
+	const { seat, shots, hits, luck } = card;
+	const { seats } = playback.rules;
+	const place = seats > 2 && placesIn(playback.viewAt(playback.end, playback.seats[0]))[seat];
+	const aside = place ? placeText(place, seats) : `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}`;
+	const room = width - stringWidth(aside);
+	return [
+		padded(seatLabel(theme, playback, seat, band, room - 1), room) + paint.muted(aside),
+		paint.strong('Accuracy'.padEnd(labelWidth)) + accuracyBar(theme, card, width - labelWidth),
+		...grades.map((grade) => {
+			const count = card.grades[grade];
+			const meter = bar(theme, count / (shots.length || 1), width - labelWidth - 5, [gradeColour(theme, grade)]);
+			return capitalised(grade).padEnd(labelWidth) + meter + `${count}`.padStart(5);
+		}),
+		paint.strong('Luck'.padEnd(labelWidth)) + luckText(luck) + paint.muted(width >= 38 ? ' against the odds' : ''),
+	];
+}
+
+function nameCell(theme: Theme, playback: Playback, { seat }: Scorecard, band: number): string {
+	return padded(seatLabel(theme, playback, seat, band, labelWidth - 1), labelWidth);
+}
+
+function rowOf(theme: Theme, playback: Playback, card: Scorecard, band: number, width: number): string {
+	const luck = width >= 36 ? theme.paint.muted(luckText(card.luck).padStart(11)) : '';
+	return (
+		nameCell(theme, playback, card, band) + accuracyBar(theme, card, width - labelWidth - stringWidth(luck)) + luck
+	);
+}
+
+function accuracyBar(theme: Theme, { accuracy }: Scorecard, width: number): string {
+	const { bad, warning, good } = theme.palette;
+	return (
+		bar(theme, accuracy ?? 0, width - 5, [bad, warning, good]) + theme.paint.strong(accuracyText(accuracy).padStart(5))
+	);
+}
+
+/** A meter whose colour runs through the stops, where the terminal can blend them. Any share above 0 shows. */
+export function bar(theme: Theme, share: number, width: number, stops: readonly Colour[]): string {
+	const { glyphs, paint, painterOf } = theme;
+	const length = share > 0 ? Math.max(1, Math.round(share * width)) : 0;
+	const isSmooth = theme.colours === trueColour;
+	const parts = Array.from({ length }, (_, at) =>
+		painterOf({ fg: ramp(stops, isSmooth ? at / width : share) })(glyphs.ship),
+	);
+	return parts.join('') + paint.border(glyphs.sea.repeat(width - length));
+}
