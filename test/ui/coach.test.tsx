@@ -79,7 +79,7 @@ describe('review', () => {
 			const frame = stripVTControlCharacters(app.frame());
 			const widths = frame.split('\n').map((line) => stringWidth(line));
 			expect([widths.length, Math.max(...widths)]).toEqual([rows - 1, columns]);
-			expect(frame.match(/╯/g)).toHaveLength(frame.match(/╭/g).length);
+			expect(frame.match(/╯/g), frame).toHaveLength(frame.match(/╭/g).length);
 		}
 	});
 
