@@ -34,7 +34,6 @@ export function Frame({ title, status = '', notice, keys, children }: Props): Re
 	useInput((input) => setUnknownLayout(isOfUnknownLayout(input)));
 	const width = viewport.columns;
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
-	const isBanner = notice?.role === 'triumph' || notice?.role === 'disaster';
 	return (
 		<>
 			{viewport.isTooSmall && <TooSmall />}
@@ -51,7 +50,7 @@ export function Frame({ title, status = '', notice, keys, children }: Props): Re
 					</Box>
 				</Box>
 				<Box flexShrink={0} minHeight={1}>
-					<Text>{notice && paint[notice.role](isBanner ? ` ${notice.text} ` : notice.text)}</Text>
+					<Text>{notice && paint[notice.role](textOf(notice))}</Text>
 				</Box>
 				{hasUnknownLayout && (
 					<Box flexShrink={0}>
@@ -64,10 +63,15 @@ export function Frame({ title, status = '', notice, keys, children }: Props): Re
 	);
 }
 
+/** A banner has a space at each end. */
+function textOf({ text, role }: Notice): string {
+	return role === 'triumph' || role === 'disaster' ? ` ${text} ` : text;
+}
+
 /** The lines that a frame leaves for its content, once its notice has wrapped. */
 export function useContentLines(notice?: Notice | null): number {
 	const { columns, lines } = useViewport();
-	const wrapped = wrapAnsi(notice?.text ?? '', columns, { trim: false, hard: true });
+	const wrapped = wrapAnsi(notice ? textOf(notice) : '', columns, { trim: false, hard: true });
 	return lines - frameLines - (wrapped.split('\n').length - 1);
 }
 
