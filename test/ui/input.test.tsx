@@ -143,7 +143,7 @@ describe('a long list', () => {
 		expect(line(await app.press('down', 'down'))).toContain('Salvo v Hunter');
 		await app.resize(80, 40);
 		await app.resize(80, 16);
-		expect(await app.press('enter')).toContain('as Player saw it');
+		expect(await app.press('enter')).toContain('as you saw it');
 	});
 
 	test('moves by the wheel and the page keys, which stop at its ends', async () => {

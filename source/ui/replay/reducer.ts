@@ -57,7 +57,7 @@ export function currentTurn(state: ReplayState): Turn | undefined {
 	return turnsShown(state).find(({ step }) => step >= state.step);
 }
 
-export function costliestShots({ playback, seat, progress }: ReplayState): readonly ReviewedShot[] {
+function costliestShots({ playback, seat, progress }: ReplayState): readonly ReviewedShot[] {
 	return progress.review?.scorecards.find((card) => card.seat === (seat ?? playback.seats[0]))?.costliest ?? [];
 }
 
