@@ -6,7 +6,7 @@ type Estimate = { readonly mean: number; readonly variance: number };
 
 /** The misses that it takes to find which way a ship lies, and where it ends. */
 const missesPerShip: Estimate = { mean: 1, variance: 1.5 };
-/** How much wider than the estimate's own spread the results of real games are. See `npm run bench winning`. */
+/** How much wider than the estimate's own spread the results of real games are. See `npm run bench -- winning`. */
 const widening = 1.3;
 /** The points at which a distribution is summed. */
 const slices = 24;
@@ -44,7 +44,7 @@ function shotsToSink(rules: Rules, { marks, sunk }: Side, countsMarks: boolean):
 		Math.max(1, runs.reduce((sum, run) => sum + Math.floor(run / length), 0) / 2);
 	if (!canBeDamaged(rules)) return longestOf(afloat.map(sweepFor));
 
-	const hits = marks.flat().filter((mark) => mark?.sight === 'hit' || mark?.sight === 'sunk').length;
+	const hits = sumOf(marks.map((row) => row.filter((mark) => mark?.sight === 'hit' || mark?.sight === 'sunk').length));
 	const openHits = hits - (sumOf(rules.ships) - sumOf(afloat));
 	// The longest ships are the likeliest to have been found.
 	let unexplained = openHits;
@@ -68,8 +68,8 @@ function runsIn(lines: readonly (readonly boolean[])[]): number[] {
 	for (const line of lines) {
 		runs.push(0);
 		for (const isTried of line) {
-			if (isTried) runs.push(0);
-			else runs[runs.length - 1]++;
+			if (!isTried) runs[runs.length - 1]++;
+			else if (runs[runs.length - 1] > 0) runs.push(0);
 		}
 	}
 	return runs;
