@@ -33,8 +33,3 @@ export function seriesText(
 	const seats = wins.length === 2 ? [0, 1] : people;
 	return seats.map((seat) => `${nameOf(audience, seat)} ${wins[seat]}`).join(', ');
 }
-
-/** `+2.1 hits`. */
-export function luckText(luck: number): string {
-	return `${luck < -0.05 ? '-' : '+'}${Math.abs(luck).toFixed(1)} hits`;
-}

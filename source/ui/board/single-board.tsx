@@ -3,12 +3,14 @@ import type { ComponentProps, ReactNode } from 'react';
 import { type Notice, useContentLines } from '../components/frame.js';
 import { Lines, wrapped } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
+import { Picture } from '../components/picture.js';
 import { clamp } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { Board } from './board.js';
 import { fleetLines, shipStates } from './fleet-list.js';
 import { layOutBoard } from './layout.js';
+import { galleryLines } from './legend.js';
 
 type Props = Pick<ComponentProps<typeof Board>, 'scene' | 'title' | 'focus' | 'onClick' | 'onDrag'> & {
 	readonly notice: Notice;
@@ -35,21 +37,20 @@ export function SingleBoard({ current, sunk, notes, notice, ...board }: Props): 
 		);
 	}
 	const least = layOutBoard(scene.rules.size, columns - 30, lines);
-	const width = Math.min(columns - least.width, clamp(Math.floor(columns * 0.38), 30, 60));
+	const width = Math.min(columns - least.width, clamp(Math.floor(columns * 0.44), 30, 72));
+	const gallery = galleryLines({ rules: scene.rules, width: width - 4, lines: lines - 11, sunk, current }, theme);
 	const listLines = Math.min(scene.rules.ships.length, Math.floor(lines / 2));
-	const list = fleetLines(
-		{ scene, states: shipStates(scene, sunk), width: width - 4, lines: listLines, current },
-		theme,
-	);
-	const spaced = lines > 4 * list.length + 10 ? ['', ...list.flatMap((line) => [line, ''])] : list;
+	const list =
+		(lines > 24 && gallery) ||
+		fleetLines({ scene, states: shipStates(scene, sunk), width: width - 4, lines: listLines, current }, theme);
 	return (
 		<Box>
 			<Board {...board} layout={{ ...least, width: columns - width, height: lines }} isActive />
 			<Box flexDirection="column">
-				<Panel title="Ships" width={width} height={spaced.length + 2}>
-					<Lines lines={spaced} />
+				<Panel title="Ships" width={width} height={list.length + 2}>
+					<Picture lines={list} width={width - 4} />
 				</Panel>
-				<Panel title={notes.title} width={width} height={lines - spaced.length - 2}>
+				<Panel title={notes.title} width={width} height={lines - list.length - 2}>
 					<Lines lines={notes.paragraphs.flatMap((text) => wrapped(text, width - 4))} />
 				</Panel>
 			</Box>

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Rules } from '../../engine/rules.js';
 import { pitches } from '../board/layout.js';
-import { type Legend, legendLines } from '../board/legend.js';
+import { galleryLines, type Legend, legendLines } from '../board/legend.js';
 import { upDown } from '../keymap.js';
 import { clamp, type Key, stepOf, useKeys } from '../keys.js';
 import { commandKeyOf } from '../layouts.js';
@@ -39,11 +39,14 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 	const pitch =
 		pitches.find(({ across, down }) => down * Math.max(12, marks.length + 1) <= height && across * 24 <= columns) ??
 		pitches[pitches.length - 1];
-	const markLines = legend ? legendLines(legend.rules, marks, pitch, theme) : [];
+	const markLines = legend ? legendLines(legend.rules, marks, pitch, height - 2, theme) : [];
 	const prose = (width: number): string[] => sentences.flatMap((sentence) => wrapped(sentence, width));
 
-	const side = legend ? clamp(columns >> 2, 32, 48) : 0;
-	const width = columns - side;
+	const side = legend ? clamp(columns >> 2, 32, 44) : 0;
+	// A large window has a third column, for the fleet.
+	const fleetWidth = columns >= 116 ? Math.floor(columns * 0.34) : 0;
+	const gallery = legend && galleryLines({ rules: legend.rules, width: fleetWidth - 4, lines: height - 2 }, theme);
+	const width = columns - side - (gallery ? fleetWidth : 0);
 	const proseHeight = sentences.length > 0 ? prose(width - 4).length + 2 : 0;
 	const spare = height - keyLines.length - 2 - proseHeight;
 	const hasPanels = width >= 44 && spare >= 0 && markLines.length + 2 <= height;
@@ -53,8 +56,8 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 	const top = Math.min(scrolled, hidden);
 	useKeys((key) => setScrolled(clamp(top + (stepOf(key)?.row ?? 0), 0, hidden)));
 
-	const spaced = (lines: string[]): string[] => (spare > keys.length + 8 ? lines.flatMap((line) => ['', line]) : lines);
-	const keysHeight = proseHeight > 0 ? spaced(keyLines).length + (spare > keys.length + 8 ? 3 : 2) : height;
+	const shownKeys = spare > keys.length + 2 ? [...keyLines.flatMap((line) => ['', line]), ''] : keyLines;
+	const keysHeight = proseHeight > 0 ? shownKeys.length + 2 : height;
 	return (
 		<Frame
 			title="Help"
@@ -65,7 +68,7 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 				<Box>
 					<Box flexDirection="column">
 						<Panel title="Keys" width={width} height={keysHeight}>
-							<Lines lines={spaced(keyLines)} />
+							<Lines lines={shownKeys} />
 						</Panel>
 						{proseHeight > 0 && (
 							<Panel title={topic} width={width} height={height - keysHeight}>
@@ -76,6 +79,11 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 					{legend && (
 						<Panel title="Marks" width={side} height={height}>
 							<Lines lines={markLines} />
+						</Panel>
+					)}
+					{gallery && (
+						<Panel title="Ships" width={fleetWidth} height={height}>
+							<Lines lines={gallery} />
 						</Panel>
 					)}
 				</Box>

@@ -6,6 +6,7 @@ import { makeCell, makePlacement, shipTitle } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, shipAt } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
+import { here, type Legend } from '../board/legend.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
 import { SingleBoard } from '../board/single-board.js';
 import { Frame, type Notice } from '../components/frame.js';
@@ -24,6 +25,8 @@ type Props = {
 	readonly onBack: () => void;
 };
 
+const marks: Legend[] = [[{ cursor: here }, 'the cursor']];
+
 const tips = ['Drag a ship, or pick it up with Space and move it with the arrows.', '', 'A right click or r turns it.'];
 
 export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props): ReactNode {
@@ -35,7 +38,10 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	useIntent(state.exit, (way) => ({ accept: () => onAccept(fleet), back: onBack, quit: exit })[way]());
 
 	const rule = `${capitalised(rules.noTouch ? houseRules.noTouch.summary : 'ships may touch, but not overlap')}.`;
-	if (state.showsHelp) return <Help keys={bindingsIn(whileBrowsing, 'help', state, glyphs)} sentences={[rule]} />;
+	if (state.showsHelp)
+		return (
+			<Help keys={bindingsIn(whileBrowsing, 'help', state, glyphs)} legend={{ rules, marks }} sentences={[rule]} />
+		);
 	const refusal = held && checkPlacement(rules, fleet, held.index, held.ship);
 	const hulls = fleet.flatMap((ship, index): Hull[] =>
 		index === held?.index ? [] : [{ ship, index, state: 'afloat' }],

@@ -64,7 +64,7 @@ export const whileBrowsing: Keymap<PlacementState> = [
 	{ keys: ['enter'], run: exit('accept'), bar: 'start', help: 'start the battle' },
 	{ keys: ['s'], run: shuffle, bar: 'shuffle', help: 'shuffle the fleet' },
 	{ keys: [' '], run: pickUp, bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up', help: 'pick up, put down' },
-	{ keys: [], name: 'Click', run: (it) => it, help: 'the same, or drag; right click rotates' },
+	{ keys: [], name: 'Click', run: (it) => it, help: 'the same, or drag a ship' },
 	{ keys: ['r'], run: pickUp, help: 'rotate' },
 	{ keys: tabs, run: nextShip, bar: 'next ship', help: 'next ship' },
 	{ keys: arrows, run: move, bar: 'cursor', help: 'move', isMinor: true },

@@ -3,7 +3,9 @@ import type { Grade, Judged } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf, type View } from '../../engine/view.js';
+import { nameOf } from '../../text/narration.js';
 import { adviceWithheld, betterOf, choiceOf } from '../../text/review.js';
+import { logLines } from '../battle/battle-log.js';
 import { GameBoards } from '../board/game-boards.js';
 import { layOutGame } from '../board/game-layout.js';
 import { type Scene, sceneOf } from '../board/scene.js';
@@ -24,7 +26,7 @@ type Props = Pick<ComponentProps<typeof Frame>, 'title' | 'status' | 'notice' | 
 	readonly showsOdds: boolean;
 };
 
-export const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', doubtful: 'warning', mistake: 'bad' };
+const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', doubtful: 'warning', mistake: 'bad' };
 
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
 export function Position({ playback, view, target, aim, judged, showsOdds, ...frame }: Props): ReactNode {
@@ -41,12 +43,20 @@ export function Position({ playback, view, target, aim, judged, showsOdds, ...fr
 		betterOf(playback, shot),
 	]);
 	if (playback.withholdsAdvice) lines.push(theme.paint.muted(adviceWithheld));
-	const linesFor = (width: number): string[] => lines.filter(Boolean).flatMap((line) => wrapped(line, width));
+	/** The opinion, and under it the game so far where there is room. */
+	function linesFor(width: number, room: number): string[] {
+		const opinion = lines.filter(Boolean).flatMap((line) => wrapped(line, width));
+		// The log starts at the same line whatever the opinion's length, so that it doesn't jump about.
+		const start = Math.max(8, opinion.length + 1);
+		if (room < start + 4) return opinion;
+		const log = logLines({ view, audience: playback, width, lines: room - start }, theme);
+		return [...opinion, ...new Array<string>(start - opinion.length).fill(''), ...log];
+	}
 	return (
 		<Frame {...frame}>
 			<GameBoards
 				view={view}
-				names={playback.names}
+				names={playback.names.map((_, seat) => nameOf(playback, seat))}
 				layout={layout}
 				target={target === undefined || target === view.seat ? opponentsOf(view)[0] : target}
 				active={target ?? null}
