@@ -124,10 +124,10 @@ You win!
 `);
 });
 
-test('the loser hears where the ships were, and a very large game is not judged', async () => {
+test('the loser hears where the ships were, and how the coach judged them', async () => {
 	const game = after(duel({ ...ruleSets.classic, size: 26, ships: [2, 1] }, 'AA.B'), 'A1');
 	expect(await transcriptOf(game, [])).toContain(`You resigned. Hunter won in turn 2.
-You fired 1 shot, made 1 hit and sank 0 ships.
+You fired 1 shot, made 1 hit and sank 0 ships. Accuracy, as the coach judges it: 66%. Luck: 1.0 hits more than the odds would give.
 Hunter fired 1 shot, made 0 hits and sank 0 ships.
 Hunter still had ship A at A1 to A2, ship B at A4.
 `);

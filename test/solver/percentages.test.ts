@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wilsonInterval } from '../../source/arena/standings.js';
 import { chanceText, percent } from '../../source/engine/text.js';
-import { heatLegend } from '../../source/ui/board/draw-sea.js';
+import { heatLegend } from '../../source/ui/board/heat.js';
 
 test('rounding never makes none or all', () => {
 	const shares = [0, 0.0004, 0.004, 0.5, 0.996, 0.9996, 1];
@@ -22,6 +22,6 @@ test.each([
 	[0.998, '20% 45% 70% 92% >99%'],
 	[0.0015, '<0.1% 0.1% 0.1% 0.1% 0.1%'],
 ])('the legend for a best chance of %d', (peak, figures) => {
-	const theme = { paint: new Proxy({}, { get: () => String }), glyphs: { heat: ['', '', '', '', ''] } };
-	expect(heatLegend([0, peak], theme, 40).trim().split(/ +/).join(' ')).toBe(figures);
+	const theme = { colours: 0, glyphs: { heat: ['', '', '', '', ''] } };
+	expect(heatLegend([0, peak], theme).trim().split(/ +/).join(' ')).toBe(figures);
 });

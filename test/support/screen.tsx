@@ -54,7 +54,9 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 		await tick();
 	};
 	const app = {
-		frame: () => ink.lastFrame(),
+		// A bell is written by itself, and is no frame.
+		frame: () => ink.frames.findLast((frame) => frame !== '\x07'),
+		bells: () => ink.frames.filter((frame) => frame === '\x07').length,
 		async resize(width, height) {
 			Object.defineProperty(ink.stdout, 'columns', { value: width, configurable: true });
 			ink.stdout.rows = height;
@@ -88,6 +90,21 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 			await settle();
 			return app.frame();
 		},
+		/** Presses the left button at the first place, and lets go at the last. */
+		async drag(from, ...path) {
+			await app.click(...from);
+			for (const [place, [x, y]] of [...path, path.at(-1) ?? from].entries()) {
+				clicks.emit('drag', { x, y, isDrop: place === path.length });
+				await settle();
+			}
+			return app.frame();
+		},
+		/** Clicks the last place where a text stands. */
+		clickOn(text) {
+			const lines = app.frame().split('\n');
+			const y = lines.findLastIndex((line) => line.includes(text));
+			return app.click(lines[y].lastIndexOf(text), y);
+		},
 		/** Moves down a list to an entry, and selects it. */
 		async choose(name) {
 			for (let tries = 0; !app.frame().includes(`${ascii ? '>' : '▶'} ${name}`); tries++) {
@@ -115,9 +132,9 @@ export const openAdviser = (rules, options) => openApp({ screen: 'adviser', boar
 /** A battle against seeded opponents, or from a given position. */
 export async function openBattle(
 	ruleSet,
-	{ game, rules = game?.opening.rules ?? ruleSets[ruleSet], opponents, ...options } = {},
+	{ game, rules = game?.opening.rules ?? ruleSets[ruleSet], opponents, choices, ...options } = {},
 ) {
-	const setup = makeSetup(ruleSet, rules, { seed: 'test', opponents });
+	const setup = { ...makeSetup(ruleSet, rules, { seed: 'test', opponents }), ...choices };
 	const agents = await openAgents(setup, { runTask: inProcess });
 	const start =
 		game ?? unwrap(startGame(rules, await placeFleets(rules, agents, agentNames(setup)), humanSeats(setup)));

@@ -1,27 +1,29 @@
 // The stand-ins for Ink's helpers, against the helpers themselves.
-import { readdirSync, readFileSync } from 'node:fs';
-import * as tokenizer from '@alcalzone/ansi-tokenize';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import inksLineUpdate from '../../node_modules/ink/build/line-update.js';
+import InksOutput from '../../node_modules/ink/build/output.js';
+import { shipArt } from '../../source/ui/board/sprites.js';
 import lineUpdate from '../../source/ui/ink-tuning/line-update.js';
+import Output from '../../source/ui/ink-tuning/output.js';
 import { allNarrow, LazySegmenter } from '../../source/ui/ink-tuning/segmenter.js';
 import fastWidth from '../../source/ui/ink-tuning/string-width.js';
-import * as fastTokenizer from '../../source/ui/ink-tuning/tokenize.js';
+import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { glyphsFor } from '../../source/ui/theme/glyphs.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
 import { makeTheme } from '../../source/ui/theme/theme.js';
 
-const painters = [16, 256].flatMap((colours) =>
+const painters = [16, 256, trueColour].flatMap((colours) =>
 	Object.keys(palettes).flatMap((name) => Object.values(makeTheme({ colours, ascii: false }, name).paint)),
 );
 const linesOf = (texts, most) =>
 	fc
 		.array(fc.tuple(fc.constantFrom(...painters), fc.constantFrom(...texts)), { maxLength: most })
 		.map((runs) => runs.map(([paint, text]) => paint(text)).join(''));
-const glyphs = Object.values(glyphsFor(false)).filter((glyph) => typeof glyph === 'string');
+const art = Object.values(shipArt).flatMap(({ across, down, profile }) => [...across, ...down, profile]);
+const glyphs = [...Object.values(glyphsFor(false)).flat(), ...art].filter((glyph) => typeof glyph === 'string');
 const anyLine = linesOf([...glyphs, 'a b', ' ', '', '船', '🚢', 'e\u0301', '◀\ufe0f', '👩‍✈️', '\n'], 8);
 
 test('every character that is taken to be narrow is', () => {
@@ -39,39 +41,38 @@ test('a line is as wide as string-width says', () => {
 	);
 });
 
-test('a line has the characters and styles that the tokenizer gives', () => {
-	const charactersBy = ({ styledCharsFromTokens, tokenize }, line) => styledCharsFromTokens(tokenize(line));
-	fc.assert(
-		fc.property(
-			anyLine,
-			(line) => void expect(charactersBy(fastTokenizer, line)).toEqual(charactersBy(tokenizer, line)),
-		),
-		{ seed: 1, numRuns: 500 },
-	);
-});
-
-test('Ink uses tokens only to get characters, as the stand-in assumes', () => {
-	const folder = 'node_modules/ink/build';
-	const code = readdirSync(folder, { recursive: true })
-		.filter((file) => file.endsWith('.js'))
-		.map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
-	expect(new Set(code.join('').match(/\w*\(?\btokenize\(/g))).toEqual(new Set(['styledCharsFromTokens(tokenize(']));
-});
-
-async function cellsAfter(bytes) {
-	const screen = new xterm.Terminal({ cols: 60, rows: 1, allowProposedApi: true });
+/** What can be seen of each cell. A space shows only its background. */
+async function cellsAfter(bytes, rows = 1) {
+	const screen = new xterm.Terminal({ cols: 60, rows, convertEol: true, allowProposedApi: true });
 	await new Promise((resolve) => screen.write(bytes, resolve));
-	return Array.from({ length: 60 }, (_, x) => screen.buffer.active.getLine(0).getCell(x)).map((cell) => [
-		cell.getChars(),
-		cell.getFgColor(),
-		cell.getBgColor(),
-		cell.isBold(),
-		cell.isInverse(),
-	]);
+	return Array.from({ length: 60 * rows }, (_, at) => {
+		const cell = screen.buffer.active.getLine(Math.floor(at / 60)).getCell(at % 60);
+		const ink = cell.getChars().trim() || cell.isInverse() ? [cell.getChars(), cell.getFgColor(), cell.isBold()] : [];
+		return [...ink, cell.getBgColor(), cell.isInverse()];
+	});
 }
 
+test('pieces that overlap and are clipped give the frame that Ink’s own output does', async () => {
+	const [x, y] = [fc.integer({ min: -2, max: 20 }), fc.integer({ min: -1, max: 3 })];
+	const clip = fc.oneof(fc.constant({}), fc.record({ x1: x, x2: x }), fc.record({ y1: y, y2: y }));
+	const text = linesOf(['a', 'bcd', '[·]', '▀▀', ' ', 'e\nf'], 5);
+	const property = fc.asyncProperty(fc.array(fc.tuple(x, y, text, clip), { maxLength: 6 }), async (writes) => {
+		const [ours, inks] = [Output, InksOutput].map((Class) => {
+			const output = new Class({ width: 60, height: 3 });
+			for (const [left, top, piece, bounds] of writes) {
+				output.clip(bounds);
+				output.write(left, top, piece, { transformers: [(line) => line.replaceAll('a', 'A')] });
+				output.unclip();
+			}
+			return output.get();
+		});
+		expect([ours.height, await cellsAfter(ours.output, 3)]).toEqual([inks.height, await cellsAfter(inks.output, 3)]);
+	});
+	await fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
 test('updating a line leaves what Ink’s own update does, and what drawing it afresh would', async () => {
-	const part = linesOf(['a', '·', '·', '[·]', '船'], 6);
+	const part = linesOf(['a', '·', '·', ' ', ' ', '[·]', '▀', '▀', 'b', '船'], 6);
 	const property = fc.asyncProperty(part, part, part, part, async (start, old, fresh, end) => {
 		const [previous, next] = [old, fresh].map((middle) => start + middle + end);
 		const updated = await cellsAfter(previous + lineUpdate(previous, next));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectCapabilities } from '../../source/ui/terminal/capabilities.js';
+import { detectCapabilities, trueColour } from '../../source/ui/terminal/capabilities.js';
 import { splitKeys } from '../../source/ui/terminal/key-feed.js';
 
 test.each([
@@ -44,12 +44,19 @@ test.each([
 		{ TERM: 'foot', LANG: 'C.UTF-8', FORCE_COLOR: '1' },
 		{ colours: 16, ascii: false },
 	],
-	...['alacritty', 'foot', 'wezterm', 'tmux-256color', 'screen-256color', 'xterm-kitty', 'xterm-ghostty'].map(
-		(TERM) => [
-			{ TERM, LANG: 'C.UTF-8' },
-			{ colours: 256, ascii: false },
-		],
-	),
+	...['alacritty', 'foot', 'wezterm', 'xterm-kitty', 'xterm-ghostty', 'xterm-direct'].map((TERM) => [
+		{ TERM, LANG: 'C.UTF-8' },
+		{ colours: trueColour, ascii: false },
+	]),
+	...[
+		[{ TERM: 'tmux-256color' }, 256],
+		[{ TERM: 'screen-256color' }, 256],
+		[{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, trueColour],
+		[{ TERM: 'screen-256color', COLORTERM: 'truecolor', STY: '1.pts-0' }, 256],
+	].map(([env, colours]) => [
+		{ ...env, LANG: 'C.UTF-8' },
+		{ colours, ascii: false },
+	]),
 ])('the capabilities of %j', (env, capabilities) => {
 	expect(detectCapabilities(env, 'linux')).toEqual(capabilities);
 });
