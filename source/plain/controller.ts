@@ -35,7 +35,7 @@ class BattleshipController {
 		try {
 			await this.#session.run({ ask: () => this.#askPerson() });
 			const view = this.#showNews();
-			if (!this.#io.isQuiet || isLab(view.rules)) this.#view.showGrids(view);
+			if (!this.#io.isQuiet) this.#view.showGrids(view);
 			this.#showPlaces();
 			if (!isLab(view.rules))
 				this.#view.showSummary(view, await this.#session.verdicts(), this.#session.snapshot().isAssisted);

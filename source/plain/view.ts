@@ -65,7 +65,9 @@ export class BattleshipView {
 
 	/** Tells what has happened since the seat's first `from` observations. */
 	showEvents(view: View, you: number | null, from: number): void {
-		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, you, seen, isBareLab(view.rules)));
+		// Without the grids, only a sentence can answer a shot.
+		const isBare = isBareLab(view.rules) && !this.#io.isQuiet;
+		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, you, seen, isBare));
 		if (lines.length > 0) this.#paragraph(lines);
 	}
 

@@ -42,11 +42,11 @@ async function startUp() {
 /** Ink ends each frame by ending its synchronised update. */
 const frameEnd = '\x1b[?2026l';
 
-/** A battle some turns old, so that there are marks and a log to draw. */
+/** A battle some turns old, so that there are marks and a log to draw, and a second thread has been started. */
 async function openBattle(columns, rows, pace) {
 	const home = temporaryFolder();
 	writeFileSync(`${home}/settings.json`, JSON.stringify({ version: 1, pace }));
-	const args = [cli, 'play', '--auto-place', '--opponent', 'hunter', '--seed', 'bench'];
+	const args = [cli, 'play', '--auto-place', '--opponent', 'admiral', '--seed', 'bench'];
 	const terminal = openTerminal(process.execPath, args, {
 		columns,
 		rows,
@@ -107,8 +107,8 @@ async function effects() {
 		await terminal.until(/our turn/);
 		await sleep(700);
 	}
-	report('effects at 200x50, median', median(rates), 'frames/s', 'at least 30');
-	report('effects at 200x50, slowest', Math.min(...rates), 'frames/s', 'at least 30');
+	report('effects at 200x50, median', median(rates), 'fps', 'at least 30');
+	report('effects at 200x50, slowest', Math.min(...rates), 'fps', 'at least 30');
 	report('memory after those', Number(statusOf(terminal, 'rss')) / 1024, 'MB', 'under 130');
 	await idle(terminal);
 	terminal.child.kill();

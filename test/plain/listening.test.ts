@@ -85,13 +85,15 @@ Hunter 2's row 1: 0 ship B, 1 water, 2 to 5 untried.`);
 	expect(answerTo('repeat', text)).toContain('Afloat at (0,0), (1,0).');
 });
 
-test('repeat gives the answer that the lab’s transcript leaves to the grids', async () => {
+test('after quiet, a sentence gives the answer that the lab’s transcript leaves to the grids', async () => {
 	const text = await transcriptOf(labGame(), ['quiet', '0,0', 'repeat'], ['5,5']);
 	expect(answerTo('repeat', text)).toBe(
 		'You fired at (0,0) and sank ship B (length 3).\n(5,5) was shot! Hunter missed.',
 	);
 	expect(text).not.toContain('screen reader');
-	expect(text).toMatch(/\.{6} {2}\.{6}\n\nYou lose\.\.\.\n$/);
+	expect(text.slice(text.indexOf('quiet'))).toMatch(
+		/^[^?]*sank ship B[^?]*repeat[^?]*You resigned.\n\nYou lose\.\.\.\n$/,
+	);
 });
 
 test('the questions have answers while ships are placed', async () => {

@@ -1,9 +1,6 @@
 import type { Colour } from '../theme/colour.js';
 import type { Style, Theme } from '../theme/theme.js';
 
-/** One character. Without a glyph it is two pixels: `fg` is the upper one, and `bg` the lower. */
-type Spot = { glyph: string | null; fg: Colour | undefined; bg: Colour | undefined; bold: boolean };
-
 /**
  * A sheet to draw on in layers, in narrow characters and in square pixels, two to a character. What falls outside is
  * dropped, which is how boards scroll.
@@ -11,44 +8,53 @@ type Spot = { glyph: string | null; fg: Colour | undefined; bg: Colour | undefin
 export class Canvas {
 	readonly width: number;
 	readonly height: number;
-	readonly #spots: Spot[] = [];
+	// One entry for each character. Without a glyph it is two pixels: `fg` is the upper one, and `bg` the lower.
+	readonly #glyphs: (string | null)[];
+	readonly #fg: (Colour | undefined)[];
+	readonly #bg: (Colour | undefined)[];
+	readonly #bold: Uint8Array;
 
 	/** The height is in lines. Without a background the terminal's own shows through. */
 	constructor(width: number, height: number, background?: Colour) {
 		this.width = width;
 		this.height = height;
-		for (let at = 0; at < width * height; at++)
-			this.#spots.push({ glyph: null, fg: background, bg: background, bold: false });
+		const length = Math.max(0, width * height);
+		this.#glyphs = new Array(length).fill(null);
+		this.#fg = new Array(length).fill(background);
+		this.#bg = new Array(length).fill(background);
+		this.#bold = new Uint8Array(length);
 	}
 
-	#spotAt(x: number, line: number): Spot | undefined {
-		return x >= 0 && x < this.width ? this.#spots[line * this.width + x] : undefined;
+	/** -1 off the sheet. */
+	#indexOf(x: number, line: number): number {
+		return x >= 0 && x < this.width && line >= 0 && line < this.height ? line * this.width + x : -1;
 	}
 
 	/** A style without a background keeps the one that is there. */
 	put(x: number, line: number, text: string, { fg, bg, bold = false }: Style = {}): void {
-		for (let at = 0; at < text.length; at++) {
-			const spot = this.#spotAt(x + at, line);
-			if (!spot) continue;
-			spot.glyph = text[at];
-			spot.fg = fg;
-			spot.bg = bg ?? spot.bg;
-			spot.bold = bold;
+		for (let place = 0; place < text.length; place++) {
+			const at = this.#indexOf(x + place, line);
+			if (at < 0) continue;
+			this.#glyphs[at] = text[place];
+			this.#fg[at] = fg;
+			this.#bg[at] = bg ?? this.#bg[at];
+			this.#bold[at] = Number(bold);
 		}
 	}
 
 	/** `y` counts pixels. A pixel replaces any text at its place. */
 	pixel(x: number, y: number, colour: Colour): void {
-		const spot = this.#spotAt(x, y >> 1);
-		if (!spot) return;
-		if (spot.glyph !== null) Object.assign(spot, { glyph: null, fg: spot.bg, bold: false });
-		if (y & 1) spot.bg = colour;
-		else spot.fg = colour;
+		const at = this.#indexOf(x, y >> 1);
+		if (at < 0) return;
+		if (this.#glyphs[at] !== null) this.#fg[at] = this.#bg[at];
+		this.#glyphs[at] = null;
+		this.#bold[at] = 0;
+		(y & 1 ? this.#bg : this.#fg)[at] = colour;
 	}
 
 	pixelAt(x: number, y: number): Colour | undefined {
-		const spot = this.#spotAt(x, y >> 1);
-		return y & 1 || spot?.glyph !== null ? spot?.bg : spot.fg;
+		const at = this.#indexOf(x, y >> 1);
+		return at < 0 ? undefined : (y & 1 || this.#glyphs[at] !== null ? this.#bg : this.#fg)[at];
 	}
 
 	fill(left: number, top: number, width: number, height: number, colour: Colour): void {
@@ -57,44 +63,49 @@ export class Canvas {
 
 	/** Where there is no colour, or there are no half blocks, pixels show only as set or not. */
 	lines(theme: Theme): string[] {
-		return Array.from({ length: this.height }, (_, line) => {
-			const spots = this.#spots.slice(line * this.width, (line + 1) * this.width);
-			return theme.colours === 0 ? uncoloured(spots, theme) : coloured(spots, theme);
-		});
+		return Array.from({ length: this.height }, (_, line) =>
+			theme.colours === 0 ? this.#uncoloured(line * this.width, theme) : this.#coloured(line * this.width, theme),
+		);
 	}
-}
 
-function halfBlock({ fg, bg }: Spot, { glyphs }: Theme): string {
-	return glyphs.halves[Number(fg !== undefined) + 2 * Number(bg !== undefined)];
-}
-
-function uncoloured(spots: readonly Spot[], theme: Theme): string {
-	let [text, run] = ['', ''];
-	for (const [x, spot] of spots.entries()) {
-		run += spot.glyph ?? halfBlock(spot, theme);
-		if (spots[x + 1]?.bold === spot.bold && !spots[x + 1].bg === !spot.bg) continue;
-		text += theme.painterOf(spot)(run);
-		run = '';
+	#halfBlock(at: number, { glyphs }: Theme): string {
+		return glyphs.halves[Number(this.#fg[at] !== undefined) + 2 * Number(this.#bg[at] !== undefined)];
 	}
-	return text;
-}
 
-/** Sends a code only where it changes, since a board has thousands of characters. */
-function coloured(spots: readonly Spot[], theme: Theme): string {
-	const { codeOf, glyphs } = theme;
-	const [plainFg, plainBg] = [codeOf(undefined, 'fg'), codeOf(undefined, 'bg')];
-	let [text, fgNow, bgNow, isBold] = ['', plainFg, plainBg, false];
-	for (const spot of spots) {
-		let { glyph, fg, bg } = spot;
-		if (glyph === null && (!fg || !bg)) [glyph, fg, bg] = [halfBlock(spot, theme), fg ?? bg, undefined];
-		const bgCode = codeOf(bg, 'bg');
-		glyph ??= glyphs.hasBlocks && codeOf(fg, 'bg') !== bgCode ? glyphs.halves[1] : ' ';
-		const fgCode = glyph === ' ' ? fgNow : codeOf(fg, 'fg');
-		if (spot.bold !== isBold) text += spot.bold ? '\x1b[1m' : '\x1b[22m';
-		text += (fgCode === fgNow ? '' : fgCode) + (bgCode === bgNow ? '' : bgCode) + glyph;
-		fgNow = fgCode;
-		bgNow = bgCode;
-		isBold = spot.bold;
+	#uncoloured(start: number, theme: Theme): string {
+		const end = start + this.width;
+		let [text, run] = ['', ''];
+		for (let at = start; at < end; at++) {
+			run += this.#glyphs[at] ?? this.#halfBlock(at, theme);
+			if (at + 1 < end && this.#bold[at + 1] === this.#bold[at] && !this.#bg[at + 1] === !this.#bg[at]) continue;
+			text += theme.painterOf({ bg: this.#bg[at], bold: this.#bold[at] === 1 })(run);
+			run = '';
+		}
+		return text;
 	}
-	return text + (isBold ? '\x1b[22m' : '') + (fgNow === plainFg ? '' : plainFg) + (bgNow === plainBg ? '' : plainBg);
+
+	/** Sends a code only where it changes, since a board has thousands of characters. */
+	#coloured(start: number, theme: Theme): string {
+		const { codeOf, glyphs } = theme;
+		const [plainFg, plainBg] = [codeOf(undefined, 'fg'), codeOf(undefined, 'bg')];
+		const parts: string[] = [];
+		let [fgNow, bgNow, boldNow] = [plainFg, plainBg, 0];
+		for (let at = start; at < start + this.width; at++) {
+			const isPartlyClear = this.#glyphs[at] === null && !(this.#fg[at] && this.#bg[at]);
+			const fg = isPartlyClear ? (this.#fg[at] ?? this.#bg[at]) : this.#fg[at];
+			const bgCode = isPartlyClear ? plainBg : codeOf(this.#bg[at], 'bg');
+			let glyph = isPartlyClear ? this.#halfBlock(at, theme) : this.#glyphs[at];
+			glyph ??= glyphs.hasBlocks && codeOf(fg, 'bg') !== bgCode ? glyphs.halves[1] : ' ';
+			const fgCode = glyph === ' ' ? fgNow : codeOf(fg, 'fg');
+			if (this.#bold[at] !== boldNow) parts.push(boldNow ? '\x1b[22m' : '\x1b[1m');
+			if (fgCode !== fgNow) parts.push(fgCode);
+			if (bgCode !== bgNow) parts.push(bgCode);
+			parts.push(glyph);
+			fgNow = fgCode;
+			bgNow = bgCode;
+			boldNow = this.#bold[at];
+		}
+		parts.push(boldNow ? '\x1b[22m' : '', fgNow === plainFg ? '' : plainFg, bgNow === plainBg ? '' : plainBg);
+		return parts.join('');
+	}
 }

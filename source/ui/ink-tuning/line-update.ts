@@ -1,4 +1,3 @@
-import { memoise } from './memoise.js';
 import { allNarrow } from './segmenter.js';
 
 /** The parameters that set each part of a character's style: its colour, its background, bold, and reverse. */
@@ -16,7 +15,7 @@ const parts = [
 const eraseRest = '\x1b[K';
 
 /** Null for a line with a wide character, or with a code that the game doesn't use. */
-const cellsOf = memoise((line): Cells | null => {
+function cellsOf(line: string): Cells | null {
 	let [text, style] = ['', plain];
 	const styles: Style[] = [];
 	// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
@@ -31,7 +30,7 @@ const cellsOf = memoise((line): Cells | null => {
 		style = style.with(part, piece) as unknown as Style;
 	}
 	return allNarrow.test(text) ? { text, styles } : null;
-}, 100);
+}
 
 /** Stands in for Ink's own, which resends a line from its first change to its end. This sends only the cells that differ. */
 export default function lineUpdate(previous: string | undefined, next: string): string {

@@ -1,5 +1,7 @@
+const mostEntries = 400;
+
 /** Keeps the results of a pure function for the texts that it has met lately. */
-export function memoise<Value>(compute: (text: string) => Value, mostEntries = 400): (text: string) => Value {
+export function memoise<Value>(compute: (text: string) => Value): (text: string) => Value {
 	let recent = new Map<string, Value>();
 	let older = new Map<string, Value>();
 	return (text) => {

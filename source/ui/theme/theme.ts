@@ -27,6 +27,8 @@ export type Theme = {
 	codeOf(colour: Colour | undefined, layer: 'fg' | 'bg'): string;
 };
 
+const mostCodes = 2000;
+
 export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 'standard'): Theme {
 	const palette = palettes[name];
 	const colours = name === 'monochrome' ? 0 : capabilities.colours;
@@ -47,15 +49,17 @@ export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 
 		return bg ? coloured(painter, bg, 'bg') : painter;
 	}
 
-	// A picture asks for thousands of codes a frame.
-	const codes = { fg: new WeakMap<Colour, string>(), bg: new WeakMap<Colour, string>() };
+	// A picture asks for thousands of codes a frame, mostly the same as in the last.
+	const codes = { fg: new Map<number | string, string>(), bg: new Map<number | string, string>() };
 	function codeOf(colour: Colour | undefined, layer: 'fg' | 'bg'): string {
 		if (colours === 0) return '';
 		if (!colour) return layer === 'fg' ? '\x1b[39m' : '\x1b[49m';
-		let code = codes[layer].get(colour);
+		const key = colour[colours === 16 ? 2 : colours === 256 ? 1 : 0];
+		let code = codes[layer].get(key);
 		if (code === undefined) {
+			if (codes[layer].size >= mostCodes) codes[layer].clear();
 			[code] = coloured(chalk, colour, layer)(' ').split(' ');
-			codes[layer].set(colour, code);
+			codes[layer].set(key, code);
 		}
 		return code;
 	}
