@@ -14,8 +14,8 @@ export function resultSentence(view: View, audience: Audience): string {
 	if (winner === null) verdict = view.sides.some(isAfloat) ? 'The others fight on.' : 'Every fleet has sunk.';
 	const place = you !== null && winner !== you && view.rules.seats > 2 && placesIn(view)[you];
 	return [
-		you !== null && winner !== you && (place ? `You finished ${placeText(place, view.rules.seats)}.` : 'You lose.'),
 		isForfeit && last.reason === null && `${nameOf(audience, last.by)} resigned.`,
+		you !== null && winner !== you && (place ? `You finished ${placeText(place, view.rules.seats)}.` : 'You lose.'),
 		verdict,
 		isForfeit && last.reason !== null && printable(last.reason),
 	]

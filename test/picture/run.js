@@ -5,7 +5,7 @@ import { cli, temporaryFolder } from '../bench/measure.js';
 import { openTerminal } from '../support/terminal.js';
 import { cellsOf, svgOf } from './svg.js';
 
-const args = [cli, 'play', '--auto-place', '--opponent', 'hunter', '--seed', process.argv[2] ?? 'readme'];
+const args = [cli, 'play', '--auto-place', '--opponent', 'alpha', '--seed', '1'];
 const filmedShots = 8;
 
 /** Takes the coach's advice for so many turns, typed ahead so that nothing pauses. */

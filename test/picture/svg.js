@@ -23,7 +23,7 @@ function boxesOf(glyph) {
 	const arms = { '─━': 'ew', '│┃': 'ns', '╭┏': 'es', '╮┓': 'ws', '╰┗': 'ne', '╯┛': 'nw' };
 	const [pair, ways] = Object.entries(arms).find(([glyphs]) => glyph && glyphs.includes(glyph)) ?? [];
 	if (!ways) return glyph === '▀' ? [[0, 0, 1, 1]] : null;
-	const line = pair[0] === glyph ? 0.12 : 0.24;
+	const line = pair[0] === glyph ? 0.18 : 0.3;
 	const boxes = { e: [0.44, 0.94, 0.56, line], w: [0, 0.94, 0.56, line], n: [0.44, 0, line, 1], s: [0.44, 1, line, 1] };
 	return ways === 'ew' ? [[0, 0.94, 1, line]] : [...ways].map((way) => boxes[way]);
 }

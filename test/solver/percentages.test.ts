@@ -23,5 +23,5 @@ test.each([
 	[0.0015, '<0.1% 0.1% 0.1% 0.1% 0.1%'],
 ])('the legend for a best chance of %d', (peak, figures) => {
 	const theme = { colours: 0, glyphs: { heat: ['', '', '', '', ''] } };
-	expect(heatLegend([0, peak], theme).trim().split(/ +/).join(' ')).toBe(figures);
+	expect(heatLegend([0, peak], theme, false).trim().split(/ +/).join(' ')).toBe(figures);
 });

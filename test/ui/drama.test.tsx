@@ -98,7 +98,7 @@ describe('the result card', () => {
 		expect(app.frame()).toMatch(/Series +You 1, Hunter 0/);
 		expect(await app.press('r', 'enter', 'escape', 'y', 'enter')).toContain('series: You 1, Hunter 0');
 		expect(await app.press('xyes', 'enter')).toMatch(
-			/Series +You 1, Hunter 1[\s\S]*You lose. You resigned. Hunter wins!/,
+			/Series +You 1, Hunter 1[\s\S]*You resigned. You lose. Hunter wins!/,
 		);
 	});
 });

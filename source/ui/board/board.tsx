@@ -10,7 +10,7 @@ import type { Click } from '../terminal/mouse.js';
 import { type Style, type Theme, useTheme } from '../theme/theme.js';
 import { Canvas } from './canvas.js';
 import { startDrawing } from './drawing.js';
-import { heatLegend } from './heat.js';
+import { hasHeatRamp, heatLegend } from './heat.js';
 import { type BoardLayout, cellUnder, margins, seaHeight, seaWidth } from './layout.js';
 import { drawPixelArt } from './pixel-art.js';
 import type { Scene } from './scene.js';
@@ -71,7 +71,7 @@ export function Board({ scene, layout, title, note = '', footer, isActive, focus
 			height={layout.height}
 			title={title}
 			note={more.length > 0 ? more.join('') : note}
-			footer={odds ? heatLegend(odds, theme) : footer}
+			footer={odds ? heatLegend(odds, theme, hasHeatRamp(theme) || isPixelArt(layout, theme)) : footer}
 			isActive={isActive}
 			padding={0}
 		>
@@ -96,10 +96,14 @@ function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | u
 	return origin.current;
 }
 
-/** The part of a board that starts at `origin`. Pixel art needs room, colour and half blocks. */
+function isPixelArt({ pitch }: BoardLayout, { colours, glyphs }: Theme): boolean {
+	return pitch.down > 1 && colours > 0 && glyphs.hasBlocks;
+}
+
+/** The part of a board that starts at `origin`. */
 export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
 	const drawing = startDrawing(scene, layout, origin, theme);
-	if (layout.pitch.down > 1 && theme.colours > 0 && theme.glyphs.hasBlocks) drawPixelArt(drawing);
+	if (isPixelArt(layout, theme)) drawPixelArt(drawing);
 	else drawTextArt(drawing);
 	return drawing.canvas.lines(theme);
 }

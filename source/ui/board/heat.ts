@@ -4,14 +4,14 @@ import type { Style, Theme } from '../theme/theme.js';
 
 // A chance is drawn as its share of the best chance on the board.
 
-/** With fewer colours the odds are drawn as shades of a character. */
+/** With fewer colours, text art draws the odds as shades of a character. */
 export function hasHeatRamp({ colours }: Theme): boolean {
 	return colours >= 256;
 }
 
 /** It rises slowly at first, so that the best cells stand out. */
 export function heatColour({ palette }: Theme, share: number): Colour {
-	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.94 * share ** 1.6);
+	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.94 * share ** 2.2);
 }
 
 /** Small chances are written faintly. */
@@ -28,11 +28,11 @@ export function heatShade({ glyphs }: Theme, share: number): string {
 }
 
 /** The ramp from no chance to the best, or each shade with the highest chance that it stands for. */
-export function heatLegend(odds: readonly number[], theme: Theme): string {
+export function heatLegend(odds: readonly number[], theme: Theme, isRamp: boolean): string {
 	const peak = Math.max(...odds);
 	if (peak === 0) return theme.paint.muted('Nothing is left to hit');
 	const figure = (share: number): string => chanceText(peak * share, peak < 0.05 ? 1 : 0);
-	if (!hasHeatRamp(theme)) return tops.map((top) => `${heatShade(theme, top)} ${figure(top)}`).join(' ');
+	if (!isRamp) return tops.map((top) => `${heatShade(theme, top)} ${figure(top)}`).join(' ');
 	const steps = Array.from({ length: 12 }, (_, step) => theme.painterOf({ bg: heatColour(theme, step / 11) })(' '));
 	return `Chance 0 ${steps.join('')} ${figure(1)}`;
 }

@@ -87,9 +87,9 @@ function drawMark(drawing: Drawing, cell: Cell): void {
 	stamp(drawing, cell, art, (ink, under) => mix(drawing.theme.palette[inks[ink]], under, fading));
 }
 
-/** The best odds are a pale colour in most themes, on which the usual one would be lost. */
+/** The best odds are a pale colour in most themes, on which the cursor's own would be lost. */
 function drawCorners(drawing: Drawing, cell: Cell, colour: Colour): void {
-	const { black, white } = drawing.theme.palette;
+	const { black, white, cursor } = drawing.theme.palette;
 	const water = waterAt(drawing, cell, true);
 	// In the smallest cells a figure would cover the corners, and is all that there is to see.
 	if (drawing.pitch.across === 4 && hasFigure(drawing, cell)) {
@@ -97,8 +97,8 @@ function drawCorners(drawing: Drawing, cell: Cell, colour: Colour): void {
 		drawing.canvas.fill(left, line * 2, 4, 4, colour);
 		return;
 	}
-	const isLost = chanceAt(drawing, cell) > 0 && isLight(water) === isLight(colour);
-	stamp(drawing, cell, cellArt.corners, () => (isLost ? mix(colour, isLight(water) ? black : white, 0.55) : colour));
+	const isLost = colour === cursor && chanceAt(drawing, cell) > 0 && isLight(water) === isLight(colour);
+	stamp(drawing, cell, cellArt.corners, () => (isLost ? (isLight(water) ? black : white) : colour));
 }
 
 /** Text in the middle of a cell, on whatever is drawn there. */
