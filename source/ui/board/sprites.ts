@@ -248,3 +248,53 @@ export const letters: Readonly<Record<string, Sprite>> = {
 	V: ['#...#', '#...#', '#...#', '.#.#.', '..#..'],
 	Y: ['#...#', '.#.#.', '..#..', '..#..', '..#..'],
 };
+
+/** The title scene's ships, from the side, with the bow to the right. The last row lies on the water. */
+export const titleArt = {
+	distant: ['.......g........', '....g..gg.......', '..g.ggggggg.g..g', 'ggggggggggggggg.'],
+	small: [
+		'..........................h.....................',
+		'..............eeh........hhh....................',
+		'................h...gg....Hh....................',
+		'...............hhh..Hh...HHHh...................',
+		'................h...Hh...Hyyyh..................',
+		'.......hhhhHHh..Hh..Hh..HHHhhd.HHhhhhh..........',
+		'..hhhhHHh..hdd.HHHHHHHHHHhyhyd.hdd..HHhhhhh.....',
+		'......hdd..hdd.hhghghghhhhhhhd.hdd..hdd.....HHHH',
+		'HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHhhh.',
+		'.hhhhdhhdhhdhhhhyhhyhhyhhyhhhhhdhhdhhdhhhhhhhh..',
+		'..ddddddddddddddddddddddddddddddddddddddddddd...',
+	],
+	large: [
+		'......................................................h.........................................',
+		'......................................................h.........................................',
+		'....................................................hhhhh.......................................',
+		'.............................eeee.....................h.........................................',
+		'..............................eeh..................HHHHHHHH.....................................',
+		'................................h....................Hhhd.......................................',
+		'..............................hhhhh..................Hhhd.......................................',
+		'................................h...........ggggg..HHHHHHHHH....................................',
+		'................................h....ggggg..Hhhhd...Hhygygy.....................................',
+		'................................h....Hhhhd..ddddd...Hhhhhhd.....................................',
+		'..............hhhh..............h....ddddd..Hhhhd..HHHHHHHHH............hhhh....................',
+		'..................hhhgHHHHH...HHHHH..Hhhhd..Hhhhd..Hhhhhhhhd...HHHHHghhh........................',
+		'.....................hhhhhhh..Hhhhd..Hhhhd..Hhhhd..Hhyhyhyhd..hhhhhhh...........................',
+		'.d..hhhh..............ddddd...Hhhhd..Hhhhd..Hhhhd..Hhhhhhhhd...ddddd.............hhhh........d..',
+		'.d......hhhgHHHHH.....ddddd..HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH..ddddd....HHHHHghhh............d..',
+		'.d.........hhhhhhh....ddddd..Hhghhghhghhghhghhghhghhghhghhghd..ddddd...hhhhhhh...............d..',
+		'.d..........ddddd.....ddddd..Hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhd..ddddd....ddddd...HHHHHHHHHHHHHHHH',
+		'HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHhhhhhhhghhhhhhh.',
+		'.hhhhhhhdhhdhhdhhdhhdhhdhhhhhhhhyhhyhhyhhyhhyhhyhhyhhyhhhhhhhhdhhdhhdhhdhhdhhdhhhhhhhhhghhhhh...',
+		'.hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh....',
+		'..ddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd.....',
+		'....gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg......',
+	],
+} satisfies Record<string, Sprite>;
+
+/** The same warship in characters, for a terminal that has no blocks. */
+export const asciiWarship: readonly string[] = [
+	'                 |>  __   _+_',
+	'     ====[_]_[]__|__|  |_|ooo|__[_]====  ___',
+	'  \\""""""""" o  o  o  o  o  o  o """""""""  /',
+	'   \\_______________________________________/',
+];
