@@ -18,6 +18,8 @@ type Props = {
 	readonly notice?: Notice | null;
 	/** One that is false doesn't apply just now. */
 	readonly keys: readonly (Binding | false)[];
+	/** Any letter is text here, so none is a sign of the wrong keyboard layout. */
+	readonly takesText?: boolean;
 	readonly children: ReactNode;
 };
 
@@ -27,11 +29,11 @@ export const frameLines = 3;
 const layoutWarning = 'Letter keys need a Latin or Russian keyboard layout. Arrows and Enter work.';
 
 /** What every screen has: a top line, its content, a notice and the key bar. It fills the window. */
-export function Frame({ title, status = '', notice, keys, children }: Props): ReactNode {
+export function Frame({ title, status = '', notice, keys, takesText, children }: Props): ReactNode {
 	const viewport = useViewport();
 	const { paint } = useTheme();
 	const [hasUnknownLayout, setUnknownLayout] = useState(false);
-	useInput((input) => setUnknownLayout(isOfUnknownLayout(input)));
+	useInput((input) => setUnknownLayout(!takesText && isOfUnknownLayout(input)));
 	const width = viewport.columns;
 	const badge = stringWidth(title + status) + 15 <= width ? `${paint.badge(' BATTLESHIP ')} ` : '';
 	return (
