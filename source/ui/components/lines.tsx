@@ -3,6 +3,7 @@ import type { ReactNode, Ref } from 'react';
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import type { Glyphs } from '../theme/glyphs.js';
 import { useTheme } from '../theme/theme.js';
 
 type Props = { readonly lines: readonly string[]; readonly ref?: Ref<DOMElement> };
@@ -37,6 +38,11 @@ export function fitted(text: string, width: number): string {
 export function padded(text: string, width: number): string {
 	const shown = fitted(text, width);
 	return shown + ' '.repeat(Math.max(0, width - stringWidth(shown)));
+}
+
+/** Plain text, cut off at a width with an ellipsis where the glyphs have one. */
+export function shortened(text: string, width: number, { hasEllipsis }: Glyphs): string {
+	return hasEllipsis && width > 1 && stringWidth(text) > width ? `${fitted(text, width - 1)}…` : fitted(text, width);
 }
 
 export function wrapped(text: string, width: number): string[] {
