@@ -1,16 +1,23 @@
+import { type BuiltInName, isBuiltIn } from '../agents/spec.js';
+import { viewOf } from '../engine/game.js';
+import { namesIn } from '../engine/record.js';
+import { InputError } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
+import type { View } from '../engine/view.js';
 import type { Summary } from '../storage/formats.js';
-import { latestFiles, listGames } from '../storage/history.js';
+import { lastFinishedFile, latestFiles, listGames } from '../storage/history.js';
 import { writtenAt } from '../storage/home.js';
+import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { opponentOf } from '../storage/stats.js';
 
-// The stored games as a menu lists them.
+// The stored games as a menu lists them, and the choices that it remembers from them.
 
 export type ListedGame = {
 	readonly file: string;
 	readonly when: string;
 	readonly what: string;
-	readonly canContinue: boolean;
+	readonly summary: Summary;
 };
 
 /** `state` says how it stands, such as `won in`. */
@@ -26,11 +33,11 @@ function stateOf({ result, byForfeit, canResume }: Summary): string {
 }
 
 /** The game that would be resumed, in words. It reads no more files than it must, since the first frame waits for it. */
-export function lastSave(): string | null {
+export function lastSave(): Pick<ListedGame, 'file' | 'what'> | null {
 	for (const file of latestFiles('saves')) {
 		const [game] = listGames([file]).games;
-		if (!game) return 'The last save is damaged';
-		if (game.summary.canResume) return describe(game.summary);
+		if (!game) return { file, what: 'The last save is damaged' };
+		if (game.summary.canResume) return { file, what: describe(game.summary) };
 	}
 	return null;
 }
@@ -47,8 +54,58 @@ export function recentGames(): { games: ListedGame[]; faults: readonly string[] 
 				file,
 				when: local.toISOString().slice(0, 16).replace('T', ' '),
 				what: describe(summary, stateOf(summary)),
-				canContinue: summary.canResume,
+				summary,
 			};
 		}),
 	};
+}
+
+/** The title of the game that ended last. */
+export function lastRuleSet(): string | undefined {
+	const file = lastFinishedFile();
+	return file ? listGames([file]).games[0]?.summary.ruleSet : undefined;
+}
+
+/** The menu does without a game that is damaged. Opening that game says what is wrong. */
+function tryToRead(file: string): OpenedGame | null {
+	try {
+		return readGame(file);
+	} catch (error) {
+		if (error instanceof InputError) return null;
+		throw error;
+	}
+}
+
+export type PastChoices = {
+	readonly rules: Rules;
+	/** Null for an outside bot. */
+	readonly opponents: readonly (BuiltInName | 'human' | null)[];
+	/** Of the people, in order. It is empty for someone who gave none. */
+	readonly names: readonly string[];
+};
+
+/** What was chosen for the latest game of a kind. */
+export function lastChoices(isWanted: (summary: Summary) => boolean): PastChoices | null {
+	const file = latestFiles('saves', 'games').find((it) =>
+		listGames([it]).games.some(({ summary }) => isWanted(summary)),
+	);
+	const record = file && tryToRead(file)?.record;
+	if (!record) return null;
+	const names = namesIn(record);
+	const seats = names.map((name, seat) => {
+		const bot = name.replace(/ \d+$/, '').toLowerCase();
+		return record.humans.includes(seat) ? 'human' : isBuiltIn(bot) ? bot : null;
+	});
+	return {
+		rules: record.rules,
+		opponents: seats.toSpliced(record.humans[0] ?? 0, 1),
+		names: record.humans.map((seat) => names[seat]?.replace(/^Player( \d+)?$/, '') ?? ''),
+	};
+}
+
+/** What the player knows of a stored game. Null while several people still have secrets from each other. */
+export function playersView(file: string): View | null {
+	const { record, game } = tryToRead(file) ?? {};
+	if (!record || !game || (record.humans.length > 1 && !game.progress.outcome)) return null;
+	return viewOf(game, record.humans[0] ?? 0);
 }

@@ -1,9 +1,9 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
 import { newestGameVersion, type Summary, summary } from './formats.js';
 import { type GameFolder, summaryOf } from './game-file.js';
-import { filesIn, writtenAt } from './home.js';
+import { filesIn, homePath, writtenAt } from './home.js';
 import { readGame } from './record-file.js';
 import { type Stats, statsOf } from './stats.js';
 
@@ -20,6 +20,17 @@ export function latestFiles(...folders: readonly GameFolder[]): string[] {
 		})
 		.sort(newestFirst)
 		.map(({ file }) => file);
+}
+
+/** The game that ended last. It neither sorts nor dates the others, so a long history costs little. */
+export function lastFinishedFile(): string | null {
+	try {
+		const names = readdirSync(homePath('games'));
+		const last = names.reduce((latest, name) => (name > latest && name.endsWith('.json') ? name : latest), '');
+		return last ? homePath('games', last) : null;
+	} catch {
+		return null;
+	}
 }
 
 function newestFirst(one: { readonly time: number }, other: { readonly time: number }): number {

@@ -15,11 +15,15 @@ export type Stats = Tally & {
 	readonly results: readonly (Tally & { readonly rules: string; readonly opponent: string })[];
 	/** `current` counts wins, or below zero losses. */
 	readonly streaks: { readonly current: number; readonly mostWins: number; readonly mostLosses: number };
+	/** The latest games, oldest first. */
+	readonly recent: readonly Pick<Summary, 'result' | 'shots'>[];
 	/** For each game that was played without hints, oldest first. */
 	readonly accuracy: readonly number[];
 	/** For the board that was played on most: the share of games in which each cell held a ship, by row. */
 	readonly hiding: { readonly games: number; readonly shares: readonly (readonly number[])[] } | null;
 };
+
+const recentGames = 50;
 
 /** Takes the summaries oldest first. Only finished games of one person against computers count. */
 export function statsOf(summaries: readonly Summary[]): Stats {
@@ -32,6 +36,7 @@ export function statsOf(summaries: readonly Summary[]): Stats {
 			...tallyOf(group),
 		})),
 		streaks: streaksOf(games),
+		recent: games.slice(-recentGames).map(({ result, shots }) => ({ result, shots })),
 		accuracy: games.flatMap(({ accuracy, assisted }) => (accuracy === undefined || assisted ? [] : [accuracy])),
 		hiding: hidingOf(games),
 	};

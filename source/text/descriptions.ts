@@ -1,6 +1,7 @@
 import type { BuiltInName } from '../agents/spec.js';
 import { houseRules, houseRulesIn } from '../engine/house-rules.js';
-import { canBeDamaged, conventionsOf, type RuleSetName, type Rules } from '../engine/rules.js';
+import { canBeDamaged, conventionsOf, type RuleSetName, type Rules, ruleSetOf } from '../engine/rules.js';
+import { counted } from '../engine/text.js';
 
 /** One line on each rule set, for the menu. */
 export const ruleSummaries: Readonly<Record<RuleSetName, string>> = {
@@ -14,6 +15,10 @@ export const ruleSummaries: Readonly<Record<RuleSetName, string>> = {
 
 export function houseRuleSentences(rules: Rules): string[] {
 	return houseRulesIn(rules).map((name) => houseRules[name].description);
+}
+
+export function boardSentence({ size, ships, seats }: Rules): string {
+	return `${counted(ships.length, 'ship')} on a ${size}x${size} board${seats > 2 ? `, for ${seats} players` : ''}.`;
 }
 
 /** The whole game, for someone who is playing it. */
@@ -30,13 +35,62 @@ export function ruleSentences(rules: Rules): string[] {
 	].filter((sentence) => sentence !== false);
 }
 
-/** How the menu presents each opponent. `shots` is its measured mean for a classic fleet; see docs/strength.md. */
-export const levels: Readonly<
-	Record<BuiltInName, { readonly level: string; readonly shots: number; readonly summary: string }>
-> = {
-	random: { level: 'harmless', shots: 95.4, summary: 'Fires anywhere at all' },
-	alpha: { level: 'easy', shots: 70.0, summary: 'Fires at random, then near its hits' },
-	hunter: { level: 'medium', shots: 50.0, summary: 'Searches in a pattern' },
-	density: { level: 'hard', shots: 44.6, summary: 'Fires where most ships could lie' },
-	admiral: { level: 'expert', shots: 43.6, summary: 'Hides well, remembers your habits' },
+/** The measured mean of the shots that each needs to sink one fleet; see docs/strength.md. */
+const meanShots: Readonly<Partial<Record<RuleSetName | 'custom', Partial<Record<BuiltInName, number>>>>> = {
+	classic: { random: 95.4, alpha: 70.0, hunter: 50.0, density: 44.6, admiral: 43.6 },
+	quick: { random: 30.9, hunter: 14.1, density: 13.7, admiral: 12.3 },
+	tactics: { random: 31.2, hunter: 12.5, density: 12.0, admiral: 10.5 },
+	melee: { random: 30.7, hunter: 9.2, density: 7.7, admiral: 7.0 },
+	salvo: { random: 97.0, hunter: 61.7, density: 56.4, admiral: 52.2 },
+	russian: { random: 75.1, hunter: 59.2, density: 57.3, admiral: 55.5 },
 };
+
+type Description = {
+	readonly level: string;
+	/** Unknown for rules that have no name. */
+	readonly shots?: number;
+	readonly summary: string;
+	readonly sentences: readonly string[];
+};
+
+/** How the menu presents an opponent, in words that hold under these rules. */
+export function describeOpponent(name: BuiltInName, rules: Rules): Description {
+	const { repeatShots } = conventionsOf(rules);
+	const isDuel = rules.seats === 2;
+	const extras = [rules.moves > 0 && 'moves', rules.scans > 0 && 'scans'].filter(Boolean).join(' and ');
+	const dodges = rules.moves > 0 && 'It moves ships into water that was shot.';
+	const wordings: Record<BuiltInName, readonly [level: string, summary: string, ...sentences: (string | false)[]]> = {
+		random: [
+			'harmless',
+			repeatShots ? 'Fires anywhere, even twice' : 'Fires anywhere at all',
+			repeatShots ? 'It fires at random, even where it has fired before.' : 'It fires at random, and ignores its hits.',
+			extras !== '' && `It spends its ${extras} at random too.`,
+		],
+		alpha: [
+			'easy',
+			'Fires at random, then near its hits',
+			'It fires at random, then next to its hits until a ship sinks.',
+		],
+		hunter: [
+			'medium',
+			'Searches in a pattern',
+			`It searches in a pattern${canBeDamaged(rules) ? ', then follows the line of its hits' : ', and skips gaps too small for a ship'}.`,
+			dodges,
+		],
+		density: ['hard', 'Fires where most ships could lie', 'It fires where the most ships could still lie.', dodges],
+		admiral: [
+			'expert',
+			isDuel ? 'Hides well, remembers your habits' : 'Hides well, and fires back',
+			'It plans its search, and hides its ships well.',
+			isDuel ? 'It learns your habits.' : 'It favours whoever has fired at it.',
+			extras !== '' && `It keeps its ${extras} for the last ships.`,
+		],
+	};
+	const [level, summary, ...sentences] = wordings[name];
+	return {
+		level,
+		summary,
+		shots: meanShots[ruleSetOf(rules)]?.[name],
+		sentences: sentences.filter((it) => it !== false),
+	};
+}

@@ -1,18 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import { type RuleSetName, type Rules, ruleSets } from '../../engine/rules.js';
-import type { Option } from '../components/choice.js';
+import { type Rules, ruleSets } from '../../engine/rules.js';
+import { gameDetails, gameOptions } from './game-options.js';
 import { ListScreen } from './list-screen.js';
 import { SetupScreen } from './setup-screen.js';
 
 type Props = {
-	readonly options: readonly Option<RuleSetName | 'custom'>[];
 	readonly warning?: string;
 	readonly onChoose: (rules: Rules) => void;
 	readonly onBack: () => void;
 };
 
 /** Asks by which rules the game on the real board is played. */
-export function AdviserMenu({ options, warning, onChoose, onBack }: Props): ReactNode {
+export function AdviserMenu({ warning, onChoose, onBack }: Props): ReactNode {
 	const [isCustom, setCustom] = useState(false);
 	// The adviser follows one opponent's fleet.
 	const choose = (rules: Rules): void => onChoose({ ...rules, seats: 2 });
@@ -26,8 +25,8 @@ export function AdviserMenu({ options, warning, onChoose, onBack }: Props): Reac
 	return (
 		<ListScreen
 			title="Adviser"
-			question="Which game is on your board?"
-			options={options}
+			groups={[{ title: 'Which game is on your board?', options: gameOptions }]}
+			describe={gameDetails}
 			notice={warning ? { text: warning, role: 'warning' } : null}
 			onChoose={(name) => (name === 'custom' ? setCustom(true) : choose(ruleSets[name]))}
 			onBack={onBack}

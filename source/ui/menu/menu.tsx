@@ -1,37 +1,64 @@
 import { type ReactNode, useState } from 'react';
-import { ruleSetNames } from '../../engine/rules.js';
-import { capitalised } from '../../engine/text.js';
-import { lastSave } from '../../session/game-list.js';
+import { ruleSets } from '../../engine/rules.js';
+import { lastRuleSet, lastSave } from '../../session/game-list.js';
 import type { Setup } from '../../session/setup.js';
-import { ruleSummaries } from '../../text/descriptions.js';
 import type { Option } from '../components/choice.js';
 import type { Destination } from '../route.js';
 import { AdviserMenu } from './adviser-menu.js';
+import type { Details } from './details.js';
+import { gameDetails, gameOptions } from './game-options.js';
 import { GamesMenu } from './games-menu.js';
 import { ListScreen } from './list-screen.js';
 import { NewGameMenu } from './new-game-menu.js';
+import { previewOf, storedScene } from './preview.js';
+import { StatsScreen } from './stats-screen.js';
 
-type Entry = 'continue' | Setup['ruleSet'] | 'games' | 'adviser' | 'settings';
+type Tool = 'games' | 'stats' | 'adviser' | 'settings';
+type Entry = 'continue' | Setup['ruleSet'] | Tool;
 
-type Place = { readonly entry?: Setup['ruleSet'] | 'games' | 'adviser'; readonly isOpen: boolean };
+type Place = { readonly entry?: Exclude<Entry, 'continue' | 'settings'>; readonly isOpen: boolean };
 type Props = { readonly warning?: string; readonly go: (to: Destination) => void };
 
-const games: readonly Option<Setup['ruleSet']>[] = [
-	...ruleSetNames.map((name) => ({ value: name, name: capitalised(name), summary: ruleSummaries[name] })),
-	{ value: 'custom', name: 'Custom', summary: 'Your own board, fleet and rules' },
+const tools: readonly (Option<Tool> & Pick<Details, 'paragraphs'>)[] = [
+	{
+		value: 'games',
+		name: 'Your games',
+		summary: 'Saves and replays',
+		paragraphs: ['Every game is saved as you play it.', 'Continue one, or watch it again with the coach.'],
+	},
+	{
+		value: 'stats',
+		name: 'Statistics',
+		summary: 'Results, form, and where you hide',
+		paragraphs: [
+			'Your record against each opponent, your recent form and your accuracy.',
+			'A map shows where you hide.',
+		],
+	},
+	{
+		value: 'adviser',
+		name: 'Adviser',
+		summary: 'The best shot, for a game on a real board',
+		paragraphs: [
+			'Playing on paper or with pegs? Tell it what each shot found.',
+			'It shows the odds and the best shot.',
+		],
+	},
+	{
+		value: 'settings',
+		name: 'Settings',
+		summary: 'Theme, glyphs, pace, mouse and bell',
+		paragraphs: ['Choose how the game looks, how fast it goes, and whether it rings.', 'A preview shows each change.'],
+	},
 ];
 
-const entries: readonly Option<Entry>[] = [
-	...games,
-	{ value: 'games', name: 'Your games', summary: 'Saves, replays and statistics' },
-	{ value: 'adviser', name: 'Adviser', summary: 'The best shot, for a game on a real board' },
-	{ value: 'settings', name: 'Settings', summary: 'Theme, glyphs, pace and mouse' },
-];
-
-/** The first screen. Enter alone continues the last game, or leads to a classic one. */
+/** The first screen. Enter alone continues the last game, or else leads to another of its kind, or to a classic one. */
 export function Menu({ warning, go }: Props): ReactNode {
 	const [save] = useState(lastSave);
-	const [{ entry, isOpen }, setPlace] = useState<Place>({ isOpen: false });
+	const [{ entry, isOpen }, setPlace] = useState<Place>(() => {
+		const last = save ? undefined : lastRuleSet();
+		return { entry: gameOptions.find(({ value }) => value === last)?.value, isOpen: false };
+	});
 	const back = (): void => setPlace({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {
@@ -40,25 +67,35 @@ export function Menu({ warning, go }: Props): ReactNode {
 		else setPlace({ entry: chosen, isOpen: true });
 	}
 
-	if (isOpen && entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
-	if (isOpen && entry === 'adviser')
-		return (
-			<AdviserMenu
-				options={games}
-				warning={warning}
-				onChoose={(rules) => go({ screen: 'real-board', rules })}
-				onBack={back}
-			/>
-		);
-	if (isOpen && entry && entry !== 'games' && entry !== 'adviser')
+	function describe(value: Entry): Details {
+		const tool = tools.find((it) => it.value === value);
+		if (tool) return { title: tool.name, paragraphs: tool.paragraphs, scene: previewOf(ruleSets.classic) };
+		if (!save || value !== 'continue') return gameDetails(value as Setup['ruleSet']);
+		return {
+			title: 'Continue',
+			paragraphs: [`${save.what}.`, 'Go on where you left off.'],
+			scene: storedScene(save.file),
+		};
+	}
+
+	if (isOpen && entry) {
+		if (entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
+		if (entry === 'stats') return <StatsScreen onBack={back} />;
+		if (entry === 'adviser')
+			return <AdviserMenu warning={warning} onChoose={(rules) => go({ screen: 'real-board', rules })} onBack={back} />;
 		return <NewGameMenu title={entry} onPlay={(setup) => go({ screen: 'new-game', setup })} onBack={back} />;
+	}
+	const saves: Option<Entry>[] = save ? [{ value: 'continue', name: 'Continue', summary: save.what }] : [];
 	return (
 		<ListScreen
 			title=""
-			question="Choose a game"
-			options={save ? [{ value: 'continue', name: 'Continue', summary: save }, ...entries] : entries}
+			groups={[
+				{ title: 'Choose a game', options: [...saves, ...gameOptions] },
+				{ title: 'More', options: tools },
+			]}
 			initial={entry}
 			notice={warning ? { text: warning, role: 'warning' } : null}
+			describe={describe}
 			onChoose={choose}
 		/>
 	);

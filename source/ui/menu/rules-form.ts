@@ -52,7 +52,7 @@ function switchField(name: HouseRuleName): Field {
 }
 
 export const fields: readonly Field[] = [
-	numberField('Board size n', 'rows and columns', 'size', 1, limits.size),
+	numberField('Board size', 'rows and columns', 'size', 1, limits.size),
 	{
 		label: 'Fleet',
 		hint: 'type the lengths',
@@ -62,13 +62,13 @@ export const fields: readonly Field[] = [
 	numberField('Opponents', 'they fight each other too', 'seats', 1, limits.seats - 1, 1),
 	{
 		label: 'Ships sink on',
-		hint: '',
+		hint: 'hits that a sinking takes',
 		show: ({ rules }) => rules.sinking.replace('-', ' '),
 		nudge: (form) => changed(form, { sinking: form.rules.sinking === 'any-hit' ? 'all-cells' : 'any-hit' }),
 	},
 	numberField('Moves', 'ship moves for each side', 'moves', 0, limits.allowance),
 	numberField('Scans', 'scans for each side', 'scans', 0, limits.allowance),
-	numberField('Scan size k', 'a scan shows k by k cells', 'scanSize', 1, limits.size),
+	numberField('Scan size', 'the side of its square', 'scanSize', 1, limits.size),
 	...houseRuleNames.map(switchField),
 ];
 

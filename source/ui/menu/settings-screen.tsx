@@ -1,84 +1,78 @@
-import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { Square } from '../../engine/grid.js';
 import { resized, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { type Settings, settingChoices } from '../../storage/formats.js';
 import { changeSettings, type KeptSettings, readSettings } from '../../storage/settings.js';
-import { Board } from '../board/board.js';
-import { layOutBoard } from '../board/layout.js';
 import type { Scene } from '../board/scene.js';
-import { useFormClicks } from '../clicks.js';
-import { Frame, frameLines } from '../components/frame.js';
-import { backAndQuit } from '../components/key-bar.js';
-import { Lines } from '../components/lines.js';
+import { Help } from '../components/help.js';
+import type { Binding } from '../components/key-bar.js';
 import { enterOrSpace } from '../keymap.js';
-import { cycled, type Key, placeAfter, stepOf, useMenuKeys } from '../keys.js';
+import { cycled, type Key, placeAfter, stepOf } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
-import { useViewport } from '../viewport.js';
+import { FormPage } from './form-page.js';
+import { closingKeys, usePageKeys } from './page-keys.js';
+import { underFire } from './preview.js';
 
 const hints: Readonly<Record<keyof Settings, string>> = {
 	theme: 'Standard suits both dark and light terminals.',
-	glyphs: 'Choose ASCII if the board below looks broken.',
+	glyphs: 'Choose ASCII if the preview looks broken.',
 	pace: 'The length of effects, and the pause before a computer replies. Instant has neither.',
 	mouse: 'Off lets the terminal select text again.',
 	bell: 'On rings the terminal bell at each hit.',
 };
 
-const labelWidth = 9;
 const names = Object.keys(hints) as readonly (keyof Settings)[];
 
-const marks: Readonly<Record<string, Square['content']>> = { o: 'miss', X: 'hit', S: 'ship', '#': 'sunk' };
-const picture = ['SSXS..', '.....#', '.o...#', '......', '...o..', '......'];
-
-const sample: Scene = {
-	rules: resized(ruleSets.classic, 6),
-	squares: [...picture.join('')].map((mark) => ({ content: marks[mark] ?? 'unknown', ship: null, stale: false })),
-	hulls: [
-		{ index: 0, state: 'afloat', ship: { row: 0, column: 0, direction: 'horizontal', length: 4 } },
-		{ index: 1, state: 'sunk', ship: { row: 1, column: 5, direction: 'vertical', length: 2 } },
-	],
-	latest: [{ row: 2, column: 1 }],
-	cursor: { row: 4, column: 1 },
-};
+/** Seven cells a side fill the usual sizes of window best. */
+function sampleScene(): Scene {
+	const scene = underFire(resized(ruleSets.classic, 7), [
+		{ row: 0, column: 1, direction: 'horizontal', length: 5 },
+		{ row: 2, column: 0, direction: 'vertical', length: 4 },
+		{ row: 2, column: 6, direction: 'vertical', length: 3 },
+		{ row: 6, column: 2, direction: 'horizontal', length: 3 },
+		{ row: 2, column: 2, direction: 'horizontal', length: 2 },
+	]);
+	return { ...scene, cursor: { row: 4, column: 3 } };
+}
 
 type Props = { readonly live: LiveSettings; readonly onBack: () => void };
 
 export function SettingsScreen({ live, onBack }: Props): ReactNode {
-	const { paint, glyphs } = useTheme();
-	const viewport = useViewport();
+	const { glyphs } = useTheme();
 	const { settings, fault, change } = live;
-	const [current, setCurrent] = useState(names[0]);
+	const [scene] = useState(sampleScene);
+	const [current, setCurrent] = useState(0);
+	const name = names[current];
 	function press(key: Key): void {
-		const row = placeAfter(key, names.indexOf(current), names.length);
-		if (row !== null) setCurrent(names[row]);
+		const row = placeAfter(key, current, names.length);
+		if (row !== null) setCurrent(row);
 		else if (stepOf(key) || enterOrSpace.includes(key))
-			change({ [current]: cycled<string>(settingChoices[current], settings[current], key) });
+			change({ [name]: cycled<string>(settingChoices[name], settings[name], key) });
 	}
-	useMenuKeys(onBack, press, { onWheel: (arrow) => stepOf(arrow)?.row && press(arrow) });
-	const geometry = { current: names.indexOf(current), spacing: 1, arrowAt: labelWidth + 2 };
-	const box = useFormClicks(geometry, (row) => setCurrent(names[row]), press);
-	const lines = names.map((name) => {
-		const label = capitalised(name).padEnd(labelWidth);
-		const value = settings[name] === 'ascii' ? 'ASCII' : settings[name];
-		return name === current
-			? paint.accent(`${glyphs.pointer} ${label}${glyphs.left} ${value} ${glyphs.right}`)
-			: `  ${label}  ${value}`;
-	});
-	const layout = layOutBoard(sample.rules.size, viewport.columns, 9);
+	const showsHelp = usePageKeys(onBack, press, { onWheel: (arrow) => stepOf(arrow)?.row && press(arrow) });
+	if (showsHelp) {
+		const keys: Binding[] = [
+			[glyphs.upDown, 'choose a setting'],
+			[glyphs.leftRight, 'change it; so does a click'],
+			['Esc', 'go back; changes are kept'],
+		];
+		return <Help keys={keys} topic="Settings" sentences={names.map((it) => `${capitalised(it)}: ${hints[it]}`)} />;
+	}
+	const spelled = (value: string): string => (value === 'ascii' ? 'ASCII' : value);
+	const rows = names.map((it) => ({
+		label: capitalised(it),
+		value: spelled(settings[it]),
+		hint: settingChoices[it].map(spelled).join(', '),
+	}));
 	return (
-		<Frame
+		<FormPage
 			title="Settings"
-			notice={fault ? { text: fault, role: 'warning' } : { text: hints[current], role: 'muted' }}
-			keys={[[glyphs.upDown, 'choose'], [glyphs.leftRight, 'change'], ...backAndQuit]}
-		>
-			<Box flexDirection="column" alignSelf="center" width={28} marginTop={1} rowGap={1}>
-				<Lines ref={box} lines={lines} />
-				{viewport.lines - frameLines > layout.height + lines.length + 1 && (
-					<Board scene={sample} layout={layout} title="Preview" isActive />
-				)}
-			</Box>
-		</Frame>
+			notice={fault ? { text: fault, role: 'warning' } : null}
+			keys={[[glyphs.upDown, 'choose', 'minor'], [glyphs.leftRight, 'change'], ...closingKeys(true)]}
+			form={{ heading: 'Look and feel', rows, current, onSelect: setCurrent, onPress: press }}
+			notes={{ title: capitalised(name), paragraphs: [hints[name]] }}
+			scene={scene}
+		/>
 	);
 }
 

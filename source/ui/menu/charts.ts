@@ -1,0 +1,25 @@
+import type { Colour } from '../theme/colour.js';
+import type { Theme } from '../theme/theme.js';
+
+/** A level bar, filled to a share of its width. The two parts differ in glyph as well as in colour. */
+export function meter(share: number, width: number, colour: Colour, { glyphs, paint, painterOf }: Theme): string {
+	const [full, empty] = [glyphs.ship, glyphs.sea];
+	const length = Math.round(share * Math.max(0, width));
+	return painterOf({ fg: colour })(full.repeat(length)) + paint.border(empty.repeat(Math.max(0, width - length)));
+}
+
+export type Column = { readonly share: number; readonly colour: Colour };
+
+/** Upright bars, `pitch` characters apart. One that is above zero always shows. */
+export function columnChart(columns: readonly Column[], pitch: number, height: number, theme: Theme): string[] {
+	const steps = theme.glyphs.hasBlocks ? ' ▁▂▃▄▅▆▇█' : ' ___==###';
+	return Array.from({ length: height }, (_, line) =>
+		columns
+			.map(({ share, colour }) => {
+				const eighths = Math.ceil(share * height * 8) - (height - 1 - line) * 8;
+				const bar = steps[Math.max(0, Math.min(8, eighths))].repeat(Math.max(1, pitch - 1)).padEnd(pitch);
+				return eighths > 0 ? theme.painterOf({ fg: colour })(bar) : bar;
+			})
+			.join(''),
+	);
+}

@@ -1,0 +1,74 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { drawSea } from '../board/board.js';
+import { fleetLines, shipStates } from '../board/fleet-list.js';
+import { measureBoard, pitches, seaHeight, seaWidth } from '../board/layout.js';
+import type { Scene } from '../board/scene.js';
+import { wrapped } from '../components/lines.js';
+import { Panel } from '../components/panel.js';
+import { Picture } from '../components/picture.js';
+import { useTheme } from '../theme/theme.js';
+import { meter } from './charts.js';
+
+/** What a menu says about the selected entry. */
+export type Details = {
+	readonly title: string;
+	readonly paragraphs: readonly string[];
+	/** Figures to compare. The one that is labelled as the title stands out. */
+	readonly bars?: readonly { readonly label: string; readonly value: number }[];
+	readonly scene?: Scene;
+};
+
+type Props = { readonly details: Details; readonly width: number; readonly height: number };
+
+const leastTextWidth = 22;
+
+/** The text, and the board beside it or under it, wherever that can be larger. Its ships are listed in spare lines. */
+export function DetailsPanel({ details: { title, paragraphs, bars = [], scene }, width, height }: Props): ReactNode {
+	const theme = useTheme();
+	const { paint, palette } = theme;
+	const [across, down] = [width - 4, height - 2];
+
+	function textOf(room: number, isSpaced: boolean): string[] {
+		const most = Math.max(...bars.map(({ value }) => value));
+		const chart = bars.map(({ label, value }) => {
+			const bar = meter(value / most, room - 14, label === title ? palette.accent : palette.muted, theme);
+			const role = label === title ? paint.accent : paint.muted;
+			return `${role(label.padEnd(9))}${bar}${role(value.toFixed(1).padStart(5))}`;
+		});
+		const blocks = [...paragraphs.map((text) => wrapped(text, room)), ...(chart.length > 0 ? [chart] : [])];
+		return blocks.flatMap((block, place) => (isSpaced && place > 0 ? ['', ...block] : block));
+	}
+
+	const size = scene?.rules.size ?? Infinity;
+	const places = pitches.flatMap((pitch) => [true, false].map((isBeside) => ({ pitch, isBeside })));
+	const place = places.find(({ pitch, isBeside }) => {
+		const [spareWidth, spareLines] = [across - seaWidth(pitch, size), down - seaHeight(pitch, size)];
+		if (spareWidth < 0 || spareLines < 0) return false;
+		if (!isBeside) return textOf(across, false).length < spareLines;
+		return spareWidth - 2 >= leastTextWidth && textOf(spareWidth - 2, false).length <= down;
+	});
+	const sea = scene && place ? drawSea(scene, measureBoard(place.pitch, size, size), { row: 0, column: 0 }, theme) : [];
+	const boardWidth = place ? seaWidth(place.pitch, size) : 0;
+	const [room, lines] = place?.isBeside ? [across - boardWidth - 2, down] : [across, down - sea.length];
+	const spaced = textOf(room, true);
+	const text = spaced.length < lines ? ['', ...spaced] : spaced.length === lines ? spaced : textOf(room, false);
+	const spare = lines - text.length - 1;
+	if (scene && spare >= Math.min(4, scene.rules.ships.length)) {
+		const sunk = scene.rules.ships.map((_, ship) => scene.hulls.some((it) => it.index === ship && it.state === 'sunk'));
+		const fleet = fleetLines({ scene, states: shipStates(scene, sunk), width: room, lines: spare }, theme);
+		text.push(...(spare >= 2 * fleet.length ? fleet.flatMap((line) => ['', line]) : ['', ...fleet]));
+	}
+	return (
+		<Panel title={title} width={width} height={height}>
+			<Box flexDirection={place?.isBeside ? 'row' : 'column'} height={down}>
+				<Picture width={room} lines={text.slice(0, lines)} />
+				{place && (
+					<Box flexGrow={1} justifyContent={place.isBeside ? 'flex-end' : 'center'} alignItems="center">
+						<Picture width={boardWidth} lines={sea} />
+					</Box>
+				)}
+			</Box>
+		</Panel>
+	);
+}

@@ -1,0 +1,55 @@
+import { fullWidthOf, type Option } from '../components/choice.js';
+import { clamp } from '../keys.js';
+
+export type Group<Value> = { readonly title: string; readonly options: readonly Option<Value>[] };
+
+type Size = { readonly width: number; readonly height: number };
+
+export type ListLayout<Value> = {
+	/** None if the title scene has no room. */
+	readonly sceneLines: number;
+	readonly lists: readonly (Group<Value> & Size)[];
+	/** Whether the lists stand next to each other. */
+	readonly isRow: boolean;
+	readonly details: (Size & { readonly isBeside: boolean }) | null;
+};
+
+const least = { scene: 4, fullScene: 8, list: 60, names: 18, details: 36, detailLines: 6 } as const;
+
+/** Shares a page out. The lists come first, then the title scene, and then the details. */
+export function layOutLists<Value>(groups: readonly Group<Value>[], page: Size, hasScene: boolean): ListLayout<Value> {
+	const { width, height } = page;
+	const heights = groups.map(({ options }) => options.length + 2);
+	const stacked = heights.reduce((sum, lines) => sum + lines);
+	const isRow = groups.length === 2 && height - stacked < least.fullScene && width >= least.list + least.names;
+	const needed = isRow ? Math.max(...heights) : stacked;
+	// Half the page for most lists, so that the scene holds still from one question to the next.
+	const wanted = Math.min(height - needed, clamp(Math.floor(height / 2), least.fullScene, Math.floor(width / 4)));
+	const sceneLines = hasScene && wanted >= (width > 51 ? least.scene : least.fullScene) ? wanted : 0;
+	const lines = height - sceneLines;
+
+	const full = Math.max(least.list, ...groups.map(({ options }) => fullWidthOf(options)), Math.floor(width * 0.36));
+	const listsWidth = Math.min(full, Math.max(74, width >> 1)) + (isRow ? least.names : 0);
+	const isBeside = width - listsWidth >= least.details;
+	const isUnder = !isBeside && lines - needed >= least.detailLines;
+	const room = { width: isBeside ? listsWidth : width, height: isUnder ? needed : lines };
+	const details = isBeside
+		? { width: width - listsWidth, height: lines, isBeside }
+		: { width, height: lines - needed, isBeside };
+	return { sceneLines, isRow, lists: sized(groups, room, isRow), details: isBeside || isUnder ? details : null };
+}
+
+/** Groups that have no room for a panel each become one list. */
+function sized<Value>(groups: readonly Group<Value>[], room: Size, isRow: boolean): (Group<Value> & Size)[] {
+	const { width, height } = room;
+	if (isRow)
+		return groups.map((group, place) => ({ ...group, height, width: place ? least.names : width - least.names }));
+	const options = groups.flatMap((group) => group.options);
+	if (options.length + 2 * groups.length > height) return [{ title: groups[0].title, options, ...room }];
+	const spare = height - options.length - 2 * groups.length;
+	const rest = groups.slice(1).map((group) => {
+		const count = group.options.length;
+		return { ...group, width, height: count + 2 + (spare > options.length + 1 ? count + 1 : 0) };
+	});
+	return [{ ...groups[0], width, height: rest.reduce((left, list) => left - list.height, height) }, ...rest];
+}
