@@ -107,7 +107,15 @@ function Form({ heading, rows, current, onSelect, onPress, width, height, spacin
 		return [line, spacing > 2 ? paint.muted(`   ${hint}`) : '', ''].slice(0, spacing);
 	});
 	return (
-		<Panel title={heading} footer={footer && paint.muted(footer)} width={width} height={height} isActive padding={0}>
+		<Panel
+			title={heading}
+			note={rows.length > height - 2 ? paint.muted(`${current + 1} of ${rows.length}`) : ''}
+			footer={footer && paint.muted(footer)}
+			width={width}
+			height={height}
+			isActive
+			padding={0}
+		>
 			<Box marginTop={spacing > 1 ? 1 : 0}>
 				<Picture ref={box} width={inner} lines={lines} />
 			</Box>

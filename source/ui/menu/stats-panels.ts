@@ -44,7 +44,8 @@ export function formPanel({ recent }: Stats, room: Room): Content {
 	const { paint, palette } = theme;
 	if (recent.length === 0) return waiting('Recent form', 'Your latest wins and losses.', room);
 	const pitch = width >= 60 ? 4 : 2;
-	const games = recent.slice(-Math.floor((width + 1) / pitch)).map((it) => ({ ...it, isWon: it.result === 'win' }));
+	const places = Math.floor((width + 1) / pitch);
+	const games = recent.slice(-places).map((it) => ({ ...it, isWon: it.result === 'win' }));
 	const most = Math.max(1, ...games.map(({ shots }) => shots));
 	const columns = games.map(({ shots, isWon }) => ({
 		share: shots / most,
@@ -54,11 +55,16 @@ export function formPanel({ recent }: Stats, room: Room): Content {
 	const letters = games.map(({ isWon }) => (isWon ? paint.good(centred('W')) : paint.bad(centred('L')))).join(' ');
 	const figures =
 		pitch > 2 ? [paint.muted(games.map(({ shots }) => fitted(`${shots}`.padStart(2).padEnd(3), 3)).join(' '))] : [];
+	const toCome = paint.border(` ${centred(theme.glyphs.sea)}`.repeat(places - games.length));
 	const won = games.filter(({ isWon }) => isWon).length;
 	return {
 		title: 'Recent form',
 		note: `${won} of ${games.length} won${width >= 60 ? '; bars are shots, latest last' : ''}`,
-		lines: [...columnChart(columns, pitch, Math.max(0, height - 1 - figures.length), theme), ...figures, letters],
+		lines: [
+			...columnChart(columns, pitch, Math.max(0, height - 1 - figures.length), theme),
+			...figures,
+			letters + toCome,
+		],
 	};
 }
 

@@ -66,9 +66,9 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 	const [focus, setFocus] = useState<Cell>({ row: 0, column: 0 });
 	function press(key: Key): void {
 		const { row = 0, column = 0 } = stepOf(key) ?? {};
-		// The map jumps by half of what is in sight, since it has no cursor to follow.
+		// The map jumps by a page, since it has no cursor to follow.
 		const jumped = (from: number, by: number, shown: number): number =>
-			clamp(from + Math.sign(by) * Math.ceil(shown / 2), 0, size - 1);
+			clamp(from + Math.sign(by) * (shown - 1), 0, size - 1);
 		if (tabs.includes(key)) setPage(cycled(pages, page, key));
 		else if (page === 'map')
 			setFocus({ row: jumped(focus.row, row, fit.rows), column: jumped(focus.column, column, fit.columns) });

@@ -1,6 +1,6 @@
 import { eachPixel, enlarged, noise, wordSprite } from '../board/art.js';
 import { Canvas } from '../board/canvas.js';
-import { inks, type Sprite, titleArt } from '../board/sprites.js';
+import { asciiWarship, inks, type Sprite, titleArt } from '../board/sprites.js';
 import { clamp } from '../keys.js';
 import { type Colour, mix, ramp, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
@@ -23,7 +23,7 @@ export function titleScene(width: number, lines: number, theme: Theme): string[]
 	const ship = [enlarged(titleArt.large, 2), titleArt.large, titleArt.small].find(
 		(art) => art.length <= room && (art[0].length + 16 <= width || art === titleArt.small),
 	);
-	const keel = height - clamp((room - (ship?.length ?? 0)) >> 1, 2, 8);
+	const keel = height - (ship ? clamp((room - ship.length) >> 1, 2, 8) : 2);
 	const horizon = ship ? keel - Math.ceil(ship.length / 4) : height - 2;
 	const left = Math.max(0, Math.floor((width - (ship?.[0].length ?? 0)) * 0.35));
 	const stage = { canvas, theme, horizon, sun: Math.floor(width * 0.84) };
@@ -33,7 +33,11 @@ export function titleScene(width: number, lines: number, theme: Theme): string[]
 		drawSky(stage, logoLeft, logoTop + logo.length);
 		drawSea(stage);
 	} else drawWaves(stage, keel);
-	if (ship) {
+	if (!glyphs.hasBlocks && (!ship || ship === titleArt.small)) {
+		const top = ((keel + 1) >> 1) - asciiWarship.length;
+		for (const [line, text] of (2 * top >= logo.length ? asciiWarship : []).entries())
+			canvas.put(Math.max(0, (width - 48) >> 1), top + line, text, { fg: palette.muted });
+	} else if (ship) {
 		const ground = isPainted ? horizon : keel;
 		if (left > 22) drawShip(stage, titleArt.distant, (left - 16) >> 1, ground, isPainted);
 		if (isPainted) drawWake(stage, left, ship[0].length, keel);
@@ -52,10 +56,11 @@ function drawSky({ canvas, theme, horizon, sun }: Stage, margin: number, logoEnd
 	const radius = Math.min(horizon - logoEnd - 2, Math.floor(canvas.height / 2), canvas.width >> 3);
 	const { deep, sea, ember, flame, spark, white, black } = theme.palette;
 	const stops = [deep, mix(deep, sea, 0.3), mix(deep, sea, 0.6), mix(sea, ember, 0.4), mix(ember, flame, 0.7)];
-	// With few colours a gradient would be stripes.
+	// With few colours a gradient would be stripes, so only the horizon glows.
 	const flat = theme.colours === 16 && sea[2] === 'blue' ? black : theme.colours === 16 ? white : deep;
 	for (let y = 0; y < horizon; y++) {
-		const sky = theme.colours > 256 ? ramp(stops, (y / (horizon - 1)) ** 1.4) : flat;
+		const sky =
+			theme.colours > 256 ? ramp(stops, (y / (horizon - 1)) ** 1.4) : ([flame, ember][horizon - 1 - y] ?? flat);
 		canvas.fill(0, y, canvas.width, 1, sky);
 		const star = Math.floor(noise(1, y) * canvas.width);
 		// A star among the letters would look like a part of one.
