@@ -3,7 +3,7 @@ import type { Theme } from '../theme/theme.js';
 
 /** A level bar, filled to a share of its width. The two parts differ in glyph as well as in colour. */
 export function meter(share: number, width: number, colour: Colour, { glyphs, paint, painterOf }: Theme): string {
-	const [full, empty] = [glyphs.ship, glyphs.sea];
+	const [full, empty] = [glyphs.hasBlocks ? '■' : '=', glyphs.sea];
 	const length = Math.round(share * Math.max(0, width));
 	return painterOf({ fg: colour })(full.repeat(length)) + paint.border(empty.repeat(Math.max(0, width - length)));
 }

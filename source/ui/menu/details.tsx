@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { drawSea } from '../board/board.js';
 import { fleetLines, shipStates } from '../board/fleet-list.js';
 import { measureBoard, pitches, seaHeight, seaWidth } from '../board/layout.js';
+import { galleryLines } from '../board/legend.js';
 import type { Scene } from '../board/scene.js';
 import { wrapped } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
@@ -56,8 +57,11 @@ export function DetailsPanel({ details: { title, paragraphs, bars = [], scene },
 	const spare = lines - text.length - 1;
 	if (scene && spare >= Math.min(4, scene.rules.ships.length)) {
 		const sunk = scene.rules.ships.map((_, ship) => scene.hulls.some((it) => it.index === ship && it.state === 'sunk'));
-		const fleet = fleetLines({ scene, states: shipStates(scene, sunk), width: room, lines: spare }, theme);
-		text.push(...(spare >= 2 * fleet.length ? fleet.flatMap((line) => ['', line]) : ['', ...fleet]));
+		const gallery = galleryLines({ rules: scene.rules, width: room, lines: spare, sunk }, theme);
+		text.push(
+			'',
+			...(gallery ?? fleetLines({ scene, states: shipStates(scene, sunk), width: room, lines: spare }, theme)),
+		);
 	}
 	return (
 		<Panel title={title} width={width} height={height}>

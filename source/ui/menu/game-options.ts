@@ -11,11 +11,11 @@ export const gameOptions: readonly Option<Setup['ruleSet']>[] = [
 	{ value: 'custom', name: 'Custom', summary: 'Your own board, fleet and rules' },
 ];
 
-export function gameDetails(name: Setup['ruleSet']): Details {
+export function gameDetails(name: Setup['ruleSet'], hasBoard = true): Details {
 	const rules = ruleSets[name === 'custom' ? 'classic' : name];
 	const paragraphs =
 		name === 'custom'
 			? ['Choose the size of the board, the ships and the number of opponents.', 'Add moves, scans or house rules.']
 			: [boardSentence(rules), ...ruleSentences(rules)];
-	return { title: capitalised(name), paragraphs, scene: previewOf(rules) };
+	return { title: capitalised(name), paragraphs, scene: hasBoard ? previewOf(rules) : undefined };
 }

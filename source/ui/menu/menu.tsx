@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { ruleSets } from '../../engine/rules.js';
 import { lastRuleSet, lastSave } from '../../session/game-list.js';
 import type { Setup } from '../../session/setup.js';
@@ -59,6 +59,9 @@ export function Menu({ warning, go }: Props): ReactNode {
 		const last = save ? undefined : lastRuleSet();
 		return { entry: gameOptions.find(({ value }) => value === last)?.value, isOpen: false };
 	});
+	// Reading a save and drawing a board would hold up the first frame, so the board comes with the second.
+	const [showsBoard, setShowsBoard] = useState(false);
+	useEffect(() => setShowsBoard(true), []);
 	const back = (): void => setPlace({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {
@@ -70,12 +73,9 @@ export function Menu({ warning, go }: Props): ReactNode {
 	function describe(value: Entry): Details {
 		const tool = tools.find((it) => it.value === value);
 		if (tool) return { title: tool.name, paragraphs: tool.paragraphs, scene: previewOf(ruleSets.classic) };
-		if (!save || value !== 'continue') return gameDetails(value as Setup['ruleSet']);
-		return {
-			title: 'Continue',
-			paragraphs: [`${save.what}.`, 'Go on where you left off.'],
-			scene: storedScene(save.file),
-		};
+		if (!save || value !== 'continue') return gameDetails(value as Setup['ruleSet'], showsBoard);
+		const scene = showsBoard ? storedScene(save.file) : undefined;
+		return { title: 'Continue', paragraphs: [`${save.what}.`, 'Go on where you left off.'], scene };
 	}
 
 	if (isOpen && entry) {
