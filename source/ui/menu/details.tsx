@@ -20,12 +20,19 @@ export type Details = {
 	readonly scene?: Scene;
 };
 
-type Props = { readonly details: Details; readonly width: number; readonly height: number };
+type Props = {
+	readonly details: Details;
+	readonly width: number;
+	readonly height: number;
+	/** False where the board is on show elsewhere. */
+	readonly hasBoard?: boolean;
+};
 
 const leastTextWidth = 22;
 
 /** The text, and the board beside it or under it, wherever that can be larger. Its ships are listed in spare lines. */
-export function DetailsPanel({ details: { title, paragraphs, bars = [], scene }, width, height }: Props): ReactNode {
+export function DetailsPanel({ details, width, height, hasBoard = true }: Props): ReactNode {
+	const { title, paragraphs, bars = [], scene } = details;
 	const theme = useTheme();
 	const { paint, palette } = theme;
 	const [across, down] = [width - 4, height - 2];
@@ -41,7 +48,7 @@ export function DetailsPanel({ details: { title, paragraphs, bars = [], scene },
 		return blocks.flatMap((block, place) => (isSpaced && place > 0 ? ['', ...block] : block));
 	}
 
-	const size = scene?.rules.size ?? Infinity;
+	const size = scene && hasBoard ? scene.rules.size : Infinity;
 	const places = pitches.flatMap((pitch) => [true, false].map((isBeside) => ({ pitch, isBeside })));
 	const place = places.find(({ pitch, isBeside }) => {
 		const [spareWidth, spareLines] = [across - seaWidth(pitch, size), down - seaHeight(pitch, size)];
@@ -55,7 +62,7 @@ export function DetailsPanel({ details: { title, paragraphs, bars = [], scene },
 	const spaced = textOf(room, true);
 	const text = spaced.length < lines ? ['', ...spaced] : spaced.length === lines ? spaced : textOf(room, false);
 	const spare = lines - text.length - 1;
-	if (scene && spare >= Math.min(4, scene.rules.ships.length)) {
+	if (scene && scene.hulls.length > 0 && spare >= Math.min(4, scene.rules.ships.length)) {
 		const sunk = scene.rules.ships.map((_, ship) => scene.hulls.some((it) => it.index === ship && it.state === 'sunk'));
 		const gallery = galleryLines({ rules: scene.rules, width: room, lines: spare, sunk }, theme);
 		text.push(

@@ -67,7 +67,9 @@ export function FormPage({ form, notes, scene, ...frame }: Props): ReactNode {
 				<Box flexDirection="column">
 					{sceneLines > 0 && <Picture width={width} lines={art} />}
 					<Form {...form} width={width} height={notesHeight > 2 ? height : lines} spacing={spacing} />
-					{notesHeight > 2 && <DetailsPanel details={notes} width={width} height={notesHeight} />}
+					{notesHeight > 2 && (
+						<DetailsPanel details={{ ...notes, scene }} hasBoard={false} width={width} height={notesHeight} />
+					)}
 				</Box>
 				{hasBoard && (
 					<Board

@@ -17,7 +17,7 @@ export function titleScene(width: number, lines: number, theme: Theme): string[]
 	const scale = Math.min(Math.floor((width - 2) / word[0].length), clamp(Math.floor(height / 14), 1, 4));
 	// ASCII has no half blocks that could form a letter, so each row takes a whole line there.
 	const logo = enlarged(word, scale).flatMap((row) => (glyphs.hasBlocks || scale > 1 ? [row] : [row, row]));
-	const logoTop = glyphs.hasBlocks ? clamp(Math.floor(height / 14), 1, 6) : 0;
+	const logoTop = glyphs.hasBlocks ? clamp(Math.floor(height / 14), 1, 6) : 2 * Number(lines > 10);
 	const logoLeft = (width - (logo[0]?.length ?? 0)) >> 1;
 	const room = height - logoTop - logo.length - 2;
 	const ship = [enlarged(titleArt.large, 2), titleArt.large, titleArt.small].find(
