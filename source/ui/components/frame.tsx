@@ -24,7 +24,7 @@ type Props = {
 };
 
 /** The lines that the frame itself takes. */
-export const frameLines = 3;
+const frameLines = 3;
 
 const layoutWarning = 'Letter keys need a Latin or Russian keyboard layout. Arrows and Enter work.';
 
