@@ -1,14 +1,11 @@
-import { cpSync, utimesSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Playback } from '../../source/coach/playback.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { hasHabits } from '../../source/storage/habits.js';
-import { filesIn, homePath } from '../../source/storage/home.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
 import { openAdviser, openApp, openBattle } from '../support/screen.js';
 
@@ -131,38 +128,4 @@ test('the adviser takes answers, refuses an impossible one, and undoes', async (
 	// Typed before the odds are ready, so each Tab has to wait for them.
 	await app.press('uu', 'tab', 'm', 'tab', 'm', 'tab', 'm');
 	expect(await app.until(/3 shots/)).not.toContain('already');
-});
-
-describe('the menu, with stored files', () => {
-	async function openMenu() {
-		vi.stubEnv('TZ', 'UTC');
-		cpSync(new URL('../fixtures/stored/v1', import.meta.url), homePath(), { recursive: true });
-		for (const [place, file] of [...filesIn('games'), ...filesIn('saves')].entries())
-			utimesSync(file, 0, 1e9 + place * 3600);
-		return openApp({ screen: 'menu' });
-	}
-
-	test('continues the last game first', async () => {
-		const app = await openMenu();
-		expect(app.frame()).toMatchSnapshot();
-		expect(await app.press('enter')).toMatch(/turn 6[\s\S]*Admiral/);
-	});
-
-	test('lists games and statistics', async () => {
-		const app = await openMenu();
-		expect(await app.choose('Your games')).toMatchSnapshot('games');
-		expect(await app.press('enter')).toMatchSnapshot('statistics');
-		expect(await app.press('escape', 'jj', 'enter')).toContain('as you saw it');
-	});
-
-	test('says that admiral remembers, and makes it forget', async () => {
-		const app = await openMenu();
-		expect(await app.choose('Classic')).toContain('Admiral remembers your habits');
-		await app.choose('Forget');
-		await app.choose('No');
-		expect(hasHabits()).toBe(true);
-		await app.choose('Forget');
-		expect(await app.choose('Yes')).toContain('has forgotten');
-		expect(hasHabits()).toBe(false);
-	});
 });

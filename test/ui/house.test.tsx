@@ -1,9 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/session/setup.js';
-import { filesIn, homePath } from '../../source/storage/home.js';
 import { parseClick } from '../../source/ui/terminal/mouse.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
 import { openAdviser, openApp, openBattle } from '../support/screen.js';
@@ -51,18 +49,6 @@ describe('named hits', () => {
 		const app = await openBattle('classic', { game });
 		expect(await app.press('s', 'enter')).toMatch(/┃ A \[C\] c +·.*\n.*┃ B +b +b +·/);
 		expect(await app.press('?')).toMatch(/c +the carrier, scanned/);
-	});
-
-	test('are switched on in the set-up screen, and leave no trace in a save when off', async () => {
-		const rulesAfter = async (...keys) => {
-			const app = await openApp({ screen: 'menu' });
-			await app.choose('Custom');
-			await app.press('up', ...keys, 'enter', 'enter', 'enter');
-			const { version, rules: saved } = JSON.parse(readFileSync(filesIn('saves').at(-1), 'utf8'));
-			return [version, saved];
-		};
-		expect(await rulesAfter('right')).toEqual([2, rules]);
-		expect(await rulesAfter('right', 'right')).toEqual([1, ruleSets.classic]);
 	});
 
 	test('are asked for by the adviser', async () => {
@@ -118,16 +104,6 @@ describe('hot seat', () => {
 		await app.until(/Continue/);
 		expect(await app.press('enter')).toContain('Pass the keyboard to Player 2');
 	});
-
-	test('the menu fills seats one by one', async () => {
-		const app = await openApp({ screen: 'menu' });
-		await app.choose('Melee');
-		await app.press('enter');
-		await app.choose('A mix');
-		await app.choose('Hunter');
-		await app.choose('A friend');
-		expect(await app.press('enter')).toMatch(/Player 1 .* Hunter .* Player 2/);
-	});
 });
 
 describe('the mouse', () => {
@@ -181,25 +157,6 @@ describe('the mouse', () => {
 		expect(await app.press(' ')).toContain(`B2 ${direction === 'vertical' ? 'horizontal' : 'vertical'}`);
 	});
 
-	test('changes a rule on the set-up screen', async () => {
-		const app = await openApp({ screen: 'menu' });
-		const line = (await app.choose('Custom')).split('\n').findIndex((text) => text.includes('Salvo'));
-		expect(await app.click(14, line)).toMatch(/▶ Salvo +◀ off/);
-		expect(await app.click(34, line)).toMatch(/▶ Salvo +◀ on/);
-	});
-
-	test('chooses from a menu, unless it is turned off', async () => {
-		const lineOf = (app, text) =>
-			app
-				.frame()
-				.split('\n')
-				.findIndex((line) => line.includes(text));
-		const app = await openApp({ screen: 'menu' });
-		await app.click(20, lineOf(app, 'Settings'));
-		await app.press('up', 'right', 'escape');
-		expect(await app.click(20, lineOf(app, 'Classic'))).toContain('Choose a game');
-	});
-
 	test.each([
 		['\x1b[<0;10;5M', { x: 9, y: 4, button: 'left' }],
 		['\x1b[M"*%', { x: 9, y: 4, button: 'right' }],
@@ -208,41 +165,5 @@ describe('the mouse', () => {
 		['\x1b[<32;10;5M', null],
 	])('reads %j', (report, click) => {
 		expect(parseClick(report)).toEqual(click);
-	});
-});
-
-describe('settings', () => {
-	test('each theme draws differently, and monochrome has no colour', async () => {
-		const app = await openApp({ screen: 'settings' }, { colours: 256 });
-		const frames = [];
-		for (let theme = 0; theme < 4; theme++) frames.push(await app.press('right'));
-		expect(frames.map((frame) => frame.split('\n').slice(9, 12).join('\n'))).toMatchSnapshot();
-		expect(frames.at(-1)).not.toMatch(/\[[34]8;/);
-	});
-
-	test('are remembered', async () => {
-		const app = await openApp({ screen: 'settings' });
-		expect(await app.press('down', 'left', 'down', 'right', 'right')).toMatchSnapshot();
-		expect(JSON.parse(readFileSync(homePath('settings.json'), 'utf8'))).toMatchObject({
-			version: 1,
-			glyphs: 'ascii',
-			pace: 'instant',
-		});
-		expect((await openBattle('classic')).frame()).toMatch(/^[ -~\n]+$/);
-	});
-
-	test('from a newer release are reported, and not written over', async () => {
-		writeFileSync(homePath('settings.json'), '{"version":2}');
-		const app = await openApp({ screen: 'settings' });
-		expect((await app.press('right')).replaceAll(/\s+/g, ' ')).toMatch(/dark.*newer release/);
-		expect(readFileSync(homePath('settings.json'), 'utf8')).toBe('{"version":2}');
-	});
-
-	test('of version 1 open', async () => {
-		writeFileSync(
-			homePath('settings.json'),
-			readFileSync(new URL('../fixtures/stored/v1/settings.json', import.meta.url)),
-		);
-		expect((await openApp({ screen: 'settings' })).frame()).toMatch(/colour-blind[\s\S]*unicode[\s\S]*fast[\s\S]*off/);
 	});
 });

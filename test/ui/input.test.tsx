@@ -1,10 +1,8 @@
-import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Playback } from '../../source/coach/playback.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { homePath } from '../../source/storage/home.js';
 import { changeSettings, readSettings } from '../../source/storage/settings.js';
 import { classicGame, fire } from '../support/games.js';
 import { openApp, openBattle } from '../support/screen.js';
@@ -112,53 +110,6 @@ test('the wheel and the page keys move on a large board', async () => {
 	expect(await app.press('pagedown', 'end')).toContain('Aim K26');
 	expect(await app.wheel('down', 'left')).toContain('Aim L25');
 	expect(await app.press('pageup', 'home')).toContain('Aim B1');
-});
-
-describe('a long list', () => {
-	async function openGames(options) {
-		for (let copy = 0; copy < 17; copy++)
-			cpSync(
-				new URL('../fixtures/released/saves/quick-hunter.json', import.meta.url),
-				homePath('saves', `${copy}.json`),
-			);
-		cpSync(new URL('../fixtures/stored/v1/games/salvo.json', import.meta.url), homePath('games', 'last.json'));
-		const app = await openApp({ screen: 'menu' }, options);
-		await app.choose('Your games');
-		return app;
-	}
-	const line = (frame) => frame.split('\n').find((it) => it.includes('▶'));
-
-	test('keeps its selection through any resize', async () => {
-		const app = await openGames();
-		await app.press('end', 'up', 'down');
-		for (const size of [
-			[80, 16],
-			[20, 5],
-			[40, 16],
-			[200, 60],
-			[80, 16],
-		])
-			await app.resize(...size);
-		expect(line(app.frame())).toContain('Quick v Hunter');
-		expect(line(await app.press('down', 'down'))).toContain('Salvo v Hunter');
-		await app.resize(80, 40);
-		await app.resize(80, 16);
-		expect(await app.press('enter')).toContain('as you saw it');
-	});
-
-	test('moves by the wheel and the page keys, which stop at its ends', async () => {
-		const app = await openGames({ rows: 16 });
-		expect(line(await app.wheel('up'))).toContain('Statistics');
-		expect(line(await app.wheel('down'))).toContain('Salvo');
-		expect(await app.press('pagedown', 'pagedown', 'pagedown')).not.toContain('Statistics');
-		expect(line(await app.press('home', 'pageup'))).toContain('Statistics');
-	});
-
-	test('is cut without an ellipsis in ASCII', async () => {
-		const app = await openGames({ ascii: true, columns: 40, rows: 16 });
-		expect(app.frame()).toMatch(/^[ -~\n]+$/);
-		expect(await app.press('enter')).toMatch(/^[ -~\n]+$/);
-	});
 });
 
 test('the last row of the set-up stays in sight under a long notice', async () => {

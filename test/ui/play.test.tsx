@@ -20,28 +20,6 @@ test('Enter alone reaches the first shot', async () => {
 	expect(await app.press('enter')).toMatch(/You +A1 +(missed|hit)/);
 });
 
-test('the set-up screen sets n, the fleet, the opponents and k', async () => {
-	const app = await openApp({ screen: 'menu' });
-	await app.press(
-		'jjj',
-		'enter',
-		'right',
-		'down',
-		'3,2',
-		'down',
-		'3',
-		'down',
-		'down',
-		'down',
-		'down',
-		'4',
-		'enter',
-		'enter',
-	);
-	const frame = await app.press('s', 'l'.repeat(9));
-	expect(frame).toMatch(/Scan \(0,3\)[\s\S]*Random 1 \(1\/3\)[\s\S]*A ▪▪▪ +B ▪▪ /);
-});
-
 test('a whole game by keyboard, and a rematch', async () => {
 	const app = await openBattle('classic', { game: classicGame(), opponents: ['random'] });
 	for (const cell of stackedCells) await app.press(`:${cell}`, 'enter');

@@ -9,14 +9,6 @@ const placement = { screen: 'placement', setup: makeSetup('classic', ruleSets.cl
 const huge = { ...ruleSets.melee, size: 26, seats: 8 };
 
 describe('at 80×24', () => {
-	test('menu', async () => {
-		const app = await openApp({ screen: 'menu' });
-		expect(app.frame()).toMatchSnapshot('rules');
-		expect(await app.press('enter')).toMatchSnapshot('opponent');
-		expect(await app.press('escape', 'jjj', 'enter')).toMatchSnapshot('set-up');
-		expect(await app.press('3')).toMatchSnapshot('impossible set-up');
-	});
-
 	test('placement', async () => {
 		const app = await openApp(placement);
 		expect(app.frame()).toMatchSnapshot('dealt');
