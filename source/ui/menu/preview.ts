@@ -3,7 +3,7 @@ import type { Square } from '../../engine/grid.js';
 import { findLayout } from '../../engine/packing.js';
 import { createRandom } from '../../engine/random.js';
 import { completedFleet } from '../../engine/random-fleet.js';
-import { canBeDamaged, type Rules } from '../../engine/rules.js';
+import { canBeDamaged, type Rules, withLetters } from '../../engine/rules.js';
 import { cellsOf, type Fleet } from '../../engine/ship.js';
 import { playersView } from '../../session/game-list.js';
 import { noise } from '../board/art.js';
@@ -14,7 +14,7 @@ const previews = new WeakMap<Rules, Scene>();
 
 /** A made-up game under these rules, which must be possible: a fleet, some misses, a hit and a wreck. */
 export function previewOf(rules: Rules): Scene {
-	const scene = previews.get(rules) ?? underFire(rules, fleetFor(rules));
+	const scene = previews.get(rules) ?? underFire(withLetters(rules), fleetFor(rules));
 	previews.set(rules, scene);
 	return scene;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useReducer } from 'react';
-import { limits, type Rules, resized } from '../../engine/rules.js';
+import { limits, type Rules, resized, withLetters } from '../../engine/rules.js';
 import { boardSentence, ruleSentences } from '../../text/descriptions.js';
 import { sceneOfHulls } from '../board/scene.js';
 import { Help } from '../components/help.js';
@@ -52,7 +52,9 @@ export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
 			form={{ heading: 'Board, fleet and rules', rows, current: form.row, onSelect: dispatch, onPress: dispatch }}
 			notes={{ title: 'How it plays', paragraphs }}
 			scene={
-				checked.ok ? previewOf(checked.value) : sceneOfHulls(resized(rules, clamp(form.rules.size, 1, limits.size)), [])
+				checked.ok
+					? previewOf(checked.value)
+					: sceneOfHulls(resized(withLetters(rules), clamp(form.rules.size, 1, limits.size)), [])
 			}
 		/>
 	);
