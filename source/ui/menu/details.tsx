@@ -37,7 +37,7 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 	const { paint, palette } = theme;
 	const [across, down] = [width - 4, height - 2];
 
-	function textOf(room: number, isSpaced: boolean): string[] {
+	function textOf(room: number, isSpaced: boolean, limit = Infinity): string[] {
 		const most = Math.max(...bars.map(({ value }) => value));
 		const chart = bars.map(({ label, value }) => {
 			const bar = meter(value / most, room - 14, label === title ? palette.accent : palette.muted, theme);
@@ -45,7 +45,9 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 			return `${role(label.padEnd(9))}${bar}${role(value.toFixed(1).padStart(5))}`;
 		});
 		const blocks = [...paragraphs.map((text) => wrapped(text, room)), ...(chart.length > 0 ? [chart] : [])];
-		return blocks.flatMap((block, place) => (isSpaced && place > 0 ? ['', ...block] : block));
+		// What doesn't fit is left out by whole paragraphs, so that no sentence breaks off.
+		const whole = blocks.filter((_, last) => last === 0 || blocks.slice(0, last + 1).flat().length <= limit);
+		return whole.flatMap((block, place) => (isSpaced && place > 0 ? ['', ...block] : block));
 	}
 
 	const size = scene && hasBoard ? scene.rules.size : Infinity;
@@ -60,7 +62,7 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 	const boardWidth = place ? seaWidth(place.pitch, size) : 0;
 	const [room, lines] = place?.isBeside ? [across - boardWidth - 2, down] : [across, down - sea.length];
 	const spaced = textOf(room, true);
-	const text = spaced.length < lines ? ['', ...spaced] : spaced.length === lines ? spaced : textOf(room, false);
+	const text = spaced.length < lines ? ['', ...spaced] : spaced.length === lines ? spaced : textOf(room, false, lines);
 	const spare = lines - text.length - 1;
 	if (scene && scene.hulls.length > 0 && spare >= Math.min(4, scene.rules.ships.length)) {
 		const sunk = scene.rules.ships.map((_, ship) => scene.hulls.some((it) => it.index === ship && it.state === 'sunk'));

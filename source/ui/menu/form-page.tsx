@@ -50,13 +50,14 @@ export function FormPage({ form, notes, scene, ...frame }: Props): ReactNode {
 	const count = form.rows.length;
 	// With three lines to a row, its hint goes under it.
 	const mostSpacing = form.rows.every(({ hint }) => hint.length + 6 <= width) ? 3 : 2;
-	const spacing = isWide ? clamp(Math.floor((lines - 9) / count), 1, mostSpacing) : 1;
+	const spacing = isWide ? clamp(Math.floor((lines - 10) / count), 1, mostSpacing) : 1;
 	const height = Math.min(lines, count * spacing + (spacing > 1 ? 3 : 2));
 	const rest = lines - height;
 	const notesLines = notes.paragraphs.flatMap((text) => wrapped(text, width - 4)).length + 2;
 	const boardLines = isWide ? lines : rest - Math.max(5, notesLines);
 	const hasBoard = isWide || boardLines >= scene.rules.size + 3;
-	const spare = isWide ? rest - notesLines - notes.paragraphs.length - 1 : 0;
+	// Not measured by the notes, which change with the selection and would move the form.
+	const spare = isWide ? rest - Math.max(7, count + 2) : 0;
 	const sceneLines = spare >= 9 && width > 51 ? Math.min(spare, 14) : 0;
 	const art = useMemo(() => (sceneLines ? titleScene(width, sceneLines, theme) : []), [width, sceneLines, theme]);
 	const notesHeight = hasBoard && !isWide ? rest - boardLines : rest - sceneLines;
