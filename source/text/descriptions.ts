@@ -25,7 +25,7 @@ export function boardSentence({ size, ships, seats }: Rules): string {
 export function ruleSentences(rules: Rules): string[] {
 	return [
 		canBeDamaged(rules)
-			? `A ship sinks when all its cells are hit.${rules.noTouch || rules.nameHits ? '' : ' Only the last hit is marked as sunk.'}`
+			? `A ship sinks when all its cells are hit.${rules.noTouch || rules.nameHits ? '' : ' Its wreck is drawn once its cells are certain.'}`
 			: 'One hit sinks a ship.',
 		conventionsOf(rules).simultaneousRounds && 'Everyone afloat fires each round, so all can lose.',
 		rules.moves > 0 && 'A move slides a ship one cell along its length, even onto shot water.',

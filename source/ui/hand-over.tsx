@@ -4,8 +4,10 @@ import { useClicks } from './clicks.js';
 import { Frame, useContentLines } from './components/frame.js';
 import { quitKey } from './components/key-bar.js';
 import { Panel } from './components/panel.js';
+import { Picture } from './components/picture.js';
 import { enterOrSpace } from './keymap.js';
 import { useMenuKeys } from './keys.js';
+import { titleScene } from './menu/title-scene.js';
 import { useTheme } from './theme/theme.js';
 import { useViewport } from './viewport.js';
 
@@ -26,7 +28,8 @@ const heldKey = { delay: 700, gap: 150 };
 
 /** Stands between two people who share a keyboard. It is given no view, so it can show none. */
 export function HandOver({ title, name, news = [], isFirst, onReady, onBack }: Props): ReactNode {
-	const { paint } = useTheme();
+	const theme = useTheme();
+	const { paint } = theme;
 	const { columns } = useViewport();
 	const height = useContentLines();
 	// A key that the last person still holds down must not show the next one's fleet.
@@ -41,9 +44,12 @@ export function HandOver({ title, name, news = [], isFirst, onReady, onBack }: P
 		else if (enterOrSpace.includes(key)) confirm();
 	});
 	const box = useClicks(confirm);
+	const sceneLines = Math.min(Math.floor(height * 0.62), height - 7 - news.length);
+	const scene = columns >= 60 && sceneLines >= 8 ? titleScene(columns, sceneLines, theme) : [];
 	return (
 		<Frame title={title} keys={[name !== null && ['Enter y', `I am ${name}`], ['Esc', 'menu'], quitKey]}>
-			<Panel width={columns} height={height}>
+			{scene.length > 0 && <Picture lines={scene} width={columns} />}
+			<Panel width={columns} height={height - scene.length}>
 				<Box ref={box} flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
 					<Text>
 						{name === null ? 'The computer is taking its turn.' : paint.badge(`  Pass the keyboard to ${name}  `)}
