@@ -6,7 +6,7 @@ import { withConsole } from './output.js';
 
 export async function resume(flags: DisplayFlags): Promise<void> {
 	if (!wantsPlain(flags)) return runFullScreen({ screen: 'saved-game' }, flags);
-	const session = await resumeSession(inProcess);
+	const session = await resumeSession(inProcess, { isPlain: true });
 	finishBeforeExit(() => session.flush());
 	const { runPlain } = await import('../plain/controller.js');
 	await withConsole((io) => runPlain(io, session));

@@ -68,14 +68,14 @@ function accuracyOf(shots: readonly Judgement[]): number | null {
 	return shots.length > 0 ? 1 - shots.reduce((sum, { cost }) => sum + cost, 0) / shots.length : null;
 }
 
-/** The cells times ships that a verdict may look at. No game of a named rule set needs more. */
+/** The cells times ships that a rating may look at. No game of a named rule set needs more. */
 const sampleBudget = 100_000;
 
 /** The figures that are shown as a game ends. Luck is null where only some of the shots were judged. */
-export type Verdict = Pick<Scorecard, 'seat' | 'accuracy'> & { readonly luck: number | null };
+export type Rating = Pick<Scorecard, 'seat' | 'accuracy'> & { readonly luck: number | null };
 
 /** On a large board it rests on evenly spaced turns, to stay quick. */
-export function verdictOn(playback: Playback, seat: number): Verdict {
+export function ratingOf(playback: Playback, seat: number): Rating {
 	const { size, ships } = playback.rules;
 	const own = playback.turns.filter((turn) => turn.seat === seat);
 	const stride = Math.ceil((own.length * size * size * ships.length) / sampleBudget);

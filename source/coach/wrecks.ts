@@ -1,7 +1,7 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import { gridOf, type Square, visibleFleet } from '../engine/grid.js';
 import { cellsOf, type Ship, shipAt } from '../engine/ship.js';
-import type { Knowledge, View } from '../engine/view.js';
+import { isShared, type Knowledge, type View } from '../engine/view.js';
 import type { Assignment } from '../solver/backtracking.js';
 import { searchForLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
@@ -107,8 +107,7 @@ export function gridWithWrecks(view: View, side: number): { squares: Square[]; s
 	const squares = gridOf(view, side);
 	const fleet = visibleFleet(view, side);
 	if (fleet) return { squares, ships: fleet };
-	// On a shared screen the seat's own board is as its opponent knows it.
-	const { ships, cells } = wrecksOf(side === view.seat ? { ...view, seat: 1 - side } : view, side);
+	const { ships, cells } = wrecksOf(isShared(view) ? { ...view, seat: 1 - side } : view, side);
 	for (const cell of cells) {
 		const at = indexOf(view.rules.size, cell);
 		const ship = ships.findIndex((it) => it !== null && shipAt([it], cell) === 0);

@@ -2,7 +2,7 @@ import { type Cell, squareOf } from './cell.js';
 import { letterOf } from './notation.js';
 import { canBeDamaged, conventionsOf } from './rules.js';
 import { type Fleet, shipAt } from './ship.js';
-import { isStale, markAt, type View } from './view.js';
+import { isShared, isStale, markAt, type View } from './view.js';
 
 /** What a seat can say about one cell. `clear` is water that was not shot; `miss` is water that was. */
 export type Square = {
@@ -14,7 +14,7 @@ export type Square = {
 
 /** The fleet of a side, if the seat may see it: its own unless the screen is shared, and the others at the end. */
 export function visibleFleet(view: View, side: number): Fleet | null {
-	return side === view.seat && view.fleet.length > 0 ? view.fleet : (view.revealed?.[side] ?? null);
+	return side === view.seat && !isShared(view) ? view.fleet : (view.revealed?.[side] ?? null);
 }
 
 /** One side's board, row after row. Both front ends draw from this. */

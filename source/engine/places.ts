@@ -6,32 +6,39 @@ import type { View } from './view.js';
 export type Place = { readonly rank: number; readonly isShared: boolean };
 
 /** Each seat's place, or null while it is still afloat and has not won. Sinkings are public, so any view will do. */
-export function placesIn({ rules, log, outcome }: View): (Place | null)[] {
-	const afloat = new Array<number>(rules.seats).fill(rules.ships.length);
-	const lastedUntil = afloat.map(() => Infinity);
-	const { simultaneousRounds } = conventionsOf(rules);
-	let time = 0;
-	let yetToFire: number[] = [];
-	for (const [at, seen] of entriesOf(log).entries()) {
-		if (yetToFire.length === 0 || !simultaneousRounds) {
-			time++;
-			yetToFire = [...afloat.keys()].filter((seat) => lastedUntil[seat] === Infinity);
-		}
-		if (seen.type === 'resign') {
-			// Whoever leaves is behind those who see the round out, and ahead of those who left earlier.
-			lastedUntil[seen.by] = Math.min(lastedUntil[seen.by], time - 1 / (2 + at));
-		} else if (seen.type === 'shot' || seen.type === 'other-shot') {
-			const sinks = seen.type === 'shot' ? seen.answer === 'sunk' : seen.sunk !== null;
-			if (sinks && --afloat[seen.target] === 0) lastedUntil[seen.target] = Math.min(lastedUntil[seen.target], time);
-		} else continue;
-		yetToFire = yetToFire.filter((seat) => seat !== seen.by);
+export function placesIn(view: View): (Place | null)[] {
+	const places = new Array<Place | null>(view.rules.seats).fill(null);
+	let left = view.rules.seats;
+	for (const group of departuresIn(view)) {
+		left -= group.length;
+		for (const seat of group) places[seat] = { rank: left + 1, isShared: group.length > 1 };
 	}
-	return lastedUntil.map((own, seat) =>
-		own === Infinity && outcome?.winner !== seat
-			? null
-			: {
-					rank: 1 + lastedUntil.filter((other) => other > own).length,
-					isShared: lastedUntil.filter((other) => other === own).length > 1,
-				},
-	);
+	const winner = view.outcome?.winner ?? null;
+	return winner === null ? places : places.with(winner, { rank: 1, isShared: false });
+}
+
+/** The seats that have gone out, in order. Whoever resigns goes at once, and sunk fleets together as their round ends. */
+function departuresIn({ rules, log }: View): number[][] {
+	const afloat = new Array<number>(rules.seats).fill(rules.ships.length);
+	const { simultaneousRounds } = conventionsOf(rules);
+	const departures: number[][] = [];
+	let playing = [...afloat.keys()];
+	let yetToFire = playing;
+	function depart(seats: number[]): void {
+		if (seats.length > 0) departures.push(seats);
+		playing = playing.filter((seat) => !seats.includes(seat));
+	}
+	const endRound = (): void => depart(playing.filter((seat) => afloat[seat] === 0));
+	for (const seen of entriesOf(log)) {
+		if (seen.type === 'resign') depart(playing.filter((seat) => seat === seen.by));
+		else if (seen.type === 'shot') afloat[seen.target] -= Number(seen.answer === 'sunk');
+		else if (seen.type === 'other-shot') afloat[seen.target] -= Number(seen.sunk !== null);
+		else continue;
+		yetToFire = yetToFire.filter((seat) => seat !== seen.by);
+		if (simultaneousRounds && yetToFire.length > 0) continue;
+		endRound();
+		yetToFire = playing;
+	}
+	endRound();
+	return departures;
 }

@@ -207,6 +207,11 @@ export function hitsOn(knowledge: Knowledge, side: number, ship: number): Cell[]
 	});
 }
 
+/** Whether two seats look at this view together. It then has no fleet, and its own side is as the other knows it. */
+export function isShared(view: View): boolean {
+	return view.fleet.length === 0;
+}
+
 export function isMyTurn(view: View): boolean {
 	return view.outcome === null && view.turn === view.seat;
 }

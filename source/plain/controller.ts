@@ -38,7 +38,7 @@ class BattleshipController {
 			if (!this.#io.isQuiet) this.#view.showGrids(view);
 			this.#showPlaces();
 			if (!isLab(view.rules))
-				this.#view.showSummary(view, await this.#session.verdicts(), this.#session.snapshot().isAssisted);
+				this.#view.showSummary(view, await this.#session.ratings(), this.#session.snapshot().isAssisted);
 			this.#view.showResult(view);
 		} finally {
 			await this.#session.close();

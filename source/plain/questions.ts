@@ -3,7 +3,7 @@ import { alphabetNote, makeLabel, parseLabel } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
 import { targetsOf, type View } from '../engine/view.js';
-import { fleetLines, lineSentence, statusLines } from '../text/listening.js';
+import { fleetSentences, lineSentence, statusLines } from '../text/listening.js';
 import type { Console } from './console.js';
 
 export const listenerLine =
@@ -45,7 +45,7 @@ export function answersFrom(
 ): Answers {
 	return (word) => {
 		if (word === 'status') return statusLines(view, names, aimed);
-		if (word === 'fleet') return fleetLines(view);
+		if (word === 'fleet') return fleetSentences(view);
 		if (word === 'repeat') return news.length > 0 ? news : ['Nothing has happened yet.'];
 		return readLine(view, word, targetsOf(view), names, aimed);
 	};

@@ -1,7 +1,7 @@
-import type { Verdict } from '../coach/review.js';
+import type { Rating } from '../coach/review.js';
 import { gridText } from '../engine/grid.js';
 import { entriesOf } from '../engine/log.js';
-import { isNumbered, makeCell, shipName } from '../engine/notation.js';
+import { isNumbered, makeCell, shipName, takesNumbers } from '../engine/notation.js';
 import type { Observation, Sighting } from '../engine/observation.js';
 import type { Place } from '../engine/places.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
@@ -9,7 +9,8 @@ import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
 import { summaryLines } from '../text/listening.js';
-import { nameOf, placeText, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
+import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
+import { hintsSentence, outSentence } from '../text/result.js';
 import type { Console } from './console.js';
 import { listenerLine } from './questions.js';
 import { helpLine } from './turn.js';
@@ -77,13 +78,12 @@ export class BattleshipView {
 	}
 
 	showPlace(seat: number, place: Place): void {
-		this.#paragraph([`${this.#names[seat]} is out, and finishes ${placeText(place, this.#names.length)}.`]);
+		this.#paragraph([outSentence(this.#names, seat, place)]);
 	}
 
-	showSummary(view: View, verdicts: readonly Verdict[], isAssisted: boolean): void {
+	showSummary(view: View, ratings: readonly Rating[], isAssisted: boolean): void {
 		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
-		const hints = this.#usesNames ? 'Hints were used.' : 'You used hints.';
-		this.#paragraph([...summaryLines(view, audience, verdicts), ...(isAssisted ? [hints] : [])]);
+		this.#paragraph([...summaryLines(view, audience, ratings), ...(isAssisted ? [hintsSentence(audience)] : [])]);
 	}
 
 	showResult(view: View): void {
@@ -123,7 +123,7 @@ export class BattleshipView {
 
 /** One of the lab's games, whose transcripts stay as they are: they get no line for listeners, and no summary. */
 export function isLab(rules: Rules): boolean {
-	return isNumbered(rules);
+	return takesNumbers(rules);
 }
 
 /** The game of the lab's first two phases, on any board, whose transcript is fixed and leaves no room for more words. */

@@ -1,4 +1,4 @@
-import { type BuiltInName, isBuiltIn } from '../agents/spec.js';
+import type { BuiltInName } from '../agents/spec.js';
 import { viewOf } from '../engine/game.js';
 import { namesIn } from '../engine/record.js';
 import { InputError } from '../engine/result.js';
@@ -10,6 +10,7 @@ import { lastFinishedFile, latestFiles, listGames } from '../storage/history.js'
 import { writtenAt } from '../storage/home.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { opponentOf } from '../storage/stats.js';
+import { botNamed } from './setup.js';
 
 // The stored games as a menu lists them, and the choices that it remembers from them.
 
@@ -92,10 +93,7 @@ export function lastChoices(isWanted: (summary: Summary) => boolean): PastChoice
 	const record = file && tryToRead(file)?.record;
 	if (!record) return null;
 	const names = namesIn(record);
-	const seats = names.map((name, seat) => {
-		const bot = name.replace(/ \d+$/, '').toLowerCase();
-		return record.humans.includes(seat) ? 'human' : isBuiltIn(bot) ? bot : null;
-	});
+	const seats = names.map((name, seat) => (record.humans.includes(seat) ? 'human' : botNamed(name)));
 	return {
 		rules: record.rules,
 		opponents: seats.toSpliced(record.humans[0] ?? 0, 1),

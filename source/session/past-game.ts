@@ -3,7 +3,7 @@ import { InputError } from '../engine/result.js';
 import { latestFiles } from '../storage/history.js';
 import { fileError } from '../storage/read.js';
 import { readGame } from '../storage/record-file.js';
-import { captioned } from './captions.js';
+import { forFullScreen } from './captions.js';
 import type { Session } from './session.js';
 
 /** A record as a front end may see it. Without a file it is the game that was played last. */
@@ -14,7 +14,7 @@ export function openPlayback(
 	if (file === undefined) throw new InputError('There is no game yet. Play one, or name the file of a record.');
 	const { record } = readGame(file);
 	try {
-		return new Playback(isOnScreen ? captioned(record) : record);
+		return new Playback(isOnScreen ? forFullScreen(record) : record);
 	} catch (error) {
 		throw error instanceof InputError ? fileError(file, error.message) : error;
 	}
@@ -22,5 +22,5 @@ export function openPlayback(
 
 /** A game that has just ended, for the full screen. */
 export function playbackOf(session: Session): Playback {
-	return new Playback(captioned(session.finishedRecord()));
+	return new Playback(forFullScreen(session.finishedRecord()));
 }

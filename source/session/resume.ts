@@ -18,8 +18,15 @@ import { canShareScreen, humanSeats, type Setup } from './setup.js';
 import { agentNames, openAgents } from './start.js';
 import type { RunTask } from './worker-client.js';
 
+type Options = {
+	readonly chosen?: string;
+	/** Plain mode has no shared screen, so its people take turns out of each other's sight. The save keeps their choice. */
+	readonly isPlain?: boolean;
+	readonly warning?: string;
+};
+
 /** Without a file, it is the last game that can be continued. Newer ones are left as they are, with a warning. */
-export async function resumeSession(runTask: RunTask, chosen?: string): Promise<Session> {
+export async function resumeSession(runTask: RunTask, { chosen, isPlain }: Options = {}): Promise<Session> {
 	let firstFault: InputError | undefined;
 	for (const path of chosen ? [chosen] : latestFiles('saves')) {
 		// It is locked before it is read. If it is open elsewhere, keys that were meant for it must not reach an older game.
@@ -27,7 +34,7 @@ export async function resumeSession(runTask: RunTask, chosen?: string): Promise<
 		try {
 			const opened = readGame(path);
 			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
-			if (chosen || !opened.game.progress.outcome) return await resume(opened, file, runTask, warning);
+			if (chosen || !opened.game.progress.outcome) return await resume(opened, file, runTask, { isPlain, warning });
 			moveToFinished(path);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
@@ -38,7 +45,12 @@ export async function resumeSession(runTask: RunTask, chosen?: string): Promise<
 	throw firstFault ?? new InputError('There is no game to resume. Start one with "battleship-tui play".');
 }
 
-async function resume(opened: OpenedGame, gameFile: GameFile, runTask: RunTask, warning?: string): Promise<Session> {
+async function resume(
+	opened: OpenedGame,
+	gameFile: GameFile,
+	runTask: RunTask,
+	{ isPlain, warning }: Options,
+): Promise<Session> {
 	const { file, record, game } = opened;
 	const setup = setupOf(opened);
 	const habits = record.resume?.habits && fromStored(record.resume.habits);
@@ -51,7 +63,15 @@ async function resume(opened: OpenedGame, gameFile: GameFile, runTask: RunTask, 
 	}
 	const authority = BattleshipModel.of(game);
 	const autosaver = new Autosaver(setup, authority, habits, gameFile);
-	const session = new Session({ setup, authority, agents, autosaver, runTask, isAssisted: record.assisted, warning });
+	const session = new Session({
+		setup: isPlain ? { ...setup, sharesScreen: false } : setup,
+		authority,
+		agents,
+		autosaver,
+		runTask,
+		isAssisted: record.assisted,
+		warning,
+	});
 	session.save();
 	return session;
 }

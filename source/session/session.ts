@@ -1,5 +1,5 @@
 import type { Advice } from '../coach/advice.js';
-import type { Verdict } from '../coach/review.js';
+import type { Rating } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { sharedView } from '../engine/game.js';
@@ -65,7 +65,7 @@ export class Session {
 	#hasReleasedFile = false;
 	#retry: NodeJS.Timeout | undefined;
 	#running: Promise<void> | undefined;
-	#verdicts: Promise<readonly Verdict[]> | undefined;
+	#ratings: Promise<readonly Rating[]> | undefined;
 	#recording: Promise<void> | undefined;
 	#closing: Promise<void> | undefined;
 
@@ -161,9 +161,9 @@ export class Session {
 	}
 
 	/** The coach's figures for each person in a finished game. */
-	verdicts(): Promise<readonly Verdict[]> {
-		this.#verdicts ??= this.#parts.runTask('verdictsIn', this.finishedRecord());
-		return this.#verdicts;
+	ratings(): Promise<readonly Rating[]> {
+		this.#ratings ??= this.#parts.runTask('ratingsIn', this.finishedRecord());
+		return this.#ratings;
 	}
 
 	personalBest(): PersonalBest | null {
@@ -213,7 +213,7 @@ export class Session {
 	async #recordResult(): Promise<void> {
 		const { authority, autosaver, runTask } = this.#parts;
 		try {
-			const [{ accuracy }] = await this.verdicts();
+			const [{ accuracy }] = await this.ratings();
 			if (accuracy === null) return;
 			autosaver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);

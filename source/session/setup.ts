@@ -1,4 +1,4 @@
-import { type BotSpec, nameOfBot } from '../agents/spec.js';
+import { type BotSpec, type BuiltInName, isBuiltIn, nameOfBot } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
@@ -21,6 +21,8 @@ export type Setup = {
 	readonly series?: Series;
 	/** Two people see only the boards that they shoot at, and so never hide the screen. */
 	readonly sharesScreen?: boolean;
+	/** The seats of people who are out, and are watching the computers play on. */
+	readonly watchers?: readonly number[];
 };
 
 /** How many games have been played in a row, and how many of them each seat has won. */
@@ -87,6 +89,12 @@ export function humanSeats({ seats }: Setup): number[] {
 export function seatNames({ seats, names = [] }: Setup): string[] {
 	const usual = numberedNamesakes(seats.map((spec) => (spec === 'human' ? 'Player' : capitalised(nameOfBot(spec)))));
 	return numberedNamesakes(usual.map((name, seat) => printable(names[seat]?.trim() ?? '', 40) || name));
+}
+
+/** The built-in bot that `seatNames` would call by this name. */
+export function botNamed(name: string): BuiltInName | null {
+	const bot = name.replace(/ \d+$/, '').toLowerCase();
+	return isBuiltIn(bot) ? bot : null;
 }
 
 /** The seat that learns the player's habits from this game, if any. In a crowd it would see too little of them. */

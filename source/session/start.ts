@@ -45,12 +45,12 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 
 /** The rest of a game that ended because its last person was out. The computers play on, and nothing is saved. */
 export async function watchRest(ended: Session, runTask: RunTask): Promise<Session> {
-	const people = humanSeats(ended.setup);
 	const setup: Setup = {
 		...ended.setup,
 		// Those seats are out, and so are never asked.
 		seats: ended.setup.seats.map((spec) => (spec === 'human' ? 'random' : spec)),
-		names: people.length === 1 ? ended.names.with(people[0], 'You') : ended.names,
+		names: ended.names,
+		watchers: humanSeats(ended.setup),
 	};
 	const authority = BattleshipModel.of(unwrap(replay({ ...ended.finishedRecord(), humans: [] })));
 	const agents = await openAgents(setup, { runTask });

@@ -3,7 +3,7 @@
 import { type Habits, learn } from '../bots/admiral/habits.js';
 import { type StrategyName, strategies } from '../bots/strategies.js';
 import { Playback } from '../coach/playback.js';
-import { type Verdict, verdictOn } from '../coach/review.js';
+import { type Rating, ratingOf } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import { createRandom } from '../engine/random.js';
 import type { GameRecord } from '../engine/record.js';
@@ -23,7 +23,7 @@ export function habitsAfter({ view, habits }: { readonly view: View; readonly ha
 }
 
 /** One for each person. */
-export function verdictsIn(record: GameRecord): Verdict[] {
+export function ratingsIn(record: GameRecord): Rating[] {
 	const playback = new Playback(record);
-	return record.humans.map((seat) => verdictOn(playback, seat));
+	return record.humans.map((seat) => ratingOf(playback, seat));
 }

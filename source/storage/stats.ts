@@ -23,7 +23,7 @@ export type Stats = Tally & {
 	readonly hiding: { readonly games: number; readonly shares: readonly (readonly number[])[] } | null;
 };
 
-const recentGames = 50;
+const mostRecent = 50;
 
 /** Takes the summaries oldest first. Only finished games of one person against computers count. */
 export function statsOf(summaries: readonly Summary[]): Stats {
@@ -36,7 +36,7 @@ export function statsOf(summaries: readonly Summary[]): Stats {
 			...tallyOf(group),
 		})),
 		streaks: streaksOf(games),
-		recent: games.slice(-recentGames).map(({ result, shots }) => ({ result, shots })),
+		recent: games.slice(-mostRecent).map(({ result, shots }) => ({ result, shots })),
 		accuracy: games.flatMap(({ accuracy, assisted }) => (accuracy === undefined || assisted ? [] : [accuracy])),
 		hiding: hidingOf(games),
 	};

@@ -1,10 +1,10 @@
 // A game in sentences, for someone who hears it and cannot take in a grid.
 
-import type { Verdict } from '../coach/review.js';
+import type { Rating } from '../coach/review.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
 import { type Cell, compass, indexOf, offset, sameCell, squareOf } from '../engine/cell.js';
 import type { Square } from '../engine/grid.js';
-import { entriesOf, lastOf } from '../engine/log.js';
+import { entriesOf } from '../engine/log.js';
 import { makeCell, makeLabel, shipName, shipTitle } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
 import { canBeDamaged, type Rules } from '../engine/rules.js';
@@ -12,6 +12,7 @@ import { type Ship, sternOf } from '../engine/ship.js';
 import { counted, percent } from '../engine/text.js';
 import { boardOrder, hitsOn, opponentsOf, shipsAfloat, type View } from '../engine/view.js';
 import { type Audience, nameOf } from './narration.js';
+import { endingSentences } from './result.js';
 
 /** How the game stands, with a line for each opponent. `aimed` are the shots of a salvo that is being chosen. */
 export function statusLines(view: View, names: readonly string[], aimed: readonly Cell[]): string[] {
@@ -63,7 +64,7 @@ function findSentences(view: View, side: number, aimed: readonly Cell[]): string
 }
 
 /** A line for each of the seat's own ships. */
-export function fleetLines(view: View): string[] {
+export function fleetSentences(view: View): string[] {
 	const { rules, seat } = view;
 	return view.fleet.map((ship, index) => {
 		const hits = hitsOn(view, seat, index).map((cell) => makeCell(rules, cell));
@@ -108,18 +109,15 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 }
 
 /** A finished game of two, in which both seats saw every shot. */
-export function summaryLines(view: View, audience: Audience, verdicts: readonly Verdict[]): string[] {
-	const { rules, outcome, round, log, revealed } = view;
-	const last = lastOf(log);
-	const winner = outcome?.winner ?? null;
-	const resigned = last?.type === 'resign' && last.reason === null ? `${nameOf(audience, last.by)} resigned. ` : '';
-	const lines = [`${resigned}${winner === null ? 'Nobody' : nameOf(audience, winner)} won in turn ${round}.`];
+export function summaryLines(view: View, audience: Audience, ratings: readonly Rating[]): string[] {
+	const { rules, log, revealed } = view;
+	const lines = [endingSentences(view, audience, []).join(' ')];
 	for (const seat of boardOrder(view)) {
 		const shots = entriesOf(log).flatMap((seen) => (seen.type === 'shot' && seen.by === seat ? [seen] : []));
 		const sunk = shots.filter(({ answer }) => answer === 'sunk').length;
 		const tally = `${counted(shots.length, 'shot')}, made ${counted(shots.filter(isHit).length, 'hit')}`;
-		const verdict = verdictSentences(verdicts.find((it) => it.seat === seat));
-		lines.push([`${nameOf(audience, seat)} fired ${tally} and sank ${counted(sunk, 'ship')}.`, ...verdict].join(' '));
+		const rating = ratingSentences(ratings.find((it) => it.seat === seat));
+		lines.push([`${nameOf(audience, seat)} fired ${tally} and sank ${counted(sunk, 'ship')}.`, ...rating].join(' '));
 	}
 	for (const side of audience.you === null ? [] : opponentsOf(view)) {
 		const fleet = revealed?.[side] ?? [];
@@ -131,12 +129,12 @@ export function summaryLines(view: View, audience: Audience, verdicts: readonly 
 	return lines;
 }
 
-function verdictSentences(verdict: Verdict | undefined): string[] {
-	if (!verdict || verdict.accuracy === null) return [];
-	const accuracy = `Accuracy, as the coach judges it: ${percent(verdict.accuracy)}.`;
-	if (verdict.luck === null) return [accuracy];
-	const size = Math.abs(verdict.luck).toFixed(1);
-	const luck = size === '0.0' ? 'as many hits as' : `${size} hits ${verdict.luck > 0 ? 'more' : 'fewer'} than`;
+function ratingSentences(rating: Rating | undefined): string[] {
+	if (!rating || rating.accuracy === null) return [];
+	const accuracy = `Accuracy, as the coach judges it: ${percent(rating.accuracy)}.`;
+	if (rating.luck === null) return [accuracy];
+	const size = Math.abs(rating.luck).toFixed(1);
+	const luck = size === '0.0' ? 'as many hits as' : `${size} hits ${rating.luck > 0 ? 'more' : 'fewer'} than`;
 	return [accuracy, `Luck: ${luck} the odds would give.`];
 }
 

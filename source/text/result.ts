@@ -1,26 +1,68 @@
 import { lastOf } from '../engine/log.js';
-import { placesIn } from '../engine/places.js';
+import { type Place, placesIn } from '../engine/places.js';
 import { printable } from '../engine/text.js';
 import { isAfloat, type View } from '../engine/view.js';
 import { type Audience, nameOf, placeText, winnerSentence } from './narration.js';
 
-/** How a finished game ended: who won, who gave up, and with several opponents the place of whoever is told. */
+/** `Ann resigned.`, if that is what ended the game. */
+function forfeitSentences({ log }: View, audience: Audience): string[] {
+	const last = lastOf(log);
+	if (last?.type !== 'resign') return [];
+	return [
+		`${nameOf(audience, last.by)} ${last.reason === null || last.by === audience.you ? 'resigned' : 'was disqualified'}.`,
+	];
+}
+
+/** As a game ends: who gave up, who won, and with several opponents the place of whoever is told. */
 export function resultSentence(view: View, audience: Audience): string {
 	const { names, you } = audience;
 	const winner = view.outcome?.winner ?? null;
 	const last = lastOf(view.log);
-	const isForfeit = last?.type === 'resign';
+	const reason = last?.type === 'resign' ? last.reason : null;
 	let verdict = winner === you && you !== null ? 'You win!' : winnerSentence(names, view);
-	if (winner === null) verdict = view.sides.some(isAfloat) ? 'The others fight on.' : 'Every fleet has sunk.';
+	if (winner === null) verdict = view.sides.some(isAfloat) ? 'The others fight on.' : 'No fleet is left.';
 	const place = you !== null && winner !== you && view.rules.seats > 2 && placesIn(view)[you];
 	return [
-		isForfeit && last.reason === null && `${nameOf(audience, last.by)} resigned.`,
+		// A bot's offence says more than that it was disqualified.
+		...(reason === null ? forfeitSentences(view, audience) : []),
 		you !== null && winner !== you && (place ? `You finished ${placeText(place, view.rules.seats)}.` : 'You lose.'),
 		verdict,
-		isForfeit && last.reason !== null && printable(last.reason),
+		reason !== null && printable(reason),
 	]
 		.filter(Boolean)
 		.join(' ');
+}
+
+/** The same looking back, with the turn, and the place of each of the `people`. */
+export function endingSentences(view: View, audience: Audience, people: readonly number[]): string[] {
+	const { rules, outcome, round, sides } = view;
+	const { you } = audience;
+	if (!outcome) return [`Unfinished, in turn ${round}.`];
+	const { winner } = outcome;
+	const places = placesIn(view).map((place) => place && placeText(place, rules.seats));
+	// The game stops when its last person is out, although computers may be left.
+	if (rules.seats > 2 && you !== null && you !== winner && sides.some(isAfloat)) {
+		const fate = `You ${sides[you].resigned ? 'resigned' : 'were sunk'} in turn ${round} and finished ${places[you]}.`;
+		return winner === null ? [fate] : [fate, `${nameOf(audience, winner)} won.`];
+	}
+	let result = sides.some(isAfloat)
+		? `The game ended in turn ${round}.`
+		: `Nobody won in turn ${round}: no fleet was left.`;
+	if (winner !== null) result = `${nameOf(audience, winner)} won in turn ${round}.`;
+	const losers = rules.seats > 2 ? people.filter((seat) => seat !== winner) : [];
+	return [
+		...forfeitSentences(view, audience),
+		result,
+		...losers.map((seat) => `${nameOf(audience, seat)} finished ${places[seat]}.`),
+	];
+}
+
+export function hintsSentence({ you }: Audience): string {
+	return you === null ? 'Hints were used.' : 'You used hints.';
+}
+
+export function outSentence(names: readonly string[], seat: number, place: Place): string {
+	return `${names[seat]} is out, and finishes ${placeText(place, names.length)}.`;
 }
 
 /** `You 2, Hunter 1`. Alone against several computers it is only your own share. */

@@ -1,47 +1,23 @@
 import { isPoor, type Judgement } from '../coach/judge.js';
 import type { Playback, Turn } from '../coach/playback.js';
 import type { Review, ReviewedShot, Scorecard } from '../coach/review.js';
-import { lastOf } from '../engine/log.js';
 import { makeCell } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
-import { placesIn } from '../engine/places.js';
 import { capitalised, chanceText, counted, percent, printable } from '../engine/text.js';
-import { isAfloat } from '../engine/view.js';
 import { faultText } from './faults.js';
-import { nameOf, placeText, reportOfVolley, sentenceOf } from './narration.js';
-import { asciiPlot, plot } from './plot.js';
+import { nameOf, reportOfVolley, sentenceOf } from './narration.js';
+import { plot } from './plot.js';
+import { endingSentences, hintsSentence } from './result.js';
 import { table } from './table.js';
 
 export const adviceWithheld = 'Better shots and the odds are shown once the game has ended.';
 
 export function outcomeOf(playback: Playback): string {
-	const hints = playback.you === null ? 'Hints were used.' : 'You used hints.';
-	return [...endingOf(playback), ...(playback.assisted ? [hints] : [])].join(' ');
-}
-
-function endingOf(playback: Playback): string[] {
-	const { rules, humans, you } = playback;
 	const view = playback.viewAt(playback.end, playback.seats[0]);
-	const { outcome, round, sides } = view;
-	if (!outcome) return [`Unfinished, in turn ${round}.`];
-	const { winner } = outcome;
-	const places = placesIn(view).map((place) => place && placeText(place, rules.seats));
-	// The game stops when its last person is out, although computers may be left.
-	if (rules.seats > 2 && you !== null && you !== winner && sides.some(isAfloat)) {
-		const fate = `You ${sides[you].resigned ? 'resigned' : 'were sunk'} in turn ${round} and finished ${places[you]}.`;
-		return winner === null ? [fate] : [fate, `${nameOf(playback, winner)} won.`];
-	}
-	const last = lastOf(view.log);
-	const forfeit =
-		last?.type === 'resign'
-			? [`${nameOf(playback, last.by)} ${last.reason === null || last.by === you ? 'resigned' : 'was disqualified'}.`]
-			: [];
-	let result = sides.some(isAfloat)
-		? `The game ended in turn ${round}.`
-		: `Nobody won in turn ${round}: no fleet was left.`;
-	if (winner !== null) result = `${nameOf(playback, winner)} won in turn ${round}.`;
-	const losers = rules.seats > 2 ? humans.filter((seat) => seat !== winner) : [];
-	return [...forfeit, result, ...losers.map((seat) => `${nameOf(playback, seat)} finished ${places[seat]}.`)];
+	return [
+		...endingSentences(view, playback, playback.humans),
+		...(playback.assisted ? [hintsSentence(playback)] : []),
+	].join(' ');
 }
 
 /** `Your`, or `Hunter's`. */
@@ -72,12 +48,12 @@ function scoreTable(playback: Playback, scorecards: readonly Scorecard[]): strin
 
 /** A seat's chance of winning, with its costliest shots numbered under their turns. */
 function winningChart(playback: Playback, { winChances }: Review, { seat, costliest }: Scorecard): string[] {
-	const series = [winChances[seat].map((chance) => chance * 100)];
+	const series = winChances[seat].map((chance) => chance * 100);
 	const notes = costliest.map(({ turn }, place) => ({ at: turn.round, text: `${place + 1}` }));
-	const ends = ['start', `turn ${series[0].length - 1}`] as const;
+	const ends = ['start', `turn ${series.length - 1}`] as const;
 	return [
 		`${possessiveOf(playback, seat)} chance of winning${notes.length > 0 ? ', with the costliest shots numbered' : ''}`,
-		...plot({ series, least: 0, most: 100, unit: '%', ends, notes, width: 78, height: 12 }, asciiPlot),
+		...plot({ series, least: 0, most: 100, unit: '%', ends, notes, width: 78, height: 12 }),
 	];
 }
 

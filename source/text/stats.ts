@@ -2,10 +2,10 @@ import { resized, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
 import type { Stats } from '../storage/stats.js';
 import { percentGrid } from './grids.js';
-import { type PlotStyle, plot } from './plot.js';
+import { plot } from './plot.js';
 import { table } from './table.js';
 
-export function statsLines(stats: Stats, width: number, style: PlotStyle): string[] {
+export function statsLines(stats: Stats, width: number): string[] {
 	const { games, wins, losses, assisted, results, streaks } = stats;
 	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.'];
 	const run = streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`;
@@ -24,19 +24,19 @@ export function statsLines(stats: Stats, width: number, style: PlotStyle): strin
 				it.fewestShotsToWin ?? '-',
 			]),
 		]),
-		...accuracyLines(stats, width, style),
+		...accuracyLines(stats, width),
 		...hidingLines(stats),
 	];
 }
 
-function accuracyLines({ accuracy }: Stats, width: number, style: PlotStyle): string[] {
+function accuracyLines({ accuracy }: Stats, width: number): string[] {
 	if (accuracy.length === 0) return [];
 	const series = accuracy.map((share) => share * 100);
 	const least = Math.min(90, Math.floor(series.reduce((one, other) => Math.min(one, other)) / 10) * 10);
 	return [
 		'',
 		`Accuracy, as the coach judged ${counted(accuracy.length, 'game')} without hints. The latest: ${percent(accuracy[accuracy.length - 1])}.`,
-		...plot({ series: [series], least, most: 100, unit: '%', ends: ['first', 'latest'], width, height: 7 }, style),
+		...plot({ series, least, most: 100, unit: '%', ends: ['first', 'latest'], width, height: 7 }),
 	];
 }
 

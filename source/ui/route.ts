@@ -36,7 +36,7 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			return { screen: 'battle', session: await startSession(to.setup, runTask, to.placed) };
 		case 'saved-game': {
 			const { resumeSession } = await import('../session/resume.js');
-			return { screen: 'battle', session: await resumeSession(runTask, to.file) };
+			return { screen: 'battle', session: await resumeSession(runTask, { chosen: to.file }) };
 		}
 		case 'real-board':
 			return {

@@ -1,5 +1,7 @@
 import { createContext, useContext } from 'react';
 
+export type Size = { readonly width: number; readonly height: number };
+
 /** The space that a screen may fill. */
 export type Viewport = { readonly columns: number; readonly lines: number; readonly isTooSmall: boolean };
 

@@ -32,6 +32,7 @@ test('a whole game from the menu, typed in one burst', async () => {
 
 test('after kill -9, the menu continues the game as it stood', async () => {
 	const env = { BATTLESHIP_TUI_HOME: scratch() };
+	writeFileSync(join(env.BATTLESHIP_TUI_HOME, 'settings.json'), '{"version":1,"pace":"instant"}');
 	const boards = (text) => text.split('\n').slice(4, 21).join('\n');
 	const first = launch([...battle, '--opponent', 'admiral'], { env });
 	await first.until('Aim A1');
@@ -44,11 +45,23 @@ test('after kill -9, the menu continues the game as it stood', async () => {
 	expect(boards(await second.until((text) => boards(text) === boards(before)))).toContain('F6');
 });
 
+test('quitting says that the game is saved, unless there is nothing to save', async () => {
+	const farewellAfter = async (keys) => {
+		const terminal = launch(battle);
+		await terminal.until('q quit');
+		terminal.type(keys);
+		await terminal.exited;
+		return terminal.output().split('\x1b[?1049l')[1];
+	};
+	expect(await farewellAfter('\rq')).toContain('Your game is saved');
+	expect(await farewellAfter('q')).not.toContain('saved');
+});
+
 test('a burst picks the right menu entry', async () => {
 	const terminal = launch([]);
 	await terminal.until('Choose a game');
 	terminal.type('\x1b[B\x1b[B\n\n');
-	expect(await terminal.until('Aim (0,0)')).toContain('Tactics');
+	expect(await terminal.until('Aim A1')).toContain('Tactics');
 });
 
 test('every notch of the wheel counts, even with Enter right behind', async () => {
@@ -62,7 +75,7 @@ test('clicks in one burst aim and fire, and --no-mouse leaves the mouse alone', 
 	const click = (x, y) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 	const terminal = launch(battle);
 	await terminal.until('q quit');
-	await terminal.until(() => terminal.screen.modes.mouseTrackingMode === 'vt200');
+	await terminal.until(() => terminal.screen.modes.mouseTrackingMode === 'drag');
 	const x = terminal.lines()[2].lastIndexOf('4');
 	terminal.type(`${click(x, 5)}${click(x, 5)}${click(x, 7)}${click(x, 7)}`);
 	expect(await terminal.until(/You +E4/)).toMatch(/You +C4/);
@@ -81,7 +94,7 @@ test('the review is worked out on the second thread', async () => {
 	terminal.type('xyes\r');
 	await terminal.until('v review');
 	terminal.type('v');
-	expect(await terminal.until('Accuracy')).toMatch(/Assisted[\s\S]*Player +100%/);
+	expect(await terminal.until('Chance of winning')).toMatch(/You[\s\S]*Accuracy.* 100%[\s\S]*You used hints/);
 });
 
 test('200 arrows all count, and so does one that is cut in two', async () => {

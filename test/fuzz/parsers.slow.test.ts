@@ -94,7 +94,7 @@ test('a record or a save with one value changed plays, or is refused by name', a
 					const playback = openPlayback(file);
 					isPlainText(playback.names.join() + playback.title);
 					for (const turn of playback.turns.slice(-2)) judge(playback.decisionAt(turn));
-					await playOn(await resumeSession(inProcess, file), 1, (session) => session.takeKeyboard());
+					await playOn(await resumeSession(inProcess, { chosen: file }), 1, (session) => session.takeKeyboard());
 				} catch (error) {
 					if (!(error instanceof InputError)) throw error;
 					expect(error.message).toMatch(/fuzzed\.json: \P{Cc}+$/u);

@@ -38,9 +38,9 @@ const sizes = [
 	[20, 5],
 ];
 
-const battle = (name, opponents) => async (seed) => ({
+const battle = (name, opponents, choices) => async (seed) => ({
 	screen: 'battle',
-	session: await start(makeSetup(name, ruleSets[name], { seed, opponents })),
+	session: await start({ ...makeSetup(name, ruleSets[name], { seed, opponents }), ...choices }),
 });
 const replay = (name) => (seed) => ({
 	screen: 'replay',
@@ -53,22 +53,29 @@ const starts = {
 	placement: (seed) => ({ screen: 'placement', setup: makeSetup('russian', ruleSets.russian, { seed }) }),
 	adviser: () => ({ screen: 'adviser', board: openRealBoard({ ...ruleSets.classic, size: 6, ships: [3, 2, 2] }) }),
 	'hot seat': battle('melee', ['human', 'density']),
+	'one screen': battle('salvo', ['human'], { sharesScreen: true, names: ['山田太郎'.repeat(4), 'Bo'] }),
 	'replay of salvo': replay('salvo'),
 	'replay of melee': replay('melee'),
 	...Object.fromEntries(ruleSetNames.map((name) => [name, battle(name, ['hunter'])])),
 };
 
-/** In a battle that is still open, a whole hull may be drawn only on the first board, which is the viewer's own. */
+/** In a battle that is still open, a ship afloat may be drawn only on the first board, which is the viewer's own. */
 function hullsOnOtherBoards(frame) {
 	if (!/turn \d+.* (Aim|Scan|Move) /.test(frame.split('\n')[0])) return [];
 	return frame.split('\n').filter((line) =>
-		/[═║▐▌▗▖▝▘]/.test(
+		/[╍╏═◉◖◗▐▌▀]/.test(
 			line
-				.split(/[│┃] +[│┃]/)
+				.split(/[│┃][│┃]/)
 				.slice(1)
 				.join(),
 		),
 	);
+}
+
+/** As `q` is left out of the keys, so is a click on it. */
+function quitsAt(app, x, y) {
+	const start = app.frame().split('\n')[y]?.indexOf('q quit') ?? -1;
+	return start >= 0 && x >= start;
 }
 
 const cases = Object.keys(starts).flatMap((name) =>
@@ -87,9 +94,10 @@ test.each(cases)('random keys, clicks and resizes from %s (%s)', async (name, se
 			await app.resize(columns, rows);
 		} else if (roll < 3) {
 			const place = [random.below(columns), random.below(rows), pick(random, ['left', 'left', 'right'])];
-			for (let click = 0; click < roll; click++) await app.click(...place);
+			for (let click = 0; click < roll && !quitsAt(app, ...place); click++) await app.click(...place);
 		} else if (roll === 3) await app.paste(pick(random, pastes));
 		else if (roll === 4) await app.wheel(pick(random, ['up', 'down', 'left', 'right']));
+		else if (roll === 5) await app.drag(...[0, 1].map(() => [random.below(columns), random.below(rows - 2)]));
 		else await app.press(pick(random, keys));
 		if (app.frame().includes('Pass the keyboard') && random.below(2) === 0) await app.press('y');
 

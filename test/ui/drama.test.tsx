@@ -4,7 +4,9 @@ import { sharedView, startGame, viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { resumeSession } from '../../source/session/resume.js';
 import { makeSetup } from '../../source/session/setup.js';
+import { inProcess } from '../../source/session/worker-client.js';
 import { filesIn } from '../../source/storage/home.js';
 import { changeSettings } from '../../source/storage/settings.js';
 import { parseDrag } from '../../source/ui/terminal/mouse.js';
@@ -122,8 +124,8 @@ describe('a melee', () => {
 	test('gives your place once you are out, and can be watched to its end', async () => {
 		const app = await openBattle('melee', { game: fire(labGame(four), ...opening, '0>4,4'), opponents: ['hunter'] });
 		expect(app.frame()).toMatch(/You finished 4th of 4. The others fight on[\s\S]*w watch the rest/);
-		await app.press('w');
-		expect(await app.until(/wins!/)).toMatch(/1st +\w+[\s\S]*4th +You/);
+		expect(await app.press('w')).not.toContain('You is');
+		expect(await app.until(/wins!/)).toMatch(/1st +\w+[\s\S]*4th +You[\s\S]*You finished 4th of 4/);
 		await app.press('v');
 		expect(await app.until(/finished/)).toContain('You were sunk in turn 2 and finished 4th of 4');
 	});
@@ -132,7 +134,7 @@ describe('a melee', () => {
 		const game = fire(labGame(four, [0, 1, 2, 3]), ...opening, '0>4,4');
 		const choices = { names: ['Ann', 'Bo', 'Cy', 'Di'] };
 		const app = await openBattle('melee', { game, opponents: ['human'], choices });
-		expect(app.frame()).toMatch(/Pass the keyboard to Bo[\s\S]*Ann is out, and finished 4th of 4/);
+		expect(app.frame()).toMatch(/Pass the keyboard to Bo[\s\S]*Ann is out, and finishes 4th of 4/);
 	});
 });
 
@@ -146,8 +148,17 @@ describe('two on one screen', () => {
 		expect(await app.press(':a1', 'enter')).toContain('Bo, your turn');
 		expect(await app.press('enter')).toContain('Aim your shot');
 		expect(await app.press('j', 'enter')).toMatch(/series: Ann 0, Bo 0[\s\S]*Ann, your turn/);
+		expect(await app.press('enter', 'enter', 'enter')).toContain('Aim your shot');
 		expect(await app.press('escape', 'y', 'enter')).toContain('Ann, your turn');
 		expect(await app.press('xyes', 'enter')).toMatch(/Series +Ann 0, Bo 1[\s\S]*Ann resigned. Bo wins!/);
+	});
+
+	test('take turns behind a hand-over if their save is resumed in plain mode', async () => {
+		await (await open(gameWith(stackedFleet, stackedFleet))).press(':a1', 'enter', 'escape', 'y');
+		const session = await resumeSession(inProcess, { isPlain: true });
+		expect(session.snapshot()).toMatchObject({ view: null, awaited: 1 });
+		await session.close();
+		expect((await resumeSession(inProcess)).snapshot()).toMatchObject({ viewer: 1, view: { fleet: [] } });
 	});
 
 	test('see nothing that depends on where the other ships lie', async () => {

@@ -47,7 +47,7 @@ describe('named hits', () => {
 	test('come from a scan too, in lower case', async () => {
 		const game = fire(classicGame({ ...rules, scans: 1 }), 'A1', 'J1');
 		const app = await openBattle('classic', { game });
-		expect(await app.press('s', 'enter')).toMatch(/┃ A \[C\] c +·.*\n.*┃ B +b +b +·/);
+		expect(await app.press('s', 'enter')).toMatch(/┃ +A \[C\] c +·.*\n.*┃ +B +b +b +·/);
 		expect(await app.press('?')).toMatch(/c +the carrier, scanned/);
 	});
 
@@ -57,7 +57,7 @@ describe('named hits', () => {
 		expect(await app.press('enter', ':a2', 'enter', 'x', 'enter', ':b1', 'enter', 'x')).toContain(
 			'No ship can be hit there',
 		);
-		expect(await app.press('s')).toMatch(/A ✕▪▪▪\n.*B ✕▪[\s\S]*Did it sink ship B/);
+		expect(await app.press('s')).toMatch(/A ✕✕▅▆▇▆▅▄ +1 hit.*\n.*B ✕✕▄▃ +1 hit[\s\S]*Did it sink ship B/);
 	});
 });
 
@@ -98,8 +98,8 @@ describe('hot seat', () => {
 	test('among three, the log tells nobody where others fired, and a resumed game starts hidden', async () => {
 		const app = await openBattle('melee', { opponents: ['human', 'human'] });
 		await app.press('enter', 'tab', ':4,5', 'enter', 'enter');
-		expect(await ready(app)).toMatch(/Player 1 +→ Player 3/);
-		expect(app.frame()).not.toContain('(4,5)');
+		expect(await ready(app)).toMatch(/Player 1 .* → Player 3/);
+		expect(app.frame()).not.toContain('E6');
 		await app.press('escape', 'y');
 		await app.until(/Continue/);
 		expect(await app.press('enter')).toContain('Pass the keyboard to Player 2');
@@ -112,7 +112,7 @@ describe('the mouse', () => {
 		const lines = app.frame().split('\n');
 		const labels = lines.find((line) => /[│┃◀] +\d+ +\d+ /.test(line));
 		const x = [...labels.matchAll(new RegExp(`(?<= )${column}(?= )`, 'g'))].at(board).index + `${column}`.length - 1;
-		return [x, lines.findIndex((line) => new RegExp(`[│┃] ${row} `).test(line))];
+		return [x, lines.findIndex((line) => new RegExp(`[│┃] +${row} `).test(line))];
 	}
 
 	test.each([
@@ -140,7 +140,7 @@ describe('the mouse', () => {
 	test('never fires at a cell that a scan moved the cursor to', async () => {
 		const app = await openBattle('tactics');
 		await app.press('s');
-		for (let click = 0; click < 4; click++) await app.click(...placeOf(app, 1, 5, 5));
+		for (let click = 0; click < 4; click++) await app.click(...placeOf(app, 1, 'F', 6));
 		expect(actions(app).slice(0, 2)).toMatchObject([
 			{ corner: { row: 4, column: 4 } },
 			{ cell: { row: 5, column: 5 } },

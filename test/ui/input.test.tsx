@@ -68,7 +68,7 @@ describe('help counts only once it is accepted', () => {
 	])('%j then %s asks, and shows nothing', async (...keys) => {
 		const app = await openBattle('classic');
 		expect(await app.press(keys[0])).toContain('will count as assisted');
-		expect(await app.press(keys[1])).not.toMatch(/assisted|Chance|Try /);
+		expect(await app.press(keys[1])).not.toMatch(/assisted|%|Try /);
 		expect(actions(app)).toEqual([]);
 	});
 
@@ -128,8 +128,8 @@ test('a setting leaves alone what another window has changed', async () => {
 test('the replay of an open game gives no advice, unless that game is assisted already', async () => {
 	const record = { ...recordOf(fire(classicGame(), 'A1', 'A2', 'J10', 'E1')), humans: [0] };
 	const app = await openApp({ screen: 'replay', playback: new Playback(record) });
-	expect(await app.until(/had an? /)).not.toMatch(/better\.|Chance, up|[{}]/);
+	expect(await app.until(/had an? /)).not.toMatch(/better\.|█ \d+%|[{}]/);
 	expect(await app.press('r')).toContain('once the game has ended');
 	const assisted = await openApp({ screen: 'replay', playback: new Playback({ ...record, assisted: true }) });
-	expect(await assisted.until(/had an? /)).toMatch(/was better[\s\S]*Chance, up/);
+	expect(await assisted.until(/had an? /)).toMatch(/█ \d+%[\s\S]*better\./);
 });

@@ -23,7 +23,7 @@ test('Enter alone reaches the first shot', async () => {
 test('a whole game by keyboard, and a rematch', async () => {
 	const app = await openBattle('classic', { game: classicGame(), opponents: ['random'] });
 	for (const cell of stackedCells) await app.press(`:${cell}`, 'enter');
-	expect(await app.until(/You win!/)).toContain('17 shots, 17 hits');
+	expect(await app.until(/You win!/)).toContain('17, with 17 hits');
 	expect(await app.press('enter')).toContain('You win!');
 	expect(await app.press('r')).toContain('place your ships');
 });
@@ -48,7 +48,7 @@ describe('placement', () => {
 		expect(await app.press('enter')).toContain('would overlap');
 		while (!app.frame().includes('fits here')) await app.press('j');
 		const [, row] = /([A-J])1 horizontal/.exec(app.frame());
-		expect(await app.press('enter', 'enter')).toMatch(new RegExp(`Aim A1[\\s\\S]* ${row} ◀(▪══){4}▪▶`));
+		expect(await app.press('enter', 'enter')).toMatch(new RegExp(`Aim A1[\\s\\S]* ${row} ▐╍{8}■■╍{3}▌`));
 	});
 });
 

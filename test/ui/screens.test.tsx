@@ -1,37 +1,48 @@
 import { describe, expect, test } from 'vitest';
+import { Playback } from '../../source/coach/playback.js';
+import { recordOf } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/session/setup.js';
-import { act, classicGame, fire, labGame, stackedCells } from '../support/games.js';
-import { openApp, openBattle } from '../support/screen.js';
+import { trueColour } from '../../source/ui/terminal/capabilities.js';
+import { act, classicGame, fire, labGame, playOut, stackedCells } from '../support/games.js';
+import { openAdviser, openApp, openBattle } from '../support/screen.js';
 
 const midGame = fire(classicGame(), 'E1', 'A2', 'E2', 'E1', 'H8', 'E2', 'B3', 'G7');
 const placement = { screen: 'placement', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) };
 const huge = { ...ruleSets.melee, size: 26, seats: 8 };
 
-describe('at 80×24', () => {
+describe.each([
+	[80, 24],
+	[120, 35],
+])('at %i×%i', (columns, rows) => {
+	const size = { columns, rows };
+	const finished = playOut(classicGame(), ['hunter'], 1).at(-1);
+
 	test('placement', async () => {
-		const app = await openApp(placement);
+		const app = await openApp(placement, size);
 		expect(app.frame()).toMatchSnapshot('dealt');
 		expect(await app.press(' ', 'r')).toMatchSnapshot('in hand');
+		expect(await app.press('escape', '?')).toMatchSnapshot('help');
 	});
 
 	test('battle', async () => {
-		const app = await openBattle('classic', { game: midGame });
+		const app = await openBattle('classic', { game: midGame, ...size });
 		expect(await app.press('jjlll')).toMatchSnapshot('aiming');
 		expect(await app.press(':z9', 'enter')).toMatchSnapshot('typing');
 		expect(await app.press('escape', '?')).toMatchSnapshot('help');
 		expect(await app.press('escape', 'x')).toMatchSnapshot('resigning');
-		expect(await app.press('yes', 'enter')).toMatchSnapshot('resigned');
+		await app.press('yes', 'enter');
+		expect(await app.until(/Luck +[+-]/)).toMatchSnapshot('resigned');
 	});
 
 	test('victory', async () => {
 		const game = fire(classicGame(), ...stackedCells.flatMap((cell) => [cell, cell]).slice(0, -1));
-		expect((await openBattle('classic', { game })).frame()).toMatchSnapshot();
+		expect(await (await openBattle('classic', { game, ...size })).until(/Luck +[+-]/)).toMatchSnapshot();
 	});
 
 	test('move, scan and stale marks', async () => {
 		const game = fire(act(fire(labGame(ruleSets.tactics), '3,0'), { type: 'move', ship: 1, step: 1 }), '4,4');
-		const app = await openBattle('tactics', { game });
+		const app = await openBattle('tactics', { game, ...size });
 		expect(await app.press('m')).toMatchSnapshot('move');
 		expect(await app.press('escape', 'sjl')).toMatchSnapshot('scan');
 		expect(await app.press('enter')).toMatchSnapshot('scanned');
@@ -39,16 +50,44 @@ describe('at 80×24', () => {
 
 	test('several opponents', async () => {
 		const game = fire(labGame(ruleSets.melee), '2>0,0', '2>1,2', '0>1,1');
-		expect(await (await openBattle('melee', { game })).press('tab')).toMatchSnapshot();
+		expect(await (await openBattle('melee', { game, ...size })).press('tab')).toMatchSnapshot();
+	});
+
+	test('two at one keyboard', async () => {
+		const people = {
+			opponents: ['human'],
+			game: { ...midGame, opening: { ...midGame.opening, humans: [0, 1] } },
+			...size,
+		};
+		const names = ['Ann', 'Bo'];
+		expect((await openBattle('classic', { ...people, choices: { names } })).frame()).toMatchSnapshot('hand-over');
+		const shared = await openBattle('classic', { ...people, choices: { names, sharesScreen: true } });
+		expect(shared.frame()).toMatchSnapshot('one screen');
+	});
+
+	test('review', async () => {
+		const app = await openApp({ screen: 'replay', playback: new Playback(recordOf(finished)) }, size);
+		await app.press('down');
+		expect(await app.until(/Turn 11 [\s\S]*had an? /)).toMatchSnapshot('a turn');
+		await app.press('s');
+		expect(await app.until(/Costliest/)).toMatchSnapshot('summary');
+		expect(await app.press('1')).toMatchSnapshot('a shot again');
+	});
+
+	test('adviser', async () => {
+		const app = await openAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] }, size);
+		await app.paste('A1 hit\nB1 miss');
+		expect(await app.until(/Try A2, 100%/)).toMatchSnapshot();
 	});
 
 	test('a board that scrolls', async () => {
-		const app = await openBattle('melee', { rules: huge });
+		const app = await openBattle('melee', { rules: huge, ...size });
 		expect(await app.press('j'.repeat(15), 'l'.repeat(30), 'tab')).toMatchSnapshot();
 	});
 });
 
 test.each([
+	['true colour at 100×32', { colours: trueColour, columns: 100, rows: 32 }],
 	['256 colours', { colours: 256 }],
 	['16 colours', { colours: 16 }],
 	['ASCII', { ascii: true }],
@@ -100,6 +139,6 @@ test.each([
 		const lines = app.frame().split('\n');
 		expect(lines.length).toBeLessThan(rows);
 		expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(columns);
-		expect(app.frame()).toMatch(/Aim [\s\S]*\[·\][\s\S]*q quit$/);
+		expect(app.frame()).toMatch(/Aim [\s\S]*\[ *· *\][\s\S]*q quit$/);
 	}
 });

@@ -6,11 +6,11 @@ import { padded, wrapped } from '../components/lines.js';
 import type { Colour } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 
-type Log = { readonly view: View; readonly audience: Audience; readonly width: number; readonly lines: number };
+type LogOptions = { readonly view: View; readonly audience: Audience; readonly width: number; readonly lines: number };
 
 /** The latest events in words, oldest first. Shots between others that sink nothing are left to the roster. */
 export function logLines(
-	{ view, audience, width, lines }: Log,
+	{ view, audience, width, lines }: LogOptions,
 	{ paint, painterOf, palette, glyphs }: Theme,
 ): string[] {
 	const colours: Partial<Record<Report['tone'], Colour>> = { good: palette.good, bad: palette.bad };

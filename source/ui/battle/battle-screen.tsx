@@ -6,9 +6,9 @@ import { checkPlacement } from '../../engine/fleet.js';
 import { shifted } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
-import { namesakeKind } from '../../session/captions.js';
 import type { Session, Snapshot } from '../../session/session.js';
-import { canResume, humanSeats, isHotSeat } from '../../session/setup.js';
+import { botNamed, canResume, humanSeats, isHotSeat } from '../../session/setup.js';
+import { nameOf } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
 import { GameBoards } from '../board/game-boards.js';
 import { layOutGame } from '../board/game-layout.js';
@@ -102,8 +102,8 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 		>
 			<GameBoards
 				view={view}
-				names={people.length === 1 ? names.with(view.seat, 'You') : names}
-				kinds={session.names.map((name, seat) => (name === names[seat] ? null : namesakeKind(name)))}
+				names={isHotSeat(setup) ? names : names.map((_, seat) => nameOf(audience, seat))}
+				kinds={session.names.map((name, seat) => (name === names[seat] ? null : botNamed(name)))}
 				layout={layout}
 				first={setup.sharesScreen ? 0 : view.seat}
 				target={state.target}

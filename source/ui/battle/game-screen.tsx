@@ -8,7 +8,7 @@ import type { View } from '../../engine/view.js';
 import { distinctNames } from '../../session/captions.js';
 import type { Session } from '../../session/session.js';
 import { humanSeats } from '../../session/setup.js';
-import { placeText } from '../../text/narration.js';
+import { outSentence } from '../../text/result.js';
 import { HandOver } from '../hand-over.js';
 import { BattleScreen } from './battle-screen.js';
 import { newShots, useEffects } from './effects.js';
@@ -73,9 +73,7 @@ export function GameScreen({ session, pace, hasBell, onLeave }: Props): ReactNod
 		<HandOver
 			title={capitalised(setup.ruleSet)}
 			name={snapshot.awaited === null ? null : names[snapshot.awaited]}
-			news={session
-				.peopleOut()
-				.map(({ seat, place }) => `${names[seat]} is out, and finished ${placeText(place, names.length)}.`)}
+			news={session.peopleOut().map(({ seat, place }) => outSentence(names, seat, place))}
 			isFirst={!hasHandedOver && setup.autoPlace}
 			onReady={takeKeyboard}
 			onBack={() => onLeave('menu')}

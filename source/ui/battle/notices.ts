@@ -72,7 +72,8 @@ export function noticeOf(
 
 /** Whoever has the screen to themselves is spoken to. Where several people look at it, each is called by name. */
 export function audienceOf({ view, control }: BattleState, setup: Setup, names: readonly string[]): Audience {
-	const isPublic = control === 'watching' || setup.sharesScreen || (isHotSeat(setup) && view.outcome !== null);
+	if (control === 'watching') return { names, you: setup.watchers?.length === 1 ? setup.watchers[0] : null };
+	const isPublic = setup.sharesScreen || (isHotSeat(setup) && view.outcome !== null);
 	return { names, you: isPublic ? null : view.seat };
 }
 

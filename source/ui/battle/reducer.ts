@@ -28,6 +28,7 @@ function receive(state: BattleState, input: Input): BattleState {
 	const key = typeof input === 'string' ? input : 'cell' in input && isSecondClick(state, input) ? 'enter' : null;
 	if (key && state.guard && state.waiting.length === 0 && enterOrSpace.includes(key) && !state.view.outcome) {
 		if (state.guard === 'once') return warned({ ...state, guard: null }, 'Aim your shot. Enter again fires here.');
+		if (state.guard === 'until-aimed') return warned(state, 'Aim your shot first.');
 		if (isBusy) return state;
 	}
 	if (state.waiting.length > 0 || state.intent !== null) return wait();

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../coach/review.js';
+import type { Rating } from '../../coach/review.js';
 import { entriesOf } from '../../engine/log.js';
 import { isHit } from '../../engine/observation.js';
 import { placesIn } from '../../engine/places.js';
@@ -37,7 +37,7 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 	const { paint } = theme;
 	const people = humanSeats(session.setup);
 	const report = useAnswer(people.length > 0 ? session : null, async () => ({
-		verdicts: await session.verdicts(),
+		ratings: await session.ratings(),
 		best: session.personalBest(),
 	}))?.answer;
 	const winner = view.outcome?.winner ?? null;
@@ -45,7 +45,7 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 		people.length === 0
 			? standings(view, audience)
 			: [
-					...scoreRows(view, audience, people, report?.verdicts),
+					...scoreRows(view, audience, people, report?.ratings),
 					...bestRows(report?.best ?? null, theme),
 					['Series', seriesText(seriesAfter(session.setup, winner), audience, people)],
 				];
@@ -54,9 +54,8 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 
 	const room = height - 2;
 	const banner = width - 4 >= bannerWidth + 36 ? Math.max(bannerWidth, width - 4 - 46) : 0;
-	const isWin =
-		winner !== null &&
-		(audience.you === null ? people.length === 0 || people.includes(winner) : winner === audience.you);
+	const onlookers = [...people, ...(session.setup.watchers ?? [])];
+	const isWin = winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
 	const spaced = room >= 2 * lines.length - 1 ? lines.flatMap((line) => ['', line]).slice(1) : lines;
 	return (
 		<Panel
@@ -77,7 +76,7 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 	);
 }
 
-function scoreRows(view: View, audience: Audience, people: readonly number[], verdicts?: readonly Verdict[]): Row[] {
+function scoreRows(view: View, audience: Audience, people: readonly number[], ratings?: readonly Rating[]): Row[] {
 	const events = entriesOf(view.log);
 	const each = (textOf: (seat: number) => string): string =>
 		people.map((seat) => (people.length > 1 ? `${nameOf(audience, seat)} ${textOf(seat)}` : textOf(seat))).join(', ');
@@ -87,9 +86,9 @@ function scoreRows(view: View, audience: Audience, people: readonly number[], ve
 		return people.length > 1 ? `${shots.length}` : `${shots.length}, with ${counted(hits, 'hit')}`;
 	}
 	function judged(figure: 'accuracy' | 'luck', textOf: (value: number) => string): string {
-		if (!verdicts) return '...';
+		if (!ratings) return '...';
 		return each((seat) => {
-			const value = verdicts.find((it) => it.seat === seat)?.[figure] ?? null;
+			const value = ratings.find((it) => it.seat === seat)?.[figure] ?? null;
 			return value === null ? '-' : textOf(value);
 		});
 	}

@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
-import { opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
+import { isShared, opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import type { Notice } from '../components/frame.js';
 
 import type { Key, Paste } from '../keys.js';
@@ -54,7 +54,7 @@ export type BattleState = {
 	/** Keys typed ahead, from the first that has to wait for the player's turn. */
 	readonly waiting: readonly Input[];
 	/** Set where an Enter that comes next is probably a slip, and says for how long it is ignored. */
-	readonly guard: 'once' | 'during-reply' | null;
+	readonly guard: 'once' | 'during-reply' | 'until-aimed' | null;
 	/** The last few characters, to notice a cell that was typed without its colon. */
 	readonly stray: string;
 	/** Added for the key bar: the boards don't fit the window. */
@@ -80,8 +80,8 @@ export function startBattle(view: View, control: Control = 'playing', isHotSeat 
 		isAssisted: false,
 		intent: null,
 		waiting: [],
-		// The Enter that ended the hand-over may come twice.
-		guard: isHotSeat ? 'once' : null,
+		// The Enter that ended the hand-over may come twice. On a shared screen the other person's may be held down.
+		guard: isShared(view) && last ? 'until-aimed' : isHotSeat ? 'once' : null,
 		stray: '',
 	};
 }

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { indexOf } from '../../engine/cell.js';
 import { letterOf, shipName } from '../../engine/notation.js';
 import { hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf } from '../../engine/ship.js';
@@ -16,7 +17,7 @@ export function shipStates({ rules, squares, hulls }: Scene, sunk: readonly bool
 		const ship = hulls.find((hull) => hull.index === index && hull.state === 'afloat')?.ship;
 		const named = squares.filter((square) => square.ship === index && square.content === 'hit').length;
 		const hits = ship
-			? cellsOf(ship).map(({ row, column }) => squares[row * rules.size + column].content === 'hit')
+			? cellsOf(ship).map((cell) => squares[indexOf(rules.size, cell)].content === 'hit')
 			: Array.from({ length }, (_, part) => part < named);
 		return { isSunk: sunk[index] ?? false, hits };
 	});

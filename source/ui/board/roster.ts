@@ -35,8 +35,7 @@ export function rosterLines({ view, names, target, width, lines }: Roster, { pai
 			? glyphs.ship.repeat(counts[seat]) + paint.muted(glyphs.sunk.repeat(rules.ships.length - counts[seat]))
 			: String(counts[seat]).padStart(2);
 		let state = '';
-		if (place)
-			state = place.rank === 1 && !place.isShared ? paint.good('winner') : paint.muted(`out, ${rankText(place)}`);
+		if (place) state = outcome?.winner === seat ? paint.good('winner') : paint.muted(`out, ${rankText(place)}`);
 		else if (aim !== undefined && !outcome)
 			state = paint[aim === view.seat ? 'bad' : 'muted'](`${glyphs.towards} ${names[aim]}`);
 		const role = seat === target ? 'accent' : counts[seat] === 0 ? 'muted' : 'text';

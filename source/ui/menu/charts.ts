@@ -1,13 +1,6 @@
 import type { Colour } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 
-/** A level bar, filled to a share of its width. The two parts differ in glyph as well as in colour. */
-export function meter(share: number, width: number, colour: Colour, { glyphs, paint, painterOf }: Theme): string {
-	const [full, empty] = [glyphs.hasBlocks ? '■' : '=', glyphs.sea];
-	const length = Math.round(share * Math.max(0, width));
-	return painterOf({ fg: colour })(full.repeat(length)) + paint.border(empty.repeat(Math.max(0, width - length)));
-}
-
 export type Column = { readonly share: number; readonly colour: Colour };
 
 /** Upright bars, `pitch` characters apart. One that is above zero always shows. */

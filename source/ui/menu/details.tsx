@@ -6,10 +6,10 @@ import { measureBoard, pitches, seaHeight, seaWidth } from '../board/layout.js';
 import { galleryLines } from '../board/legend.js';
 import type { Scene } from '../board/scene.js';
 import { wrapped } from '../components/lines.js';
+import { meter } from '../components/meter.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { useTheme } from '../theme/theme.js';
-import { meter } from './charts.js';
 
 /** What a menu says about the selected entry. */
 export type Details = {
@@ -40,7 +40,7 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 	function textOf(room: number, isSpaced: boolean, limit = Infinity): string[] {
 		const most = Math.max(...bars.map(({ value }) => value));
 		const chart = bars.map(({ label, value }) => {
-			const bar = meter(value / most, room - 14, label === title ? palette.accent : palette.muted, theme);
+			const bar = meter(value / most, room - 14, [label === title ? palette.accent : palette.muted], theme);
 			const role = label === title ? paint.accent : paint.muted;
 			return `${role(label.padEnd(9))}${bar}${role(value.toFixed(1).padStart(5))}`;
 		});

@@ -1,9 +1,8 @@
 import { fullWidthOf, type Option } from '../components/choice.js';
 import { clamp } from '../keys.js';
+import type { Size } from '../viewport.js';
 
 export type Group<Value> = { readonly title: string; readonly options: readonly Option<Value>[] };
-
-type Size = { readonly width: number; readonly height: number };
 
 export type ListLayout<Value> = {
 	/** None if the title scene has no room. */
@@ -14,14 +13,14 @@ export type ListLayout<Value> = {
 	readonly details: (Size & { readonly isBeside: boolean }) | null;
 };
 
-const least = { scene: 4, fullScene: 8, list: 60, names: 18, details: 36, detailLines: 6 } as const;
+const least = { scene: 4, fullScene: 8, list: 60, secondList: 18, details: 36, detailLines: 6 } as const;
 
 /** Shares a page out. The lists come first, then the title scene, and then the details. */
 export function layOutLists<Value>(groups: readonly Group<Value>[], page: Size, hasScene: boolean): ListLayout<Value> {
 	const { width, height } = page;
 	const heights = groups.map(({ options }) => options.length + 2);
 	const stacked = heights.reduce((sum, lines) => sum + lines);
-	const isRow = groups.length === 2 && height - stacked < least.fullScene && width >= least.list + least.names;
+	const isRow = groups.length === 2 && height - stacked < least.fullScene && width >= least.list + least.secondList;
 	const needed = isRow ? Math.max(...heights) : stacked;
 	// Half the page for most lists, so that the scene holds still from one question to the next.
 	const wanted = Math.min(height - needed, clamp(Math.floor(height / 2), least.fullScene, Math.floor(width / 4)));
@@ -29,7 +28,7 @@ export function layOutLists<Value>(groups: readonly Group<Value>[], page: Size, 
 	const lines = height - sceneLines;
 
 	const full = Math.max(least.list, ...groups.map(({ options }) => fullWidthOf(options)), Math.floor(width * 0.36));
-	const listsWidth = Math.min(full, Math.max(74, width >> 1)) + (isRow ? least.names : 0);
+	const listsWidth = Math.min(full, Math.max(74, width >> 1)) + (isRow ? least.secondList : 0);
 	const isBeside = width - listsWidth >= least.details;
 	const isUnder = !isBeside && lines - needed >= least.detailLines;
 	const room = { width: isBeside ? listsWidth : width, height: isUnder ? needed : lines };
@@ -43,7 +42,11 @@ export function layOutLists<Value>(groups: readonly Group<Value>[], page: Size, 
 function sized<Value>(groups: readonly Group<Value>[], room: Size, isRow: boolean): (Group<Value> & Size)[] {
 	const { width, height } = room;
 	if (isRow)
-		return groups.map((group, place) => ({ ...group, height, width: place ? least.names : width - least.names }));
+		return groups.map((group, place) => ({
+			...group,
+			height,
+			width: place ? least.secondList : width - least.secondList,
+		}));
 	const options = groups.flatMap((group) => group.options);
 	if (options.length + 2 * groups.length > height) return [{ title: groups[0].title, options, ...room }];
 	const spare = height - options.length - 2 * groups.length;

@@ -16,7 +16,7 @@ import { StatsScreen } from './stats-screen.js';
 type Tool = 'games' | 'stats' | 'adviser' | 'settings';
 type Entry = 'continue' | Setup['ruleSet'] | Tool;
 
-type Place = { readonly entry?: Exclude<Entry, 'continue' | 'settings'>; readonly isOpen: boolean };
+type Selection = { readonly entry?: Exclude<Entry, 'continue' | 'settings'>; readonly isOpen: boolean };
 type Props = { readonly warning?: string; readonly go: (to: Destination) => void };
 
 const tools: readonly (Option<Tool> & Pick<Details, 'paragraphs'>)[] = [
@@ -55,19 +55,19 @@ const tools: readonly (Option<Tool> & Pick<Details, 'paragraphs'>)[] = [
 /** The first screen. Enter alone continues the last game, or else leads to another of its kind, or to a classic one. */
 export function Menu({ warning, go }: Props): ReactNode {
 	const [save] = useState(lastSave);
-	const [{ entry, isOpen }, setPlace] = useState<Place>(() => {
+	const [{ entry, isOpen }, setSelection] = useState<Selection>(() => {
 		const last = save ? undefined : lastRuleSet();
 		return { entry: gameOptions.find(({ value }) => value === last)?.value, isOpen: false };
 	});
 	// Reading a save and drawing a board would hold up the first frame, so the board comes with the second.
 	const [showsBoard, setShowsBoard] = useState(false);
 	useEffect(() => setShowsBoard(true), []);
-	const back = (): void => setPlace({ entry, isOpen: false });
+	const back = (): void => setSelection({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {
 		if (chosen === 'continue') go({ screen: 'saved-game' });
 		else if (chosen === 'settings') go({ screen: 'settings' });
-		else setPlace({ entry: chosen, isOpen: true });
+		else setSelection({ entry: chosen, isOpen: true });
 	}
 
 	function describe(value: Entry): Details {

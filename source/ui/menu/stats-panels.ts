@@ -2,10 +2,11 @@ import stringWidth from 'string-width';
 import { capitalised, counted, percent } from '../../engine/text.js';
 import type { Stats } from '../../storage/stats.js';
 import { fitted, padded, shortened, wrapped } from '../components/lines.js';
+import { meter } from '../components/meter.js';
 import { clamp } from '../keys.js';
 import { ramp } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
-import { columnChart, meter } from './charts.js';
+import { columnChart } from './charts.js';
 
 /** The room inside a panel. */
 export type Room = { readonly width: number; readonly height: number; readonly theme: Theme };
@@ -29,7 +30,7 @@ export function recordPanel(stats: Stats, room: Room): Content {
 	const lines = [
 		...gap,
 		`${paint.good(`${wins} won`)}  ${paint.bad(`${losses} lost`)}`,
-		`${meter(wins / games, width - 5, palette.good, theme)}${paint.strong(percent(wins / games).padStart(5))}`,
+		`${meter(wins / games, width - 5, [palette.good], theme)}${paint.strong(percent(wins / games).padStart(5))}`,
 		...gap,
 		row('Streak', streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`),
 		row('Longest', `${streaks.mostWins} won, ${streaks.mostLosses} lost`),
@@ -90,7 +91,7 @@ export function opponentsPanel({ results }: Stats, room: Room, top: number): Con
 		const rate = it.wins / it.games;
 		const figures = [it.wins, it.losses, percent(rate), it.meanShotsToWin?.toFixed(1), it.fewestShotsToWin];
 		const texts = figures.map((figure) => String(figure ?? '-'));
-		return line(names[top + place], texts, meter(rate, barWidth, palette.good, theme));
+		return line(names[top + place], texts, meter(rate, barWidth, [palette.good], theme));
 	});
 	return {
 		title: 'Opponents',

@@ -5,8 +5,7 @@ import { Canvas } from '../board/canvas.js';
 import { clamp } from '../keys.js';
 import { type Colour, isLight, mix, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
-
-export type Size = { readonly width: number; readonly height: number };
+import type { Size } from '../viewport.js';
 
 export function gradeColour({ palette }: Theme, grade: Grade): Colour {
 	return { best: palette.good, good: palette.accent, doubtful: palette.warning, mistake: palette.bad }[grade];

@@ -7,7 +7,8 @@ import { nameOf } from '../../text/narration.js';
 import { choiceOf, reasonOf } from '../../text/review.js';
 import { padded, wrapped } from '../components/lines.js';
 import type { Theme } from '../theme/theme.js';
-import { gradeColour, type Size } from './charts.js';
+import type { Size } from '../viewport.js';
+import { gradeColour } from './charts.js';
 
 /** `count` is how many shots the lines hold. */
 type List = { readonly lines: readonly string[]; readonly count: number };

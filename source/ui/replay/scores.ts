@@ -7,10 +7,10 @@ import { capitalised, counted, printable } from '../../engine/text.js';
 import { nameOf, placeText } from '../../text/narration.js';
 import { accuracyText, luckText } from '../../text/review.js';
 import { fitted, padded } from '../components/lines.js';
-import { trueColour } from '../terminal/capabilities.js';
-import { type Colour, ramp } from '../theme/colour.js';
+import { meter } from '../components/meter.js';
 import type { Theme } from '../theme/theme.js';
-import { bandColour, gradeColour, type Size } from './charts.js';
+import type { Size } from '../viewport.js';
+import { bandColour, gradeColour } from './charts.js';
 
 const labelWidth = 9;
 
@@ -49,8 +49,8 @@ function blockOf(theme: Theme, playback: Playback, card: Scorecard, band: number
 		paint.strong('Accuracy'.padEnd(labelWidth)) + accuracyBar(theme, card, width - labelWidth),
 		...grades.map((grade) => {
 			const count = card.grades[grade];
-			const meter = bar(theme, count / (shots.length || 1), width - labelWidth - 5, [gradeColour(theme, grade)]);
-			return capitalised(grade).padEnd(labelWidth) + meter + `${count}`.padStart(5);
+			const bar = meter(count / (shots.length || 1), width - labelWidth - 5, [gradeColour(theme, grade)], theme);
+			return capitalised(grade).padEnd(labelWidth) + bar + `${count}`.padStart(5);
 		}),
 		paint.strong('Luck'.padEnd(labelWidth)) + luckText(luck) + paint.muted(width >= 38 ? ' against the odds' : ''),
 	];
@@ -70,17 +70,7 @@ function rowOf(theme: Theme, playback: Playback, card: Scorecard, band: number, 
 function accuracyBar(theme: Theme, { accuracy }: Scorecard, width: number): string {
 	const { bad, warning, good } = theme.palette;
 	return (
-		bar(theme, accuracy ?? 0, width - 5, [bad, warning, good]) + theme.paint.strong(accuracyText(accuracy).padStart(5))
+		meter(accuracy ?? 0, width - 5, [bad, warning, good], theme) +
+		theme.paint.strong(accuracyText(accuracy).padStart(5))
 	);
-}
-
-/** A meter whose colour runs through the stops, where the terminal can blend them. Any share above 0 shows. */
-export function bar(theme: Theme, share: number, width: number, stops: readonly Colour[]): string {
-	const { glyphs, paint, painterOf } = theme;
-	const length = share > 0 ? Math.max(1, Math.round(share * width)) : 0;
-	const isSmooth = theme.colours === trueColour;
-	const parts = Array.from({ length }, (_, at) =>
-		painterOf({ fg: ramp(stops, isSmooth ? at / width : share) })(glyphs.ship),
-	);
-	return parts.join('') + paint.border(glyphs.sea.repeat(width - length));
 }

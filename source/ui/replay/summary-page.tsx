@@ -6,14 +6,16 @@ import { capitalised, chanceText, percent } from '../../engine/text.js';
 import { outcomeOf } from '../../text/review.js';
 import { Frame, type Notice, useContentLines } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
+import { meter } from '../components/meter.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { useTheme } from '../theme/theme.js';
+import type { Size } from '../viewport.js';
 import { useViewport } from '../viewport.js';
-import { type Size, shotsChart, winningChart } from './charts.js';
+import { shotsChart, winningChart } from './charts.js';
 import { costliestList } from './costliest.js';
 import type { PageProps } from './reducer.js';
-import { bar, scoreLines, seatLabel } from './scores.js';
+import { scoreLines, seatLabel } from './scores.js';
 
 export function SummaryPage({ state, keys }: PageProps): ReactNode {
 	const theme = useTheme();
@@ -29,7 +31,7 @@ export function SummaryPage({ state, keys }: PageProps): ReactNode {
 			) : (
 				<Box flexGrow={1} alignItems="center" justifyContent="center">
 					<Panel title="Judging each shot" note={percent(done)} width={38} height={3}>
-						<Picture width={34} lines={[bar(theme, done, 34, [theme.palette.accent])]} />
+						<Picture width={34} lines={[meter(done, 34, [theme.palette.accent], theme)]} />
 					</Panel>
 				</Box>
 			)}

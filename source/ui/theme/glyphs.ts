@@ -1,5 +1,3 @@
-import { asciiPlot } from '../../text/plot.js';
-
 /** Each has a Unicode form, and then an ASCII one. */
 const forms = {
 	sea: ['·', '.'],
@@ -46,7 +44,6 @@ const forms = {
 		['·', '░', '▒', '▓', '█'],
 		['.', '-', '+', '&', '@'],
 	],
-	plot: [{ marks: ['●', '○', '◆'], axis: '│╰─' }, asciiPlot],
 	/** Empty, upper half, lower half, full. */
 	halves: [' ▀▄█', ' ",#'],
 	hasBlocks: [true, false],
