@@ -72,7 +72,7 @@ function faultOfRoom(choice: Choice, through: Uint8Array | null): Fault | null {
 	return { kind: 'few-ways', where, ways: own.length, bestWays: withholdsAdvice ? null : better.length };
 }
 
-type Placement = { readonly length: number; readonly placement: number; readonly chance: number };
+type Placement = { readonly length: number; readonly placement: number };
 
 /** The ways in which a ship afloat may cover the cell. */
 function placementsAt({ knowledge, target, assessment }: Choice, cell: Cell): Placement[] {
@@ -81,16 +81,15 @@ function placementsAt({ knowledge, target, assessment }: Choice, cell: Cell): Pl
 		const chances = assessment.solution.placements[ship];
 		return placementTable(size, ships[ship])
 			.through[indexOf(size, cell)].filter((placement) => chances[placement] > 0)
-			.map((placement) => ({ length: ships[ship], placement, chance: chances[placement] }));
+			.map((placement) => ({ length: ships[ship], placement }));
 	});
 }
 
-/** 1 for each hit that is more likely than not to be on a ship afloat. */
+/** 1 for each hit that may be on a ship afloat, and so still burns on the board. */
 function openHitsIn(choice: Choice): Uint8Array {
 	const { knowledge, target } = choice;
 	const isOpen = (cell: Cell): boolean =>
-		markAt(knowledge, target, cell)?.sight === 'hit' &&
-		placementsAt(choice, cell).reduce((sum, { chance }) => sum + chance, 0) > 0.5;
+		markAt(knowledge, target, cell)?.sight === 'hit' && placementsAt(choice, cell).length > 0;
 	return new Uint8Array(squareOf(knowledge.rules.size).map((cell) => Number(isOpen(cell))));
 }
 

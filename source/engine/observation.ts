@@ -39,3 +39,9 @@ export type Observation =
 export function isHit({ answer }: { readonly answer: Answer }): boolean {
 	return answer === 'hit' || answer === 'sunk';
 }
+
+/** The seat that lost a ship in this event, if any did. */
+export function victimOf(seen: Observation): number | null {
+	if (seen.type === 'shot') return seen.answer === 'sunk' ? seen.target : null;
+	return seen.type === 'other-shot' && seen.sunk !== null ? seen.target : null;
+}

@@ -1,4 +1,5 @@
 import { entriesOf } from './log.js';
+import { victimOf } from './observation.js';
 import { conventionsOf } from './rules.js';
 import type { View } from './view.js';
 
@@ -31,9 +32,9 @@ function departuresIn({ rules, log }: View): number[][] {
 	const endRound = (): void => depart(playing.filter((seat) => afloat[seat] === 0));
 	for (const seen of entriesOf(log)) {
 		if (seen.type === 'resign') depart(playing.filter((seat) => seat === seen.by));
-		else if (seen.type === 'shot') afloat[seen.target] -= Number(seen.answer === 'sunk');
-		else if (seen.type === 'other-shot') afloat[seen.target] -= Number(seen.sunk !== null);
-		else continue;
+		else if (seen.type !== 'shot' && seen.type !== 'other-shot') continue;
+		const victim = victimOf(seen);
+		if (victim !== null) afloat[victim]--;
 		yetToFire = yetToFire.filter((seat) => seat !== seen.by);
 		if (simultaneousRounds && yetToFire.length > 0) continue;
 		endRound();

@@ -33,7 +33,8 @@ export class BattleshipView {
 
 	showIntroduction(rules: Rules): void {
 		if (isBareLab(rules)) return;
-		if (!conventionsOf(rules).letteredShips) this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
+		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet)
+			this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
 		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
 		this.#paragraph([...houseRuleSentences(rules), helpLine, ...(isLab(rules) ? [] : [listenerLine])]);
 	}

@@ -40,3 +40,9 @@ test('where advice is withheld, a reason says nothing of the better cell', () =>
 	expect(reasonFor(cornered, 'F2')).toBe('It passed over a cell where a ship had to be.');
 	expect(reasonFor(cornered, 'F2', true)).not.toMatch(/had to be|against/);
 });
+
+test('a shot beside a hit that may be a wreck’s still follows up a hit', () => {
+	// The patrolship sank at E2, with E1 or with D2.
+	const game = after('D2', 'E1', 'C2', 'E2');
+	for (const cell of ['D1', 'F1', 'D3']) expect(reasonFor(game, cell) ?? '').not.toContain('did not follow up');
+});

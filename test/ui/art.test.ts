@@ -26,8 +26,9 @@ test.each([4, 6, 8])('the sprites for cells of %i pixels fit their cells, and us
 			3, 3, 1, 1, 2,
 		]);
 	}
-	for (const [name, art] of Object.entries(cellArt))
-		expect(shapeOf(art[side]), name).toEqual(new Array(side).fill(side));
+	const { corners, ...marks } = cellArt;
+	expect(shapeOf(corners[side])).toEqual(new Array(Math.max(6, side)).fill(Math.max(6, side)));
+	for (const [name, art] of Object.entries(marks)) expect(shapeOf(art[side]), name).toEqual(new Array(side).fill(side));
 	const upright = hullSprite(shipArt.carrier, { length: 26, direction: 'vertical' }, side);
 	expect(shapeOf(upright)).toEqual(new Array(26 * side).fill(side));
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { sharedView, startGame, viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
@@ -7,7 +7,7 @@ import { ruleSets } from '../../source/engine/rules.js';
 import { resumeSession } from '../../source/session/resume.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { inProcess } from '../../source/session/worker-client.js';
-import { filesIn } from '../../source/storage/home.js';
+import { filesIn, homePath } from '../../source/storage/home.js';
 import { changeSettings } from '../../source/storage/settings.js';
 import { parseDrag } from '../../source/ui/terminal/mouse.js';
 import { classicGame, fire, fleetOf, labGame, stackedCells, stackedFleet } from '../support/games.js';
@@ -123,6 +123,7 @@ describe('a melee', () => {
 
 	test('gives your place once you are out, and can be watched to its end', async () => {
 		const app = await openBattle('melee', { game: fire(labGame(four), ...opening, '0>4,4'), opponents: ['hunter'] });
+		expect(app.frame()).toMatch(/You +are out/);
 		expect(app.frame()).toMatch(/You finished 4th of 4. The others fight on[\s\S]*w watch the rest/);
 		expect(await app.press('w')).not.toContain('You is');
 		expect(await app.until(/wins!/)).toMatch(/1st +\w+[\s\S]*4th +You[\s\S]*You finished 4th of 4/);
@@ -150,7 +151,21 @@ describe('two on one screen', () => {
 		expect(await app.press('j', 'enter')).toMatch(/series: Ann 0, Bo 0[\s\S]*Ann, your turn/);
 		expect(await app.press('enter', 'enter', 'enter')).toContain('Aim your shot');
 		expect(await app.press('escape', 'y', 'enter')).toContain('Ann, your turn');
-		expect(await app.press('xyes', 'enter')).toMatch(/Series +Ann 0, Bo 1[\s\S]*Ann resigned. Bo wins!/);
+		expect(await app.press('xyes', 'enter')).toMatch(/Ann +Bo[\s\S]*Series +0 +1[\s\S]*Ann resigned. Bo wins!/);
+	});
+
+	test('each get their figures, however long their names', async () => {
+		const names = ['Christopher-John', 'Elizabeth-Louise'];
+		const game = fire(gameWith(stackedFleet, stackedFleet), 'A1', 'J1');
+		const app = await openBattle('classic', { game, opponents: ['human'], choices: { ...choices, names } });
+		await app.press('xyes', 'enter');
+		expect(await app.until(/Luck +[+-]/)).toMatch(/Accuracy +\d+% +\d+%[\s\S]*Luck +\+[\d.]+ hits +-[\d.]+ hits/);
+	});
+
+	test('go on from a stored rematch, with their names and score', async () => {
+		cpSync(new URL('../fixtures/stored/v1/one-screen', import.meta.url), homePath('saves'), { recursive: true });
+		const app = await openApp({ screen: 'menu' });
+		expect(await app.press('enter')).toMatch(/series: Ann 0, Bo 1[\s\S]*Bo, your turn/);
 	});
 
 	test('take turns behind a hand-over if their save is resumed in plain mode', async () => {

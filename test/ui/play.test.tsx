@@ -95,7 +95,7 @@ describe('no turn is lost', () => {
 			view: viewOf(fire(game, '2>5,5', '0>5,5'), 0),
 			control: 'playing',
 		});
-		expect(moved.message.text).toMatch(/is out/);
+		expect(moved.message.text).toMatch(/next opponent/);
 		expect(typed(moved, ['1', 'enter']).intent.action).toEqual({
 			type: 'shoot',
 			target: 2,

@@ -1,6 +1,8 @@
 import stringWidth from 'string-width';
 import { latestOf } from '../../engine/log.js';
-import type { View } from '../../engine/view.js';
+import { shipTitle } from '../../engine/notation.js';
+import { type Observation, victimOf } from '../../engine/observation.js';
+import { shipsAfloat, type View } from '../../engine/view.js';
 import { type Audience, nameOf, type Report, reportOfVolley, volleysIn } from '../../text/narration.js';
 import { padded, wrapped } from '../components/lines.js';
 import type { Colour } from '../theme/colour.js';
@@ -18,11 +20,10 @@ export function logLines(
 	const events = latestOf(view.log, (lines + 3) * seats * (salvo || shootAgain ? ships.length : 1));
 	const recent = volleysIn(view, events).filter(([seen]) => seen.type !== 'other-shot' || seen.sunk !== null);
 	if (recent.length === 0) return [paint.muted('No shot yet.')];
-	const reports = recent.map((volley) => reportOfVolley(view, audience, volley));
-	const roundStart = Math.max(
-		0,
-		recent.findLastIndex(([seen]) => seen.type === 'shot' && seen.by === view.seat),
-	);
+	const ownShot = recent.findLast(([seen]) => seen.type === 'shot' && seen.by === view.seat);
+	const told = recent.map((volley) => reportsOf(view, audience, volley, recent));
+	const reports = told.flat();
+	const roundStart = ownShot ? reports.indexOf(told[recent.indexOf(ownShot)][0]) : 0;
 	const shown = withinLines(reports, roundStart, lines);
 	const longest = Math.max(3, ...audience.names.map((_, seat) => stringWidth(nameOf(audience, seat))));
 	const nameWidth = Math.min(longest, width >> 1);
@@ -33,23 +34,39 @@ export function logLines(
 		const { actor, target, cell, deed, tone } = report;
 		const aim = target ? `${glyphs.towards} ${target}` : '';
 		const isOld = tone === 'quiet' || reports.indexOf(report) < roundStart;
-		const told = painterOf({
+		const painted = painterOf({
 			fg: colours[tone] ?? (isOld ? palette.muted : undefined),
 			bold: !isOld && tone in colours,
 		});
 		const shade = isOld ? paint.muted : paint.text;
 		if (!hasColumns) {
-			const text = `${shade([actor, aim, cell].filter(Boolean).join(' '))} ${told(deed)}`;
-			return lines < 4 ? [text] : wrapped(text, width - 1).map((line, at) => (at > 0 ? ` ${line}` : line));
+			const text = `${shade([actor, aim, cell].filter(Boolean).join(' '))} ${painted(deed)}`;
+			return lines < 3 ? [text] : wrapped(text, width - 1).map((line, at) => (at > 0 ? ` ${line}` : line));
 		}
 		const place = cell === null && (salvo || shootAgain) ? '' : `${padded(cell ?? '', cellWidth)} `;
 		const who = `${padded(actor, nameWidth)} ${seats > 2 ? padded(aim, nameWidth + 3) : ''}${place}`;
-		const parts = lines < 4 ? [deed] : wrapped(deed, width - stringWidth(who));
-		return parts.map((part, at) => (at === 0 ? shade(who) : ' '.repeat(stringWidth(who))) + told(part));
+		const parts = lines < 3 ? [deed] : wrapped(deed, width - stringWidth(who));
+		return parts.map((part, at) => (at === 0 ? shade(who) : ' '.repeat(stringWidth(who))) + painted(part));
 	}
 	const entries = shown.map(linesOf);
 	while (entries.length > 1 && entries.flat().length > lines) entries.shift();
 	return entries.flat();
+}
+
+/** One volley, followed in a melee by the news that it has put a fleet out. */
+function reportsOf(view: View, audience: Audience, volley: Observation[], all: readonly Observation[][]): Report[] {
+	const report = reportOfVolley(view, audience, volley);
+	const victim = victimOf(volley[0]);
+	if (view.rules.seats === 2 || victim === null) return [report];
+	const [seen] = volley;
+	// "Raven sank Tern's ship B" leaves no doubt who sank whom.
+	const owned = seen.type === 'other-shot' && shipTitle(view.rules, seen.sunk ?? 0, `${audience.names[victim]}'s`);
+	const sinking = owned ? { ...report, target: null, deed: `sank ${owned}` } : report;
+	const isLast = shipsAfloat(view, victim).length === 0 && all.findLast(([it]) => victimOf(it) === victim) === volley;
+	const deed = victim === audience.you ? 'are out' : 'is out';
+	return isLast
+		? [sinking, { ...report, actor: nameOf(audience, victim), target: null, cell: null, deed, tone: 'bad' }]
+		: [sinking];
 }
 
 /** When a round has more events than there are lines, the uneventful ones give way first. */

@@ -13,7 +13,7 @@ import type { Notice } from '../components/frame.js';
 
 import { cellField, promptFor } from '../text-input.js';
 import type { Glyphs } from '../theme/glyphs.js';
-import type { BattleState } from './state.js';
+import { type BattleState, nextTargetWarning } from './state.js';
 
 const strong = (text: string): Notice => ({ text, role: 'strong' });
 const warning = (text: string): Notice => ({ text, role: 'warning' });
@@ -41,7 +41,7 @@ export function noticeOf(
 		return { text: resultSentence(view, audience), role: isGood ? 'triumph' : 'disaster' };
 	}
 	if (mode.type === 'typing') return promptFor(cellField, mode.text, message?.text ?? null, glyphs);
-	if (message) return message;
+	if (message) return message === nextTargetWarning ? newsOf(view, audience, message) : message;
 	switch (mode.type) {
 		case 'repeat':
 			return warning(

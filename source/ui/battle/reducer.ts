@@ -8,7 +8,15 @@ import { commandFor, enterOrSpace } from '../keymap.js';
 import { isQuit } from '../keys.js';
 import { paste, pointAt } from './commands.js';
 import { keymapOf, press } from './keymap.js';
-import { aiming, type BattleState, type BoardClick, type Input, selectableSides, warned } from './state.js';
+import {
+	aiming,
+	type BattleState,
+	type BoardClick,
+	type Input,
+	nextTargetWarning,
+	selectableSides,
+	warned,
+} from './state.js';
 
 export type BattleEvent =
 	| { readonly type: 'input'; readonly input: Input }
@@ -52,9 +60,7 @@ function catchUp(state: BattleState, view: View, control: BattleState['control']
 	if (view.outcome || isPassing) return { ...next, intent, mode: aiming, message: null, guard: null };
 	const isTyping = state.mode.type === 'typing' && state.waiting.length === 0;
 	const retargeted = { ...next, intent, target: sides[0], mode: isTyping ? state.mode : aiming };
-	return control === 'watching'
-		? retargeted
-		: warned({ ...retargeted, guard: 'once' }, 'That opponent is out, so you are aiming at the next.');
+	return control === 'watching' ? retargeted : { ...retargeted, guard: 'once', message: nextTargetWarning };
 }
 
 /** Keys typed after the request were meant for the cursor's new place, and have waited. */

@@ -4,15 +4,15 @@ import type { Rating } from '../../coach/review.js';
 import { entriesOf } from '../../engine/log.js';
 import { isHit } from '../../engine/observation.js';
 import { placesIn } from '../../engine/places.js';
-import { counted, percent } from '../../engine/text.js';
+import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { PersonalBest } from '../../session/autosaver.js';
 import type { Session } from '../../session/session.js';
 import { humanSeats, seriesAfter } from '../../session/setup.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
-import { luckText } from '../../text/review.js';
-import { Lines } from '../components/lines.js';
+import { accuracyText, luckText } from '../../text/review.js';
+import { Lines, padded, shortened } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { type Theme, useTheme } from '../theme/theme.js';
@@ -41,19 +41,40 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 		best: session.personalBest(),
 	}))?.answer;
 	const winner = view.outcome?.winner ?? null;
-	const rows: Row[] =
-		people.length === 0
-			? standings(view, audience)
-			: [
-					...scoreRows(view, audience, people, report?.ratings),
-					...bestRows(report?.best ?? null, theme),
-					['Series', seriesText(seriesAfter(session.setup, winner), audience, people)],
-				];
+	const widest = width - 4 - 2 - bannerWidth;
+	const columnWidth = Math.min(
+		18,
+		Math.floor(((widest >= 10 + 12 * people.length ? widest : width - 4) - 10) / people.length),
+	);
+	const series = seriesAfter(session.setup, winner);
+	const figures = people.map((seat) => figuresOf(view, seat, report?.ratings));
+	let rows = standings(view, audience);
+	if (people.length === 1) {
+		const [{ shots, hits, accuracy, luck }] = figures;
+		rows = [
+			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
+			['Accuracy', `${accuracy}, by the coach`],
+			['Luck', luck],
+			...bestRows(report?.best ?? null, theme),
+			['Series', seriesText(series, audience, people)],
+		];
+	} else if (people.length > 1) {
+		const across = (cells: readonly (string | number)[]): string =>
+			cells.map((cell) => padded(shortened(`${cell}`, columnWidth - 1, theme.glyphs), columnWidth)).join('');
+		rows = [
+			['', across(people.map((seat) => audience.names[seat]))],
+			['Shots', across(figures.map(({ shots }) => shots))],
+			['Accuracy', across(figures.map(({ accuracy }) => accuracy))],
+			['Luck', across(figures.map(({ luck }) => luck))],
+			['Series', across(people.map((seat) => series.wins[seat]))],
+		];
+	}
 	const lines = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
 	if (height < 5) return <Lines lines={lines.slice(0, height)} />;
 
 	const room = height - 2;
-	const banner = width - 4 >= bannerWidth + 36 ? Math.max(bannerWidth, width - 4 - 46) : 0;
+	const textWidth = Math.max(36, people.length > 1 ? 10 + columnWidth * people.length : 0);
+	const banner = textWidth <= widest ? Math.max(bannerWidth, width - 6 - Math.max(44, textWidth)) : 0;
 	const onlookers = [...people, ...(session.setup.watchers ?? [])];
 	const isWin = winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
 	const spaced = room >= 2 * lines.length - 1 ? lines.flatMap((line) => ['', line]).slice(1) : lines;
@@ -76,27 +97,17 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 	);
 }
 
-function scoreRows(view: View, audience: Audience, people: readonly number[], ratings?: readonly Rating[]): Row[] {
-	const events = entriesOf(view.log);
-	const each = (textOf: (seat: number) => string): string =>
-		people.map((seat) => (people.length > 1 ? `${nameOf(audience, seat)} ${textOf(seat)}` : textOf(seat))).join(', ');
-	function tallyOf(seat: number): string {
-		const shots = events.filter((seen) => seen.by === seat && (seen.type === 'shot' || seen.type === 'other-shot'));
-		const hits = shots.filter((seen) => seen.type === 'shot' && isHit(seen)).length;
-		return people.length > 1 ? `${shots.length}` : `${shots.length}, with ${counted(hits, 'hit')}`;
-	}
-	function judged(figure: 'accuracy' | 'luck', textOf: (value: number) => string): string {
-		if (!ratings) return '...';
-		return each((seat) => {
-			const value = ratings.find((it) => it.seat === seat)?.[figure] ?? null;
-			return value === null ? '-' : textOf(value);
-		});
-	}
-	return [
-		['Shots', each(tallyOf)],
-		['Accuracy', judged('accuracy', percent)],
-		['Luck', judged('luck', (luck) => (people.length > 1 ? luckText(luck).split(' ')[0] : luckText(luck)))],
-	];
+type Figures = { readonly shots: number; readonly hits: number; readonly accuracy: string; readonly luck: string };
+
+function figuresOf({ log }: View, seat: number, ratings?: readonly Rating[]): Figures {
+	const shots = entriesOf(log).filter(
+		(seen) => seen.by === seat && (seen.type === 'shot' || seen.type === 'other-shot'),
+	);
+	const hits = shots.filter((seen) => seen.type === 'shot' && isHit(seen)).length;
+	const rating = ratings?.find((it) => it.seat === seat);
+	if (!rating) return { shots: shots.length, hits, accuracy: '...', luck: '...' };
+	const luck = rating.luck === null ? '-' : luckText(rating.luck);
+	return { shots: shots.length, hits, accuracy: accuracyText(rating.accuracy), luck };
 }
 
 function bestRows(best: PersonalBest | null, { paint }: Theme): Row[] {

@@ -61,6 +61,8 @@ export type BattleState = {
 	readonly scrolls?: boolean;
 };
 
+export const nextTargetWarning: Notice = { text: 'You are now aiming at the next opponent.', role: 'warning' };
+
 export const aiming: Mode = { type: 'aim' };
 
 /** A resumed game, or a person's next turn at a shared keyboard, starts at their last shot. */

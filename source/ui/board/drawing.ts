@@ -3,6 +3,7 @@ import type { Square } from '../../engine/grid.js';
 import { letterOf, shipInitial } from '../../engine/notation.js';
 import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf, shipAt } from '../../engine/ship.js';
+import { chanceFigure, chanceText } from '../../engine/text.js';
 import { type Colour, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 import { Canvas } from './canvas.js';
@@ -53,16 +54,23 @@ export function isUnderHull({ scene }: Drawing, cell: Cell): boolean {
 	return scene.hulls.some(({ ship }) => shipAt([ship], cell) === 0);
 }
 
-/** A chequerboard that darkens with each row, or the colour of the cell's odds. */
-export function waterAt(drawing: Drawing, cell: Cell, isChequered: boolean): Colour {
+/** In true colour a chequerboard that darkens with each row. With the odds it is the colour of the cell's odds. */
+export function waterAt(drawing: Drawing, cell: Cell): Colour {
 	const { theme, scene, peak } = drawing;
 	const { sea, swell, deep } = theme.palette;
 	const chance = chanceAt(drawing, cell);
 	if (chance > 0) return heatColour(theme, chance / peak);
 	const isOdd = (cell.row + cell.column) % 2 === 1;
 	// Among the odds a chequer would read as a chance.
-	const water = isOdd && peak === 0 ? (isChequered ? swell : tint(sea, swell, 1)) : sea;
+	const water = isOdd && peak === 0 ? tint(sea, swell, 1) : sea;
 	return tint(water, deep, (0.45 * cell.row) / scene.rules.size);
+}
+
+/** A chance as a cell has room to write it. Three figures would run into the next cell's, so those become a ship. */
+export function figureOf({ pitch, theme }: Drawing, chance: number): string {
+	if (pitch.across > 4) return chanceText(chance);
+	const figure = chanceFigure(chance);
+	return figure.length > 2 && pitch.across === 3 ? theme.glyphs.ship : figure;
 }
 
 /** The letter that names the ship in a square, where the rules tell it. Lower case is the less alarming state. */

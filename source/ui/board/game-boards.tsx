@@ -55,14 +55,15 @@ export function GameBoards(props: Props): ReactNode {
 		const place = side === target && places < others.length ? ` (${others.indexOf(side) + 1}/${others.length})` : '';
 		const share = Math.floor(layout.width / row.length);
 		const width = column === row.length - 1 ? layout.width - column * share : share;
-		const title = names[side] + (place || (kinds?.[side] && width > 40 ? `, ${kinds[side]}` : ''));
+		const full = `${names[side]}${kinds?.[side] ? `, ${kinds[side]}` : ''}`;
+		const title = (stringWidth(full + place) <= width - 6 ? full : names[side]) + place;
 		return (
 			<Board
 				key={side}
 				scene={scene}
 				layout={{ ...board, width }}
 				title={title}
-				note={theme.paint.muted(noteOf(view, side, width - stringWidth(title) - 8))}
+				note={theme.paint.muted(noteOf(view, side))}
 				footer={hasFleetPanels ? '' : fleetOf(side, width - 6, 1)[0]}
 				isActive={side === active}
 				focus={props.focusFor(side, scene)}
@@ -108,7 +109,7 @@ export function GameBoards(props: Props): ReactNode {
 	);
 }
 
-function noteOf({ rules, sides, outcome }: View, seat: number, width: number): string {
+function noteOf({ rules, sides, outcome }: View, seat: number): string {
 	const side = sides[seat];
 	if (!isAfloat(side)) return side.resigned ? 'resigned' : 'sunk';
 	if (outcome) return outcome.winner === seat ? 'winner' : '';
@@ -116,8 +117,5 @@ function noteOf({ rules, sides, outcome }: View, seat: number, width: number): s
 		rules.moves > 0 && counted(rules.moves - side.moves, 'move'),
 		rules.scans > 0 && counted(rules.scans - side.scans, 'scan'),
 	].filter((it) => it !== false);
-	// Where the words don't fit, their keys stand for them.
-	return left.join(', ').length <= width
-		? left.join(', ')
-		: left.map((it) => it.replace(/(\d+) (.).*/, '$2$1')).join(' ');
+	return left.join(', ');
 }

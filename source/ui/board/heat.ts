@@ -9,9 +9,9 @@ export function hasHeatRamp({ colours }: Theme): boolean {
 	return colours >= 256;
 }
 
-/** It rises slowly at first, so that the best cells stand out. */
+/** It rises steeply at the end, so that the best cells stand out. */
 export function heatColour({ palette }: Theme, share: number): Colour {
-	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.94 * share ** 2.2);
+	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.47 * (share + share ** 5));
 }
 
 /** Small chances are written faintly. */
@@ -34,5 +34,5 @@ export function heatLegend(odds: readonly number[], theme: Theme, isRamp: boolea
 	const figure = (share: number): string => chanceText(peak * share, peak < 0.05 ? 1 : 0);
 	if (!isRamp) return tops.map((top) => `${heatShade(theme, top)} ${figure(top)}`).join(' ');
 	const steps = Array.from({ length: 12 }, (_, step) => theme.painterOf({ bg: heatColour(theme, step / 11) })(' '));
-	return `Chance 0 ${steps.join('')} ${figure(1)}`;
+	return `0% ${steps.join('')} ${figure(1)}`;
 }

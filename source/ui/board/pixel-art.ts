@@ -1,9 +1,20 @@
 import { type Cell, sameCell, squareOf } from '../../engine/cell.js';
 import { isHit } from '../../engine/observation.js';
-import { chanceFigure, chanceText } from '../../engine/text.js';
+import { clamp } from '../keys.js';
+import { trueColour } from '../terminal/capabilities.js';
 import { type Colour, isLight, mix, ramp, tint } from '../theme/colour.js';
 import { artOf, eachPixel, hullSprite, noise, sized } from './art.js';
-import { burstsOf, chanceAt, type Drawing, isUnderHull, letterAt, letterOn, squareAt, waterAt } from './drawing.js';
+import {
+	burstsOf,
+	chanceAt,
+	type Drawing,
+	figureOf,
+	isUnderHull,
+	letterAt,
+	letterOn,
+	squareAt,
+	waterAt,
+} from './drawing.js';
 import { figureStyle } from './heat.js';
 import { type Hull, type Impact, sinkingOf } from './scene.js';
 import { cellArt, inks, type Sprite, wreckInks } from './sprites.js';
@@ -18,9 +29,9 @@ export function drawPixelArt(drawing: Drawing): void {
 	for (const cell of cells) drawMark(drawing, cell);
 	for (const cell of scene.latest ?? []) stamp(drawing, cell, cellArt.latest);
 	for (const cell of scene.aimed ?? []) stamp(drawing, cell, cellArt.aimed, () => palette.scan);
-	for (const cell of scanned) drawCorners(drawing, cell, palette.scan);
-	for (const cell of scene.better ?? []) drawCorners(drawing, cell, palette.better);
-	if (scene.cursor) drawCorners(drawing, scene.cursor, palette.cursor);
+	if (scene.scan) drawCorners(drawing, scene.scan, scene.rules.scanSize, palette.scan);
+	for (const cell of scene.better ?? []) drawPointer(drawing, cell, palette.better);
+	if (scene.cursor) drawPointer(drawing, scene.cursor, palette.cursor);
 	for (const letter of scene.hulls.flatMap((hull) => letterOn(drawing, hull) ?? []))
 		drawLetter(drawing, letter.cell, letter.text);
 	for (const cell of cells) drawLabel(drawing, cell);
@@ -47,15 +58,15 @@ function drawWater(drawing: Drawing, cell: Cell, scanned: readonly Cell[]): void
 	const { palette, colours, glyphs } = theme;
 	const [left, line] = drawing.cornerOf(cell);
 	const side = pitch.across;
-	let water = waterAt(drawing, cell, true);
+	let water = waterAt(drawing, cell);
 	if (scanned.some((it) => sameCell(it, cell))) water = mix(water, palette.scan, 0.3);
 	else if (sameCell(scene.cursor, cell) && peak === 0) water = mix(water, palette.white, 0.22);
 	canvas.fill(left, line * 2, side, side, water);
 
 	if (peak > 0 || squareAt(drawing, cell).content !== 'unknown') return;
 	const luck = noise(cell.row, cell.column);
-	// Sixteen colours have no second blue to make a chequerboard of.
-	if (colours === 16) canvas.put(left + side / 2, line + (pitch.down >> 1), glyphs.sea, { fg: palette.ripple });
+	// Only true colour has two blues that are close enough for a chequerboard.
+	if (colours !== trueColour) canvas.put(left + side / 2, line + (pitch.down >> 1), glyphs.sea, { fg: palette.ripple });
 	else if (side > 4 && luck < 0.4) {
 		const [x, y] = [left + 1 + Math.floor(luck * 6), line * 2 + 1 + (Math.floor(luck * 97) % (side - 2))];
 		canvas.fill(x, y, Math.floor(side / 3), 1, tint(water, palette.ripple, 0.16));
@@ -87,18 +98,34 @@ function drawMark(drawing: Drawing, cell: Cell): void {
 	stamp(drawing, cell, art, (ink, under) => mix(drawing.theme.palette[inks[ink]], under, fading));
 }
 
-/** The best odds are a pale colour in most themes, on which the cursor's own would be lost. */
-function drawCorners(drawing: Drawing, cell: Cell, colour: Colour): void {
+/** The cursor's own colour would be lost on fire, and on the pale colour of the best odds. */
+function drawPointer(drawing: Drawing, cell: Cell, colour: Colour): void {
 	const { black, white, cursor } = drawing.theme.palette;
-	const water = waterAt(drawing, cell, true);
-	// In the smallest cells a figure would cover the corners, and is all that there is to see.
+	const water = waterAt(drawing, cell);
+	// In the smallest cells the figure is all that there is to see, so the whole cell can point.
 	if (drawing.pitch.across === 4 && hasFigure(drawing, cell)) {
 		const [left, line] = drawing.cornerOf(cell);
 		drawing.canvas.fill(left, line * 2, 4, 4, colour);
 		return;
 	}
-	const isLost = colour === cursor && chanceAt(drawing, cell) > 0 && isLight(water) === isLight(colour);
-	stamp(drawing, cell, cellArt.corners, () => (isLost ? (isLight(water) ? black : white) : colour));
+	const isOnOdds = chanceAt(drawing, cell) > 0 && isLight(water) === isLight(colour);
+	const isLost = colour === cursor && (isOnOdds || squareAt(drawing, cell).content === 'hit');
+	drawCorners(drawing, cell, 1, isLost ? (isLight(water) ? black : white) : colour);
+}
+
+/** Round a square of so many cells a side. What would stick out of the board is pushed back onto it. */
+function drawCorners({ canvas, cornerOf, pitch }: Drawing, first: Cell, cells: number, colour: Colour): void {
+	const sprite = sized(cellArt.corners, pitch.across);
+	const [left, line] = cornerOf(first);
+	const placed = (at: number): number =>
+		at - (sprite.length - pitch.across) / 2 + (at < sprite.length / 2 ? 0 : (cells - 1) * pitch.across);
+	eachPixel(sprite, (x, y) =>
+		canvas.pixel(
+			clamp(left + placed(x), 0, canvas.width - 1),
+			clamp(line * 2 + placed(y), 0, canvas.height * 2 - 1),
+			colour,
+		),
+	);
 }
 
 /** Text in the middle of a cell, on whatever is drawn there. */
@@ -119,13 +146,7 @@ function drawLabel(drawing: Drawing, cell: Cell): void {
 	const chance = chanceAt(drawing, cell);
 	const letter = letterAt(drawing, cell);
 	if (letter) drawLetter(drawing, cell, stale && content === 'ship' ? `${letter}?` : letter);
-	else if (hasFigure(drawing, cell))
-		drawLetter(
-			drawing,
-			cell,
-			drawing.pitch.across > 4 ? chanceText(chance) : chanceFigure(chance),
-			chance / drawing.peak,
-		);
+	else if (hasFigure(drawing, cell)) drawLetter(drawing, cell, figureOf(drawing, chance), chance / drawing.peak);
 }
 
 /** A ring of spray for a miss, and a fireball for a hit. Both spread past the cell, and fade. */

@@ -1,11 +1,20 @@
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { isHit } from '../../engine/observation.js';
-import { chanceFigure, chanceText } from '../../engine/text.js';
 import { type Colour, ramp } from '../theme/colour.js';
 import type { Style, Theme } from '../theme/theme.js';
 import { artOf, hullSprite, lengthened } from './art.js';
-import { burstsOf, chanceAt, type Drawing, isUnderHull, letterAt, letterOn, squareAt, waterAt } from './drawing.js';
+import {
+	burstsOf,
+	chanceAt,
+	type Drawing,
+	figureOf,
+	isUnderHull,
+	letterAt,
+	letterOn,
+	squareAt,
+	waterAt,
+} from './drawing.js';
 import { figureStyle, hasHeatRamp, heatShade } from './heat.js';
 import { type Hull, type Impact, sinkingOf } from './scene.js';
 import { hullColours } from './sprites.js';
@@ -61,7 +70,7 @@ function figureAt(drawing: Drawing, cell: Cell): string | null {
 	const chance = chanceAt(drawing, cell);
 	if (chance === 0 || squareAt(drawing, cell).content !== 'unknown' || across < (hasHeatRamp(drawing.theme) ? 3 : 4))
 		return null;
-	return across > 4 ? chanceText(chance) : chanceFigure(chance);
+	return figureOf(drawing, chance);
 }
 
 function drawWater(drawing: Drawing, cell: Cell): void {
@@ -69,7 +78,7 @@ function drawWater(drawing: Drawing, cell: Cell): void {
 	const { palette, glyphs } = theme;
 	const chance = chanceAt(drawing, cell);
 	const figure = figureAt(drawing, cell);
-	const water = waterAt(drawing, cell, false);
+	const water = waterAt(drawing, cell);
 	if (hasHeatRamp(theme)) fill(drawing, cell, ' ', { bg: water });
 	else if (chance > (figure ? peak / 5 : 0))
 		fill(drawing, cell, heatShade(theme, chance / peak), { fg: palette.likeliest });
@@ -102,7 +111,9 @@ function drawMark(drawing: Drawing, cell: Cell): void {
 		write(drawing, cell, content === 'miss' ? theme.glyphs.staleMiss : faded, { fg: theme.palette.ripple });
 		return;
 	}
-	if (content === 'hit' && theme.colours === 0) fill(drawing, cell, theme.glyphs.blaze, {});
+	// A silhouette is solid already, so a hit on one is a patch of crosses.
+	const isOnSolid = pitch.down > 1 && isUnderHull(drawing, cell);
+	if (content === 'hit' && theme.colours === 0 && !isOnSolid) fill(drawing, cell, theme.glyphs.blaze, {});
 	else if (style.bg) fill(drawing, cell, pitch.down > 1 || content === 'sunk' ? glyph : ' ', style);
 	write(drawing, cell, letter ?? glyph, style);
 }

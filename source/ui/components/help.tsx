@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Rules } from '../../engine/rules.js';
-import { pitches } from '../board/layout.js';
+import { type Pitch, pitches } from '../board/layout.js';
 import { galleryLines, type Legend, legendLines } from '../board/legend.js';
 import { upDown } from '../keymap.js';
 import { clamp, type Key, stepOf, useKeys } from '../keys.js';
@@ -36,9 +36,8 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 	const keyLines = keys.map(([key, meaning]) => paint.accent(key.padEnd(13)) + meaning);
 	const marks = legend?.marks.filter((it) => it !== false) ?? [];
 	// The marks are drawn about as large as a classic board is in this window.
-	const pitch =
-		pitches.find(({ across, down }) => down * Math.max(12, marks.length + 1) <= height && across * 24 <= columns) ??
-		pitches[pitches.length - 1];
+	const fits = ({ across, down }: Pitch): boolean => down * 11 + 3 <= height && across * 23 <= columns;
+	const pitch = pitches.find(fits) ?? pitches[pitches.length - 1];
 	const markLines = legend ? legendLines(legend.rules, marks, pitch, height - 2, theme) : [];
 	const prose = (width: number): string[] => sentences.flatMap((sentence) => wrapped(sentence, width));
 

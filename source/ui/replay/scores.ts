@@ -6,7 +6,7 @@ import { placesIn } from '../../engine/places.js';
 import { capitalised, counted, printable } from '../../engine/text.js';
 import { nameOf, placeText } from '../../text/narration.js';
 import { accuracyText, luckText } from '../../text/review.js';
-import { fitted, padded } from '../components/lines.js';
+import { padded, shortened } from '../components/lines.js';
 import { meter } from '../components/meter.js';
 import type { Theme } from '../theme/theme.js';
 import type { Size } from '../viewport.js';
@@ -34,7 +34,9 @@ export function scoreLines(theme: Theme, playback: Playback, cards: readonly Sco
 
 /** A seat's name, in the colour of its band of the chart. */
 export function seatLabel(theme: Theme, playback: Playback, seat: number, band: number, width: number): string {
-	return theme.painterOf({ fg: bandColour(theme, band), bold: true })(fitted(printable(nameOf(playback, seat)), width));
+	return theme.painterOf({ fg: bandColour(theme, band), bold: true })(
+		shortened(printable(nameOf(playback, seat)), width, theme.glyphs),
+	);
 }
 
 function blockOf(theme: Theme, playback: Playback, card: Scorecard, band: number, width: number): string[] {
