@@ -123,7 +123,6 @@ describe('a melee', () => {
 
 	test('gives your place once you are out, and can be watched to its end', async () => {
 		const app = await openBattle('melee', { game: fire(labGame(four), ...opening, '0>4,4'), opponents: ['hunter'] });
-		expect(app.frame()).toMatch(/You +are out/);
 		expect(app.frame()).toMatch(/You finished 4th of 4. The others fight on[\s\S]*w watch the rest/);
 		expect(await app.press('w')).not.toContain('You is');
 		expect(await app.until(/wins!/)).toMatch(/1st +\w+[\s\S]*4th +You[\s\S]*You finished 4th of 4/);
@@ -136,6 +135,8 @@ describe('a melee', () => {
 		const choices = { names: ['Ann', 'Bo', 'Cy', 'Di'] };
 		const app = await openBattle('melee', { game, opponents: ['human'], choices });
 		expect(app.frame()).toMatch(/Pass the keyboard to Bo[\s\S]*Ann is out, and finishes 4th of 4/);
+		await app.resize(120, 35);
+		expect(await app.press('y')).toMatch(/Di +sank Ann's ship D.*\n.*Ann +is out/);
 	});
 });
 
