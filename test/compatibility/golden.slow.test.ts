@@ -6,6 +6,7 @@ import { cellsFiredAt } from '../../source/engine/action.js';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { listenerLine } from '../../source/plain/questions.js';
+import { distinctNames } from '../../source/session/captions.js';
 import { makeSetup, seatNames } from '../../source/session/setup.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { openApp } from '../support/screen.js';
@@ -66,7 +67,7 @@ test.each(ruleSetNames)('one script gives the same %s record through plain mode 
 
 	const session = await start(setup);
 	const app = await openApp({ screen: 'battle', session }, { columns: 100 });
-	for (const step of script) await pressKeysFor(app, step, seatNames(setup));
+	for (const step of script) await pressKeysFor(app, step, distinctNames(seatNames(setup), [0]));
 	await app.until(/Game over/);
 	await session.close();
 	expect(filesIn('games')).toHaveLength(3);

@@ -50,7 +50,7 @@ export function scriptedConsole(lines) {
 }
 
 export async function pressKeysFor(app, { view, action }, names) {
-	await app.until(new RegExp(`turn ${view.round}\\b[\\s\\S]*(Your turn|Shoot again|is out)`));
+	await app.until(new RegExp(`turn ${view.round}\\b[\\s\\S]*(Your turn|Shoot again|next opponent)`));
 	if (action.type === 'move') {
 		await app.press('m');
 		while (!app.frame().includes(`Move ship ${letterOf(action.ship)}`)) await app.press('tab');
