@@ -53,18 +53,21 @@ const separateScreen = {
 	},
 };
 
-/** An import of one of Node's own modules would be hoisted, and so loaded by every command. */
-const builtInsOnDemand = {
-	name: 'built-ins-on-demand',
+/**
+ * An import of one of Node's own modules would be hoisted, and so loaded by every command. Each import of React, which is
+ * CommonJS, would copy all its exports. Both go through one module that requires them.
+ */
+const requiredOnDemand = {
+	name: 'required-on-demand',
 	setup(bundler) {
-		bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+		bundler.onResolve({ filter: /^node:|^react(\/jsx-runtime)?$/ }, ({ path, kind }) =>
 			kind === 'import-statement' ? { path, namespace: 'on-demand' } : undefined,
 		);
 		bundler.onLoad({ filter: /./, namespace: 'on-demand' }, async ({ path }) => {
 			// Named one by one, so that those which nothing imports are dropped, and not copied at start-up.
-			const names = Object.keys(await import(path)).filter((name) => name !== 'default');
+			const names = Object.keys(await import(path)).filter((name) => /^(?!default$)\w+$/.test(name));
 			const named = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => all.${name})();`);
-			return { contents: `const all = require('${path}'); export default all; ${named.join('')}` };
+			return { contents: `const all = require('${path}'); export default all; ${named.join('')}`, resolveDir: '.' };
 		});
 	},
 };
@@ -111,7 +114,7 @@ const options = {
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
 	},
-	plugins: [withoutDevtools, tunedInk, separateScreen, builtInsOnDemand],
+	plugins: [withoutDevtools, tunedInk, separateScreen, requiredOnDemand],
 };
 const [command, library] = await Promise.all([
 	build({
