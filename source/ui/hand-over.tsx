@@ -7,8 +7,8 @@ import { Panel } from './components/panel.js';
 import { Picture } from './components/picture.js';
 import { enterOrSpace } from './keymap.js';
 import { useMenuKeys } from './keys.js';
-import { titleScene } from './menu/title-scene.js';
 import { useTheme } from './theme/theme.js';
+import { titleScene } from './title-scene.js';
 import { useViewport } from './viewport.js';
 
 type Props = {

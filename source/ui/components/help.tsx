@@ -7,11 +7,13 @@ import { upDown } from '../keymap.js';
 import { clamp, type Key, stepOf, useKeys } from '../keys.js';
 import { commandKeyOf } from '../layouts.js';
 import { useTheme } from '../theme/theme.js';
+import { titleScene } from '../title-scene.js';
 import { useViewport } from '../viewport.js';
 import { Frame, useContentLines } from './frame.js';
 import { type Binding, backAndQuit } from './key-bar.js';
 import { Lines, wrapped } from './lines.js';
 import { Panel } from './panel.js';
+import { Picture } from './picture.js';
 
 type Props = {
 	readonly keys: readonly Binding[];
@@ -55,14 +57,21 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 	const top = Math.min(scrolled, hidden);
 	useKeys((key) => setScrolled(clamp(top + (stepOf(key)?.row ?? 0), 0, hidden)));
 
-	const shownKeys = spare > keys.length + 2 ? [...keyLines.flatMap((line) => ['', line]), ''] : keyLines;
-	const keysHeight = proseHeight > 0 ? shownKeys.length + 2 : height;
+	// Without marks to show, the title scene takes the room that is left.
+	const scene =
+		!legend && hasPanels && spare >= 10 && columns >= 60
+			? titleScene(columns, Math.min(spare, height >> 1), theme)
+			: [];
+	const lines = height - scene.length;
+	const shownKeys = spare - scene.length > keys.length + 2 ? [...keyLines.flatMap((line) => ['', line]), ''] : keyLines;
+	const keysHeight = proseHeight > 0 ? shownKeys.length + 2 : lines;
 	return (
 		<Frame
 			title="Help"
 			notice={top < hidden ? { text: `${glyphs.down} more`, role: 'muted' } : null}
 			keys={[hidden > 0 && [glyphs.upDown, 'scroll'], ...backAndQuit]}
 		>
+			{scene.length > 0 && <Picture lines={scene} width={columns} />}
 			{hasPanels ? (
 				<Box>
 					<Box flexDirection="column">
@@ -70,7 +79,7 @@ export function Help({ keys, legend, sentences = [], topic = 'Rules' }: Props): 
 							<Lines lines={shownKeys} />
 						</Panel>
 						{proseHeight > 0 && (
-							<Panel title={topic} width={width} height={height - keysHeight}>
+							<Panel title={topic} width={width} height={lines - keysHeight}>
 								<Lines lines={prose(width - 4)} />
 							</Panel>
 						)}

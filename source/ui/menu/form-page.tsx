@@ -12,9 +12,9 @@ import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { clamp, type Key } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
+import { titleScene } from '../title-scene.js';
 import { useViewport } from '../viewport.js';
 import { type Details, DetailsPanel } from './details.js';
-import { titleScene } from './title-scene.js';
 
 export type Row = {
 	readonly label: string;

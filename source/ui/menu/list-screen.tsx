@@ -8,11 +8,11 @@ import { Picture } from '../components/picture.js';
 import { tabs } from '../keymap.js';
 import { clamp, cycled, type Key, placeAfter, stepOf } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
+import { titleScene } from '../title-scene.js';
 import { useViewport } from '../viewport.js';
 import { type Details, DetailsPanel } from './details.js';
 import { type Group, layOutLists } from './list-layout.js';
 import { closingKeys, usePageKeys } from './page-keys.js';
-import { titleScene } from './title-scene.js';
 
 type Props<Value> = {
 	readonly title: string;

@@ -1,9 +1,9 @@
-import { eachPixel, enlarged, noise, wordSprite } from '../board/art.js';
-import { Canvas } from '../board/canvas.js';
-import { asciiWarship, inks, type Sprite, titleArt } from '../board/sprites.js';
-import { clamp } from '../keys.js';
-import { type Colour, mix, ramp, tint } from '../theme/colour.js';
-import type { Theme } from '../theme/theme.js';
+import { eachPixel, enlarged, noise, wordSprite } from './board/art.js';
+import { Canvas } from './board/canvas.js';
+import { asciiWarship, inks, type Sprite, titleArt } from './board/sprites.js';
+import { clamp } from './keys.js';
+import { type Colour, mix, ramp, tint } from './theme/colour.js';
+import type { Theme } from './theme/theme.js';
 
 /** Where things lie, in pixels. */
 type Stage = { readonly canvas: Canvas; readonly theme: Theme; readonly horizon: number; readonly sun: number };
