@@ -1,6 +1,6 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import { gridOf, type Square, visibleFleet } from '../engine/grid.js';
-import { cellsOf, type Ship, shipAt } from '../engine/ship.js';
+import { cellsOf, covers, type Ship } from '../engine/ship.js';
 import { isShared, type Knowledge, type View } from '../engine/view.js';
 import type { Assignment } from '../solver/backtracking.js';
 import { searchForLayout } from '../solver/count.js';
@@ -110,7 +110,7 @@ export function gridWithWrecks(view: View, side: number): { squares: Square[]; s
 	const { ships, cells } = wrecksOf(isShared(view) ? { ...view, seat: 1 - side } : view, side);
 	for (const cell of cells) {
 		const at = indexOf(view.rules.size, cell);
-		const ship = ships.findIndex((it) => it !== null && shipAt([it], cell) === 0);
+		const ship = ships.findIndex((it) => it !== null && covers(it, cell));
 		const named = squares[at].content === 'sunk' ? squares[at].ship : null;
 		squares[at] = { content: 'sunk', ship: ship < 0 ? named : ship, stale: false };
 	}

@@ -27,7 +27,7 @@ export function sternOf(ship: Ship): Cell {
 	return cellOf(ship, ship.length - 1);
 }
 
-function covers(ship: Ship, { row, column }: Cell): boolean {
+export function covers(ship: Ship, { row, column }: Cell): boolean {
 	return ship.direction === 'horizontal'
 		? row === ship.row && column >= ship.column && column < ship.column + ship.length
 		: column === ship.column && row >= ship.row && row < ship.row + ship.length;

@@ -2,7 +2,7 @@ import { indexOf } from '../../engine/cell.js';
 import { refusalOf, shotsDue } from '../../engine/legality.js';
 import { latestOf } from '../../engine/log.js';
 import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
-import type { Observation } from '../../engine/observation.js';
+import { type Observation, victimOf } from '../../engine/observation.js';
 import { capitalised, chanceText, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
 import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
@@ -99,7 +99,10 @@ function newsOf(view: View, audience: Audience, turn: Notice): Notice {
 		.findLast((seen) => seen.type === 'shot' && seen.answer === 'sunk');
 	if (!sinking) return turn;
 	const { actor, deed, tone } = reportOf(view, audience, sinking);
-	const victim = 'target' in sinking && sinking.target !== audience.you ? sinking.target : null;
-	const out = victim !== null && !isAfloat(view.sides[victim]) ? ` ${audience.names[victim]} is out.` : '';
+	const victim = victimOf(sinking);
+	const out =
+		victim !== null && victim !== audience.you && !isAfloat(view.sides[victim])
+			? ` ${audience.names[victim]} is out.`
+			: '';
 	return { text: `${actor} ${deed}!${out}  ${turn.text}`, role: tone === 'good' ? 'triumph' : 'disaster' };
 }

@@ -48,8 +48,9 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 	);
 	const series = seriesAfter(session.setup, winner);
 	const figures = people.map((seat) => figuresOf(view, seat, report?.ratings));
-	let rows = standings(view, audience);
-	if (people.length === 1) {
+	let rows: Row[];
+	if (people.length === 0) rows = standings(view, audience);
+	else if (people.length === 1) {
 		const [{ shots, hits, accuracy, luck }] = figures;
 		rows = [
 			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
@@ -58,7 +59,7 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 			...bestRows(report?.best ?? null, theme),
 			['Series', seriesText(series, audience, people)],
 		];
-	} else if (people.length > 1) {
+	} else {
 		const across = (cells: readonly (string | number)[]): string =>
 			cells.map((cell) => padded(shortened(`${cell}`, columnWidth - 1, theme.glyphs), columnWidth)).join('');
 		rows = [

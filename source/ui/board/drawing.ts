@@ -1,8 +1,8 @@
-import { type Cell, indexOf, offset } from '../../engine/cell.js';
+import { type Cell, cellAt, indexOf, offset } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { letterOf, shipInitial } from '../../engine/notation.js';
 import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
-import { cellsOf, shipAt } from '../../engine/ship.js';
+import { cellsOf, covers } from '../../engine/ship.js';
 import { chanceFigure, chanceText } from '../../engine/text.js';
 import { type Colour, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
@@ -27,9 +27,7 @@ export type Drawing = {
 };
 
 export function startDrawing(scene: Scene, { pitch, rows, columns }: BoardLayout, origin: Cell, theme: Theme): Drawing {
-	const cells = Array.from({ length: rows * columns }, (_, at) =>
-		offset(origin, { row: Math.floor(at / columns), column: at % columns }),
-	);
+	const cells = Array.from({ length: rows * columns }, (_, at) => offset(origin, cellAt(columns, at)));
 	const sea = theme.colours === 0 ? undefined : theme.palette.sea;
 	return {
 		canvas: new Canvas(seaWidth(pitch, columns), seaHeight(pitch, rows), sea),
@@ -42,6 +40,12 @@ export function startDrawing(scene: Scene, { pitch, rows, columns }: BoardLayout
 	};
 }
 
+/** Where a text starts if it is to lie in the middle of a cell. */
+export function middleOf({ cornerOf, pitch }: Drawing, cell: Cell, text: string): [x: number, line: number] {
+	const [left, top] = cornerOf(cell);
+	return [left + ((pitch.across - text.length + 1) >> 1), top + ((pitch.down - 1) >> 1)];
+}
+
 export function squareAt({ scene }: Drawing, cell: Cell): Square {
 	return scene.squares[indexOf(scene.rules.size, cell)];
 }
@@ -51,7 +55,7 @@ export function chanceAt({ scene }: Drawing, cell: Cell): number {
 }
 
 export function isUnderHull({ scene }: Drawing, cell: Cell): boolean {
-	return scene.hulls.some(({ ship }) => shipAt([ship], cell) === 0);
+	return scene.hulls.some(({ ship }) => covers(ship, cell));
 }
 
 /** In true colour a chequerboard that darkens with each row. With the odds it is the colour of the cell's odds. */

@@ -12,7 +12,7 @@ import type { Scene } from './scene.js';
 type ShipState = { readonly isSunk: boolean; readonly hits: readonly boolean[] };
 
 /** What a board shows of each ship. A ship that is hidden shows damage only if hits are named. */
-export function shipStates({ rules, squares, hulls }: Scene, sunk: readonly boolean[] = []): ShipState[] {
+function shipStates({ rules, squares, hulls }: Scene, sunk: readonly boolean[] = []): ShipState[] {
 	return rules.ships.map((length, index) => {
 		const ship = hulls.find((hull) => hull.index === index && hull.state === 'afloat')?.ship;
 		const named = squares.filter((square) => square.ship === index && square.content === 'hit').length;
@@ -25,7 +25,7 @@ export function shipStates({ rules, squares, hulls }: Scene, sunk: readonly bool
 
 type List = {
 	readonly scene: Scene;
-	readonly states: readonly ShipState[];
+	readonly sunk?: readonly boolean[];
 	readonly width: number;
 	readonly lines: number;
 	/** The ship to point at. With it, even null, the list leaves room for the pointer. */
@@ -33,7 +33,9 @@ type List = {
 };
 
 /** One fleet, in the fullest form that fits. */
-export function fleetLines({ scene: { rules }, states, width, lines, current }: List, theme: Theme): string[] {
+export function fleetLines({ scene, sunk, width, lines, current }: List, theme: Theme): string[] {
+	const { rules } = scene;
+	const states = shipStates(scene, sunk);
 	const { paint, glyphs } = theme;
 	const nameWidth = Math.max(...states.map((_, ship) => shipName(rules, ship).length));
 	function nameOf(ship: number): string {

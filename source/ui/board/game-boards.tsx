@@ -8,7 +8,7 @@ import { Lines } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
 import { useTheme } from '../theme/theme.js';
 import { Board } from './board.js';
-import { fleetLines, shipStates } from './fleet-list.js';
+import { fleetLines } from './fleet-list.js';
 import type { GameLayout, Slot } from './game-layout.js';
 import { rosterLines } from './roster.js';
 import { type Scene, sceneOf } from './scene.js';
@@ -46,8 +46,7 @@ export function GameBoards(props: Props): ReactNode {
 	const hasFleetPanels = [...below, ...beside].some(({ holds }) => holds === 'first');
 
 	function fleetOf(side: number, width: number, lines: number): string[] {
-		const scene = sceneOf(view, side);
-		return fleetLines({ scene, states: shipStates(scene, view.sides[side].sunk), width, lines }, theme);
+		return fleetLines({ scene: sceneOf(view, side), sunk: view.sides[side].sunk, width, lines }, theme);
 	}
 
 	function boardOf(side: number, column: number, row: readonly number[]): ReactNode {

@@ -20,7 +20,7 @@ export function figureStyle({ textOn }: Theme, water: Colour, share: number): St
 	return { fg: mix(water, fg, 0.55 + share), bold: share > 0.7 };
 }
 
-/** Where each shade ends. The last is narrow, for the same reason. */
+/** Where each shade ends. The last is narrow, so that the best cells stand out. */
 const tops = [0.2, 0.45, 0.7, 0.92, 1];
 
 export function heatShade({ glyphs }: Theme, share: number): string {

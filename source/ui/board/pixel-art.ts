@@ -12,6 +12,7 @@ import {
 	isUnderHull,
 	letterAt,
 	letterOn,
+	middleOf,
 	squareAt,
 	waterAt,
 } from './drawing.js';
@@ -129,9 +130,10 @@ function drawCorners({ canvas, cornerOf, pitch }: Drawing, first: Cell, cells: n
 }
 
 /** Text in the middle of a cell, on whatever is drawn there. */
-function drawLetter({ canvas, cornerOf, pitch, theme }: Drawing, cell: Cell, text: string, share?: number): void {
-	const [left, top] = cornerOf(cell);
-	const [x, line] = [left + ((pitch.across - text.length + 1) >> 1), top + ((pitch.down - 1) >> 1)];
+function drawLetter(drawing: Drawing, cell: Cell, text: string, share?: number): void {
+	const { canvas, pitch, theme } = drawing;
+	const [left] = drawing.cornerOf(cell);
+	const [x, line] = middleOf(drawing, cell, text);
 	const under = canvas.pixelAt(left + pitch.across / 2, line * 2 + 1);
 	if (under) canvas.put(x, line, text, share === undefined ? theme.textOn(under) : figureStyle(theme, under, share));
 }

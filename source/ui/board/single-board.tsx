@@ -8,7 +8,7 @@ import { clamp } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { Board } from './board.js';
-import { fleetLines, shipStates } from './fleet-list.js';
+import { fleetLines } from './fleet-list.js';
 import { layOutBoard } from './layout.js';
 import { galleryLines } from './legend.js';
 
@@ -38,11 +38,10 @@ export function SingleBoard({ current, sunk, notes, notice, ...board }: Props): 
 	}
 	const least = layOutBoard(scene.rules.size, columns - 30, lines);
 	const width = Math.min(columns - least.width, clamp(Math.floor(columns * 0.44), 30, 72));
-	const gallery = galleryLines({ rules: scene.rules, width: width - 4, lines: lines - 11, sunk, current }, theme);
+	const gallery =
+		lines > 24 && galleryLines({ rules: scene.rules, width: width - 4, lines: lines - 11, sunk, current }, theme);
 	const listLines = Math.min(scene.rules.ships.length, Math.floor(lines / 2));
-	const list =
-		(lines > 24 && gallery) ||
-		fleetLines({ scene, states: shipStates(scene, sunk), width: width - 4, lines: listLines, current }, theme);
+	const list = gallery || fleetLines({ scene, sunk, width: width - 4, lines: listLines, current }, theme);
 	return (
 		<Box>
 			<Board {...board} layout={{ ...least, width: columns - width, height: lines }} isActive />

@@ -12,6 +12,7 @@ import {
 	isUnderHull,
 	letterAt,
 	letterOn,
+	middleOf,
 	squareAt,
 	waterAt,
 } from './drawing.js';
@@ -42,9 +43,8 @@ export function drawTextArt(drawing: Drawing): void {
 }
 
 /** In the middle of a cell. */
-function write({ canvas, cornerOf, pitch }: Drawing, cell: Cell, text: string, style: Style): void {
-	const [left, top] = cornerOf(cell);
-	canvas.put(left + ((pitch.across - text.length + 1) >> 1), top + ((pitch.down - 1) >> 1), text, style);
+function write(drawing: Drawing, cell: Cell, text: string, style: Style): void {
+	drawing.canvas.put(...middleOf(drawing, cell, text), text, style);
 }
 
 /** Narrow cells share the character between them, which is left alone. */

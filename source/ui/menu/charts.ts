@@ -1,3 +1,4 @@
+import { clamp } from '../keys.js';
 import type { Colour } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 
@@ -10,7 +11,7 @@ export function columnChart(columns: readonly Column[], pitch: number, height: n
 		columns
 			.map(({ share, colour }) => {
 				const eighths = Math.ceil(share * height * 8) - (height - 1 - line) * 8;
-				const bar = steps[Math.max(0, Math.min(8, eighths))].repeat(Math.max(1, pitch - 1)).padEnd(pitch);
+				const bar = steps[clamp(eighths, 0, 8)].repeat(Math.max(1, pitch - 1)).padEnd(pitch);
 				return eighths > 0 ? theme.painterOf({ fg: colour })(bar) : bar;
 			})
 			.join(''),

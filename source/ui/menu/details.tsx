@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { drawSea } from '../board/board.js';
-import { fleetLines, shipStates } from '../board/fleet-list.js';
+import { fleetLines } from '../board/fleet-list.js';
 import { measureBoard, pitches, seaHeight, seaWidth } from '../board/layout.js';
 import { galleryLines } from '../board/legend.js';
 import type { Scene } from '../board/scene.js';
@@ -67,10 +67,7 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 	if (scene && scene.hulls.length > 0 && spare >= Math.min(4, scene.rules.ships.length)) {
 		const sunk = scene.rules.ships.map((_, ship) => scene.hulls.some((it) => it.index === ship && it.state === 'sunk'));
 		const gallery = galleryLines({ rules: scene.rules, width: room, lines: spare, sunk }, theme);
-		text.push(
-			'',
-			...(gallery ?? fleetLines({ scene, states: shipStates(scene, sunk), width: room, lines: spare }, theme)),
-		);
+		text.push('', ...(gallery ?? fleetLines({ scene, sunk, width: room, lines: spare }, theme)));
 	}
 	return (
 		<Panel title={title} width={width} height={height}>
