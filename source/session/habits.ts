@@ -23,22 +23,32 @@ export async function updateHabits(admiralsView: View, runTask: RunTask): Promis
 }
 
 /** The file has names of its own for the fields. */
-export function fromStored({ games, trust, leanings, haunts, searches }: StoredHabits): Habits {
+export function fromStored({ games, trust, leanings, haunts, searches, located }: StoredHabits): Habits {
 	return {
 		games,
 		posterior: trust,
 		featureWeights: leanings,
 		placementCounts: haunts,
 		searches: searches.map(({ sought, followed }) => ({ searching: sought, following: followed })),
+		located,
 	};
 }
 
-export function toStored({ games, posterior, featureWeights, placementCounts, searches }: Habits): StoredHabits {
+export function toStored({
+	games,
+	posterior,
+	featureWeights,
+	placementCounts,
+	searches,
+	located,
+}: Habits): StoredHabits {
 	return {
 		games,
 		trust: posterior,
 		leanings: featureWeights,
 		haunts: placementCounts,
 		searches: searches.map(({ searching, following }) => ({ sought: searching, followed: following })),
+		// An undefined field would not compare equal to a file that lacks it.
+		...(located && { located }),
 	};
 }

@@ -55,6 +55,7 @@ const habits = v.object({
 	leanings: listOf(between(-100, 100), 2 * mostCells),
 	haunts: listOf(listOf(between(0, 100), 2 * mostCells), limits.ships),
 	searches: listOf(v.object({ sought: cellNumbers, followed: cellNumbers }), 100),
+	located: v.optional(listOf(listOf(v.nullable(v.pipe(natural, v.maxValue(2 * mostCells - 1))), limits.ships), 100)),
 });
 
 /** The first of each is the default. */

@@ -6,6 +6,7 @@ import type { Knowledge } from '../../engine/view.js';
 import { type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { affordableModels } from './budget.js';
+import { type Located, locatedFits, withLocated } from './located.js';
 import { type Beliefs, freshBeliefs, modelShares, models, solveUnder, updatedPosterior } from './models.js';
 import { updatedFeatureWeights } from './preferences.js';
 
@@ -14,6 +15,8 @@ export type Habits = Beliefs & {
 	readonly games: number;
 	/** Recent games, oldest first. */
 	readonly searches: readonly Search[];
+	/** Recent games, oldest first. Habits from earlier releases have none. */
+	readonly located?: readonly Located[];
 };
 
 /** The opponent's shots in one game, as cell numbers: those that searched, and those that followed up a hit. */
@@ -73,6 +76,7 @@ export function learn(knowledge: Knowledge, known?: Habits): Habits {
 			counts.map((count, placement) => Number((count * countDecay + placements[ship][placement]).toFixed(2))),
 		),
 		searches: [...habits.searches, searchIn(knowledge)].slice(-searchesKept),
+		located: withLocated(rules, evidence, known?.located),
 	};
 }
 
@@ -96,13 +100,15 @@ function searchIn({ rules, seat, log }: Knowledge): Search {
 }
 
 /** Whether habits that come from a file have the shape that these rules give them. */
-export function fitsRules({ posterior, featureWeights, placementCounts, searches }: Habits, rules: Rules): boolean {
+export function fitsRules(habits: Habits, rules: Rules): boolean {
+	const { posterior, featureWeights, placementCounts, searches } = habits;
 	const fresh = freshBeliefs(rules);
 	const shapeOf = (lists: readonly (readonly number[])[]): string => lists.map(({ length }) => length).join();
 	return (
 		shapeOf([posterior, featureWeights, ...placementCounts]) ===
 			shapeOf([fresh.posterior, fresh.featureWeights, ...fresh.placementCounts]) &&
 		posterior.every((share) => share > 0) &&
+		locatedFits(rules, habits.located) &&
 		searches.every(({ searching, following }) => [...searching, ...following].every((cell) => cell < rules.size ** 2))
 	);
 }
