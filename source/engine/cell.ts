@@ -5,6 +5,10 @@ export function isOnBoard(size: number, { row, column }: Cell): boolean {
 	return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < size && column < size;
 }
 
+export function isOnEdge(size: number, { row, column }: Cell): boolean {
+	return Math.min(row, column) === 0 || Math.max(row, column) === size - 1;
+}
+
 export function sameCell(one: Cell | null | undefined, other: Cell): boolean {
 	return one?.row === other.row && one.column === other.column;
 }

@@ -1,0 +1,34 @@
+import { conventionsOf, type Rules } from '../../engine/rules.js';
+import { fleetPatterns } from './fleet-patterns.js';
+import type { Habits } from './habits.js';
+import { recentGames } from './located.js';
+import type { Pattern } from './pattern.js';
+import { searchPatterns } from './search-patterns.js';
+
+/** What admiral can say of an opponent. */
+export type Learned = {
+	readonly games: number;
+	/** How many of the latest games it looked at. */
+	readonly recent: number;
+	/** Null if nothing stands out. */
+	readonly pattern: Pattern | null;
+};
+
+const leastGames = 3;
+/** It is low because a dozen traits are tested again after every game. */
+const mostChance = 0.003;
+
+/** Hiding comes before searching, since nearly any search stands out from random shots. */
+export function learnedFrom({ games, located = [], searches }: Habits, rules: Rules): Learned {
+	const [fleets, shots] = [located.slice(-recentGames), searches.slice(-recentGames)];
+	const hasFleets = fleets.length >= leastGames && !conventionsOf(rules).dealtFleets;
+	const pattern =
+		mostSurprising(hasFleets ? fleetPatterns(rules, fleets) : []) ??
+		mostSurprising(shots.length >= leastGames ? searchPatterns(rules.size, shots) : []);
+	return { games, recent: Math.min(games, recentGames), pattern };
+}
+
+function mostSurprising(patterns: readonly Pattern[]): Pattern | null {
+	const clear = patterns.filter(({ count, chance }) => count >= leastGames && chance <= mostChance);
+	return clear.sort((one, other) => one.chance - other.chance)[0] ?? null;
+}
