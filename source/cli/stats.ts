@@ -1,13 +1,23 @@
 import { counted } from '../engine/text.js';
+import { type Memory, readMemories } from '../session/memories.js';
 import { readStats } from '../storage/history.js';
+import { learnedSentence } from '../text/learned.js';
 import { statsLines } from '../text/stats.js';
 import { print, warn } from './output.js';
 
 const mostWarnings = 5;
 
 export function stats({ json }: { readonly json?: boolean }): void {
-	const { stats: result, faults } = readStats();
+	const { stats: result, faults: gameFaults } = readStats();
+	const { memories, faults: habitFaults } = readMemories();
+	const faults = [...gameFaults, ...habitFaults];
 	for (const fault of faults.slice(0, mostWarnings)) warn(`Left out ${fault}`);
 	if (faults.length > mostWarnings) warn(`Left out ${counted(faults.length - mostWarnings, 'more file')}.`);
-	print(json, result, () => statsLines(result, 70));
+	print(json, { ...result, learned: memories.map(jsonOf) }, () => statsLines(result, memories, 70));
+}
+
+function jsonOf({ rules, learned }: Memory): object {
+	const { size, ships, sinking, noTouch } = rules;
+	const habit = learned.pattern?.trait ?? null;
+	return { size, ships, sinking, noTouch, games: learned.games, habit, sentence: learnedSentence(rules, learned) };
 }

@@ -39,6 +39,8 @@ class BattleshipController {
 			this.#showPlaces();
 			if (!isLab(view.rules))
 				this.#view.showSummary(view, await this.#session.ratings(), this.#session.snapshot().isAssisted);
+			const learned = await this.#session.learned();
+			if (learned) this.#view.showLearned(view.rules, learned);
 			this.#view.showResult(view);
 		} finally {
 			await this.#session.close();

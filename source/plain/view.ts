@@ -8,6 +8,7 @@ import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
+import { type Findings, learnedLine } from '../text/learned.js';
 import { summaryLines } from '../text/listening.js';
 import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
 import { hintsSentence, outSentence } from '../text/result.js';
@@ -85,6 +86,10 @@ export class BattleshipView {
 	showSummary(view: View, ratings: readonly Rating[], isAssisted: boolean): void {
 		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
 		this.#paragraph([...summaryLines(view, audience, ratings), ...(isAssisted ? [hintsSentence(audience)] : [])]);
+	}
+
+	showLearned(rules: Rules, findings: Findings): void {
+		this.#paragraph([learnedLine(rules, findings)]);
 	}
 
 	showResult(view: View): void {

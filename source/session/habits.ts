@@ -13,12 +13,12 @@ export async function loadHabits(rules: Rules): Promise<Habits | undefined> {
 }
 
 /** It reads the file again, since another game may have ended meanwhile. A damaged file throws, and so is left alone. */
-export async function updateHabits(admiralsView: View, runTask: RunTask): Promise<void> {
+export async function updateHabits(admiralsView: View, runTask: RunTask): Promise<Habits> {
 	const { replaceHabits } = await import('../storage/habits.js');
 	for (;;) {
 		const before = await loadHabits(admiralsView.rules);
 		const after = await runTask('habitsAfter', { view: admiralsView, habits: before });
-		if (replaceHabits(admiralsView.rules, before && toStored(before), toStored(after))) return;
+		if (replaceHabits(admiralsView.rules, before && toStored(before), toStored(after))) return after;
 	}
 }
 

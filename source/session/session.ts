@@ -1,3 +1,5 @@
+import type { Habits } from '../bots/admiral/habits.js';
+import type { Learned } from '../bots/admiral/learned.js';
 import type { Advice } from '../coach/advice.js';
 import type { Rating } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
@@ -68,6 +70,8 @@ export class Session {
 	#ratings: Promise<readonly Rating[]> | undefined;
 	#recording: Promise<void> | undefined;
 	#closing: Promise<void> | undefined;
+	/** Admiral's habits, once they include this game. */
+	#habits: Habits | undefined;
 
 	constructor(parts: Parts) {
 		const { setup, authority, isAssisted = false, warning = null } = parts;
@@ -166,6 +170,12 @@ export class Session {
 		return this.#ratings;
 	}
 
+	/** What admiral has learned, this game included. Null if it learned nothing from this game. */
+	async learned(): Promise<Learned | null> {
+		await this.flush();
+		return this.#habits ? this.#parts.runTask('learnedIn', { habits: this.#habits, rules: this.setup.rules }) : null;
+	}
+
 	personalBest(): PersonalBest | null {
 		return this.#parts.autosaver.personalBest();
 	}
@@ -217,7 +227,7 @@ export class Session {
 			if (accuracy === null) return;
 			autosaver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);
-			if (seat !== null) await updateHabits(authority.viewOf(seat), runTask);
+			if (seat !== null) this.#habits = await updateHabits(authority.viewOf(seat), runTask);
 		} catch (error) {
 			// Damaged habits were reported when the game began.
 			if (!(error instanceof InputError)) this.#warn(`Nothing was learned from this game: ${causeOf(error)}.`);

@@ -1,12 +1,14 @@
 // The work that can take long enough to hold up a screen. Each is a pure function, so any thread can run it.
 
 import { type Habits, learn } from '../bots/admiral/habits.js';
+import { type Learned, learnedFrom } from '../bots/admiral/learned.js';
 import { type StrategyName, strategies } from '../bots/strategies.js';
 import { Playback } from '../coach/playback.js';
 import { type Rating, ratingOf } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import { createRandom } from '../engine/random.js';
 import type { GameRecord } from '../engine/record.js';
+import type { Rules } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 
 export { adviceFor } from '../coach/advice.js';
@@ -20,6 +22,10 @@ export function botAction({ name, view, seed, habits }: BotTurn): Action {
 
 export function habitsAfter({ view, habits }: { readonly view: View; readonly habits?: Habits }): Habits {
 	return learn(view, habits);
+}
+
+export function learnedIn({ habits, rules }: { readonly habits: Habits; readonly rules: Rules }): Learned {
+	return learnedFrom(habits, rules);
 }
 
 /** One for each person. */

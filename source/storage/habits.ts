@@ -1,7 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Rules } from '../engine/rules.js';
+import { checkRules } from '../engine/check-rules.js';
+import { type Rules, resized, ruleSets } from '../engine/rules.js';
 import { habitsFile, type StoredHabits } from './formats.js';
 import { filesIn, homePath } from './home.js';
 import { whileLocked } from './lock.js';
@@ -11,6 +13,21 @@ import { writeWhole } from './write.js';
 /** A player's habits on one board with one fleet say nothing of another. */
 function fileFor({ size, ships, sinking, noTouch }: Rules): string {
 	return homePath('habits', `${size}x${size}-${ships.join('-')}-${sinking}${noTouch ? '-apart' : ''}.json`);
+}
+
+/** The board and fleet of each file, which its name gives. A file that no game would read is passed over. */
+export function rulesWithHabits(): Rules[] {
+	return filesIn('habits').flatMap((file) => {
+		const match = /^(\d+)x\d+-([\d-]+)-(all-cells|any-hit)(-apart)?\.json$/.exec(basename(file));
+		if (!match) return [];
+		const rules: Rules = {
+			...resized(ruleSets.classic, Number(match[1])),
+			ships: match[2].split('-').map(Number),
+			sinking: match[3] as Rules['sinking'],
+			noTouch: match[4] !== undefined,
+		};
+		return fileFor(rules) === file && checkRules(rules).ok ? [rules] : [];
+	});
 }
 
 /** `fits` says whether they can have been learned under these rules. */

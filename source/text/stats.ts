@@ -2,12 +2,13 @@ import { resized, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
 import type { Stats } from '../storage/stats.js';
 import { percentGrid } from './grids.js';
+import { type Memory, memoryLines } from './learned.js';
 import { plot } from './plot.js';
 import { table } from './table.js';
 
-export function statsLines(stats: Stats, width: number): string[] {
+export function statsLines(stats: Stats, memories: readonly Memory[], width: number): string[] {
 	const { games, wins, losses, assisted, results, streaks } = stats;
-	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.'];
+	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.', ...learnedLines(memories)];
 	const run = streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`;
 	return [
 		`${counted(games, 'game')}: ${wins} won, ${losses} lost${assisted > 0 ? `, ${assisted} assisted` : ''}.`,
@@ -26,7 +27,12 @@ export function statsLines(stats: Stats, width: number): string[] {
 		]),
 		...accuracyLines(stats, width),
 		...hidingLines(stats),
+		...learnedLines(memories),
 	];
+}
+
+function learnedLines(memories: readonly Memory[]): string[] {
+	return memories.length > 0 ? ['', 'What Admiral has learned', ...memoryLines(memories)] : [];
 }
 
 function accuracyLines({ accuracy }: Stats, width: number): string[] {

@@ -132,6 +132,25 @@ describe('the stored formats of version 1', () => {
 		expect(JSON.parse(readFileSync(join(home, 'habits', file), 'utf8')).habits.games).toBe(2);
 	});
 
+	test('statistics say what admiral has learned, and name damaged habits', () => {
+		const home = storedHome();
+		cpSync(join(home, 'habits-located'), join(home, 'habits'), { recursive: true });
+		writeFileSync(join(home, 'habits', '6x6-4-3-2-2-any-hit.json'), '{');
+		const { status, stdout, stderr } = run(['stats', '--json'], { home });
+		expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(/^warning: Left out .*any-hit/) });
+		expect(JSON.parse(stdout).learned).toEqual([
+			{
+				size: 10,
+				ships: [5, 4, 3, 3, 2],
+				sinking: 'all-cells',
+				noTouch: false,
+				games: 3,
+				habit: 'ships-along-edge',
+				sentence: 'Of the last 15 ships I located, you put all 15 along the edge.',
+			},
+		]);
+	});
+
 	test('statistics name a damaged game, and count one that was saved again by an editor', () => {
 		const home = storedHome();
 		const { games } = json(['stats'], { home });

@@ -8,7 +8,8 @@ import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { PersonalBest } from '../../session/autosaver.js';
 import type { Session } from '../../session/session.js';
-import { humanSeats, seriesAfter } from '../../session/setup.js';
+import { humanSeats, learnerSeat, seriesAfter } from '../../session/setup.js';
+import { learnedLine } from '../../text/learned.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
 import { accuracyText, luckText } from '../../text/review.js';
@@ -18,6 +19,7 @@ import { Picture } from '../components/picture.js';
 import { type Theme, useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
 import { bannerLines, bannerWidth } from './banner.js';
+import { figuresSize, layOutRemark } from './remark-layout.js';
 
 type Props = {
 	readonly session: Session;
@@ -40,6 +42,7 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 		ratings: await session.ratings(),
 		best: session.personalBest(),
 	}))?.answer;
+	const remark = useRemark(session, view);
 	const winner = view.outcome?.winner ?? null;
 	const widest = width - 4 - 2 - bannerWidth;
 	const columnWidth = Math.min(
@@ -73,15 +76,18 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 	const lines = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
 	if (height < 5) return <Lines lines={lines.slice(0, height)} />;
 
-	const room = height - 2;
-	const textWidth = Math.max(36, people.length > 1 ? 10 + columnWidth * people.length : 0);
-	const banner = textWidth <= widest ? Math.max(bannerWidth, width - 6 - Math.max(44, textWidth)) : 0;
+	const { below, footer, beside } = layOutRemark(remark, width, height);
+	const room = height - 2 - below.length;
+	const textWidth = Math.max(figuresSize.width, people.length > 1 ? 10 + columnWidth * people.length : 0);
+	const hasBanner = textWidth <= widest && beside.length === 0;
+	const banner = hasBanner ? Math.max(bannerWidth, width - 6 - Math.max(44, textWidth)) : 0;
 	const onlookers = [...people, ...(session.setup.watchers ?? [])];
 	const isWin = winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
 	const spaced = room >= 2 * lines.length - 1 ? lines.flatMap((line) => ['', line]).slice(1) : lines;
 	return (
 		<Panel
 			title={winner === null || winner === audience.you ? 'Result' : `${audience.names[winner]} wins`}
+			footer={footer && paint.strong(footer)}
 			width={width}
 			height={height}
 			isActive
@@ -90,12 +96,22 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 				{banner > 0 && (
 					<Picture width={banner} lines={bannerLines({ isWin, width: banner, lines: room, progress }, theme)} />
 				)}
-				<Box flexDirection="column" width={width - 4 - (banner && banner + 2)}>
+				<Box flexDirection="column" width={beside.length > 0 ? textWidth : width - 4 - (banner && banner + 2)}>
 					<Lines lines={spaced.slice(0, room)} />
 				</Box>
+				{beside.length > 0 && <Lines lines={beside.map((line) => paint.strong(line))} />}
 			</Box>
+			<Lines lines={below.map((line) => paint.strong(line))} />
 		</Panel>
 	);
+}
+
+/** What admiral has learned. Its place is held meanwhile, so that the card doesn't jump. */
+function useRemark(session: Session, { rules }: View): string | null {
+	const learns = learnerSeat(session.setup) !== null;
+	const latest = useAnswer(learns ? session : null, () => session.learned());
+	if (!latest) return learns ? 'Admiral: ...' : null;
+	return latest.answer && learnedLine(rules, latest.answer);
 }
 
 type Figures = { readonly shots: number; readonly hits: number; readonly accuracy: string; readonly luck: string };

@@ -100,6 +100,23 @@ export function opponentsPanel({ results }: Stats, room: Room, top: number): Con
 	};
 }
 
+/** `top` sentences have scrolled away. A sentence that doesn't fit whole waits below, unless it is the first. */
+export function learnedPanel(sentences: readonly string[], { width, height }: Room, top: number): Content {
+	const shown = sentencesShown(sentences.slice(top), width, height);
+	const range = shown.length > 1 ? `${top + 1}-${top + shown.length}` : `${top + 1}`;
+	return {
+		title: 'What Admiral has learned',
+		note: shown.length < sentences.length ? `${range} of ${sentences.length}` : '',
+		lines: shown.flat().slice(0, height),
+	};
+}
+
+/** The lines of each of the first sentences, for as many as fit. */
+export function sentencesShown(sentences: readonly string[], width: number, height: number): string[][] {
+	const blocks = sentences.map((sentence) => wrapped(sentence, width));
+	return blocks.filter((_, place) => place === 0 || blocks.slice(0, place + 1).flat().length <= height);
+}
+
 /** A bar for each game. Where there are too many, each bar is the mean of several. */
 export function accuracyPanel({ accuracy }: Stats, room: Room): Content {
 	const { width, height, theme } = room;

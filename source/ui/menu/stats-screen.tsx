@@ -1,16 +1,19 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Cell } from '../../engine/cell.js';
-import { resized, ruleSets } from '../../engine/rules.js';
+import { resized, ruleSets, withLetters } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
+import { readMemories } from '../../session/memories.js';
 import { readStats } from '../../storage/history.js';
+import type { Stats } from '../../storage/stats.js';
+import { memoryLines } from '../../text/learned.js';
 import { Board } from '../board/board.js';
 import { layOutBoard } from '../board/layout.js';
 import { sceneOfHulls } from '../board/scene.js';
 import { Frame, type Notice, useContentLines } from '../components/frame.js';
 import { Help } from '../components/help.js';
 import type { Binding } from '../components/key-bar.js';
-import { fitted } from '../components/lines.js';
+import { fitted, wrapped } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { tabs } from '../keymap.js';
@@ -18,10 +21,19 @@ import { clamp, cycled, type Key, stepOf } from '../keys.js';
 import { useTheme } from '../theme/theme.js';
 import { useViewport } from '../viewport.js';
 import { closingKeys, usePageKeys } from './page-keys.js';
-import { accuracyPanel, type Content, formPanel, opponentsPanel, type Room, recordPanel } from './stats-panels.js';
+import {
+	accuracyPanel,
+	type Content,
+	formPanel,
+	learnedPanel,
+	opponentsPanel,
+	type Room,
+	recordPanel,
+	sentencesShown,
+} from './stats-panels.js';
 
-/** A small window shows one of these at a time. In a larger one, the arrows scroll the table or the map. */
-type Page = 'record' | 'opponents' | 'accuracy' | 'map';
+/** A small window shows one of these at a time. In a larger one, the arrows scroll those that don't fit. */
+type Page = 'record' | 'opponents' | 'accuracy' | 'map' | 'learned';
 
 const sentences = [
 	'Only finished games of one person against computers count.',
@@ -29,13 +41,14 @@ const sentences = [
 	'Fewest is your best win without hints or a chosen seed.',
 	'Accuracy is how the coach rates your shots in games without hints.',
 	'The map gives the share of games in which each cell held one of your ships, on the board that you play most.',
+	'Admiral names a habit only if random play would seldom show it.',
 ];
 
 export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
 	const theme = useTheme();
 	const { paint, glyphs } = theme;
 	const { columns } = useViewport();
-	const [{ stats, faults }] = useState(readStats);
+	const [{ stats, learned, faults }] = useState(readAll);
 	const { hiding, results } = stats;
 	const size = hiding?.shares.length ?? ruleSets.classic.size;
 	const scene = useMemo(
@@ -52,27 +65,40 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 	const right = isWhole ? columns - left : columns;
 	const recordHeight = clamp(isWhole ? lines - fit.height : lines >> 1, 7, 9);
 	const formHeight = isWhole ? clamp(Math.floor(lines * 0.27), 5, 12) : lines - recordHeight;
-	const tableHeight = isWhole ? clamp(results.length + 3, Math.floor(lines / 4), (lines - formHeight + 3) >> 1) : lines;
+	const learnedHeight = isWhole ? heightFor(learned, right, lines) : lines;
+	const shared = lines - formHeight - learnedHeight;
+	const mostTableHeight = Math.min((shared + 3) >> 1, shared - 5);
+	const tableHeight = isWhole ? Math.min(Math.max(results.length + 3, Math.floor(lines / 4)), mostTableHeight) : lines;
 	const hiddenRows = Math.max(0, results.length - (tableHeight - 3));
+	const hiddenSentences = learned.length - sentencesShown(learned.toReversed(), right - 4, learnedHeight - 2).length;
 
-	const scrolling = (['opponents', 'map'] as const).filter((it) =>
-		it === 'map' ? Math.min(fit.rows, fit.columns) < size : hiddenRows > 0,
-	);
-	const pages: readonly Page[] = isWhole ? scrolling : ['record', 'opponents', 'accuracy', 'map'];
+	const scrolls = {
+		opponents: hiddenRows > 0,
+		map: Math.min(fit.rows, fit.columns) < size,
+		learned: hiddenSentences > 0,
+	};
+	const scrolling = (['opponents', 'map', 'learned'] as const).filter((it) => scrolls[it]);
+	const everyPage: Page[] = ['record', 'opponents', 'accuracy', 'map'];
+	if (learned.length > 0) everyPage.push('learned');
+	const pages: readonly Page[] = isWhole ? scrolling : everyPage;
 	const [chosen, setPage] = useState<Page>('record');
 	const page = pages.includes(chosen) ? chosen : pages[0];
 	const [scrolled, setScrolled] = useState(0);
 	const top = Math.min(scrolled, hiddenRows);
+	const [sentencesScrolled, setSentencesScrolled] = useState(0);
+	const topSentence = Math.min(sentencesScrolled, hiddenSentences);
 	const [focus, setFocus] = useState<Cell>({ row: 0, column: 0 });
 	function press(key: Key): void {
 		const { row = 0, column = 0 } = stepOf(key) ?? {};
 		// The map jumps by a page, since it has no cursor to follow.
 		const jumped = (from: number, by: number, shown: number): number =>
 			clamp(from + Math.sign(by) * (shown - 1), 0, size - 1);
+		const moved = (from: number, most: number): number => clamp({ home: 0, end: most }[key] ?? from + row, 0, most);
 		if (tabs.includes(key)) setPage(cycled(pages, page, key));
 		else if (page === 'map')
 			setFocus({ row: jumped(focus.row, row, fit.rows), column: jumped(focus.column, column, fit.columns) });
-		else if (page === 'opponents') setScrolled(clamp({ home: 0, end: hiddenRows }[key] ?? top + row, 0, hiddenRows));
+		else if (page === 'opponents') setScrolled(moved(top, hiddenRows));
+		else if (page === 'learned') setSentencesScrolled(moved(topSentence, hiddenSentences));
 	}
 	if (usePageKeys(onBack, press)) {
 		const keys: Binding[] = [
@@ -92,7 +118,7 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 		);
 	}
 	const shows = (it: Page): boolean => isWhole || page === it;
-	const accuracyHeight = isWhole ? lines - formHeight - tableHeight : lines;
+	const accuracyHeight = isWhole ? shared - tableHeight : lines;
 	return (
 		<Frame
 			title="Statistics"
@@ -124,8 +150,29 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 					{shows('opponents') &&
 						panel((room) => opponentsPanel(stats, room, top), right, tableHeight, page === 'opponents')}
 					{shows('accuracy') && panel((room) => accuracyPanel(stats, room), right, accuracyHeight)}
+					{shows('learned') &&
+						learned.length > 0 &&
+						panel((room) => learnedPanel(learned, room, topSentence), right, learnedHeight, page === 'learned')}
 				</Box>
 			</Box>
 		</Frame>
 	);
+}
+
+function readAll(): { stats: Stats; learned: string[]; faults: string[] } {
+	const { stats, faults } = readStats();
+	const { memories, faults: habitFaults } = readMemories();
+	const learned = memoryLines(memories.map((it) => ({ ...it, rules: withLetters(it.rules) })));
+	return { stats, learned, faults: [...faults, ...habitFaults] };
+}
+
+/** The lines that the other panels of the right column need. */
+const leastForOthers = 14;
+
+/** The panel of admiral's sentences takes a quarter of the window, or what its longest needs, and scrolls beyond that. */
+function heightFor(learned: readonly string[], width: number, lines: number): number {
+	if (learned.length === 0) return 0;
+	const blocks = learned.map((sentence) => wrapped(sentence, width - 4));
+	const longest = Math.max(...blocks.map(({ length }) => length));
+	return Math.min(blocks.flat().length + 2, Math.max(longest + 2, lines >> 2), lines - leastForOthers);
 }
