@@ -1,4 +1,5 @@
 import { strategies } from '../bots/strategies.js';
+import type { Strategy } from '../bots/strategy.js';
 import { cellsFiredAt } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { classicShipNames, makePlacement } from '../engine/notation.js';
@@ -30,12 +31,13 @@ export function createPlayer(name: string, { seed }: { readonly seed?: string | 
 	if (!isBuiltIn(name))
 		throw new InputError(`There is no bot ${quoted(String(name))}. Choose one of ${builtInNames.join(', ')}.`);
 	if (name === 'alpha') return new Alpha({ seed });
-	return Object.defineProperty(asPlayer(strategyAgent(strategies[name], createRandom(seed))), builtIn, { value: true });
+	const strategy = strategies[name];
+	return Object.defineProperty(asPlayer(strategyAgent(strategy, createRandom(seed))), builtIn, { value: strategy });
 }
 
-/** A strategy budgets work and not time, so it is never timed: a busy machine must not change a seeded result. */
-export function isStrategyPlayer(player: Player): boolean {
-	return builtIn in Object(player);
+/** The strategy behind a player that `createPlayer` made. */
+export function strategyOf(player: Player): Strategy | undefined {
+	return Object(player)[builtIn];
 }
 
 /** The agent's view is built from the notifications, and from nothing else, as seat 0. */

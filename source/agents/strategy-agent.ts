@@ -15,6 +15,7 @@ export function strategyAgent(strategy: Strategy, random: Random): StrategyAgent
 	const memory = new Map<string, Habits>();
 	let opponent = '';
 	return {
+		hasOwnOdds: strategy.hasOwnOdds,
 		begin(seat, names) {
 			opponent = names[1 - seat];
 		},

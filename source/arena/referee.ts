@@ -1,8 +1,8 @@
-import { isStrategyPlayer } from '../agents/create-player.js';
+import { strategyOf } from '../agents/create-player.js';
 import type { Player } from '../agents/player.js';
 import { playerAgent } from '../agents/player-agent.js';
 import { startGame } from '../engine/game.js';
-import { type GameRecord, recordOf } from '../engine/record.js';
+import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
 import { ruleSets } from '../engine/rules.js';
 import { type Agent, Disqualification } from '../match/agent.js';
@@ -24,7 +24,11 @@ export async function playGame(
 	{ timeout }: { readonly timeout?: number } = {},
 ): Promise<Verdict> {
 	if (seats.length !== 2) throw new InputError(`A game needs two seats, not ${seats.length}.`);
-	const agents = seats.map(({ player }) => playerAgent(player, isStrategyPlayer(player) ? Infinity : timeout));
+	const agents = seats.map(({ player }): Agent => {
+		const strategy = strategyOf(player);
+		// A strategy budgets work and not time, so it is never timed: a busy machine must not change a seeded result.
+		return { ...playerAgent(player, strategy ? Infinity : timeout), hasOwnOdds: strategy?.hasOwnOdds };
+	});
 	const names = seats.map(({ name }) => String(name));
 	return referee(agents, names);
 }
@@ -32,13 +36,14 @@ export async function playGame(
 /** The same for any two agents. */
 export async function referee(agents: readonly Agent[], names: readonly string[]): Promise<Verdict> {
 	const { classic } = ruleSets;
+	const labels = { names, ...ownOddsOf(agents) };
 	let model: BattleshipModel | undefined;
 	let verdict: Verdict;
 	try {
 		model = BattleshipModel.of(unwrap(startGame(classic, await placeFleets(classic, agents, names))));
 		await runMatch(model, agents);
 		const { winner, reason } = endingOf(model.viewOf(0));
-		verdict = { winner: winner as number, reason, record: { ...recordOf(model.game), names } };
+		verdict = { winner: winner as number, reason, record: { ...recordOf(model.game), ...labels } };
 	} catch (error) {
 		if (!(error instanceof Disqualification)) throw error;
 		// An offence while placing, or on hearing the winning shot, which it then takes the place of.
@@ -46,7 +51,7 @@ export async function referee(agents: readonly Agent[], names: readonly string[]
 			? recordOf(model.game)
 			: { version: 1, rules: classic, fleets: [], humans: [], actions: [] };
 		const actions = [...played.actions.slice(0, -1), error.resignation];
-		verdict = { winner: 1 - error.seat, reason: error.message, record: { ...played, actions, names } };
+		verdict = { winner: 1 - error.seat, reason: error.message, record: { ...played, actions, ...labels } };
 	}
 	await endMatch(agents, verdict, model);
 	return verdict;

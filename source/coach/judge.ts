@@ -18,6 +18,8 @@ export type Decision = {
 	readonly action: Action;
 	/** The game is still being played, so a better shot or the odds would be a hint. */
 	readonly withholdsAdvice?: boolean;
+	/** It was made by other odds than the coach's, so the coach can call a shot best, but not poor. */
+	readonly hasOwnOdds?: boolean;
 };
 
 export type Judgement = {
@@ -40,7 +42,7 @@ export function isPoor({ grade }: Judgement): boolean {
 /** A judgement for each shot of the action, and the odds that they rest on. */
 export type Judged = { readonly shots: readonly Judgement[]; readonly odds: readonly number[] };
 
-export function judge({ knowledge, action, withholdsAdvice = false }: Decision): Judged {
+export function judge({ knowledge, action, withholdsAdvice = false, hasOwnOdds = false }: Decision): Judged {
 	if (!isFire(action)) return { shots: [], odds: [] };
 	const { size } = knowledge.rules;
 	const cells = cellsFiredAt(action);
@@ -61,6 +63,7 @@ export function judge({ knowledge, action, withholdsAdvice = false }: Decision):
 		// In a salvo, a shot that bets on its fellows' hitting is as fair as one that bets on their missing.
 		if (alternative !== undefined && cells.length > 1)
 			cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[alternative]));
+		if (hasOwnOdds) cost = Math.min(cost, widestScoreGap);
 		const best = cost > 0 && alternative !== undefined ? alternative : own;
 		const grade = grades.find((it) => cost < bounds[it]) as Grade;
 		const choice = { knowledge, target, assessment: first, cell, best: cellAt(size, best), withholdsAdvice };

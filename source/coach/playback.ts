@@ -24,6 +24,8 @@ export class Playback {
 	/** The seat that is spoken to: that of the only person, if there was just one. */
 	readonly you: number | null;
 	readonly assisted: boolean;
+	/** The seats that fired by odds of their own. */
+	readonly ownOdds: readonly number[];
 	readonly isFinished: boolean;
 	/** True until the game has ended or counts as assisted, so that a review is no way round asking for a hint. */
 	readonly withholdsAdvice: boolean;
@@ -61,6 +63,7 @@ export class Playback {
 		this.humans = humans;
 		this.you = humans.length === 1 ? humans[0] : null;
 		this.assisted = record.assisted ?? false;
+		this.ownOdds = this.seats.filter((seat) => record.ownOdds?.includes(seat));
 		this.withholdsAdvice = !this.isFinished && !this.assisted && humans.length > 0;
 		this.#record = record;
 		this.#latest = { step: this.end, game: last };
@@ -78,7 +81,8 @@ export class Playback {
 
 	decisionAt({ step, seat }: Turn): Decision {
 		const { withholdsAdvice } = this;
-		return { knowledge: this.viewAt(step, seat), action: this.#record.actions[step], withholdsAdvice };
+		const hasOwnOdds = this.ownOdds.includes(seat);
+		return { knowledge: this.viewAt(step, seat), action: this.#record.actions[step], withholdsAdvice, hasOwnOdds };
 	}
 
 	/** What the seat saw of its own action. */

@@ -9,6 +9,10 @@ export function isOnEdge(size: number, { row, column }: Cell): boolean {
 	return Math.min(row, column) === 0 || Math.max(row, column) === size - 1;
 }
 
+export function isCorner(size: number, { row, column }: Cell): boolean {
+	return (row === 0 || row === size - 1) && (column === 0 || column === size - 1);
+}
+
 export function sameCell(one: Cell | null | undefined, other: Cell): boolean {
 	return one?.row === other.row && one.column === other.column;
 }

@@ -54,7 +54,8 @@ function drawFleet(rules: Rules, random: Random): Fleet | null {
 	return fleet;
 }
 
-function mirrored(size: number, fleet: Fleet, random: Random): Fleet {
+/** One of the fleet's eight turns and reflections. */
+export function mirrored(size: number, fleet: Fleet, random: Random): Fleet {
 	const reflections: ((ship: Ship) => Ship)[] = [
 		(ship) => ({ ...ship, row: size - 1 - sternOf(ship).row }),
 		(ship) => ({ ...ship, column: size - 1 - sternOf(ship).column }),

@@ -40,6 +40,19 @@ export function pickBest<Item>(random: Random, items: readonly Item[], score: (i
 	return pick(random, tied);
 }
 
+/** An index, drawn in proportion to its weight. At least one weight must be positive. */
+export function pickWeighted(random: Random, weights: ArrayLike<number>): number {
+	let left = 0;
+	for (let index = 0; index < weights.length; index++) left += weights[index];
+	left *= random.fraction();
+	let chosen = 0;
+	for (let index = 0; index < weights.length && left >= 0; index++) {
+		if (weights[index] > 0) chosen = index;
+		left -= weights[index];
+	}
+	return chosen;
+}
+
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
 	const left = [...items];
 	return items.map(() => left.splice(random.below(left.length), 1)[0]);

@@ -15,6 +15,8 @@ export type GameRecord = Opening & {
 	readonly ruleSet?: string;
 	/** A hint or the odds were shown. */
 	readonly assisted?: boolean;
+	/** The seats that fired by odds of their own, which the coach cannot work out from this game. */
+	readonly ownOdds?: readonly number[];
 };
 
 export function recordOf(game: Game): GameRecord {
@@ -41,6 +43,12 @@ export function replayWatched(record: GameRecord, watch: (game: Game, step: numb
 		if (!result.ok) return refuse(result.code, `Action ${step + 1} is illegal. ${result.message}`);
 	}
 	return result;
+}
+
+/** The part of a record that says which of these seats have odds of their own. It is empty if none has. */
+export function ownOddsOf(seats: readonly { readonly hasOwnOdds?: boolean }[]): Pick<GameRecord, 'ownOdds'> {
+	const ownOdds = seats.flatMap(({ hasOwnOdds }, seat) => (hasOwnOdds ? [seat] : []));
+	return ownOdds.length > 0 ? { ownOdds } : {};
 }
 
 /** A name for every seat, whether or not the record gives one. */

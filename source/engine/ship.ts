@@ -1,4 +1,4 @@
-import { type Cell, isOnBoard } from './cell.js';
+import { type Cell, isOnBoard, isOnEdge } from './cell.js';
 
 export type Direction = 'horizontal' | 'vertical';
 
@@ -70,4 +70,15 @@ export function shipsThrough(cell: Cell, length: number): Ship[] {
 		if (length > 1) ships.push({ row: cell.row - back, column: cell.column, direction: 'vertical', length });
 	}
 	return ships;
+}
+
+export function endsOf(ship: Ship): Cell[] {
+	return [ship, sternOf(ship)];
+}
+
+/** Whether all of it lies on the edge of the board. */
+export function isAlongEdge(size: number, ship: Ship): boolean {
+	if (ship.length === 1) return isOnEdge(size, ship);
+	const line = ship.direction === 'horizontal' ? ship.row : ship.column;
+	return line === 0 || line === size - 1;
 }

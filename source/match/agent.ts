@@ -11,6 +11,8 @@ type MaybePromise<Value> = Value | Promise<Value>;
  * a time. It is a plain object, so that a copy of it with one call replaced is an agent too.
  */
 export type Agent = {
+	/** For the record: the coach cannot work out the odds that it fires by. */
+	readonly hasOwnOdds?: boolean;
 	/** A game begins. One agent may play many. */
 	begin?(seat: number, names: readonly string[]): MaybePromise<void>;
 	place(rules: Rules): MaybePromise<Fleet>;

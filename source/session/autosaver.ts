@@ -1,5 +1,6 @@
 import type { Habits } from '../bots/admiral/habits.js';
-import { type GameRecord, recordOf } from '../engine/record.js';
+import { isStrategyName, strategies } from '../bots/strategies.js';
+import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
 import type { BattleshipModel } from '../match/model.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
 import { GameFile, summaryOf } from '../storage/game-file.js';
@@ -17,7 +18,7 @@ export class Autosaver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded'>;
+	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded' | 'ownOdds'>;
 	#finished: Summary | null = null;
 	#hasSave = false;
 
@@ -25,10 +26,11 @@ export class Autosaver {
 	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = new GameFile()) {
 		const { seed, isSeeded, autoPlace, seats, ruleSet, series, sharesScreen } = setup;
 		const occupants = seats.map((spec) => (typeof spec === 'string' ? spec : 'outside'));
+		const bots = seats.map((spec) => (isStrategyName(spec) ? strategies[spec] : {}));
 		this.#file = file;
 		this.#model = model;
 		this.#resume = { seed, isSeeded, autoPlace, occupants, habits: habits && toStored(habits), series, sharesScreen };
-		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined };
+		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined, ...ownOddsOf(bots) };
 	}
 
 	record(assisted: boolean): GameRecord {

@@ -1,5 +1,5 @@
 import { fitsRules } from '../bots/admiral/habits.js';
-import { type Learned, learnedFrom } from '../bots/admiral/learned.js';
+import { type Learned, learnedFrom } from '../bots/admiral/patterns/learned.js';
 import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { readHabits, rulesWithHabits } from '../storage/habits.js';

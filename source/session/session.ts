@@ -1,5 +1,5 @@
 import type { Habits } from '../bots/admiral/habits.js';
-import type { Learned } from '../bots/admiral/learned.js';
+import type { Learned } from '../bots/admiral/patterns/learned.js';
 import type { Advice } from '../coach/advice.js';
 import type { Rating } from '../coach/review.js';
 import type { Action } from '../engine/action.js';

@@ -1,7 +1,7 @@
 // The work that can take long enough to hold up a screen. Each is a pure function, so any thread can run it.
 
 import { type Habits, learn } from '../bots/admiral/habits.js';
-import { type Learned, learnedFrom } from '../bots/admiral/learned.js';
+import { type Learned, learnedFrom } from '../bots/admiral/patterns/learned.js';
 import { type StrategyName, strategies } from '../bots/strategies.js';
 import { Playback } from '../coach/playback.js';
 import { type Rating, ratingOf } from '../coach/review.js';

@@ -1,4 +1,4 @@
-import { cellAt } from '../engine/cell.js';
+import { cellAt, isCorner } from '../engine/cell.js';
 import { type Measure, maxOf, type ShotAnalysis, type UnfoundShip } from './analysis.js';
 import { diagonalOdds, hittingSetOdds } from './hitting-sets.js';
 
@@ -43,9 +43,31 @@ const features = {
 	closedTwoDiagonally: (it) => closedAt(it, 2, 2),
 	closedLeap: (it) => closedAt(it, 1, 2),
 	closedLongLeap: (it) => closedAt(it, 1, 3),
+	odds: (it) => (cell) => it.odds[cell],
+	inCorner: (it) => (cell) => Number(isCorner(it.size, cellAt(it.size, cell))),
 } satisfies Record<string, (context: Context) => Measure>;
 
-export const featureNames = Object.keys(features);
+const measuredNames = Object.keys(features);
+
+/** What one of these is worth depends on the others, so the product of each pair is a feature too. */
+const interacting: readonly (keyof typeof features)[] = [
+	'gain',
+	'shortestOdds',
+	'shortestHittingSet',
+	'shortestNeglect',
+	'nextOdds',
+	'nextHittingSet',
+	'sharedHittingSet',
+];
+
+const pairs = interacting
+	.map((name) => measuredNames.indexOf(name))
+	.flatMap((one, place, all) => all.slice(place).map((other) => ({ one, other })));
+
+export const featureNames = [
+	...measuredNames,
+	...pairs.map(({ one, other }) => `${measuredNames[one]} * ${measuredNames[other]}`),
+];
 
 /** Gives the features of a cell that may hold a ship, in the order of `featureNames`. */
 export function featuresIn(analysis: ShotAnalysis): (cell: number) => number[] {
@@ -59,7 +81,11 @@ export function featuresIn(analysis: ShotAnalysis): (cell: number) => number[] {
 		gainShare: (cell) => gain[cell] / bestGain,
 	};
 	const measures = Object.values(features).map((feature) => feature(context));
-	return (cell) => measures.map((measure) => measure(cell));
+	return (cell) => {
+		const values = measures.map((measure) => measure(cell));
+		for (const { one, other } of pairs) values.push(values[one] * values[other]);
+		return values;
+	};
 }
 
 /** The measures for the ships of one length, each scaled by their importance. */

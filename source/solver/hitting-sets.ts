@@ -1,4 +1,5 @@
 import { type Measure, maxOf, type UnfoundShip } from './analysis.js';
+import { countFlagged } from './placements.js';
 
 // A hitting set is a set of cells that meets every placement of a ship, as one colour of a chequerboard does for a
 // ship of 2. A search that keeps to a small one ends soonest.
@@ -69,4 +70,31 @@ function propagate(ship: UnfoundShip, need: number, messages: number[], odds: Fl
 			odds[cells[first + part]] /= messages[first + part];
 		}
 	}
+}
+
+/** A placement with less than this share of the chance of a ship's likeliest is not worth a cell of its own. */
+const leastShare = 0.03;
+
+/** A small hitting set from which no cell can be spared: each placement names its best cell, and the spare ones go. */
+export function minimalHittingSet(size: number, ships: readonly UnfoundShip[]): number[] {
+	const equally = ships.map(() => 1);
+	const oddsAt = hittingSetOdds(size, ships, equally);
+	const chosen = new Uint8Array(size * size);
+	const searched = ships.map((ship) => ({ ...ship, least: leastShare * maxOf(ship.placements) }));
+	for (const { table, placements, least } of searched) {
+		for (let placement = 0; placement < placements.length; placement++) {
+			if (placements[placement] < least) continue;
+			const cells = table.cells.subarray(placement * table.length, (placement + 1) * table.length);
+			chosen[cells.reduce((best, cell) => (oddsAt(cell) > oddsAt(best) ? cell : best))] = 1;
+		}
+	}
+	const isNeeded = (cell: number): boolean =>
+		searched.some(({ table, placements, least }) =>
+			table.through[cell].some((it) => placements[it] >= least && countFlagged(table, it, chosen) === 1),
+		);
+	const worstFirst = [...chosen.keys()]
+		.filter((cell) => chosen[cell])
+		.sort((one, other) => oddsAt(one) - oddsAt(other));
+	for (const cell of worstFirst) chosen[cell] = Number(isNeeded(cell));
+	return worstFirst.filter((cell) => chosen[cell]);
 }

@@ -135,6 +135,7 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	names: v.optional(listOf(name, limits.seats)),
 	ruleSet: v.optional(name),
 	assisted: v.optional(v.boolean()),
+	ownOdds: v.optional(listOf(natural, limits.seats)),
 	seeded: v.optional(v.boolean()),
 	resume: v.optional(resume),
 });

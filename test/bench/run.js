@@ -1,13 +1,15 @@
 import { cpus } from 'node:os';
+import { hiding, opponents } from './adversaries.js';
 import { arena } from './arena.js';
 import { history } from './history.js';
 import { bundled } from './measure.js';
+import { closePool } from './pool.js';
 import { screen } from './screen.js';
-import { duels, learning, levels, shots } from './strength.js';
+import { duels, learning, levels, shots, styles } from './strength.js';
 import { turns } from './turns.js';
 
 const winning = async () => (await import(bundled('test/bench/winning.ts'))).calibration(600, 'report');
-const groups = { screen, arena, history, shots, levels, duels, learning, turns, winning };
+const groups = { screen, arena, history, shots, levels, styles, duels, learning, hiding, opponents, turns, winning };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);
@@ -16,3 +18,4 @@ for (const name of wanted) {
 	console.log(`\n${name}`);
 	await groups[name]();
 }
+await closePool();

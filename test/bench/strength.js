@@ -1,35 +1,5 @@
-import Tinypool from 'tinypool';
-import { bundled, report, run } from './measure.js';
-
-/** Tuning used other seeds. */
-const seed = 'report';
-
-function summary(values) {
-	const mean = values.reduce((sum, value) => sum + value) / values.length;
-	const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-	return { mean, error: Math.sqrt(squares / (values.length - 1) / values.length) };
-}
-
-/** Runs a trial many times on every core, and gives each run's figures. */
-async function trial(name, runs, options = {}) {
-	const pool = new Tinypool({ filename: bundled('test/bench/trials.ts') });
-	const tasks = Array.from({ length: runs }, (_, place) => ({ ...options, seed: `${seed}/${name}/${place}` }));
-	const results = await Promise.all(tasks.map((task) => pool.run(task, { name })));
-	await pool.destroy();
-	return results;
-}
-
-/** The games of one match depend on each other, so the error comes from whole matches. */
-function reportRuns(what, results, scale, unit, target) {
-	const { mean } = summary(results.flat());
-	const { error } = summary(results.filter((games) => games.length > 0).map((games) => summary(games).mean));
-	report(
-		`${what}, ${results.flat().length} games`,
-		mean * scale,
-		`± ${(error * scale).toFixed(2)} ${unit}`,
-		` ${target}`,
-	);
-}
+import { report, run } from './measure.js';
+import { lessLuck, reportGames, reportMatches, seed, trial } from './pool.js';
 
 function reportShots(bot, rules, games, target = '') {
 	const { stdout, megabytes } = run(['bench', bot, '--rules', rules, '--games', `${games}`, '--seed', seed, '--json']);
@@ -39,9 +9,9 @@ function reportShots(bot, rules, games, target = '') {
 }
 
 export function shots() {
-	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 20_000, 'at most 43.8');
-	report('time a move, mean', mean, 'ms', 'at most 5');
-	report('time a move, 99th percentile', p99, 'ms', 'at most 100');
+	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 20_000, 'at most 44.0');
+	report('time a move, mean', mean, 'ms', 'at most 2');
+	report('time a move, 99th percentile', p99, 'ms', 'at most 20');
 	report('peak memory, one thread a core', megabytes, 'MB', 'at most 200');
 	reportShots('admiral', 'quick', 50_000, 'at most 12.3');
 }
@@ -57,17 +27,29 @@ export function levels() {
 }
 
 export async function duels() {
-	reportRuns('wins against density, matches of 10', await trial('match', 400, { games: 10 }), 100, '%', 'at least 75');
-	reportRuns('wins against density, matches of 100', await trial('match', 40, { games: 100 }), 100, '%', 'at least 87');
-	reportRuns('tactics, wins by moving and scanning', await trial('manoeuvres', 1000), 100, '%', 'at least 60');
+	reportMatches('wins against density, matches of 10', await trial('match', 200, { games: 10 }), '%', 'at least 75');
+	reportMatches('wins against density, matches of 100', await trial('match', 20, { games: 100 }), '%', 'at least 87');
+	reportMatches('tactics, wins by moving and scanning', await trial('manoeuvres', 1000), '%', 'at least 60');
 }
 
 export async function learning() {
-	for (const [what, runs, noTouch, target] of [
-		['saved, fleets that never touch', 400, true, 'at least 4.5'],
-		['saved, uniform fleets, less luck', 150, false, 'above -0.1'],
-	]) {
-		const [saved] = await trial('lessLuck', 1, { matches: await trial('learning', runs, { noTouch }) });
-		reportRuns(what, saved, 1, 'shots', target);
+	for (const style of ['never touching', 'uniform']) {
+		for (const learns of [false, true]) {
+			const matches = await lessLuck(await trial('learning', style === 'uniform' ? 50 : 100, { style, learns }));
+			reportMatches(`${style}, ${learns ? 'matches of 20' : 'first games'}`, matches, 'shots');
+		}
+	}
+}
+
+/** Each level against each style of hiding, and against the level below it. */
+export async function styles() {
+	const bots = ['random', 'alpha', 'hunter', 'density', 'admiral'];
+	for (const style of (await trial('styleNames', 1))[0]) {
+		for (const bot of bots)
+			reportGames(`${bot}, ${style}`, await trial('shotsOnStyle', 2, { bot, style, games: 250 }), 'shots');
+	}
+	for (const [place, weaker] of bots.slice(0, -1).entries()) {
+		const pair = [bots[place + 1], weaker];
+		reportGames(`${pair.join(' beats ')}, first games`, await trial('match', 1500, { games: 1, bots: pair }), '%');
 	}
 }

@@ -2,83 +2,92 @@
 import { createPlayer } from '../../source/agents/create-player.js';
 import { playGame } from '../../source/arena/referee.js';
 import { strategies } from '../../source/bots/strategies.js';
-import { assess } from '../../source/coach/assessment.js';
-import { indexOf } from '../../source/engine/cell.js';
-import { startGame, viewOf } from '../../source/engine/game.js';
-import { lastOf } from '../../source/engine/log.js';
+import { viewOf } from '../../source/engine/game.js';
+import { entriesOf } from '../../source/engine/log.js';
 import { createRandom } from '../../source/engine/random.js';
-import { randomFleet } from '../../source/engine/random-fleet.js';
-import { resolveAction } from '../../source/engine/resolve.js';
-import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { isAfloat } from '../../source/engine/view.js';
-import { efforts } from '../../source/solver/solve.js';
+import { initialKnowledge, observe } from '../../source/engine/view.js';
+import { analysisUnder, balancedMix, fittedShooter } from '../support/fitted.js';
+import { fleetStyles } from '../support/fleet-styles.js';
 import { act, randomGame } from '../support/games.js';
-import { luckOf } from '../tune/luck.js';
+import { sinkAsPlayer } from '../support/players.js';
+import { sink } from '../support/solo.js';
+import { luckIn } from '../tune/luck.js';
 import { addSample, fit } from '../tune/regression.js';
 
+export { matchAgainst, opponentList } from './opponents.js';
 export { corners, laterTurns, opening } from './slowest-turn.js';
+export { worstFleet } from './worst-fleet.js';
 
 const { classic, tactics } = ruleSets;
+const { admiral } = strategies;
 
-/** 1 for each game that admiral wins. */
-export async function match({ seed, games }) {
-	const seats = ['admiral', 'density'].map((name) => ({ name, player: createPlayer(name, { seed: seed + name }) }));
+/** 1 for each game that the first of the bots wins. */
+export async function match({ seed, games, bots = ['admiral', 'density'] }) {
+	const seats = bots.map((name) => ({ name, player: createPlayer(name, { seed: seed + name }) }));
+	const firstSeat = createRandom(seed).below(2);
 	const wins = [];
-	for (let game = 0; game < games; game++) {
+	for (let game = firstSeat; game < firstSeat + games; game++) {
 		const { winner } = await playGame(game % 2 ? seats.toReversed() : seats);
 		wins.push(Number(winner === game % 2));
 	}
 	return wins;
 }
 
-/**
- * For each game of a match of 20, the shots that one admiral saves against a new admiral on the same fleet, and then
- * how their luck differed.
- */
-export function learning({ seed, noTouch }) {
+export const styleNames = () => Object.keys(fleetStyles);
+
+/** The shots that a bot needs for each fleet of a style. Each game is its first. */
+export function shotsOnStyle({ seed, bot, style, games }) {
 	const random = createRandom(seed);
-	const memory = { habits: undefined };
-	return Array.from({ length: 20 }, (_, game) => {
-		const fleet = randomFleet({ ...classic, noTouch: noTouch }, random);
-		const [fresh, taught] = [undefined, memory.habits].map((known) => sink(fleet, known, `${seed}/${game}`, !noTouch));
-		memory.habits = strategies.admiral.learn(taught.knowledge, memory.habits);
-		return fresh.figures.map((figure, place) => figure - taught.figures[place]);
+	return Array.from({ length: games }, (_, game) =>
+		sinkAsPlayer(createPlayer(bot, { seed: `${seed}/${game}` }), fleetStyles[style](classic, random)),
+	);
+}
+
+/** A game's shots, and then the measures of their luck if the fleet was drawn with these weights. */
+function figuresOf({ knowledge, shots }, weights) {
+	const before = [initialKnowledge(knowledge.rules, 0, [])];
+	for (const seen of entriesOf(knowledge.log).slice(0, -1)) before.push(observe(before.at(-1), seen));
+	const analyses = before.map((known) => analysisUnder(weights, known, 1));
+	return [shots.length, ...luckIn(analyses, shots)];
+}
+
+const variants = {
+	...ruleSets,
+	'classic, no touching': { ...classic, noTouch: true },
+	'8x8, ships of 4, 3, 2': { ...classic, size: 8, ships: [4, 3, 2] },
+};
+
+/** The figures of a shooter that knows how `admiral` hides in first games, or how `density` does, which is uniformly. */
+export function fittedShots({ seed, name, hider, games, measuresLuck }) {
+	const rules = variants[name];
+	const random = createRandom(seed);
+	const weights = hider === 'admiral' ? balancedMix(rules) : null;
+	const shoot = fittedShooter(weights);
+	return Array.from({ length: games }, () => {
+		const game = sink(rules, strategies[hider].place(rules, random), (view) => shoot(view, random));
+		return measuresLuck ? figuresOf(game, weights) : [game.shots.length];
 	});
 }
 
-/** Sinks a fleet that doesn't fire back. Luck can be measured only where fleets are uniform, as the odds assume. */
-function sink(fleet, habits, seed, measuresLuck) {
-	let game = unwrap(startGame(classic, [fleet, fleet]));
-	const [figures, found] = [[0], new Set()];
-	while (isAfloat(game.seats[1].sides[1])) {
-		const view = viewOf(game, 0);
-		const action = strategies.admiral.act(view, createRandom(`${seed}/${figures[0]++}`), habits);
-		game = unwrap(resolveAction(game, 0, action));
-		if (!measuresLuck) continue;
-		const { answer, ship } = lastOf(game.seats[1].log);
-		const isNew = ship !== null && !found.has(ship);
-		found.add(ship);
-		const { analysis } = assess(view, 1, efforts.fast);
-		const luck = luckOf(
-			analysis,
-			indexOf(10, action.cell),
-			ship !== null,
-			isNew ? ship : null,
-			answer === 'sunk' && !isNew,
-		);
-		for (const [place, amount] of luck.entries()) figures[place + 1] = (figures[place + 1] ?? 0) + amount;
-	}
-	return { knowledge: game.seats[0], figures };
+/** For each game of a match of 20, admiral's figures. Luck can be measured only where fleets are uniform. */
+export function learning({ seed, style, learns }) {
+	const [fleets, random] = [createRandom(seed), createRandom(`${seed}/shots`)];
+	const memory = {};
+	return Array.from({ length: 20 }, () => {
+		const game = sink(classic, fleetStyles[style](classic, fleets), (view) => admiral.act(view, random, memory.habits));
+		if (learns) memory.habits = admiral.learn(game.knowledge, memory.habits);
+		return style === 'uniform' ? figuresOf(game) : [game.shots.length];
+	});
 }
 
-/** The shots saved in each game of those matches, less what luck explains. */
-export function lessLuck({ matches }) {
+/** The shots in each game of these runs, less what their luck explains. */
+export function lessLuck({ runs }) {
 	const sums = {};
-	for (const [saved, ...luck] of matches.flat()) addSample(sums, 'saved', [1, ...luck], saved);
-	const [, ...worth] = fit(sums.saved).coefficients;
-	return matches.map((games) =>
-		games.map(([saved, ...luck]) => luck.reduce((left, amount, kind) => left - amount * worth[kind], saved)),
+	for (const [shots, ...luck] of runs.flat()) addSample(sums, 'shots', [1, ...luck], shots);
+	const [, ...worth] = fit(sums.shots);
+	return runs.map((games) =>
+		games.map(([shots, ...luck]) => luck.reduce((left, amount, kind) => left - amount * worth[kind], shots)),
 	);
 }
 
@@ -90,7 +99,7 @@ export function manoeuvres({ seed }) {
 		while (!game.progress.outcome) {
 			const view = viewOf(game, game.progress.turn);
 			const rules = view.seat === equipped ? tactics : { ...tactics, moves: 0, scans: 0 };
-			game = act(game, strategies.admiral.act({ ...view, rules }, random));
+			game = act(game, admiral.act({ ...view, rules }, random));
 		}
 		const { winner } = game.progress.outcome;
 		return winner === null ? [] : [Number(winner === equipped)];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fitsRules, learn } from '../../source/bots/admiral/habits.js';
-import { learnedFrom } from '../../source/bots/admiral/learned.js';
 import { shipsOf } from '../../source/bots/admiral/located.js';
-import { binomialTail, tailChance } from '../../source/bots/admiral/tail-chance.js';
+import { learnedFrom } from '../../source/bots/admiral/patterns/learned.js';
+import { binomialTail, tailChance } from '../../source/bots/admiral/patterns/tail-chance.js';
 import { startGame, viewOf } from '../../source/engine/game.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';

@@ -6,6 +6,7 @@ import { judge } from '../../source/coach/judge.js';
 import { Playback } from '../../source/coach/playback.js';
 import { reviewedShots, reviewOf } from '../../source/coach/review.js';
 import { viewOf } from '../../source/engine/game.js';
+import { classicShipNames } from '../../source/engine/notation.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { classicGame, fire, playOut, randomGame, stackedCells } from '../support/games.js';
@@ -16,12 +17,26 @@ function reviewed(record) {
 	return reviewOf(playback, shots);
 }
 
-test.each(ruleSetNames)('in %s a fresh admiral’s shots are all called best', (name) => {
-	const grades = [0, 1, 2].flatMap((seed) => {
-		const game = playOut(randomGame(ruleSets[name], seed), ['admiral'], seed).at(-1);
-		return reviewed(recordOf(game)).scorecards.flatMap(({ shots }) => shots.map(({ grade }) => grade));
-	});
-	expect(new Set(grades)).toEqual(new Set(['best']));
+const gradesIn = (record) => reviewed(record).scorecards.map(({ shots }) => shots.map(({ grade }) => grade));
+const isPoor = (grade) => grade === 'doubtful' || grade === 'mistake';
+
+test.each(ruleSetNames)('in %s the coach’s own odds bear out nine in ten of admiral’s shots', (name) => {
+	const grades = [0, 1, 2].flatMap((seed) =>
+		gradesIn(recordOf(playOut(randomGame(ruleSets[name], seed), ['admiral'], seed).at(-1))).flat(),
+	);
+	expect(grades.filter(isPoor).length / grades.length).toBeLessThan(0.1);
+});
+
+test('admiral’s shots at a fleet that it has learned are not called poor, and nobody else is spared', async () => {
+	const [admiral, stubborn] = ['admiral', 'random'].map((name) => createPlayer(name, { seed: 1 }));
+	for (const [row, ship] of classicShipNames.entries())
+		stubborn[`${ship}Placement`] = () => `${'ACEGJ'[row]}1 horizontal`;
+	const seats = [stubborn, admiral].map((player, seat) => ({ name: `bot ${seat}`, player }));
+	for (let game = 0; game < 3; game++) await playGame(seats);
+	const { record } = await playGame(seats);
+	expect(record.ownOdds).toEqual([1]);
+	expect(gradesIn(record).map((grades) => grades.some(isPoor))).toEqual([true, false]);
+	expect(gradesIn({ ...record, ownOdds: undefined }).map((grades) => grades.some(isPoor))).toEqual([true, true]);
 });
 
 test('the coach judges a shot on the names of the hits before it', () => {

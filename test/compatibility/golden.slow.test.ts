@@ -9,6 +9,7 @@ import { listenerLine } from '../../source/plain/questions.js';
 import { distinctNames } from '../../source/session/captions.js';
 import { makeSetup, seatNames } from '../../source/session/setup.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
+import { readGame } from '../../source/storage/record-file.js';
 import { openApp } from '../support/screen.js';
 import { linesFor, playPlain, pressKeysFor, scriptedConsole, scriptOf } from '../support/scripts.js';
 import { lastFinished, playOn, resume, start } from '../support/sessions.js';
@@ -74,13 +75,24 @@ test.each(ruleSetNames)('one script gives the same %s record through plain mode 
 	expect(lastFinished()).toEqual(plain);
 });
 
-describe('a save of the first release goes on as it would have', () => {
+describe('a save of the first release goes on', () => {
 	const folder = new URL('../fixtures/released/saves/', import.meta.url);
 
-	test.each(readdirSync(folder))('%s', async (file) => {
+	const files = readdirSync(folder);
+
+	test.each(files.filter((file) => !file.includes('admiral')))('%s', async (file) => {
 		const whole = await playOn(await start(setupOf(...file.replace('.json', '').split('-'))));
 		cpSync(new URL(file, folder), homePath('saves', file));
 		expect(await playOn(await resume())).toEqual(whole);
+	});
+
+	// Admiral plays on by today's method, from the same fleets and the same shots.
+	test.each(files.filter((file) => file.includes('admiral')))('%s', async (file) => {
+		cpSync(new URL(file, folder), homePath('saves', file));
+		const { fleets, actions } = readGame(homePath('saves', file)).record;
+		const whole = await playOn(await resume());
+		expect({ fleets: whole.fleets, actions: whole.actions.slice(0, actions.length) }).toEqual({ fleets, actions });
+		expect(written(whole)).toMatchSnapshot();
 	});
 
 	test('with the habits that it began with', async () => {

@@ -1,70 +1,56 @@
+import { lateSearchCells } from '../../source/bots/admiral/late-search.js';
 import { cellAt } from '../../source/engine/cell.js';
-import { createRandom } from '../../source/engine/random.js';
+import { createRandom, pick, pickWeighted } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
-import { shotAt } from '../../source/engine/resolve.js';
-import { initialKnowledge, observe } from '../../source/engine/view.js';
 import { analyse } from '../../source/solver/analysis.js';
 import { evidenceOf } from '../../source/solver/evidence.js';
+import { featureNames } from '../../source/solver/features.js';
 import { scoreShots, situationOf } from '../../source/solver/score.js';
 import { efforts, solve } from '../../source/solver/solve.js';
-import { luckOf } from './luck.js';
+import { sink } from '../support/solo.js';
+import { luckIn } from './luck.js';
 import { addSample } from './regression.js';
 
+/** `hunt` for `hunt 2 3`. The situations of one kind share most of their weights. */
+export const kindOf = (situation) => situation.split(' ')[0];
+
 /**
- * Plays games with a little exploration, and regresses the misses that followed each shot on how its features differed
- * from the usual. The position and the luck that followed are regressed out too, which removes most of the noise.
+ * Plays games with a little exploration, and regresses each game's length on how the features of its shots differed
+ * from the usual: a column for each feature in each of the `groups`, which are situations and their kinds. The luck of
+ * the shots is regressed out too, which removes 99% of the variance.
  */
-export function practise({ rules, weights, temperature, seed, games }) {
+export function practise({ rules, weights, groups, temperature, seed, games }) {
 	const sums = {};
-	const totals = {};
 	for (let game = 0; game < games; game++) {
-		const steps = playOnce(rules, weights, temperature, createRandom(`${seed}/${game}`));
-		const luck = steps[0].luck.map(() => 0);
-		let misses = 0;
-		for (const step of steps.toReversed()) {
-			misses += step.miss;
-			for (const [kind, amount] of step.luck.entries()) luck[kind] += amount;
-			if (step.surprise) addSample(sums, step.situation, [...step.surprise, ...step.position, ...luck], -misses);
-		}
-		addSample(totals, 'shots', [1, ...luck], steps.length);
-	}
-	return { sums, totals };
-}
-
-function playOnce(rules, weights, temperature, random) {
-	let owner = initialKnowledge(rules, 1, randomFleet(rules, random));
-	let shooter = initialKnowledge(rules, 0, []);
-	const isFound = rules.ships.map(() => false);
-	const steps = [];
-	while (owner.sides[1].sunk.includes(false)) {
-		const evidence = evidenceOf(shooter, 1);
-		const analysis = analyse(evidence, solve(evidence, efforts.fast).placements);
-		const situation = situationOf(analysis, rules, evidence.noTouch);
-		const { cell, surprise } = explore(scoreShots(analysis, weights[situation]), temperature, random);
-		const shot = shotAt(owner, 0, cellAt(rules.size, cell));
-		const isHit = shot.answer === 'hit' || shot.answer === 'sunk';
-		const found = isHit && !isFound[shot.ship] ? shot.ship : null;
-		if (isHit) isFound[shot.ship] = true;
-		steps.push({
-			situation,
-			surprise,
-			miss: isHit ? 0 : 1,
-			position: positionOf(analysis),
-			luck: luckOf(analysis, cell, isHit, found, shot.answer === 'sunk' && found === null),
+		const random = createRandom(`${seed}/${game}`);
+		const surprises = new Float64Array(groups.length * featureNames.length);
+		const analyses = [];
+		const { shots } = sink(rules, randomFleet(rules, random), (view) => {
+			const evidence = evidenceOf(view, 1);
+			const analysis = analyse(evidence, solve(evidence, efforts.fast).placements);
+			analyses.push(analysis);
+			const late = lateSearchCells(analysis, view, 1);
+			if (late.length > 0) return { type: 'shoot', target: 1, cell: cellAt(rules.size, pick(random, late)) };
+			const situation = situationOf(analysis, rules, evidence.noTouch);
+			const { cell, surprise } = explore(scoreShots(analysis, weights[situation]), temperature, random);
+			for (const group of new Set([situation, kindOf(situation)])) {
+				const first = groups.indexOf(group) * featureNames.length;
+				for (const [feature, amount] of surprise.entries()) surprises[first + feature] += amount;
+			}
+			return { type: 'shoot', target: 1, cell: cellAt(rules.size, cell) };
 		});
-		owner = observe(owner, shot);
-		shooter = observe(shooter, shot.answer === 'hit' ? { ...shot, ship: null } : shot);
+		const luck = luckIn(analyses, shots);
+		addSample(sums, 'saved', [...surprises, 1, ...luck], -shots.length);
+		addSample(sums, 'shots', [1, ...luck], shots.length);
 	}
-	return steps;
+	return sums;
 }
 
+/** Draws a shot by the softmax of the scores, and says how its features differ from their mean. */
 function explore(candidates, temperature, random) {
-	if (candidates.length === 1 || candidates[0].features.length === 0) return { cell: candidates[0].cell };
 	const priority = candidates.map(({ score }) => Math.exp((score - candidates[0].score) / temperature));
 	const total = priority.reduce((sum, part) => sum + part);
-	let chosen = 0;
-	for (let left = random.fraction() * total - priority[0]; left > 0 && chosen < priority.length - 1; )
-		left -= priority[++chosen];
+	const chosen = pickWeighted(random, priority);
 	const surprise = [...candidates[chosen].features];
 	for (const [place, { features }] of candidates.entries()) {
 		const share = priority[place] / total;
@@ -72,22 +58,4 @@ function explore(candidates, temperature, random) {
 			for (let feature = 0; feature < features.length; feature++) surprise[feature] -= share * features[feature];
 	}
 	return { cell: candidates[chosen].cell, surprise };
-}
-
-function positionOf({ unfoundShips, savings, damaged, odds }) {
-	const sum = (measure) => unfoundShips.reduce((total, ship, place) => total + ship.unfound * measure(ship, place), 0);
-	const cellsToTry = ({ firstHitOdds, table }) =>
-		firstHitOdds.reduce((cells, chance) => cells + (chance > 0), 0) / table.length;
-	return [
-		1,
-		damaged,
-		damaged * Math.max(...odds),
-		sum(() => 1),
-		sum(({ searchLength }) => searchLength),
-		sum((_, place) => savings[place]),
-		sum(({ table }) => table.length),
-		sum(cellsToTry),
-		sum((ship, place) => (place === 0 ? cellsToTry(ship) : 0)),
-		sum(({ searchLength }, place) => (place === 0 ? searchLength : 0)),
-	];
 }

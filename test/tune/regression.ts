@@ -18,13 +18,16 @@ export function addSums(sums, more, kept = 1) {
 	return sums;
 }
 
-/** The coefficients, drawn towards `prior` with the given strength, and the squared error that they leave. */
-export function fit(sums, prior = [], strength = 0) {
+/** The coefficients, by ridge regression: each of the `priors` draws one towards its `value` with its `strength`. */
+export function fit(sums, priors = []) {
 	const size = sums.length - 1;
-	const rows = sums.slice(0, size).map((_, y) => sums.map((__, x) => sums[Math.min(x, y)][Math.max(x, y)]));
+	const rows = sums
+		.slice(0, size)
+		.map((_, y) => Float64Array.from(sums, (__, x) => sums[Math.min(x, y)][Math.max(x, y)]));
 	for (const [at, row] of rows.entries()) {
-		row[at] += at < prior.length ? strength : 1e-3;
-		row[size] += strength * (prior[at] ?? 0);
+		const { value, strength } = priors[at] ?? { value: 0, strength: 1e-3 };
+		row[at] += strength;
+		row[size] += strength * value;
 	}
 	for (const [at, pivot] of rows.entries()) {
 		for (const row of rows.toSpliced(at, 1)) {
@@ -32,9 +35,5 @@ export function fit(sums, prior = [], strength = 0) {
 			for (let x = at; x <= size; x++) row[x] -= factor * pivot[x];
 		}
 	}
-	const coefficients = rows.map((row, at) => row[size] / row[at]);
-	return {
-		coefficients,
-		error: coefficients.reduce((left, value, at) => left - value * sums[at][size], sums[size][size]),
-	};
+	return rows.map((row, at) => row[size] / row[at]);
 }

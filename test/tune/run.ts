@@ -1,78 +1,65 @@
-// Fits admiral's weights from nothing: play, regress, and play again with the result. The same run gives the same table.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Fits admiral's weights, starting from the coach's: play, regress, and play again. Every run gives the same table.
+import { writeFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
+import coach from '../../source/coach/weights.json' with { type: 'json' };
 import { ruleSets } from '../../source/engine/rules.js';
 import { featureNames } from '../../source/solver/features.js';
 import { weightsFrom } from '../../source/solver/score.js';
+import { kindOf } from './practice.js';
 import { addSums, fit } from './regression.js';
 
 export { practise as default } from './practice.js';
 
-const rounds = 16;
-const batches = 8;
-const gamesPerBatch = { classic: 1000, quick: 500 };
+const rounds = 12;
+const batches = 4;
 /** How much of the earlier rounds' evidence each round keeps. */
-const kept = 0.92;
+const kept = 0.85;
+/** How far each round moves the weights towards its fit. A whole step overshoots while there is little evidence. */
+const step = 0.6;
+/** A situation has too few shots to fit alone, so it is held close to its kind. */
+const strength = { kind: 25, situation: 300 };
 
-const search = { logOdds: 0.09, gain: 0.22, shortestDiagonals: 0.01, shortestHittingSet: 0.17, nextHittingSet: 0.2 };
-const finish = { logOdds: 0.5, sinking: 0.2, gain: 0.2, shortestHittingSet: 0.15, nextHittingSet: 0.1 };
-const firstGuess = (key) => featureNames.map((name) => (key.startsWith('finish') ? finish : search)[name] ?? 0);
+const exercises = [
+	{ name: 'classic', rules: ruleSets.classic, games: 1400, kinds: ['hunt', 'finish'] },
+	{ name: 'quick', rules: ruleSets.quick, games: 1000, kinds: ['any-hit'] },
+	{
+		name: 'no touching',
+		rules: { ...ruleSets.classic, noTouch: true },
+		games: 350,
+		kinds: ['hunt-no-touch', 'finish-no-touch'],
+	},
+];
 
-const rounded = (coefficients) => featureNames.map((_, feature) => Number(coefficients[feature].toFixed(3)));
+const start = weightsFrom(coach);
 
-/** Each situation has too few shots to fit alone, so it is drawn towards the fit of its whole kind. */
-function fitted(evidence, key) {
-	const isKin = ([other]) => other.split(' ')[0] === key.split(' ')[0];
-	const { kind } = Object.entries(evidence)
-		.filter(isKin)
-		.reduce((all, [, sums]) => addSums(all, { kind: sums }), {});
-	const shared = fit(kind, firstGuess(key), 60).coefficients.slice(0, featureNames.length);
-	const own = evidence[key] ? fit(evidence[key], shared, 400).coefficients : shared;
-	return rounded(own);
-}
-
-async function playRound(pool, name, rules, round, settings) {
-	const results = await Promise.all(
-		Array.from({ length: batches }, (_, batch) => pool.run({ ...settings, rules, seed: `tune/${round}/${batch}` })),
+/** The weights for the situations that come up under these rules. */
+async function tune(pool, { name, rules, games, kinds }) {
+	const situations = coach.situations.filter((it) => kinds.includes(kindOf(it)));
+	const groups = [...new Set([...situations, ...kinds])];
+	const priors = groups.flatMap((group) =>
+		featureNames.map((_, feature) => ({
+			value: start[group]?.[feature] ?? 0,
+			strength: kinds.includes(group) ? strength.kind : strength.situation,
+		})),
 	);
-	const { shots } = results.reduce((all, { totals }) => addSums(all, totals), {});
-	const [mean, lessLuck] = [shots[0].at(-1) / shots[0][0], fit(shots).coefficients[0]].map((it) => it.toFixed(2));
-	console.log(`round ${round + 1}, ${name}: ${mean} shots while exploring, ${lessLuck} without luck`);
-	return results.map(({ sums }) => sums);
-}
-
-async function tuneUsual(pool) {
-	const searches = ['hunt', 'any-hit'].flatMap((kind) =>
-		[2, 3].flatMap((short) => [1, 2, 3, 4].map((left) => `${kind} ${short} ${left}`)),
-	);
-	const finishes = ['2 1', '2 2', '3 0', '3 1', '3 2'].map((key) => `finish ${key}`);
-	const weights = Object.fromEntries([...searches, ...finishes].map((key) => [key, firstGuess(key)]));
+	const weights = Object.fromEntries(situations.map((it) => [it, start[it]]));
 	const evidence = {};
 	for (let round = 0; round < rounds; round++) {
-		const temperature = 0.025 - (0.013 * round) / rounds;
-		const fresh = {};
-		for (const [name, games] of Object.entries(gamesPerBatch)) {
-			for (const sums of await playRound(pool, name, ruleSets[name], round, { weights, temperature, games }))
-				addSums(fresh, sums);
+		const task = { rules, weights, groups, games, temperature: 0.022 - (0.008 * round) / rounds };
+		const results = await Promise.all(
+			Array.from({ length: batches }, (_, batch) => pool.run({ ...task, seed: `tune/${round}/${batch}` })),
+		);
+		const fresh = results.reduce((all, sums) => addSums(all, sums));
+		console.log(`${name}, round ${round + 1}: ${fit(fresh.shots)[0].toFixed(2)} shots while exploring, less luck`);
+		const coefficients = fit(addSums(evidence, fresh, kept).saved, priors);
+		for (const situation of situations) {
+			const firsts = [...new Set([situation, kindOf(situation)])].map((it) => groups.indexOf(it) * featureNames.length);
+			weights[situation] = weights[situation].map((weight, feature) => {
+				const fitted = firsts.reduce((sum, first) => sum + coefficients[first + feature], 0);
+				return Number((weight + step * (fitted - weight)).toFixed(3));
+			});
 		}
-		addSums(evidence, fresh, kept);
-		for (const key of Object.keys(weights)) weights[key] = fitted(evidence, key);
-	}
-	return weights;
-}
-
-/** Fleets that never touch get two rows of their own, drawn towards the usual ones. */
-async function tuneNoTouch(pool, usual) {
-	const priors = { 'hunt-no-touch': usual['hunt 2 2'], 'finish-no-touch': usual['finish 2 2'] };
-	const weights = { ...usual, ...priors };
-	const evidence = {};
-	for (let round = 0; round < 6; round++) {
-		const settings = { weights, temperature: 0.02, games: 700 };
-		for (const sums of await playRound(pool, 'no touching', { ...ruleSets.classic, noTouch: true }, round, settings))
-			addSums(evidence, sums);
-		for (const [key, prior] of Object.entries(priors))
-			weights[key] = rounded(fit(evidence[key], prior, 400).coefficients);
 	}
 	return weights;
 }
@@ -86,10 +73,9 @@ function asTable(weights) {
 }
 
 if (isMainThread) {
-	const file = 'source/bots/admiral/weights.json';
 	const pool = new Tinypool({ filename: import.meta.url });
-	const usual =
-		process.env.ONLY === 'no-touch' ? weightsFrom(JSON.parse(readFileSync(file, 'utf8'))) : await tuneUsual(pool);
-	writeFileSync(file, asTable(await tuneNoTouch(pool, usual)));
+	const weights = {};
+	for (const exercise of exercises) Object.assign(weights, await tune(pool, exercise));
+	writeFileSync('source/bots/admiral/weights.json', asTable(weights));
 	await pool.destroy();
 }

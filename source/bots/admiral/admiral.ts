@@ -12,6 +12,7 @@ import { isRationed, liveTargets, type Strategy } from '../strategy.js';
 import { affordableSolves } from './budget.js';
 import { expectedPlacements, expectsNoTouch, type Habits, learn, trustedModels } from './habits.js';
 import { hide } from './hiding.js';
+import { lateSearchCells } from './late-search.js';
 import { bestMove, bestScan } from './moves-and-scans.js';
 import tuned from './weights.json' with { type: 'json' };
 
@@ -20,36 +21,42 @@ type Shot = Pick<ScoredShot, 'cell' | 'score'>;
 const weights = weightsFrom(tuned);
 
 /** The most score, in shots, that it gives up to keep its play from being foreseen. */
-const tolerance = { opening: 0.008, later: 0.001 };
+const tolerance = { opening: 0.015, later: 0.003 };
 
 /** The strongest opponent. docs/strength.md explains its method. */
 export const admiral: Strategy = {
 	isSlow: true,
+	hasOwnOdds: true,
 	place: hide,
 	learn,
 	act(view: View, random: Random, habits?: Habits): Action {
+		const { rules } = view;
 		const move = bestMove(view, random);
 		if (move) return move;
 		const target = targetOf(view, random);
 		let evidence = evidenceOf(view, target);
-		let placements = expectedPlacements(evidence, habits);
+		let placements = expectedPlacements(rules, evidence, habits);
 		const analysis = analyse(evidence, placements);
 		const corner = bestScan(view, target, analysis, random);
 		if (corner) return { type: 'scan', target, corner };
 
 		const noTouch = evidence.noTouch || expectsNoTouch(habits);
-		const solvedShots = Math.floor(affordableSolves(evidence) / trustedModels(evidence, habits).length);
-		const scored = (it: ShotAnalysis): Shot[] => scoreShots(it, weights[situationOf(it, view.rules, noTouch)]);
-		let [odds, shots] = [analysis.odds, scored(analysis)];
+		const solvedShots = Math.floor(affordableSolves(evidence) / trustedModels(rules, evidence, habits).length);
+		function scored(position: ShotAnalysis, aimed: number): Shot[] {
+			const late = lateSearchCells(position, view, target, aimed);
+			if (late.length > 0) return late.map((cell) => ({ cell, score: 0 }));
+			return scoreShots(position, weights[situationOf(position, rules, noTouch)]);
+		}
+		let [odds, shots] = [analysis.odds, scored(analysis, 0)];
 		const cells = [pick(random, bestOf(shots, view, target, []))];
 		for (const due = shotsDue(view, target); cells.length < due; ) {
-			const last = indexOf(view.rules.size, cells[cells.length - 1]);
+			const last = indexOf(rules.size, cells[cells.length - 1]);
 			evidence = assumeShot(evidence, last, odds[last]);
 			// Once the budget is spent, the rest of a salvo goes to the likeliest cells.
 			const isSolved = cells.length < solvedShots;
-			placements = isSolved ? expectedPlacements(evidence, habits) : narrowed(placements, evidence);
+			placements = isSolved ? expectedPlacements(rules, evidence, habits) : narrowed(placements, evidence);
 			odds = oddsOf(evidence, placements);
-			shots = isSolved ? scored(analyse(evidence, placements, odds)) : byChance(odds);
+			shots = isSolved ? scored(analyse(evidence, placements, odds), cells.length) : byChance(odds);
 			cells.push(pick(random, bestOf(shots, view, target, cells)));
 		}
 		return fireAt(target, cells);

@@ -7,7 +7,16 @@ import { type Evidence, evidenceOf } from '../../solver/evidence.js';
 import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { affordableModels } from './budget.js';
 import { type Located, locatedFits, withLocated } from './located.js';
-import { type Beliefs, freshBeliefs, modelShares, models, solveUnder, updatedPosterior } from './models.js';
+import {
+	type Beliefs,
+	beliefsOfStranger,
+	freshBeliefs,
+	modelShares,
+	models,
+	sharesOfStranger,
+	solveUnder,
+	updatedPosterior,
+} from './models.js';
 import { updatedFeatureWeights } from './preferences.js';
 
 /** What admiral has learned of one opponent under one set of rules. It is plain data, and survives JSON. */
@@ -28,22 +37,24 @@ const countDecay = 0.9;
 /** A model with a smaller share than this is not worth solving. */
 const leastShare = 0.02;
 
-/** The models worth solving, as many as the budget allows. The uniform one always stays: it alone can explain every game. */
-export function trustedModels(evidence: Evidence, habits: Habits | undefined): { model: number; share: number }[] {
-	const [uniform, ...others] = (habits ? modelShares(habits.posterior) : [1]).map((share, model) => ({ model, share }));
+/** The models worth solving, as many as the budget allows. The first always stays: it alone can explain every game. */
+export function trustedModels(rules: Rules, evidence: Evidence, habits?: Habits): { model: number; share: number }[] {
+	const shares = habits ? modelShares(habits.posterior) : sharesOfStranger(rules);
+	const [first, ...others] = shares.map((share, model) => ({ model, share }));
 	const best = others.toSorted((one, other) => other.share - one.share).slice(0, affordableModels(evidence) - 1);
-	return [uniform, ...others.filter((it) => it.share >= leastShare && best.includes(it))];
+	return [first, ...others.filter((it) => it.share >= leastShare && best.includes(it))];
 }
 
 /** The chance of each placement, by Bayesian model averaging: a model's weight is its share × its likelihood. */
-export function expectedPlacements(evidence: Evidence, habits: Habits | undefined): Solution['placements'] {
-	if (!habits || affordableModels(evidence) < 2) return solve(evidence, efforts.bot).placements;
-	const parts = trustedModels(evidence, habits).map(({ model, share }) => {
-		const { placements, likelihood } = solveUnder(models[model], evidence, habits);
+export function expectedPlacements(rules: Rules, evidence: Evidence, habits?: Habits): Solution['placements'] {
+	if (affordableModels(evidence) < 2) return solve(evidence, efforts.bot).placements;
+	const beliefs = habits ?? beliefsOfStranger(rules);
+	const parts = trustedModels(rules, evidence, habits).map(({ model, share }) => {
+		const { placements, likelihood } = solveUnder(models[model], rules, evidence, beliefs);
 		return { placements, weight: share * likelihood };
 	});
 	const total = parts.reduce((sum, { weight }) => sum + weight, 0);
-	if (!(total > 0)) return parts[0].placements;
+	if (parts.length === 1 || !(total > 0)) return parts[0].placements;
 	return parts[0].placements.map((chances, ship) => {
 		const mixed = new Float64Array(chances.length);
 		for (const { placements, weight } of parts) {
@@ -64,9 +75,9 @@ export function learn(knowledge: Knowledge, known?: Habits): Habits {
 	const { rules, seat } = knowledge;
 	const habits = known ?? { ...freshBeliefs(rules), games: 0, searches: [] };
 	const evidence = evidenceOf(knowledge, 1 - seat);
-	const fits = models.map((model) => solveUnder(model, evidence, habits));
-	const [{ placements, likelihood: uniform }] = fits;
-	const ratios = fits.map(({ likelihood }) => (uniform > 0 ? likelihood / uniform : 1));
+	const fits = models.map((model) => solveUnder(model, rules, evidence, habits));
+	const [{ placements, likelihood: usual }] = fits;
+	const ratios = fits.map(({ likelihood }) => (usual > 0 ? likelihood / usual : 1));
 
 	return {
 		games: habits.games + 1,

@@ -1,8 +1,9 @@
-import type { Rules } from '../../engine/rules.js';
+import { conventionsOf, type Rules } from '../../engine/rules.js';
 import { blankEvidence, type Evidence, weighted } from '../../solver/evidence.js';
 import { placementTable } from '../../solver/placements.js';
 import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { noPreferences, preferenceWeights } from './preferences.js';
+import { styleWeights } from './styles.js';
 
 /** What is believed about where an opponent hides. */
 export type Beliefs = {
@@ -14,9 +15,10 @@ export type Beliefs = {
 	readonly placementCounts: readonly (readonly number[])[];
 };
 
+/** One without weights of its own is the mixture of common styles. */
 type FleetModel = { readonly noTouch: boolean; weightsOf?(evidence: Evidence, beliefs: Beliefs): Float64Array[] };
 
-/** Ways in which an opponent might lay out a fleet. The first is that there is no pattern. */
+/** Ways in which an opponent might lay out a fleet. The first is that it has no habit. */
 export const models: readonly FleetModel[] = [
 	{ noTouch: false },
 	{ noTouch: true },
@@ -25,7 +27,7 @@ export const models: readonly FleetModel[] = [
 	{ noTouch: false, weightsOf: repeatWeights },
 ];
 
-/** Each says that the opponent follows a model in a share of its games, the `consistency`, and otherwise no pattern. */
+/** Each says that the opponent follows a model in a share of its games, the `consistency`, and otherwise the first. */
 const hypotheses = [
 	{ model: 0, consistency: 1, prior: 0.68 },
 	{ model: 1, consistency: 0.99, prior: 0.17 },
@@ -49,6 +51,24 @@ export function freshBeliefs({ size, ships }: Rules): Beliefs {
 	};
 }
 
+/** A cache, so that the priors of an unknown opponent are worked out once for each board and fleet. */
+const strangers = new Map<string, Beliefs>();
+
+export function beliefsOfStranger(rules: Rules): Beliefs {
+	const key = JSON.stringify([rules.size, rules.ships, rules.sinking, rules.noTouch]);
+	const beliefs = strangers.get(key) ?? freshBeliefs(rules);
+	strangers.set(key, beliefs);
+	return beliefs;
+}
+
+/** The chance that an unknown opponent keeps its ships apart by choice. */
+const apartShare = 0.1;
+
+/** The chance that an unknown opponent's fleet follows each model. The rest have nothing to go on yet. */
+export function sharesOfStranger(rules: Rules): number[] {
+	return rules.noTouch || conventionsOf(rules).dealtFleets ? [1] : [1 - apartShare, apartShare];
+}
+
 /** The chance that the next fleet follows each model. */
 export function modelShares(posterior: Beliefs['posterior']): number[] {
 	const shares = models.map(() => 0);
@@ -68,7 +88,7 @@ export function updatedPosterior(posterior: Beliefs['posterior'], ratios: readon
 	return hypotheses.map(({ prior }, place) => ((1 - switchRate) * scores[place]) / total + switchRate * prior);
 }
 
-type Prior = { readonly weights: readonly Float64Array[] | undefined; readonly layouts: number };
+type Prior = { readonly under: (evidence: Evidence) => Evidence; readonly layouts: number };
 
 /** A cache: the weight of all layouts under a model is the same for every shot of a game. */
 const priors = new WeakMap<Beliefs, Map<FleetModel, Prior>>();
@@ -76,21 +96,22 @@ const priors = new WeakMap<Beliefs, Map<FleetModel, Prior>>();
 type Fit = { readonly placements: Solution['placements']; readonly likelihood: number };
 
 /** The odds if a model holds, and the chance that it gave to the answers so far. */
-export function solveUnder(model: FleetModel, evidence: Evidence, beliefs: Beliefs): Fit {
-	const under = (given: Evidence, weights: Prior['weights']): Evidence => ({
-		...(weights ? weighted(given, weights) : given),
-		noTouch: given.noTouch || model.noTouch,
-	});
+export function solveUnder(model: FleetModel, rules: Rules, evidence: Evidence, beliefs: Beliefs): Fit {
 	const known = priors.get(beliefs) ?? new Map<FleetModel, Prior>();
-	priors.set(beliefs, known);
-	let prior = known.get(model);
-	if (!prior) {
-		const weights = model.weightsOf?.(evidence, beliefs);
-		prior = { weights, layouts: solve(under(blankEvidence(evidence), weights), efforts.bot).layouts };
-		known.set(model, prior);
-	}
-	const { placements, layouts } = solve(under(evidence, prior.weights), efforts.bot);
+	const prior = known.get(model) ?? priorOf(model, rules, blankEvidence(evidence), beliefs);
+	priors.set(beliefs, known.set(model, prior));
+	const { placements, layouts } = solve(prior.under(evidence), efforts.bot);
 	return { placements, likelihood: prior.layouts > 0 ? layouts / prior.layouts : 0 };
+}
+
+function priorOf(model: FleetModel, rules: Rules, blank: Evidence, beliefs: Beliefs): Prior {
+	const learned = model.weightsOf?.(blank, beliefs);
+	function under(given: Evidence): Evidence {
+		const evidence = { ...given, noTouch: given.noTouch || model.noTouch };
+		if (learned) return weighted(evidence, learned);
+		return conventionsOf(rules).dealtFleets ? evidence : weighted(evidence, styleWeights(evidence));
+	}
+	return { under, layouts: solve(under(blank), efforts.bot).layouts };
 }
 
 /** The counts of earlier placements, smoothed so that none is ruled out. Ships of one length may swap places. */

@@ -26,7 +26,7 @@ export function bestMove(view: View, random: Random): Move | null {
 	const { size } = view.rules;
 	const [now, afterMove] = [view, observe(view, { type: 'other-move', by: view.seat })].map((known) => {
 		const evidence = evidenceOf(known, view.seat);
-		return Array.from({ length: searchesSimulated }, () => searchTimes(evidence, [], random));
+		return Array.from({ length: searchesSimulated }, () => searchTimes(evidence, random));
 	});
 	const survivalOf = (fleet: Fleet, searches: readonly Float64Array[]): number =>
 		searches.reduce((sum, times) => {

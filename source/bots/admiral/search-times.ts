@@ -4,15 +4,10 @@ import type { Evidence } from '../../solver/evidence.js';
 import { addToCells, type PlacementTable, placementIndex, placementTable } from '../../solver/placements.js';
 
 /**
- * When a greedy searcher would reach each cell. It begins with `opening`, passes over `skipped`, and then always
- * shoots where most placements cross. Cells that it never needs get the time at which it has run out of placements.
+ * When a searcher that always shoots where most placements cross would reach each cell. Cells that it never needs get
+ * the time at which it has run out of placements.
  */
-export function searchTimes(
-	{ size, lengths, afloat, weights }: Evidence,
-	opening: readonly number[],
-	random: Random,
-	skipped: readonly number[] = [],
-): Float64Array {
+export function searchTimes({ size, lengths, afloat, weights }: Evidence, random: Random): Float64Array {
 	const counts = new Float64Array(size * size);
 	const ships = lengths.flatMap((length, ship) =>
 		afloat[ship] ? [{ table: placementTable(size, length), left: weights[ship].slice() }] : [],
@@ -29,10 +24,9 @@ export function searchTimes(
 			}
 		}
 	};
-	for (const cell of skipped) ruleOut(cell);
 	let time = 0;
 	for (; ; time++) {
-		const cell = time < opening.length ? opening[time] : densest(counts, jitter);
+		const cell = densest(counts, jitter);
 		if (cell < 0) break;
 		times[cell] = time;
 		ruleOut(cell);

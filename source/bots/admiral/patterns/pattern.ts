@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/cell.js';
+import type { Cell } from '../../../engine/cell.js';
 
 export type FleetTrait =
 	| 'ships-along-edge'

@@ -1,5 +1,5 @@
-import { cellAt, isOnEdge } from '../../engine/cell.js';
-import type { Search } from './habits.js';
+import { cellAt, isOnEdge } from '../../../engine/cell.js';
+import type { Search } from '../habits.js';
 import type { Pattern } from './pattern.js';
 import { binomialTail } from './tail-chance.js';
 

@@ -1,8 +1,8 @@
-import { obstacleTo } from '../../engine/fleet.js';
-import { createRandom } from '../../engine/random.js';
-import { randomFleet, randomShip } from '../../engine/random-fleet.js';
-import type { Rules } from '../../engine/rules.js';
-import type { Fleet } from '../../engine/ship.js';
+import { obstacleTo } from '../../../engine/fleet.js';
+import { createRandom } from '../../../engine/random.js';
+import { randomFleet, randomShip } from '../../../engine/random-fleet.js';
+import type { Rules } from '../../../engine/rules.js';
+import type { Fleet } from '../../../engine/ship.js';
 
 const sampleSize = 500;
 const roundsBetweenSamples = 4;

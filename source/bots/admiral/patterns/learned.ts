@@ -1,7 +1,7 @@
-import { conventionsOf, type Rules } from '../../engine/rules.js';
+import { conventionsOf, type Rules } from '../../../engine/rules.js';
+import type { Habits } from '../habits.js';
+import { recentGames } from '../located.js';
 import { fleetPatterns } from './fleet-patterns.js';
-import type { Habits } from './habits.js';
-import { recentGames } from './located.js';
 import type { Pattern } from './pattern.js';
 import { searchPatterns } from './search-patterns.js';
 

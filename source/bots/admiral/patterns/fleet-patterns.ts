@@ -1,8 +1,8 @@
-import { type Cell, isOnEdge } from '../../engine/cell.js';
-import type { Rules } from '../../engine/rules.js';
-import { type Fleet, overlaps, type Ship, sternOf } from '../../engine/ship.js';
-import { placementIndex, placementTable } from '../../solver/placements.js';
-import { type Located, shipsOf } from './located.js';
+import { isCorner, isOnEdge } from '../../../engine/cell.js';
+import type { Rules } from '../../../engine/rules.js';
+import { endsOf, type Fleet, isAlongEdge, overlaps, type Ship } from '../../../engine/ship.js';
+import { placementIndex, placementTable } from '../../../solver/placements.js';
+import { type Located, shipsOf } from '../located.js';
 import type { FleetTrait, Pattern } from './pattern.js';
 import { sampleFleets } from './sample-fleets.js';
 import { binomialTail, tailChance } from './tail-chance.js';
@@ -20,16 +20,8 @@ type Trait = {
 /** The first ships to be found say more of where admiral looks than of where they were put. */
 const leastLocated = 2 / 3;
 
-const isBorder = (size: number, line: number): boolean => line === 0 || line === size - 1;
-const isCorner = (size: number, { row, column }: Cell): boolean => isBorder(size, row) && isBorder(size, column);
-const endsOf = (ship: Ship): Cell[] => [ship, sternOf(ship)];
 const withDirection = (ships: Fleet): Fleet => ships.filter(({ length }) => length > 1);
 const touchesAnother = (ship: Ship, ships: Fleet): boolean => ships.some((it) => it !== ship && overlaps(ship, it, 1));
-
-function isAlongEdge(size: number, ship: Ship): boolean {
-	if (ship.length === 1) return isOnEdge(size, ship);
-	return isBorder(size, ship.direction === 'horizontal' ? ship.row : ship.column);
-}
 
 const traits: Readonly<Record<FleetTrait, Trait>> = {
 	'ships-along-edge': { unit: 'ship', countIn: (ships, size) => ships.filter((it) => isAlongEdge(size, it)).length },

@@ -1,0 +1,104 @@
+import { isCorner, isOnEdge, squareOf } from '../../engine/cell.js';
+import { endsOf, isAlongEdge, type Ship } from '../../engine/ship.js';
+import type { Evidence } from '../../solver/evidence.js';
+import { countFlagged, placementTable } from '../../solver/placements.js';
+import { placementsIn } from '../../solver/problem.js';
+import { normalised } from '../../solver/solve.js';
+
+// The ways in which people commonly hide. A fleet is taken to follow one of them, so that each ship found says
+// something of the others, even in a first game.
+
+type Style = {
+	/** Its weight in the mixture where ships may touch, and where they don't. */
+	readonly prior: readonly [touching: number, apart: number];
+	weightOf(size: number, ship: Ship): number;
+};
+
+/** The weight of a ship that breaks its style. */
+const exception = 0.015;
+
+const keepingTo =
+	(holds: (size: number, ship: Ship) => boolean): Style['weightOf'] =>
+	(size, ship) =>
+		holds(size, ship) ? 1 : exception;
+
+/** A cluster is a square, 60% of the board wide. These are where it may start, as shares of the room that is left. */
+const clusterStarts = squareOf(3).map(({ row, column }) => ({ top: row / 2, left: column / 2 }));
+
+function isInCluster(size: number, ship: Ship, { top, left }: (typeof clusterStarts)[number]): boolean {
+	const width = Math.ceil(size * 0.6);
+	const isInside = (line: number, start: number): boolean => {
+		const first = Math.round(start * (size - width));
+		return line >= first && line < first + width;
+	};
+	return endsOf(ship).every(({ row, column }) => isInside(row, top) && isInside(column, left));
+}
+
+/** Short ships in corners are what an even search finds last. */
+function cornerWeight(size: number, ship: Ship): number {
+	const isShort = ship.length <= 3;
+	if (endsOf(ship).some((end) => isCorner(size, end))) return isShort ? 20 : 2;
+	return isShort && isAlongEdge(size, ship) ? 1.5 : 1;
+}
+
+const styles: readonly Style[] = [
+	{ prior: [1, 1], weightOf: () => 1 },
+	{ prior: [0.03, 0.03], weightOf: cornerWeight },
+	{ prior: [0.002, 0.03], weightOf: keepingTo(isAlongEdge) },
+	{ prior: [0.002, 0.03], weightOf: keepingTo((size, ship) => endsOf(ship).some((end) => isOnEdge(size, end))) },
+	...clusterStarts.map(
+		(start): Style => ({ prior: [0.001, 0.001], weightOf: keepingTo((size, ship) => isInCluster(size, ship, start)) }),
+	),
+];
+
+/** A cache, by board and length: for each style, the chance of each placement. */
+const tables = new Map<string, Float64Array[]>();
+
+function chancesByStyle(size: number, length: number): Float64Array[] {
+	const key = `${size} ${length}`;
+	const { ships } = placementTable(size, length);
+	const table =
+		tables.get(key) ?? styles.map(({ weightOf }) => normalised(Float64Array.from(ships, (it) => weightOf(size, it))));
+	tables.set(key, table);
+	return table;
+}
+
+/**
+ * Weights for each ship's placements that stand in for the whole mixture, so that one solve is enough. By belief
+ * propagation, a ship's styles are weighted by how well they fit the other ships. The weights are scaled so that the
+ * solver's total is in proportion to the mixture's likelihood.
+ */
+export function styleWeights(evidence: Evidence): Float64Array[] {
+	const { size, lengths, noTouch } = evidence;
+	const chances = lengths.map((length) => chancesByStyle(size, length));
+	const fits = chances.map((byStyle, ship) => fitsOf(byStyle, evidence, ship));
+	const joint = styles.map(({ prior }, style) => fits.reduce((all, fit) => all * fit[style], prior[Number(noTouch)]));
+	const likelihood = joint.reduce((sum, part) => sum + part);
+	const scale = likelihood ** (1 / lengths.length) / likelihood;
+	return chances.map((byStyle, ship) => {
+		const mixed = new Float64Array(byStyle[0].length);
+		for (const [style, own] of byStyle.entries()) {
+			const share = (scale * joint[style]) / fits[ship][style];
+			for (let placement = 0; placement < mixed.length; placement++) mixed[placement] += share * own[placement];
+		}
+		return mixed;
+	});
+}
+
+/** For each style, the chance that it leaves to the ship. A hit says nothing until it is known whose it is. */
+function fitsOf(
+	byStyle: readonly Float64Array[],
+	{ size, lengths, weights, occupied }: Evidence,
+	ship: number,
+): number[] {
+	const table = placementTable(size, lengths[ship]);
+	const possible = placementsIn(weights[ship]);
+	const offHits = possible.filter((placement) => countFlagged(table, placement, occupied) === 0);
+	const open = offHits.length > 0 ? offHits : possible;
+	return byStyle.map((chances) => {
+		let fit = 0;
+		for (const placement of open) fit += chances[placement] * weights[ship][placement];
+		// A salvo is planned on guesses, which can leave a ship nowhere to be.
+		return fit || 1;
+	});
+}

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { admiral } from '../../source/bots/admiral/admiral.js';
+import { leaningFrom } from '../../source/bots/admiral/leaning.js';
+import { freshBeliefs } from '../../source/bots/admiral/models.js';
+import { indexOf, isCorner, isOnEdge, squareOf } from '../../source/engine/cell.js';
+import { createRandom, shuffled } from '../../source/engine/random.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { cellsOf, isAlongEdge } from '../../source/engine/ship.js';
+
+const { classic } = ruleSets;
+const random = createRandom('hiding');
+const fleetsOf = (rules, count, habits) => Array.from({ length: count }, () => admiral.place(rules, random, habits));
+
+/** Searches that keep to the cells that pass the test. */
+const searchOf = (isSearched) => ({
+	searching: shuffled(random, squareOf(10).filter(isSearched))
+		.slice(0, 30)
+		.map((cell) => indexOf(10, cell)),
+	following: [],
+});
+const isDark = ({ row, column }) => (row + column) % 2 === 0;
+const inland = () => searchOf((cell) => isDark(cell) && !isOnEdge(10, cell));
+const onRim = () => searchOf((cell) => isOnEdge(10, cell));
+const times = (count, make) => Array.from({ length: count }, make);
+const trustAfter = (...searches) => leaningFrom(classic, searches.flat(), random).chance;
+const habitsOf = (searches) => ({ ...freshBeliefs(classic), games: searches.length, searches });
+const shareAlongEdge = (ships) => ships.filter((ship) => isAlongEdge(10, ship)).length / ships.length;
+
+// In a uniform classic fleet a corner is covered 0.37 times as often as the middle.
+test.each([classic, ruleSets.quick, { ...classic, size: 14, ships: [6, 3, 3] }])(
+	'a first fleet covers the corners nearly as often as the middle, and no more (%#)',
+	(rules) => {
+		const cells = fleetsOf(rules, 1000).flat().flatMap(cellsOf);
+		const isMiddle = (line) => Math.abs(2 * line + 1 - rules.size) === 1;
+		const corners = cells.filter((cell) => isCorner(rules.size, cell));
+		const ratio = corners.length / cells.filter(({ row, column }) => isMiddle(row) && isMiddle(column)).length;
+		expect(ratio).toBeGreaterThan(0.5);
+		expect(ratio).toBeLessThan(1.1);
+	},
+);
+
+test('trust is earned game by game', () => {
+	const [none, one, several] = [0, 1, 4].map((games) => trustAfter(times(games, inland)));
+	expect([none, several]).toEqual([0, 1]);
+	expect(one).toBeGreaterThan(0);
+	expect(one).toBeLessThan(0.7);
+});
+
+test('one game in which it is found out ends its trust, and one more of bait does not restore it', () => {
+	expect(trustAfter(times(20, inland), onRim())).toBe(0);
+	expect(trustAfter(times(20, inland), onRim(), inland())).toBe(0);
+});
+
+test('an opponent that alternates is never trusted for long', () => {
+	expect(trustAfter(times(5, () => [inland(), onRim()]).flat(), inland())).toBe(0);
+});
+
+test('a fleet that leans puts its shortest ship out of the way, and not all the rest', () => {
+	const fleets = fleetsOf(classic, 100, habitsOf(times(10, inland)));
+	expect(shareAlongEdge(fleets.map((fleet) => fleet[4]))).toBeGreaterThan(0.4);
+	expect(shareAlongEdge(fleets.flat())).toBeLessThan(0.6);
+	expect(fleets.filter((fleet) => fleet.some((ship) => isAlongEdge(10, ship))).length).toBeGreaterThan(95);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { admiral } from '../../source/bots/admiral/admiral.js';
+import { lateSearchCells } from '../../source/bots/admiral/late-search.js';
+import { createRandom } from '../../source/engine/random.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { analysisUnder } from '../support/fitted.js';
+import { fleetStyles } from '../support/fleet-styles.js';
+import { fleetOf } from '../support/games.js';
+import { sink } from '../support/solo.js';
+
+const { classic } = ruleSets;
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** First games, each against the fleet that `hide` gives. */
+function gamesAgainst(hide, count, watch = () => {}) {
+	const random = createRandom('shooting');
+	function act(view) {
+		watch(view);
+		return admiral.act(view, random);
+	}
+	return Array.from({ length: count }, () => sink(classic, hide(classic, random), act).shots);
+}
+
+/** The order of the ships is A to E, with the shortest in a corner. */
+const awkward = fleetOf(`
+	DDD......C .........C .........C .......... ..........
+	.A........ .A........ .A........ EA........ EA....BBBB`);
+
+test.each([
+	['rim, not touching', 38],
+	['never touching', 43],
+])('admiral reads the style "%s" within a first game', (style, most) => {
+	expect(mean(gamesAgainst(fleetStyles[style], 100).map(({ length }) => length))).toBeLessThan(most);
+});
+
+test('a short ship in a corner is not left until last, and no two searches are the same', () => {
+	const games = gamesAgainst(() => awkward, 60);
+	expect(mean(games.map(({ length }) => length))).toBeLessThan(55);
+	expect(new Set(games.map((shots) => shots.map(({ cell }) => cell).join())).size).toBe(60);
+});
+
+test('the late search has a cell for every likely placement, and none to spare', () => {
+	const checks = [];
+	gamesAgainst(fleetStyles['short ships in corners'], 10, (view) => {
+		const analysis = analysisUnder(null, view, 1);
+		const late = lateSearchCells(analysis, view, 1);
+		const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
+			const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
+			return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
+		});
+		const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
+		if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
+	});
+	expect(checks.length).toBeGreaterThan(10);
+	expect(checks).not.toContain(false);
+});
