@@ -80,8 +80,8 @@ export function describeOpponent(name: BuiltInName, rules: Rules): Description {
 		density: ['hard', 'Fires where most ships could lie', 'It fires where the most ships could still lie.', dodges],
 		admiral: [
 			'expert',
-			isDuel ? 'Hides well, remembers your habits' : 'Hides well, and fires back',
-			'It plans its search, and hides its ships well.',
+			isDuel ? 'Reads your style, learns your habits' : 'Plans its search, and fires back',
+			'It plans its search, and hides with no pattern to spot.',
 			isDuel ? 'It learns your habits.' : 'It favours whoever has fired at it.',
 			extras !== '' && `It keeps its ${extras} for the last ships.`,
 		],
