@@ -11,6 +11,9 @@ import { sink } from '../support/solo.js';
 import { luckIn } from './luck.js';
 import { addSample } from './regression.js';
 
+/** A little less than in play. A long search then costs more, so the weights favour a short one in the worst case too. */
+const allowance = 0.76;
+
 /** `hunt` for `hunt 2 3`. The situations of one kind share most of their weights. */
 export const kindOf = (situation) => situation.split(' ')[0];
 
@@ -29,7 +32,7 @@ export function practise({ rules, weights, groups, temperature, seed, games }) {
 			const evidence = evidenceOf(view, 1);
 			const analysis = analyse(evidence, solve(evidence, efforts.fast).placements);
 			analyses.push(analysis);
-			const late = lateSearchCells(analysis, view, 1);
+			const late = lateSearchCells(analysis, view, 1, { allowance });
 			if (late.length > 0) return { type: 'shoot', target: 1, cell: cellAt(rules.size, pick(random, late)) };
 			const situation = situationOf(analysis, rules, evidence.noTouch);
 			const { cell, surprise } = explore(scoreShots(analysis, weights[situation]), temperature, random);

@@ -21,7 +21,7 @@ type Shot = Pick<ScoredShot, 'cell' | 'score'>;
 const weights = weightsFrom(tuned);
 
 /** The most score, in shots, that it gives up to keep its play from being foreseen. */
-const tolerance = { opening: 0.015, later: 0.003 };
+const tolerance = { opening: 0.012, later: 0.002 };
 
 /** The strongest opponent. docs/strength.md explains its method. */
 export const admiral: Strategy = {
@@ -43,7 +43,7 @@ export const admiral: Strategy = {
 		const noTouch = evidence.noTouch || expectsNoTouch(habits);
 		const solvedShots = Math.floor(affordableSolves(evidence) / trustedModels(rules, evidence, habits).length);
 		function scored(position: ShotAnalysis, aimed: number): Shot[] {
-			const late = lateSearchCells(position, view, target, aimed);
+			const late = lateSearchCells(position, view, target, { aimed });
 			if (late.length > 0) return late.map((cell) => ({ cell, score: 0 }));
 			return scoreShots(position, weights[situationOf(position, rules, noTouch)]);
 		}
@@ -91,7 +91,7 @@ function bestOf(shots: readonly Shot[], view: View, target: number, aimed: reado
 	const { size } = view.rules;
 	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
 	if (shots.length === 0) return squareOf(size).filter((cell) => !refusalOfAim(view, target, cell, aimed));
-	const isOpening = view.sides[target].marks.flat().filter(Boolean).length < 2;
+	const isOpening = view.sides[target].marks.reduce((seen, row) => seen + row.filter(Boolean).length, 0) < 2;
 	const least = shots[0].score - (isOpening ? tolerance.opening : tolerance.later);
 	return shots.filter(({ score }) => score >= least).map(({ cell }) => cellAt(size, cell));
 }

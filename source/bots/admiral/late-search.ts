@@ -7,19 +7,25 @@ import { minimalHittingSet } from '../../solver/hitting-sets.js';
 // A search that always takes the best shot leaves the same places until last, and a fleet that lies there outlasts it.
 // In a random order no place is last. Late in a game that costs little, since the cells left are much alike.
 
-/** The misses that it allows any one place on average, as a share of a sweep. Lower trades the average for the worst case. */
-const allowance = 0.76;
+type Options = {
+	/** How many shots of this salvo are chosen already. */
+	readonly aimed?: number;
+	/** The misses that it allows any one place on average, as a share of a sweep. Less trades the average for the worst case. */
+	readonly allowance?: number;
+};
 
 /** About how many shots it takes to be sure of hitting the shortest ship. */
 export function sweepLength({ size, ships }: Rules): number {
 	return (size * size) / Math.min(...ships);
 }
 
-/**
- * The cells that the search still needs, once it is time to try them in a random order. Until then there are none.
- * `aimed` is how many shots of this salvo are chosen already.
- */
-export function lateSearchCells(analysis: ShotAnalysis, knowledge: Knowledge, target: number, aimed = 0): number[] {
+/** The cells that the search still needs, once it is time to try them in a random order. Until then there are none. */
+export function lateSearchCells(
+	analysis: ShotAnalysis,
+	knowledge: Knowledge,
+	target: number,
+	{ aimed = 0, allowance = 0.8 }: Options = {},
+): number[] {
 	const { size, odds, damaged, unfoundShips } = analysis;
 	if (conventionsOf(knowledge.rules).dealtFleets || damaged > 0.5 || maxOf(odds) === 1) return [];
 	const allowed = allowance * sweepLength(knowledge.rules);

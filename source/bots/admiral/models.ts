@@ -62,7 +62,7 @@ export function beliefsOfStranger(rules: Rules): Beliefs {
 }
 
 /** The chance that an unknown opponent keeps its ships apart by choice. */
-const apartShare = 0.1;
+const apartShare = 0.035;
 
 /** The chance that an unknown opponent's fleet follows each model. The rest have nothing to go on yet. */
 export function sharesOfStranger(rules: Rules): number[] {

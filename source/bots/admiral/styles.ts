@@ -41,15 +41,23 @@ function cornerWeight(size: number, ship: Ship): number {
 	return isShort && isAlongEdge(size, ship) ? 1.5 : 1;
 }
 
+/** Each share costs shots on uniform fleets. A small one is enough where two or three ships give the style away. */
 const styles: readonly Style[] = [
 	{ prior: [1, 1], weightOf: () => 1 },
-	{ prior: [0.03, 0.03], weightOf: cornerWeight },
-	{ prior: [0.002, 0.03], weightOf: keepingTo(isAlongEdge) },
-	{ prior: [0.002, 0.03], weightOf: keepingTo((size, ship) => endsOf(ship).some((end) => isOnEdge(size, end))) },
+	{ prior: [0.035, 0.035], weightOf: cornerWeight },
+	{ prior: [0.012, 0.012], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },
+	{ prior: [0.0003, 0.035], weightOf: keepingTo(isAlongEdge) },
+	{ prior: [0.0002, 0.017], weightOf: keepingTo((size, ship) => endsOf(ship).some((end) => isOnEdge(size, end))) },
 	...clusterStarts.map(
-		(start): Style => ({ prior: [0.001, 0.001], weightOf: keepingTo((size, ship) => isInCluster(size, ship, start)) }),
+		(start): Style => ({
+			prior: [0.0002, 0.0002],
+			weightOf: keepingTo((size, ship) => isInCluster(size, ship, start)),
+		}),
 	),
 ];
+
+/** A style with a smaller share than this is not worth mixing in. */
+const leastShare = 0.001;
 
 /** A cache, by board and length: for each style, the chance of each placement. */
 const tables = new Map<string, Float64Array[]>();
@@ -78,6 +86,7 @@ export function styleWeights(evidence: Evidence): Float64Array[] {
 	return chances.map((byStyle, ship) => {
 		const mixed = new Float64Array(byStyle[0].length);
 		for (const [style, own] of byStyle.entries()) {
+			if (style > 0 && joint[style] < leastShare * likelihood) continue;
 			const share = (scale * joint[style]) / fits[ship][style];
 			for (let placement = 0; placement < mixed.length; placement++) mixed[placement] += share * own[placement];
 		}
@@ -95,9 +104,10 @@ function fitsOf(
 	const possible = placementsIn(weights[ship]);
 	const offHits = possible.filter((placement) => countFlagged(table, placement, occupied) === 0);
 	const open = offHits.length > 0 ? offHits : possible;
+	const own = weights[ship];
 	return byStyle.map((chances) => {
 		let fit = 0;
-		for (const placement of open) fit += chances[placement] * weights[ship][placement];
+		for (let at = 0; at < open.length; at++) fit += chances[open[at]] * own[open[at]];
 		// A salvo is planned on guesses, which can leave a ship nowhere to be.
 		return fit || 1;
 	});
