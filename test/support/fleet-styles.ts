@@ -33,7 +33,12 @@ export const fleetStyles = {
 	'rim, not touching': (rules, random) => onRim(apart(rules), random),
 	'reaching the edge': (rules, random) => fleetWhere(apart(rules), random, (ship) => edgeCells(rules, ship) > 0),
 	'off the edge': (rules, random) => fleetWhere(rules, random, (ship) => edgeCells(rules, ship) === 0),
-	clustered: (rules, random) =>
+	clustered(rules, random) {
+		const [top, left] = [random.below(rules.size - 5), random.below(rules.size - 5)];
+		const isInside = ({ row, column }) => row >= top && row < top + 6 && column >= left && column < left + 6;
+		return fleetWhere(rules, random, (ship) => cellsOf(ship).every(isInside));
+	},
+	'all touching': (rules, random) =>
 		fleetWhere(
 			rules,
 			random,

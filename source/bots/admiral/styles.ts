@@ -44,8 +44,8 @@ function cornerWeight(size: number, ship: Ship): number {
 /** Each share costs shots on uniform fleets. A small one is enough where two or three ships give the style away. */
 const styles: readonly Style[] = [
 	{ prior: [1, 1], weightOf: () => 1 },
-	{ prior: [0.035, 0.035], weightOf: cornerWeight },
-	{ prior: [0.012, 0.012], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },
+	{ prior: [0.03, 0.03], weightOf: cornerWeight },
+	{ prior: [0.006, 0.006], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },
 	{ prior: [0.0003, 0.035], weightOf: keepingTo(isAlongEdge) },
 	{ prior: [0.0002, 0.017], weightOf: keepingTo((size, ship) => endsOf(ship).some((end) => isOnEdge(size, end))) },
 	...clusterStarts.map(
