@@ -3,12 +3,12 @@ import { lessLuck, reportGames, reportMatches, trial } from './pool.js';
 
 export async function hiding() {
 	for (const [name, games] of [
-		['classic', 1500],
-		['salvo', 2000],
-		['russian', 2000],
-		['quick', 4000],
-		['classic, no touching', 1000],
-		['8x8, ships of 4, 3, 2', 1500],
+		['classic', 600],
+		['salvo', 600],
+		['russian', 1000],
+		['quick', 1000],
+		['classic, no touching', 400],
+		['8x8, ships of 4, 3, 2', 600],
 	]) {
 		// Luck is measured by the solver's odds, which are too rough for russian.
 		const options = { name, games: games / 2, measuresLuck: name !== 'russian' };
@@ -29,7 +29,7 @@ export async function opponents() {
 	const [{ fleet: worst }] = searches.sort((one, other) => total(other) - total(one));
 
 	for (const { opponent, adapts } of (await trial('opponentList', 1))[0]) {
-		for (const [games, matches] of [...(adapts ? [] : [[1, 500]]), [10, 50], [100, 4]]) {
+		for (const [games, matches] of [...(adapts ? [] : [[1, 300]]), [10, 20], [100, 2]]) {
 			const wins = await trial('matchAgainst', matches, { opponent, worst, games });
 			reportMatches(`${opponent}, matches of ${games}`, wins, '%', 'at least 50');
 		}

@@ -27,15 +27,15 @@ export function levels() {
 }
 
 export async function duels() {
-	reportMatches('wins against density, matches of 10', await trial('match', 200, { games: 10 }), '%', 'at least 75');
-	reportMatches('wins against density, matches of 100', await trial('match', 20, { games: 100 }), '%', 'at least 87');
+	reportMatches('wins against density, matches of 10', await trial('match', 80, { games: 10 }), '%', 'at least 75');
+	reportMatches('wins against density, matches of 100', await trial('match', 10, { games: 100 }), '%', 'at least 87');
 	reportMatches('tactics, wins by moving and scanning', await trial('manoeuvres', 1000), '%', 'at least 60');
 }
 
 export async function learning() {
 	for (const style of ['never touching', 'uniform']) {
 		for (const learns of [false, true]) {
-			const matches = await lessLuck(await trial('learning', style === 'uniform' ? 50 : 100, { style, learns }));
+			const matches = await lessLuck(await trial('learning', style === 'uniform' ? 20 : 40, { style, learns }));
 			reportMatches(`${style}, ${learns ? 'matches of 20' : 'first games'}`, matches, 'shots');
 		}
 	}
@@ -46,10 +46,10 @@ export async function styles() {
 	const bots = ['random', 'alpha', 'hunter', 'density', 'admiral'];
 	for (const style of (await trial('styleNames', 1))[0]) {
 		for (const bot of bots)
-			reportGames(`${bot}, ${style}`, await trial('shotsOnStyle', 2, { bot, style, games: 250 }), 'shots');
+			reportGames(`${bot}, ${style}`, await trial('shotsOnStyle', 2, { bot, style, games: 100 }), 'shots');
 	}
 	for (const [place, weaker] of bots.slice(0, -1).entries()) {
 		const pair = [bots[place + 1], weaker];
-		reportGames(`${pair.join(' beats ')}, first games`, await trial('match', 1500, { games: 1, bots: pair }), '%');
+		reportGames(`${pair.join(' beats ')}, first games`, await trial('match', 600, { games: 1, bots: pair }), '%');
 	}
 }

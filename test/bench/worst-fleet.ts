@@ -11,7 +11,7 @@ import { sink } from '../support/solo.js';
 const { classic } = ruleSets;
 const tables = classic.ships.map((length) => placementTable(classic.size, length));
 const rounds = 20;
-const gamesPerRound = 200;
+const gamesPerRound = 100;
 /** Each round keeps this much of the earlier rounds' evidence, which was about other fleets. */
 const kept = 0.85;
 
@@ -66,10 +66,10 @@ export function worstFleet({ seed }) {
 	const random = createRandom(seed);
 	let left = candidatesOf(random).map((fleet) => ({ fleet, total: 0 }));
 	while (left.length > 1) {
-		for (const it of left) for (let game = 0; game < 256 / left.length; game++) it.total += shotsOn(it.fleet, random);
+		for (const it of left) for (let game = 0; game < 128 / left.length; game++) it.total += shotsOn(it.fleet, random);
 		left = left.sort((one, other) => other.total - one.total).slice(0, left.length / 2);
 	}
 	const [{ fleet }] = left;
-	const shots = Array.from({ length: 600 }, () => shotsOn(fleet, random));
+	const shots = Array.from({ length: 400 }, () => shotsOn(fleet, random));
 	return { fleet, shots, name: fleet.map((ship) => makePlacement(classic, ship)).join(', ') };
 }

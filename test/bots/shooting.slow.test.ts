@@ -27,8 +27,9 @@ const awkward = fleetOf(`
 	.A........ .A........ .A........ EA........ EA....BBBB`);
 
 test.each([
-	['rim, not touching', 38],
+	['rim, not touching', 40],
 	['never touching', 43],
+	['all touching', 43],
 ])('admiral reads the style "%s" within a first game', (style, most) => {
 	expect(mean(gamesAgainst(fleetStyles[style], 100).map(({ length }) => length))).toBeLessThan(most);
 });

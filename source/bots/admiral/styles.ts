@@ -1,4 +1,4 @@
-import { isCorner, isOnEdge, squareOf } from '../../engine/cell.js';
+import { cellAt, cellsAround, indexOf, isCorner, isOnEdge } from '../../engine/cell.js';
 import { endsOf, isAlongEdge, type Ship } from '../../engine/ship.js';
 import type { Evidence } from '../../solver/evidence.js';
 import { countFlagged, placementTable } from '../../solver/placements.js';
@@ -22,18 +22,6 @@ const keepingTo =
 	(size, ship) =>
 		holds(size, ship) ? 1 : exception;
 
-/** A cluster is a square, 60% of the board wide. These are where it may start, as shares of the room that is left. */
-const clusterStarts = squareOf(3).map(({ row, column }) => ({ top: row / 2, left: column / 2 }));
-
-function isInCluster(size: number, ship: Ship, { top, left }: (typeof clusterStarts)[number]): boolean {
-	const width = Math.ceil(size * 0.6);
-	const isInside = (line: number, start: number): boolean => {
-		const first = Math.round(start * (size - width));
-		return line >= first && line < first + width;
-	};
-	return endsOf(ship).every(({ row, column }) => isInside(row, top) && isInside(column, left));
-}
-
 /** Short ships in corners are what an even search finds last. */
 function cornerWeight(size: number, ship: Ship): number {
 	const isShort = ship.length <= 3;
@@ -48,13 +36,26 @@ const styles: readonly Style[] = [
 	{ prior: [0.006, 0.006], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },
 	{ prior: [0.0003, 0.035], weightOf: keepingTo(isAlongEdge) },
 	{ prior: [0.0002, 0.017], weightOf: keepingTo((size, ship) => endsOf(ship).some((end) => isOnEdge(size, end))) },
-	...clusterStarts.map(
-		(start): Style => ({
-			prior: [0.0002, 0.0002],
-			weightOf: keepingTo((size, ship) => isInCluster(size, ship, start)),
-		}),
-	),
 ];
+
+/** One more style, whose weights depend on the hits so far: ships that lie against each other. */
+const clustered = { prior: [0.015, 0], exception: 0.05 } as const;
+
+const priors = [...styles, clustered].map(({ prior }) => prior);
+
+function clusteredChances({ size, lengths, afloat, weights, occupied }: Evidence, ship: number): Float64Array {
+	const { through } = placementTable(size, lengths[ship]);
+	const chances = new Float64Array(weights[ship].length).fill(clustered.exception);
+	const wreck = afloat[ship] ? null : placementsIn(weights[ship]);
+	for (let cell = 0; cell < occupied.length; cell++) {
+		if (!occupied[cell] || wreck?.every((placement) => through[cell].includes(placement))) continue;
+		for (const near of cellsAround(size, cellAt(size, cell))) {
+			for (const placement of through[indexOf(size, near)])
+				if (!through[cell].includes(placement)) chances[placement] = 1;
+		}
+	}
+	return normalised(chances);
+}
 
 /** A style with a smaller share than this is not worth mixing in. */
 const leastShare = 0.001;
@@ -78,9 +79,12 @@ function chancesByStyle(size: number, length: number): Float64Array[] {
  */
 export function styleWeights(evidence: Evidence): Float64Array[] {
 	const { size, lengths, noTouch } = evidence;
-	const chances = lengths.map((length) => chancesByStyle(size, length));
+	const chances = lengths.map((length, ship) => [
+		...chancesByStyle(size, length),
+		...(noTouch ? [] : [clusteredChances(evidence, ship)]),
+	]);
 	const fits = chances.map((byStyle, ship) => fitsOf(byStyle, evidence, ship));
-	const joint = styles.map(({ prior }, style) => fits.reduce((all, fit) => all * fit[style], prior[Number(noTouch)]));
+	const joint = fits[0].map((_, style) => fits.reduce((all, fit) => all * fit[style], priors[style][Number(noTouch)]));
 	const likelihood = joint.reduce((sum, part) => sum + part);
 	const scale = likelihood ** (1 / lengths.length) / likelihood;
 	return chances.map((byStyle, ship) => {
