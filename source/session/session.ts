@@ -173,7 +173,11 @@ export class Session {
 	/** What admiral has learned, this game included. Null if it learned nothing from this game. */
 	async learned(): Promise<Learned | null> {
 		await this.flush();
-		return this.#habits ? this.#parts.runTask('learnedIn', { habits: this.#habits, rules: this.setup.rules }) : null;
+		if (!this.#habits) return null;
+		return this.#parts.runTask('learnedIn', { habits: this.#habits, rules: this.setup.rules }).catch((error) => {
+			this.#warn(`Admiral cannot say what it has learned: ${causeOf(error)}.`);
+			return null;
+		});
 	}
 
 	personalBest(): PersonalBest | null {

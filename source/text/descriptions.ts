@@ -81,7 +81,7 @@ export function describeOpponent(name: BuiltInName, rules: Rules): Description {
 		admiral: [
 			'expert',
 			isDuel ? 'Reads your style, learns your habits' : 'Plans its search, and fires back',
-			'It plans its search, and hides with no pattern to spot.',
+			'It plans its search, and hides its ships all over the board.',
 			isDuel ? 'It learns your habits.' : 'It favours whoever has fired at it.',
 			extras !== '' && `It keeps its ${extras} for the last ships.`,
 		],

@@ -33,6 +33,7 @@ const sentences = {
 export type Findings = {
 	readonly games: number;
 	readonly recent: number;
+	readonly needed: number;
 	readonly pattern: {
 		readonly trait: keyof typeof sentences;
 		readonly count: number;
@@ -43,8 +44,9 @@ export type Findings = {
 };
 
 /** What admiral has learned, in its own words. */
-export function learnedSentence(rules: Rules, { games, recent, pattern }: Findings): string {
+export function learnedSentence(rules: Rules, { games, recent, needed, pattern }: Findings): string {
 	if (!pattern) {
+		if (needed > 0) return `I need ${counted(needed, 'more game')} before I can name a habit.`;
 		return games > recent
 			? `I have seen no pattern in your last ${recent} games.`
 			: `I have seen no pattern yet in ${counted(games, 'game')}.`;

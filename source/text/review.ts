@@ -122,9 +122,10 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 		'',
 		'Accuracy is skill: each shot is judged on what was known then, by estimated odds.',
 		"Luck is the hits beyond what the shots' chances add up to.",
-		...(playback.ownOdds.length > 0
-			? ['Admiral fires by odds of its own, so none of its shots is graded below good.']
-			: []),
+		...playback.ownOdds.flatMap((seat) => [
+			`${names[seat]} fires by odds of its own, so none of its shots is graded below good.`,
+			'What it gains from reading habits counts here as luck.',
+		]),
 		'',
 		...winningChart(playback, review, review.scorecards[0]),
 		...details,

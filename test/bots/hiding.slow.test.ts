@@ -61,3 +61,8 @@ test('a fleet that leans puts its shortest ship out of the way, and not all the 
 	expect(shareAlongEdge(fleets.flat())).toBeLessThan(0.6);
 	expect(fleets.filter((fleet) => fleet.some((ship) => isAlongEdge(10, ship))).length).toBeGreaterThan(95);
 });
+
+test('ships of one cell lie both ways, since that decides how they can move', () => {
+	const ships = fleetsOf({ ...classic, ships: [1, 1], moves: 1 }, 20).flat();
+	expect(new Set(ships.map(({ direction }) => direction))).toEqual(new Set(['horizontal', 'vertical']));
+});

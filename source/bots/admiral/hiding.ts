@@ -1,7 +1,7 @@
 import { pickWeighted, type Random } from '../../engine/random.js';
 import { randomFleet } from '../../engine/random-fleet.js';
 import type { Rules } from '../../engine/rules.js';
-import type { Fleet } from '../../engine/ship.js';
+import { type Fleet, turned } from '../../engine/ship.js';
 import { addFootprint, isClear, placementIndex, placementTable, pointCount } from '../../solver/placements.js';
 import { balancedWeights } from './balance.js';
 import type { Habits } from './habits.js';
@@ -35,5 +35,9 @@ function drawFleet(rules: Rules, weights: readonly Float64Array[], random: Rando
 			addFootprint(table, fleet[ship], taken, 1);
 		}
 	}
-	return fleet.map((placement, ship) => tables[ship].ships[placement]);
+	return fleet.map((placement, ship) => {
+		const hull = tables[ship].ships[placement];
+		// The table lists a ship of one cell once, but its direction decides which way it can move.
+		return hull.length === 1 && random.below(2) === 0 ? turned(hull) : { ...hull };
+	});
 }

@@ -24,7 +24,7 @@ export function lateSearchCells(
 	analysis: ShotAnalysis,
 	knowledge: Knowledge,
 	target: number,
-	{ aimed = 0, allowance = 0.82 }: Options = {},
+	{ aimed = 0, allowance = 0.8 }: Options = {},
 ): number[] {
 	const { size, odds, damaged, unfoundShips } = analysis;
 	if (conventionsOf(knowledge.rules).dealtFleets || damaged > 0.5 || maxOf(odds) === 1) return [];

@@ -8,7 +8,7 @@ import type { Search } from './habits.js';
 import { sweepLength } from './late-search.js';
 import { searchTimes, timeToFind } from './search-times.js';
 
-// Safe exploitation: a fleet that leans away from an opponent's search can be found out, so it risks only what it has won.
+// Safe exploitation: a fleet that leans away from an opponent's search can be found out, so it leans only as far as that would have paid.
 
 /** How to hide from one opponent. */
 export type Leaning = {
@@ -52,7 +52,10 @@ function chanceWith(credit: number): number {
 	return Math.max(0, Math.min(1, credit));
 }
 
-/** A cell that the search never reached is put half way through what was left of a sweep. */
+/**
+ * A cell that the search never reached is put half way through what was left of a sweep. So is one that only followed
+ * up a hit, which says where the ships were and not where the opponent likes to look.
+ */
 function timesIn(rules: Rules, { searching }: Search): Times {
 	const sweep = sweepLength(rules);
 	const times = new Float64Array(rules.size ** 2).fill(Math.min(1, (searching.length / sweep + 1) / 2));

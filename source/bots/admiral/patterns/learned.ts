@@ -10,6 +10,8 @@ export type Learned = {
 	readonly games: number;
 	/** How many of the latest games it looked at. */
 	readonly recent: number;
+	/** How many more it must look at before it names a habit of hiding. */
+	readonly needed: number;
 	/** Null if nothing stands out. */
 	readonly pattern: Pattern | null;
 };
@@ -25,7 +27,9 @@ export function learnedFrom({ games, located = [], searches }: Habits, rules: Ru
 	const pattern =
 		mostSurprising(hasFleets ? fleetPatterns(rules, fleets) : []) ??
 		mostSurprising(shots.length >= leastGames ? searchPatterns(rules.size, shots) : []);
-	return { games, recent: Math.min(games, recentGames), pattern };
+	// Habits from earlier releases hold no fleets, so those games don't count as looked at.
+	const recent = conventionsOf(rules).dealtFleets ? shots.length : fleets.length;
+	return { games, recent, needed: Math.max(0, leastGames - recent), pattern };
 }
 
 function mostSurprising(patterns: readonly Pattern[]): Pattern | null {
