@@ -29,7 +29,7 @@ export async function opponents() {
 	const [{ fleet: worst }] = searches.sort((one, other) => total(other) - total(one));
 
 	for (const { opponent, adapts } of (await trial('opponentList', 1))[0]) {
-		for (const [games, matches] of [...(adapts ? [] : [[1, 300]]), [10, 20], [100, 2]]) {
+		for (const [games, matches] of [...(adapts ? [] : [[1, 400]]), [10, 40], [100, 5]]) {
 			const wins = await trial('matchAgainst', matches, { opponent, worst, games });
 			reportMatches(`${opponent}, matches of ${games}`, wins, '%', 'at least 50');
 		}

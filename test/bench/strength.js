@@ -27,15 +27,15 @@ export function levels() {
 }
 
 export async function duels() {
-	reportMatches('wins against density, matches of 10', await trial('match', 80, { games: 10 }), '%', 'at least 75');
-	reportMatches('wins against density, matches of 100', await trial('match', 10, { games: 100 }), '%', 'at least 87');
+	reportMatches('wins against density, matches of 10', await trial('match', 150, { games: 10 }), '%', 'at least 75');
+	reportMatches('wins against density, matches of 100', await trial('match', 15, { games: 100 }), '%', 'at least 87');
 	reportMatches('tactics, wins by moving and scanning', await trial('manoeuvres', 1000), '%', 'at least 60');
 }
 
 export async function learning() {
 	for (const style of ['never touching', 'uniform']) {
 		for (const learns of [false, true]) {
-			const matches = await lessLuck(await trial('learning', style === 'uniform' ? 20 : 40, { style, learns }));
+			const matches = await lessLuck(await trial('learning', style === 'uniform' ? 60 : 80, { style, learns }));
 			reportMatches(`${style}, ${learns ? 'matches of 20' : 'first games'}`, matches, 'shots');
 		}
 	}
