@@ -46,7 +46,7 @@ export type Findings = {
 /** What admiral has learned, in its own words. */
 export function learnedSentence(rules: Rules, { games, recent, needed, pattern }: Findings): string {
 	if (!pattern) {
-		if (needed > 0) return `I need ${counted(needed, 'more game')} before I can name a habit.`;
+		if (needed > 0) return `I need ${counted(needed, 'more game')} to know your habits.`;
 		return games > recent
 			? `I have seen no pattern in your last ${recent} games.`
 			: `I have seen no pattern yet in ${counted(games, 'game')}.`;
@@ -66,10 +66,10 @@ export function learnedLine(rules: Rules, findings: Findings): string {
 	return `Admiral: ${learnedSentence(rules, findings)}`;
 }
 
-export type Memory = { readonly rules: Rules; readonly learned: Findings };
+export type FleetFindings = { readonly rules: Rules; readonly learned: Findings };
 
 /** For the statistics. Where there are several, each says which board and fleet it is about. */
-export function memoryLines(memories: readonly Memory[]): string[] {
+export function memoryLines(memories: readonly FleetFindings[]): string[] {
 	return memories.map(
 		({ rules, learned }) => (memories.length > 1 ? `${fleetTitle(rules)}: ` : '') + learnedSentence(rules, learned),
 	);

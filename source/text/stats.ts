@@ -2,11 +2,11 @@ import { resized, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
 import type { Stats } from '../storage/stats.js';
 import { percentGrid } from './grids.js';
-import { type Memory, memoryLines } from './learned.js';
+import { type FleetFindings, memoryLines } from './learned.js';
 import { plot } from './plot.js';
 import { table } from './table.js';
 
-export function statsLines(stats: Stats, memories: readonly Memory[], width: number): string[] {
+export function statsLines(stats: Stats, memories: readonly FleetFindings[], width: number): string[] {
 	const { games, wins, losses, assisted, results, streaks } = stats;
 	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.', ...learnedLines(memories)];
 	const run = streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`;
@@ -31,7 +31,7 @@ export function statsLines(stats: Stats, memories: readonly Memory[], width: num
 	];
 }
 
-function learnedLines(memories: readonly Memory[]): string[] {
+function learnedLines(memories: readonly FleetFindings[]): string[] {
 	return memories.length > 0 ? ['', 'What Admiral has learned', ...memoryLines(memories)] : [];
 }
 

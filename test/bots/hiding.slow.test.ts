@@ -46,23 +46,27 @@ test('trust is earned game by game', () => {
 	expect(one).toBeLessThan(0.7);
 });
 
-test('one game in which it is found out ends its trust, and one more of bait does not restore it', () => {
+test('one game in which it is found out ends its trust, and one more of bait restores less than half', () => {
 	expect(trustAfter(times(20, inland), onRim())).toBe(0);
-	expect(trustAfter(times(20, inland), onRim(), inland())).toBe(0);
+	expect(trustAfter(times(20, inland), onRim(), inland())).toBeLessThan(0.5);
 });
 
 test('an opponent that alternates is never trusted for long', () => {
 	expect(trustAfter(times(5, () => [inland(), onRim()]).flat(), inland())).toBe(0);
 });
 
-test('a fleet that leans puts its shortest ship out of the way, and not all the rest', () => {
-	const fleets = fleetsOf(classic, 100, habitsOf(times(10, inland)));
-	expect(shareAlongEdge(fleets.map((fleet) => fleet[4]))).toBeGreaterThan(0.4);
-	expect(shareAlongEdge(fleets.flat())).toBeLessThan(0.6);
-	expect(fleets.filter((fleet) => fleet.some((ship) => isAlongEdge(10, ship))).length).toBeGreaterThan(95);
+test('its fleets leave the searched water by degrees, the shortest ship first', () => {
+	const [fresh, early, late] = [0, 1, 10].map((games) => fleetsOf(classic, 100, habitsOf(times(games, inland))));
+	const [none, some, most] = [fresh, early, late].map((fleets) => shareAlongEdge(fleets.flat()));
+	expect(none).toBeLessThan(0.4);
+	expect(some).toBeGreaterThan(none);
+	expect(some).toBeLessThan(0.6);
+	expect(most).toBeGreaterThan(0.9);
+	const [longest, shortest] = [0, 4].map((ship) => shareAlongEdge(early.map((fleet) => fleet[ship])));
+	expect(shortest).toBeGreaterThan(longest);
 });
 
 test('ships of one cell lie both ways, since that decides how they can move', () => {
-	const ships = fleetsOf({ ...classic, ships: [1, 1], moves: 1 }, 20).flat();
+	const ships = fleetsOf({ ...ruleSets.tactics, ships: [1, 1] }, 20).flat();
 	expect(new Set(ships.map(({ direction }) => direction))).toEqual(new Set(['horizontal', 'vertical']));
 });

@@ -135,8 +135,8 @@ describe('what admiral says of hiding', () => {
 	});
 
 	test('waits for a third game, and looks at the last 20', () => {
-		expect(sentenceFor(classic, [stackedFleet])).toBe('I have seen no pattern yet in 1 game.');
-		expect(sentenceFor(classic, [stackedFleet, stackedFleet])).toBe('I have seen no pattern yet in 2 games.');
+		expect(sentenceFor(classic, [stackedFleet])).toBe('I need 2 more games to know your habits.');
+		expect(sentenceFor(classic, [stackedFleet, stackedFleet])).toBe('I need 1 more game to know your habits.');
 		expect(sentenceFor(classic, [...new Array(10).fill(stackedFleet), ...fleetsWhere(() => true, 20)])).toBe(
 			'I have seen no pattern in your last 20 games.',
 		);
@@ -162,7 +162,7 @@ describe('what admiral says of hiding', () => {
 
 	test('is nothing where fleets are dealt', () => {
 		const [fleet] = fleetsWhere(() => true, 1, quick);
-		expect(sentenceFor(quick, new Array(5).fill(fleet))).toBe('I have seen no pattern yet in 5 games.');
+		expect(learnedOf(quick, new Array(5).fill(fleet)).pattern).toBeNull();
 	});
 });
 

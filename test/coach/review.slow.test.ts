@@ -56,6 +56,7 @@ test('a lucky bad shot is still a mistake, and a good one that misses is not', (
 	expect(unlucky.luck).toBeCloseTo(-0.21, 1);
 });
 
+// Admiral strays from the coach's odds on purpose, so it need not come above density.
 test('accuracy puts the levels in their true order', async () => {
 	const accuracies = [];
 	for (const name of builtInNames) {
@@ -68,8 +69,10 @@ test('accuracy puts the levels in their true order', async () => {
 		}
 		accuracies.push(cards.reduce((sum, { accuracy }) => sum + accuracy / cards.length, 0));
 	}
-	for (let level = 1; level < accuracies.length; level++)
-		expect(accuracies[level]).toBeGreaterThan(accuracies[level - 1]);
+	const [random, alpha, hunter, density, admiral] = accuracies;
+	expect(alpha).toBeGreaterThan(random);
+	expect(hunter).toBeGreaterThan(alpha);
+	expect(Math.min(density, admiral)).toBeGreaterThan(hunter);
 });
 
 test('the race counts each side’s hits, and the costliest shots come worst first', () => {

@@ -22,9 +22,9 @@ async function resign(rules, { shots = ['A1'], ...choices } = {}) {
 
 test('habits from before ships were recorded open, and are added to', async () => {
 	store('habits');
-	expect(lines()).toEqual(['I have seen no pattern yet in 1 game.']);
+	expect(lines()).toEqual(['I need 3 more games to know your habits.']);
 	expect(await resign(ruleSets.classic)).toEqual([
-		'Admiral: I have seen no pattern yet in 2 games.',
+		'Admiral: I need 2 more games to know your habits.',
 		'',
 		'You lose...',
 	]);
@@ -53,8 +53,8 @@ test('several memories each name their board and fleet, the most played first', 
 	await resign(ruleSets.quick, { shots: ['0', '0'] });
 	expect(lines()).toEqual([
 		'Classic fleet: Of the last 15 ships I located, you put all 15 along the edge.',
-		'Quick fleet: I have seen no pattern yet in 1 game.',
-		'8x8, ships 3,2, no touching: I have seen no pattern yet in 1 game.',
+		'Quick fleet: I need 2 more games to know your habits.',
+		'8x8, ships 3,2, no touching: I need 2 more games to know your habits.',
 	]);
 });
 

@@ -63,7 +63,7 @@ describe('the statistics', () => {
 		storeSeveral();
 		const app = await openStats();
 		expect(app.frame()).toMatchSnapshot();
-		expect(await app.press('tab', 'end')).toMatch(/3 of 3[\s\S]*Quick fleet: I have seen no pattern/);
+		expect(await app.press('tab', 'end')).toMatch(/3 of 3[\s\S]*Quick fleet: I need 2 more games/);
 		await app.resize(120, 35);
 		expect(app.frame()).toMatchSnapshot();
 	});

@@ -83,7 +83,7 @@ function forecastsOf(size: number, length: number, usual: readonly Times[], past
 	return forecasts;
 }
 
-/** The shortest ship decides most games, so it leans furthest, and the longest give little away. */
+/** The shortest ship decides most games, so it leans furthest. */
 function leaningWeights(rules: Rules, length: number, forecast: Float64Array, credit: number): Float64Array {
 	const sharpness = sharpnessPerCredit * Math.max(1, credit) * (Math.min(...rules.ships) / length) ** 2;
 	return normalised(balancedWeights(rules, length).map((weight, at) => weight * Math.exp(sharpness * forecast[at])));

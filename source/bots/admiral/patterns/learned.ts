@@ -10,7 +10,7 @@ export type Learned = {
 	readonly games: number;
 	/** How many of the latest games it looked at. */
 	readonly recent: number;
-	/** How many more it must look at before it names a habit of hiding. */
+	/** How many more it must look at before every kind of habit can show. */
 	readonly needed: number;
 	/** Null if nothing stands out. */
 	readonly pattern: Pattern | null;
