@@ -42,20 +42,16 @@ test('a short ship in a corner is not left until last, and hardly two searches a
 
 test('the late search has a cell for every likely placement, and none to spare', () => {
 	const checks = [];
-	gamesAgainst(
-		() => awkward,
-		10,
-		(view) => {
-			const analysis = analysisUnder(null, view, 1);
-			const late = lateSearchCells(analysis, view, 1);
-			const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
-				const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
-				return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
-			});
-			const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
-			if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
-		},
-	);
+	gamesAgainst(fleetStyles.uniform, 40, (view) => {
+		const analysis = analysisUnder(null, view, 1);
+		const late = lateSearchCells(analysis, view, 1);
+		const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
+			const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
+			return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
+		});
+		const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
+		if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
+	});
 	expect(checks.length).toBeGreaterThan(10);
 	expect(checks).not.toContain(false);
 });
