@@ -7,6 +7,7 @@ import { forgetHabits } from '../../source/storage/habits.js';
 import { homePath } from '../../source/storage/home.js';
 import { memoryLines } from '../../source/text/learned.js';
 import { playPlain, scriptedConsole } from '../support/scripts.js';
+import { lastFinished } from '../support/sessions.js';
 
 const classicFile = () => homePath('habits', '10x10-5-4-3-3-2-all-cells.json');
 const store = (folder) =>
@@ -46,6 +47,14 @@ test.each([[{ seed: 'x' }], [{ opponents: ['hunter'] }], [{ shots: [] }]])(
 		expect((await resign(ruleSets.classic, choices)).join()).not.toContain('Admiral:');
 	},
 );
+
+test.each([
+	['admiral', [1]],
+	['density', undefined],
+])('the stored record of a game against %s says who fired by odds of their own', async (bot, ownOdds) => {
+	await resign(ruleSets.classic, { opponents: [bot] });
+	expect(lastFinished().ownOdds).toEqual(ownOdds);
+});
 
 test('several memories each name their board and fleet, the most played first', async () => {
 	store('habits-located');
