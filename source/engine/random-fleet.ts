@@ -4,7 +4,7 @@ import { findLayout } from './packing.js';
 import type { Random } from './random.js';
 import { InputError, unwrap } from './result.js';
 import type { Rules } from './rules.js';
-import { type Fleet, type Ship, sternOf, turned } from './ship.js';
+import { type Fleet, reflectionsOf, type Ship } from './ship.js';
 
 /** The russian fleet takes 4,000 on average. */
 const wholeFleetTries = 60_000;
@@ -56,12 +56,7 @@ function drawFleet(rules: Rules, random: Random): Fleet | null {
 
 /** One of the fleet's eight turns and reflections. */
 export function mirrored(size: number, fleet: Fleet, random: Random): Fleet {
-	const reflections: ((ship: Ship) => Ship)[] = [
-		(ship) => ({ ...ship, row: size - 1 - sternOf(ship).row }),
-		(ship) => ({ ...ship, column: size - 1 - sternOf(ship).column }),
-		(ship) => ({ ...turned(ship), row: ship.column, column: ship.row }),
-	];
-	return reflections.reduce((ships, reflect) => (random.below(2) === 0 ? ships : ships.map(reflect)), fleet);
+	return reflectionsOf(size).reduce((ships, reflect) => (random.below(2) === 0 ? ships : ships.map(reflect)), fleet);
 }
 
 function perturbed(rules: Rules, start: Fleet, random: Random): Fleet {

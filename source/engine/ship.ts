@@ -82,3 +82,12 @@ export function isAlongEdge(size: number, ship: Ship): boolean {
 	const line = ship.direction === 'horizontal' ? ship.row : ship.column;
 	return line === 0 || line === size - 1;
 }
+
+/** Any choice of these, in order, gives one of the board's eight symmetries. */
+export function reflectionsOf(size: number): ((ship: Ship) => Ship)[] {
+	return [
+		(ship) => ({ ...ship, row: size - 1 - sternOf(ship).row }),
+		(ship) => ({ ...ship, column: size - 1 - sternOf(ship).column }),
+		(ship) => ({ ...turned(ship), row: ship.column, column: ship.row }),
+	];
+}

@@ -5,7 +5,7 @@ export async function hiding() {
 	for (const [name, games] of [
 		['classic', 600],
 		['salvo', 600],
-		['russian', 1000],
+		['russian', 5000],
 		['quick', 1000],
 		['classic, no touching', 400],
 		['8x8, ships of 4, 3, 2', 600],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { admiral } from '../../source/bots/admiral/admiral.js';
 import { lateSearchCells } from '../../source/bots/admiral/late-search.js';
 import { createRandom } from '../../source/engine/random.js';
+import { mirrored } from '../../source/engine/random-fleet.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { analysisUnder } from '../support/fitted.js';
 import { fleetStyles } from '../support/fleet-styles.js';
@@ -38,6 +39,17 @@ test('a short ship in a corner is not left until last, and hardly two searches a
 	const games = gamesAgainst(() => awkward, 60);
 	expect(mean(games.map(({ length }) => length))).toBeLessThan(55);
 	expect(new Set(games.map((shots) => shots.map(({ cell }) => cell).join())).size).toBeGreaterThan(55);
+});
+
+test('a fleet that comes again turned or mirrored is soon known', () => {
+	const random = createRandom('mirrored');
+	const memory = {};
+	const shots = Array.from({ length: 8 }, () => {
+		const game = sink(classic, mirrored(10, awkward, random), (view) => admiral.act(view, random, memory.habits));
+		memory.habits = admiral.learn(game.knowledge, memory.habits);
+		return game.shots.length;
+	});
+	expect(mean(shots.slice(2))).toBeLessThan(30);
 });
 
 test('the late search has a cell for every likely placement, and none to spare', () => {

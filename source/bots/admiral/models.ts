@@ -1,6 +1,7 @@
 import { conventionsOf, type Rules } from '../../engine/rules.js';
+import { reflectionsOf } from '../../engine/ship.js';
 import { blankEvidence, type Evidence, weighted } from '../../solver/evidence.js';
-import { placementTable } from '../../solver/placements.js';
+import { placementIndex, placementTable } from '../../solver/placements.js';
 import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { noPreferences, preferenceWeights } from './preferences.js';
 import { styleWeights } from './styles.js';
@@ -114,12 +115,24 @@ function priorOf(model: FleetModel, rules: Rules, blank: Evidence, beliefs: Beli
 	return { under, layouts: solve(under(blank), efforts.bot).layouts };
 }
 
+/** What a placement's count lends to its eight images, in case the same fleet comes again turned or mirrored. */
+const imageShare = 0.4;
+
 /** The counts of earlier placements, smoothed so that none is ruled out. Ships of one length may swap places. */
-function repeatWeights({ lengths }: Evidence, { placementCounts }: Beliefs): Float64Array[] {
+function repeatWeights({ size, lengths }: Evidence, { placementCounts }: Beliefs): Float64Array[] {
 	return placementCounts.map((counts, ship) => {
 		const twins = placementCounts.filter((_, other) => lengths[other] === lengths[ship]);
-		return Float64Array.from(counts, (count, placement) =>
-			twins.reduce((sum, twin) => sum + twin[placement] / 4, count + 0.3 / counts.length),
-		);
+		const used = counts.map((count, placement) => twins.reduce((sum, twin) => sum + twin[placement] / 4, count));
+		const images = symmetrised(size, lengths[ship], used);
+		return Float64Array.from(used, (count, placement) => count + imageShare * images[placement] + 0.3 / used.length);
 	});
+}
+
+/** For each placement, the mean count of its images under the board's symmetries. */
+function symmetrised(size: number, length: number, counts: readonly number[]): readonly number[] {
+	const { ships } = placementTable(size, length);
+	return reflectionsOf(size).reduce(
+		(means, reflect) => means.map((mean, at) => (mean + means[placementIndex(size, reflect(ships[at]))]) / 2),
+		counts,
+	);
 }
