@@ -23,32 +23,22 @@ export async function updateHabits(admiralsView: View, runTask: RunTask): Promis
 }
 
 /** The file has names of its own for the fields. */
-export function fromStored({ games, trust, leanings, haunts, searches, located }: StoredHabits): Habits {
+export function fromStored({ trust, leanings, haunts, searches, ...same }: StoredHabits): Habits {
 	return {
-		games,
+		...same,
 		posterior: trust,
 		featureWeights: leanings,
 		placementCounts: haunts,
 		searches: searches.map(({ sought, followed }) => ({ searching: sought, following: followed })),
-		located,
 	};
 }
 
-export function toStored({
-	games,
-	posterior,
-	featureWeights,
-	placementCounts,
-	searches,
-	located,
-}: Habits): StoredHabits {
+export function toStored({ posterior, featureWeights, placementCounts, searches, ...same }: Habits): StoredHabits {
 	return {
-		games,
+		...same,
 		trust: posterior,
 		leanings: featureWeights,
 		haunts: placementCounts,
 		searches: searches.map(({ searching, following }) => ({ sought: searching, followed: following })),
-		// An undefined field would not compare equal to a file that lacks it.
-		...(located && { located }),
 	};
 }

@@ -56,6 +56,7 @@ const habits = v.object({
 	haunts: listOf(listOf(between(0, 100), 2 * mostCells), limits.ships),
 	searches: listOf(v.object({ sought: cellNumbers, followed: cellNumbers }), 100),
 	located: v.optional(listOf(listOf(v.nullable(v.pipe(natural, v.maxValue(2 * mostCells - 1))), limits.ships), 100)),
+	styleFactors: v.optional(listOf(between(0.001, 1000), 100)),
 });
 
 /** The first of each is the default. */

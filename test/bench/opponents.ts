@@ -39,6 +39,8 @@ const adapting = {
 	'density, switching when admiral may lean': baiting(density.act, ({ leaning }) => leaning.chance > 0.25),
 	'fitted, switching when admiral will lean': baiting(fitted, ({ leaning }) => leaning.chance > 0.5),
 	'rim for 3 games, then inland for 3': ({ game }) => hidingLike(game % 6 < 3 ? 'rim, not touching' : 'off the edge')(),
+	'shortest on the rim for 4, then inland for 4': ({ game }) =>
+		hidingLike(game % 8 < 4 ? 'shortest ship on the rim' : 'off the edge')(),
 };
 
 export function opponentList() {

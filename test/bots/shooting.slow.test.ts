@@ -52,6 +52,19 @@ test('a fleet that comes again turned or mirrored is soon known', () => {
 	expect(mean(shots.slice(2))).toBeLessThan(30);
 });
 
+test('a style that one game cannot give away is learned over several', () => {
+	const random = createRandom('style');
+	const memory = {};
+	const shots = Array.from({ length: 60 }, () => {
+		const fleet = fleetStyles['shortest ship on the rim'](classic, random);
+		const game = sink(classic, fleet, (view) => admiral.act(view, random, memory.habits));
+		memory.habits = admiral.learn(game.knowledge, memory.habits);
+		return game.shots.length;
+	});
+	// A first game takes 48.
+	expect(mean(shots.slice(10))).toBeLessThan(42);
+});
+
 test('the late search has a cell for every likely placement, and none to spare', () => {
 	const checks = [];
 	gamesAgainst(fleetStyles.uniform, 40, (view) => {

@@ -30,7 +30,8 @@ test('habits from before ships were recorded open, and are added to', async () =
 		'You lose...',
 	]);
 	expect((await resign(ruleSets.classic))[0]).toBe('Admiral: You fired your first shot at A1 in 3 of 3 games.');
-	expect(JSON.parse(readFileSync(classicFile(), 'utf8')).habits.located).toHaveLength(2);
+	const { located, styleFactors } = JSON.parse(readFileSync(classicFile(), 'utf8')).habits;
+	expect([located.length, styleFactors.length]).toEqual([2, 5]);
 });
 
 test('habits with located ships open, until they are forgotten', () => {

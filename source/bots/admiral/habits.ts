@@ -18,6 +18,7 @@ import {
 	updatedPosterior,
 } from './models.js';
 import { updatedFeatureWeights } from './preferences.js';
+import { updatedStyleFactors } from './styles.js';
 
 /** What admiral has learned of one opponent under one set of rules. It is plain data, and survives JSON. */
 export type Habits = Beliefs & {
@@ -86,6 +87,7 @@ export function learn(knowledge: Knowledge, known?: Habits): Habits {
 		placementCounts: habits.placementCounts.map((counts, ship) =>
 			counts.map((count, placement) => Number((count * countDecay + placements[ship][placement]).toFixed(2))),
 		),
+		styleFactors: updatedStyleFactors(evidence, habits.styleFactors),
 		searches: [...habits.searches, searchIn(knowledge)].slice(-searchesKept),
 		located: withLocated(rules, evidence, known?.located),
 	};

@@ -14,6 +14,8 @@ export type Beliefs = {
 	readonly featureWeights: readonly number[];
 	/** For each ship and placement, how often the ship has lain there lately. */
 	readonly placementCounts: readonly (readonly number[])[];
+	/** How many times likelier past games have made each style. Habits from earlier releases have none. */
+	readonly styleFactors?: readonly number[];
 };
 
 /** One without weights of its own is the mixture of common styles. */
@@ -110,7 +112,9 @@ function priorOf(model: FleetModel, rules: Rules, blank: Evidence, beliefs: Beli
 	function under(given: Evidence): Evidence {
 		const evidence = { ...given, noTouch: given.noTouch || model.noTouch };
 		if (learned) return weighted(evidence, learned);
-		return conventionsOf(rules).dealtFleets ? evidence : weighted(evidence, styleWeights(evidence));
+		return conventionsOf(rules).dealtFleets
+			? evidence
+			: weighted(evidence, styleWeights(evidence, beliefs.styleFactors));
 	}
 	return { under, layouts: solve(under(blank), efforts.bot).layouts };
 }

@@ -75,16 +75,17 @@ function chancesByStyle(size: number, length: number): Float64Array[] {
 /**
  * Weights for each ship's placements that stand in for the whole mixture, so that one solve is enough. By belief
  * propagation, a ship's styles are weighted by how well they fit the other ships. The weights are scaled so that the
- * solver's total is in proportion to the mixture's likelihood.
+ * solver's total is in proportion to the mixture's likelihood. `factors` multiply the styles' priors.
  */
-export function styleWeights(evidence: Evidence): Float64Array[] {
+export function styleWeights(evidence: Evidence, factors: readonly number[] = []): Float64Array[] {
 	const { size, lengths, noTouch } = evidence;
 	const chances = lengths.map((length, ship) => [
 		...chancesByStyle(size, length),
 		...(noTouch ? [] : [clusteredChances(evidence, ship)]),
 	]);
 	const fits = chances.map((byStyle, ship) => fitsOf(byStyle, evidence, ship));
-	const joint = fits[0].map((_, style) => fits.reduce((all, fit) => all * fit[style], priors[style][Number(noTouch)]));
+	const priorOf = (style: number): number => priors[style][Number(noTouch)] * (factors[style] ?? 1);
+	const joint = fits[0].map((_, style) => fits.reduce((all, fit) => all * fit[style], priorOf(style)));
 	const likelihood = joint.reduce((sum, part) => sum + part);
 	const scale = likelihood ** (1 / lengths.length) / likelihood;
 	return chances.map((byStyle, ship) => {
@@ -95,6 +96,19 @@ export function styleWeights(evidence: Evidence): Float64Array[] {
 			for (let placement = 0; placement < mixed.length; placement++) mixed[placement] += share * own[placement];
 		}
 		return mixed;
+	});
+}
+
+/** The limits keep a style from being ruled out, or believed for long after it is dropped. */
+const factorLimits = { least: 0.5, most: 500 };
+
+/** For each of `styles`, its Bayes factor against uniform fleets, with one more game taken in. */
+export function updatedStyleFactors(evidence: Evidence, factors: readonly number[] = []): number[] {
+	const { size, lengths } = evidence;
+	const fits = lengths.map((length, ship) => fitsOf(chancesByStyle(size, length), evidence, ship));
+	return styles.map((_, style) => {
+		const factor = fits.reduce((all, fit) => (all * fit[style]) / fit[0], factors[style] ?? 1);
+		return Math.max(factorLimits.least, Math.min(factorLimits.most, factor));
 	});
 }
 
