@@ -37,12 +37,12 @@ export function ruleSentences(rules: Rules): string[] {
 
 /** The measured mean of the shots that each needs to sink one fleet; see docs/strength.md. */
 const meanShots: Readonly<Partial<Record<RuleSetName | 'custom', Partial<Record<BuiltInName, number>>>>> = {
-	classic: { random: 95.4, alpha: 70.0, hunter: 50.0, density: 44.6, admiral: 43.6 },
+	classic: { random: 95.4, alpha: 70.0, hunter: 50.0, density: 44.6, admiral: 43.9 },
 	quick: { random: 30.9, hunter: 14.1, density: 13.7, admiral: 12.3 },
 	tactics: { random: 31.2, hunter: 12.5, density: 12.0, admiral: 10.5 },
 	melee: { random: 30.7, hunter: 9.2, density: 7.7, admiral: 7.0 },
-	salvo: { random: 97.0, hunter: 61.7, density: 56.4, admiral: 52.2 },
-	russian: { random: 75.1, hunter: 59.2, density: 57.3, admiral: 55.5 },
+	salvo: { random: 97.0, hunter: 61.7, density: 56.4, admiral: 52.8 },
+	russian: { random: 75.1, hunter: 59.2, density: 57.3, admiral: 55.7 },
 };
 
 type Description = {
