@@ -162,7 +162,8 @@ describe('what admiral says of hiding', () => {
 
 	test('is nothing where fleets are dealt', () => {
 		const [fleet] = fleetsWhere(() => true, 1, quick);
-		expect(learnedOf(quick, new Array(5).fill(fleet)).pattern).toBeNull();
+		const [fleets, searches] = [fleet, []].map((it) => new Array(5).fill(it));
+		expect(sentenceFor(quick, fleets, searches)).toBe('I have seen no pattern yet in 5 games.');
 	});
 });
 

@@ -28,7 +28,7 @@ const awkward = fleetOf(`
 	.A........ .A........ .A........ EA........ EA....BBBB`);
 
 test.each([
-	['rim, not touching', 40],
+	['rim, not touching', 38],
 	['never touching', 43],
 	['all touching', 43],
 ])('admiral reads the style "%s" within a first game', (style, most) => {
