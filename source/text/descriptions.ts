@@ -55,8 +55,9 @@ type Description = {
 
 /** How the menu presents an opponent, in words that hold under these rules. */
 export function describeOpponent(name: BuiltInName, rules: Rules): Description {
-	const { repeatShots } = conventionsOf(rules);
+	const { repeatShots, dealtFleets } = conventionsOf(rules);
 	const isDuel = rules.seats === 2;
+	const strength = dealtFleets ? 'Plans its search' : 'Reads your style';
 	const extras = [rules.moves > 0 && 'moves', rules.scans > 0 && 'scans'].filter(Boolean).join(' and ');
 	const dodges = rules.moves > 0 && 'It moves ships into water that was shot.';
 	const wordings: Record<BuiltInName, readonly [level: string, summary: string, ...sentences: (string | false)[]]> = {
@@ -80,7 +81,7 @@ export function describeOpponent(name: BuiltInName, rules: Rules): Description {
 		density: ['hard', 'Fires where most ships could lie', 'It fires where the most ships could still lie.', dodges],
 		admiral: [
 			'expert',
-			isDuel ? 'Reads your style, learns your habits' : 'Plans its search, and fires back',
+			isDuel ? `${strength}, learns your habits` : 'Plans its search, and fires back',
 			'It plans its search, and hides its ships all over the board.',
 			isDuel ? 'It learns your habits.' : 'It favours whoever has fired at it.',
 			extras !== '' && `It keeps its ${extras} for the last ships.`,

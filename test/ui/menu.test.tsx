@@ -375,3 +375,10 @@ describe('settings', () => {
 		expect((await openApp({ screen: 'settings' })).frame()).toMatch(/colour-blind[\s\S]*unicode[\s\S]*fast[\s\S]*off/);
 	});
 });
+
+test('admiral is said to read a style only where people place their own fleets', () => {
+	expect([ruleSets.classic, ruleSets.tactics].map((rules) => describeOpponent('admiral', rules).summary)).toEqual([
+		'Reads your style, learns your habits',
+		'Plans its search, learns your habits',
+	]);
+});
