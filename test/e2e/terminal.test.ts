@@ -19,6 +19,11 @@ function open(file, args, { env, ...options } = {}) {
 const node = process.env.E2E_NODE ?? process.execPath;
 const launch = (args, options) => open(node, [command, ...args], options);
 
+test('these tests read no frame until all of it has come', async () => {
+	const terminal = open('bash', ['-c', 'printf "\\e[?2026htop"; sleep 0.3; printf " bottom\\e[?2026l"; read']);
+	expect(await terminal.until('top')).toContain('top bottom');
+});
+
 test('a whole game from the menu, typed in one burst', async () => {
 	const terminal = launch([], { env: { CI: 'true' } });
 	await terminal.until('Choose a game');

@@ -38,7 +38,7 @@ export function openTerminal(file, args, { columns = 80, rows = 24, env = {}, cw
 			screen.resize(width, height);
 			child.resize(width, height);
 		},
-		/** Waits for a text, a pattern or a condition on the screen. */
+		/** Waits for a text, a pattern or a condition on the screen. A frame may come in pieces, so only whole ones count. */
 		async until(wanted) {
 			const holds = (shown) =>
 				typeof wanted === 'function'
@@ -46,7 +46,7 @@ export function openTerminal(file, args, { columns = 80, rows = 24, env = {}, cw
 					: typeof wanted === 'string'
 						? shown.includes(wanted)
 						: wanted.test(shown);
-			for (let tries = 0; !holds(text()); tries++) {
+			for (let tries = 0; screen.modes.synchronizedOutputMode || !holds(text()); tries++) {
 				if (tries > 1500) throw new Error(`Never saw ${wanted} in:\n${text()}`);
 				await sleep(10);
 			}
