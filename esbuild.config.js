@@ -43,12 +43,14 @@ function requireSwapped({ inputs }) {
 	}
 }
 
-/** The full screen is too large for every command to read, so it is a bundle of its own. */
-const separateScreen = {
-	name: 'separate-screen',
+/** The full screen and the network are too large for every command to read, so each is a bundle of its own. */
+const separateBundles = {
+	name: 'separate-bundles',
 	setup(bundler) {
-		bundler.onResolve({ filter: /\/ui\/run\.js$/ }, ({ kind }) =>
-			kind === 'dynamic-import' ? { path: './screen.js', external: true } : undefined,
+		bundler.onResolve({ filter: /\/(ui\/run|net\/index)\.js$/ }, ({ kind, path }) =>
+			kind === 'dynamic-import'
+				? { path: path.includes('/ui/') ? './screen.js' : './net.js', external: true }
+				: undefined,
 		);
 	},
 };
@@ -88,7 +90,6 @@ function licenceNotices(inputs) {
 rmSync('dist', { recursive: true, force: true });
 const options = {
 	outdir: 'dist',
-	// Node takes about a millisecond for each file, so there is no splitting. What is imported on demand still runs only then.
 	bundle: true,
 	// It loads its own files by path, so it ships beside the bundle.
 	external: ['tinypool'],
@@ -107,6 +108,9 @@ const options = {
 		fetch: 'undefined',
 		'process.env.NODE_ENV': '"production"',
 		'process.env.DEV': '"false"',
+		// ws would otherwise look for native helpers among whatever else is installed.
+		'process.env.WS_NO_BUFFER_UTIL': '"1"',
+		'process.env.WS_NO_UTF_8_VALIDATE': '"1"',
 		'Intl.Segmenter': 'LazySegmenter',
 	},
 	inject: ['source/ui/ink-tuning/segmenter.ts'],
@@ -114,16 +118,19 @@ const options = {
 	banner: {
 		js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
 	},
-	plugins: [withoutDevtools, tunedInk, separateScreen, requiredOnDemand],
+	plugins: [withoutDevtools, tunedInk, separateBundles, requiredOnDemand],
 };
 const [command, library] = await Promise.all([
 	build({
 		...options,
+		// Node takes about a millisecond for each file, so these aren't split. What is imported on demand still runs only then.
 		minifyIdentifiers: true,
-		entryPoints: { cli: 'source/cli/main.ts', screen: 'source/ui/run.tsx' },
+		entryPoints: { cli: 'source/cli/main.ts', screen: 'source/ui/run.tsx', net: 'source/net/index.ts' },
 	}),
 	build({
 		...options,
+		// These are mostly the same code, and start seldom, so they share files to keep the package small.
+		splitting: true,
 		entryPoints: {
 			index: 'source/index.ts',
 			'arena-worker': 'source/arena/worker.ts',

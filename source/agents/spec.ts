@@ -53,7 +53,7 @@ function stemOf(path: string): string {
 	return printable(basename(path, extname(path)), 40);
 }
 
-export function nameOfBot(bot: BotSpec | 'human'): string {
+export function nameOfBot(bot: BotSpec | 'human' | 'remote'): string {
 	return typeof bot === 'string' ? bot : bot.name;
 }
 

@@ -1,5 +1,5 @@
 import { printable } from '../engine/text.js';
-import { type Console, EndOfInput, openConsole } from '../plain/console.js';
+import { EndOfInput, type LiveConsole, openConsole } from '../plain/console.js';
 
 /** Prints a result: as JSON for programs, or as lines for people. */
 export function print(asJson: boolean | undefined, result: object, lines: () => readonly string[]): void {
@@ -11,7 +11,7 @@ export function warn(message: string): void {
 }
 
 /** Asks and answers on standard input and output. The end of input ends it quietly. */
-export async function withConsole(work: (io: Console) => Promise<void>): Promise<void> {
+export async function withConsole(work: (io: LiveConsole) => Promise<void>): Promise<void> {
 	try {
 		await work(openConsole(process.stdin, process.stdout, warn));
 	} catch (error) {

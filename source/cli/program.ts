@@ -7,9 +7,11 @@ import type { AdviseFlags } from './advise.js';
 import type { ArenaFlags } from './arena.js';
 import type { BenchFlags } from './bench.js';
 import { addDisplayFlags, type DisplayFlags } from './display.js';
+import type { NetworkFlags } from './network.js';
 import type { Language } from './new-bot.js';
 import type { PlayFlags } from './play.js';
-import { addRuleFlags, argument } from './rule-flags.js';
+import type { RelayFlags } from './relay.js';
+import { addRuleFlags, argument, type RuleFlags } from './rule-flags.js';
 
 /** Declares every command and flag. Each command's code is loaded only when it runs. */
 export function makeProgram(): Command {
@@ -30,6 +32,12 @@ export function makeProgram(): Command {
 
 	addPlayFlags(command(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
 		(await import('./play.js')).play(joinedFlags(program.opts(), self.opts())),
+	);
+	addNetworkFlags(addRuleFlags(command(program, 'host', 'get a code for a friend on another machine'))).action(
+		async (flags: NetworkFlags & RuleFlags) => (await import('./network.js')).host(flags),
+	);
+	addNetworkFlags(command(program, 'join <code...>', "join a friend's game by its four words")).action(
+		async (words: string[], flags: NetworkFlags) => (await import('./network.js')).join(words, flags),
 	);
 	addDisplayFlags(command(program, 'resume', 'continue the game that you played last')).action(
 		async (flags: DisplayFlags) => (await import('./resume.js')).resume(flags),
@@ -63,6 +71,14 @@ export function makeProgram(): Command {
 		.action(async (name: string, flags: { lang?: Language }) =>
 			(await import('./new-bot.js')).newBot(name, flags.lang),
 		);
+
+	command(program, 'relay', 'run a relay of your own for host and join')
+		.option('--port <n>', '0 takes any free port', argument(parsePort), 4717)
+		.option('--listen <address>', '0.0.0.0 lets other machines in', argument(parseAddress), '127.0.0.1')
+		.action(async (flags: RelayFlags) => (await import('./relay.js')).relay(flags));
+	command(program, 'check-relays [urls...]', 'say which relays work; the usual ones by default').action(
+		async (urls: string[]) => (await import('./relay.js')).reportOnRelays(urls),
+	);
 
 	// Commander's own says nothing of a name that it doesn't know.
 	command(program, 'help [command]', 'display help for command').action((name?: string) => {
@@ -127,12 +143,34 @@ function parseSeconds(text: string): Result<number> {
 		: refuse('bad-text', 'Give a number of seconds above 0, up to 3600.');
 }
 
+function parsePort(text: string): Result<number> {
+	const port = parseCount(text);
+	return port.ok && port.value <= 65_535 ? port : refuse('bad-text', 'Give a whole number from 0 to 65535.');
+}
+
+/** To Node an empty address means all of them, which nobody should get by a slip. */
+function parseAddress(text: string): Result<string> {
+	return text.trim() ? accept(text.trim()) : refuse('bad-text', 'Give an address, such as 0.0.0.0.');
+}
+
 function command(program: Command, usage: string, description: string): Command {
 	return program.command(usage).description(description).allowExcessArguments(false);
 }
 
+function collect(value: string, earlier: readonly string[] = []): string[] {
+	return [...earlier, value];
+}
+
+function addNetworkFlags(target: Command): Command {
+	target
+		.option('--name <text>', 'what the other player sees')
+		.option('--relay <url>', 'use this relay, and nothing else; repeat it for several', collect)
+		.addOption(new Option('--lan', 'use the local network, and nothing else').conflicts('relay'))
+		.option('--auto-place', 'take a random fleet without being asked');
+	return addDisplayFlags(target);
+}
+
 function addPlayFlags(target: Command): Command {
-	const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 	addRuleFlags(target)
 		.option('--opponent <bot>', 'who to play against, or human; repeat it for several', collect)
 		.option('--seed <text>', 'the same seed and moves give the same game')

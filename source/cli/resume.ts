@@ -1,4 +1,5 @@
 import { resumeSession } from '../session/resume.js';
+import { Session } from '../session/session.js';
 import { inProcess } from '../session/worker-client.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
@@ -7,6 +8,7 @@ import { withConsole } from './output.js';
 export async function resume(flags: DisplayFlags): Promise<void> {
 	if (!wantsPlain(flags)) return runFullScreen({ screen: 'saved-game' }, flags);
 	const session = await resumeSession(inProcess, { isPlain: true });
+	if (!(session instanceof Session)) return (await import('./network.js')).playPlain(session);
 	finishBeforeExit(() => session.flush());
 	const { runPlain } = await import('../plain/controller.js');
 	await withConsole((io) => runPlain(io, session));

@@ -5,7 +5,7 @@ import { refusalOf } from './legality.js';
 import { append } from './log.js';
 import type { Answer, Observation, SeenScan, SeenShot, Sighting } from './observation.js';
 import { accept, type Result, refuse } from './result.js';
-import { canBeDamaged } from './rules.js';
+import { canBeDamaged, type Rules } from './rules.js';
 import { cellsOf, shipAt } from './ship.js';
 import { type Knowledge, markAt, observe, observeAll } from './view.js';
 
@@ -44,6 +44,22 @@ export function answer(owner: Knowledge, by: number, action: Shoot | Salvo | Sca
 function answerShot(owner: Knowledge, by: number, cell: Cell): SeenShot {
 	const shot = shotAt(owner, by, cell);
 	return shot.answer === 'hit' && !owner.rules.nameHits ? { ...shot, ship: null } : shot;
+}
+
+/** Whether `answer` can say such a thing under these rules, for some fleet or other. */
+export function couldBeAnswer(rules: Rules, seen: Reply[number]): boolean {
+	const isDamaged = canBeDamaged(rules);
+	const fits = (what: string, ship: number | null, water: string, others: readonly string[]): boolean => {
+		const isNamed = what !== water && (what === 'sunk' || !isDamaged || rules.nameHits === true);
+		return (
+			(what === water || others.includes(what)) &&
+			(isNamed ? ship !== null && ship < rules.ships.length : ship === null)
+		);
+	};
+	if (seen.type === 'shot') return fits(seen.answer, seen.ship, 'miss', ['sunk', isDamaged ? 'hit' : 'wreck']);
+	return seen.sightings.every(({ sight, ship }) =>
+		fits(sight, ship, 'water', ['ship', 'sunk', ...(isDamaged ? ['hit'] : [])]),
+	);
 }
 
 /** What one seat observes of an action and its reply. */

@@ -34,6 +34,12 @@ export function advance(view: View, observations: readonly Observation[], humans
 	return makeView(known, progressAfterAction(known, view, humans));
 }
 
+/** A game of two in which a seat has been caught cheating. It loses, even if the other's fleet has sunk. */
+export function forfeitedBy(view: View, cheat: number, reason: string): View {
+	const known = observeAll(view, [{ type: 'resign', by: cheat, reason }]);
+	return makeView(known, { ...view, contenders: [1 - cheat], outcome: { winner: 1 - cheat } });
+}
+
 /** Hands the turn on, whether or not a shot has been fired. */
 export function passTurn(game: Game): Game {
 	return game.progress.outcome ? game : withProgress(game, nextTurn);

@@ -25,6 +25,14 @@ export type Agent = {
 	close?(): Promise<void>;
 };
 
+/** An agent whose fleet is placed already, perhaps on another machine. */
+export type SeatedAgent = Omit<Agent, 'place' | 'act'> & {
+	/** It may give nothing if the game has changed meanwhile. */
+	act?(view: View): MaybePromise<Action | undefined>;
+	/** In place of `act`, for a seat that is played elsewhere. It gets no view, and ends when the game changes. */
+	wait?(): Promise<undefined>;
+};
+
 /** `reason` says why the loser was disqualified, if it was. */
 export type Ending = Outcome & { readonly reason: string | null };
 

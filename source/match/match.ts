@@ -3,7 +3,7 @@ import type { Observation } from '../engine/observation.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
-import { type Agent, Disqualification, type Ending } from './agent.js';
+import { type Agent, Disqualification, type Ending, type SeatedAgent } from './agent.js';
 import type { Authority } from './authority.js';
 
 // Every game is played by these three in turn: placeFleets, runMatch and endMatch.
@@ -30,7 +30,11 @@ type News = { readonly seat: number; readonly seen: Observation };
  * The one game loop: tell each seat what it saw, ask the seat whose turn it is, and submit its action. It runs until
  * the game ends or the signal aborts. A disqualified seat resigns; if it is too late for that, the error is thrown.
  */
-export async function runMatch(authority: Authority, agents: readonly Agent[], signal?: AbortSignal): Promise<void> {
+export async function runMatch(
+	authority: Authority,
+	agents: readonly SeatedAgent[],
+	signal?: AbortSignal,
+): Promise<void> {
 	const news: News[] = [];
 	const collectNews = newsCollector(authority, agents, news);
 	let changes = 0;
@@ -61,7 +65,7 @@ export async function runMatch(authority: Authority, agents: readonly Agent[], s
 				}
 				const { turn } = authority.progress;
 				const changesWhenAsked = changes;
-				const answer = agents[turn].act?.(authority.viewOf(turn));
+				const answer = agents[turn].act?.(authority.viewOf(turn)) ?? agents[turn].wait?.();
 				const action = answer instanceof Promise ? await waitFor(answer) : answer;
 				// A seat may resign without being asked, and the answer is then out of date.
 				if (signal?.aborted || changes > changesWhenAsked) continue;
@@ -81,7 +85,7 @@ export async function runMatch(authority: Authority, agents: readonly Agent[], s
 }
 
 /** Gives a function that adds to `news` whatever the agents that observe have seen since it was last called. */
-function newsCollector(authority: Authority, agents: readonly Agent[], news: News[]): () => void {
+function newsCollector(authority: Authority, agents: readonly SeatedAgent[], news: News[]): () => void {
 	const observers = agents.flatMap((agent, seat) =>
 		agent.observe ? [{ seat, told: authority.viewOf(seat).log.length }] : [],
 	);
@@ -103,6 +107,6 @@ export function endingOf({ outcome, log }: View): Ending {
 }
 
 /** Tells each agent how the game ended. There is no authority if it ended before the fleets were placed. */
-export async function endMatch(agents: readonly Agent[], ending: Ending, authority?: Authority): Promise<void> {
+export async function endMatch(agents: readonly SeatedAgent[], ending: Ending, authority?: Authority): Promise<void> {
 	for (const [seat, agent] of agents.entries()) await agent.end?.(ending, authority?.viewOf(seat));
 }

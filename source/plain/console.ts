@@ -16,34 +16,63 @@ export type Console = {
 	ask(prompt: string): Promise<string>;
 };
 
+/** For a game in which things happen while nobody types. */
+export type LiveConsole = Console & {
+	/** A person is typing, and not a file or a program. */
+	readonly isInteractive: boolean;
+	/** Once this is aborted, `ask` throws `Overtaken`, and the next line stays unread. */
+	overtaken?: AbortSignal;
+	/** The next line, which stays unread, or null at the end of the input. */
+	peek(): Promise<string | null>;
+};
+
 export class EndOfInput extends Error {}
 
-export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream, warn: Console['warn']): Console {
+/** The question no longer matters. */
+export class Overtaken extends Error {}
+
+export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream, warn: Console['warn']): LiveConsole {
 	// The terminal's own line editing is what screen readers follow best.
 	const lines = createInterface({ input, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
-	return {
+	let next: Promise<string | null> | null = null;
+	const io: LiveConsole = {
 		warn,
+		isInteractive: input.isTTY === true,
 		say(line = ''): void {
 			output.write(`${line}\n`);
 		},
 		clear(): void {
 			output.write(output.isTTY && process.env.TERM !== 'dumb' ? '\x1b[H\x1b[2J\x1b[3J' : '\n'.repeat(100));
 		},
+		peek: () => (next ??= lines.next().then(({ done, value }) => (done ? null : value))),
 		async ask(prompt: string): Promise<string> {
 			output.write(prompt);
 			// Piped lines are ready at once, and a signal is heard only between turns of the event loop.
 			await nextTurn();
-			const { done, value } = await lines.next();
-			if (done) {
+			const line = await unlessAborted(io.peek(), io.overtaken);
+			if (typeof line !== 'string') {
 				output.write('\n');
-				throw new EndOfInput();
+				throw line === null ? new EndOfInput() : new Overtaken();
 			}
+			next = null;
 			// Only a terminal echoes by itself; this makes a piped game read the same.
-			if (!input.isTTY || !output.isTTY) output.write(`${printable(value)}\n`);
-			if (normalised(value) === 'quit') throw new EndOfInput();
-			return value;
+			if (!input.isTTY || !output.isTTY) output.write(`${printable(line)}\n`);
+			if (normalised(line) === 'quit') throw new EndOfInput();
+			return line;
 		},
 	};
+	return io;
+}
+
+/** Gives nothing if the signal comes first. */
+export function unlessAborted<Value>(pending: Promise<Value>, signal?: AbortSignal): Promise<Value | undefined> {
+	if (!signal) return pending;
+	return new Promise((resolve, reject) => {
+		const giveUp = (): void => resolve(undefined);
+		if (signal.aborted) giveUp();
+		signal.addEventListener('abort', giveUp);
+		pending.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+	});
 }
 
 /** Repeats a prompt, with one line that says why, until the answer is accepted. */

@@ -7,38 +7,52 @@ import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../sessi
 import { startSession } from '../session/start.js';
 import { inProcess } from '../session/worker-client.js';
 import { volleysIn } from '../text/narration.js';
+import { auditSentence } from '../text/network.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
 import { askFleet } from './setup-prompts.js';
 import { askAction } from './turn.js';
 import { BattleshipView, isLab } from './view.js';
+import type { Waiter, Words } from './waiting.js';
+
+/** In milliseconds. A reveal that takes longer is checked when the game is resumed. */
+const longestAudit = 10_000;
 
 /** The lab's controller: it asks people for their actions, and has the view show what follows. */
 class BattleshipController {
 	readonly #session: Session;
 	readonly #view: BattleshipView;
 	readonly #io: Console;
+	/** Only in a game across machines. */
+	readonly #waiter: Waiter | undefined;
 	/** For each person, how many of their observations they have been told. */
 	readonly #eventsTold = new Map<number, number>();
 	readonly #placesTold = new Set<number>();
 
-	constructor(session: Session, io: Console) {
+	constructor(session: Session, io: Console, waiter?: Waiter) {
 		this.#session = session;
 		this.#view = new BattleshipView(io, session.names, humanSeats(session.setup).length !== 1);
 		this.#io = io;
+		this.#waiter = waiter;
 	}
 
 	async play(): Promise<void> {
-		this.#view.showIntroduction(this.#session.setup.rules);
+		this.#view.showIntroduction(this.#session.setup.rules, !this.#waiter);
 		// A person is told the news at their prompt. A spectator has no prompt to wait for.
 		if (humanSeats(this.#session.setup).length === 0) this.#session.subscribe(() => this.#showNews());
 		try {
-			await this.#session.run({ ask: () => this.#askPerson() });
+			await (this.#waiter
+				? this.#playAcrossMachines(this.#waiter)
+				: this.#session.run({ ask: () => this.#askPerson() }));
 			const view = this.#showNews();
 			if (!this.#io.isQuiet) this.#view.showGrids(view);
 			this.#showPlaces();
-			if (!isLab(view.rules))
-				this.#view.showSummary(view, await this.#session.ratings(), this.#session.snapshot().isAssisted);
+			if (!isLab(view.rules)) {
+				const ratings = this.#session.hasRecord ? await this.#session.ratings() : [];
+				this.#view.showSummary(view, ratings, this.#session.snapshot().isAssisted);
+			}
+			const status = this.#session.network?.status();
+			if (status) this.#io.say(`${auditSentence(status, view.rules, view.outcome?.winner === view.seat)}\n`);
 			const learned = await this.#session.learned();
 			if (learned) this.#view.showLearned(view.rules, learned);
 			this.#view.showResult(view);
@@ -46,6 +60,35 @@ class BattleshipController {
 			await this.#session.close();
 			this.#showWarning();
 		}
+	}
+
+	/** The other player may resign during a prompt, and this one may while waiting. */
+	async #playAcrossMachines(waiter: Waiter): Promise<void> {
+		const session = this.#session;
+		const changeFrom = (view: View | null) => (): boolean => session.snapshot().view !== view;
+		await session.run({
+			ask: () => waiter.unless(changeFrom(session.snapshot().view), () => this.#askPerson()),
+			wait: async () => {
+				const view = this.#showNews();
+				await waiter.until(
+					changeFrom(view),
+					this.#wordsWhileWaiting(view, () => session.submit({ type: 'resign', seat: view.seat })),
+				);
+				return undefined;
+			},
+		});
+		const words = this.#wordsWhileWaiting(this.#showNews(), () => session.network?.giveUp());
+		await waiter.until(() => session.network?.status().audit !== 'waiting', words, AbortSignal.timeout(longestAudit));
+	}
+
+	#wordsWhileWaiting(view: View, giveUp: () => void): Words {
+		return (word) => {
+			if (word === 'resign') return giveUp;
+			if (word === 'boards') return () => this.#view.showGrids(view);
+			if (word === 'quiet') return () => Object.assign(this.#io, { isQuiet: true });
+			const lines = answersFrom(view, this.#session.names, this.#latestNews(view))(word);
+			return lines ? () => this.#io.say(lines.join('\n')) : undefined;
+		};
 	}
 
 	async #askPerson(): Promise<Action> {
@@ -83,7 +126,8 @@ class BattleshipController {
 		const { view, viewer } = this.#session.snapshot();
 		if (!view) throw new Error('Nobody is at the keyboard.');
 		const told = this.#eventsTold.get(view.seat) ?? (viewer === null ? 0 : startOfLastTurn(view));
-		this.#view.showEvents(view, viewer, told);
+		// Across machines the next grids may be long in coming, so every shot is answered in words.
+		this.#view.showEvents(view, viewer, told, this.#waiter !== undefined);
 		this.#eventsTold.set(view.seat, view.log.length);
 		return view;
 	}
@@ -130,6 +174,6 @@ export async function startPlain(io: Console, setup: Setup): Promise<Session> {
 	return startSession(setup, inProcess, placed);
 }
 
-export function runPlain(io: Console, session: Session): Promise<void> {
-	return new BattleshipController(session, io).play();
+export function runPlain(io: Console, session: Session, waiter?: Waiter): Promise<void> {
+	return new BattleshipController(session, io, waiter).play();
 }

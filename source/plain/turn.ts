@@ -16,6 +16,7 @@ import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines } from '../text/advice.js';
+import { noHints } from '../text/network.js';
 import { askUntil, type Console } from './console.js';
 import { answering, answersFrom, questionsFor } from './questions.js';
 
@@ -33,7 +34,9 @@ const words = {
 
 type Word = keyof typeof words;
 
-export const helpLine = 'At any prompt you can type "hint", "resign", "quit", or "help" for more.';
+export function helpLine(hasHints: boolean): string {
+	return `At any prompt you can type ${hasHints ? '"hint", ' : ''}"resign", "quit", or "help" for more.`;
+}
 
 /** Carries one of the words out of whichever prompt it was typed at. */
 class Interruption extends Error {}
@@ -66,7 +69,8 @@ export async function askAction(
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
 			if (word === 'help') {
 				const all = { ...questionsFor(view.rules), ...words, quit: 'leaves the game' };
-				for (const entry of Object.entries(all)) io.say(`${entry.join(': ')}.`);
+				const isOff = (name: string): boolean => session.network !== undefined && (name === 'hint' || name === 'odds');
+				for (const [name, meaning] of Object.entries(all)) if (!isOff(name)) io.say(`${name}: ${meaning}.`);
 			}
 		}
 	}
@@ -85,6 +89,7 @@ function listening(io: Console): Console {
 }
 
 async function coach(io: Console, session: Session, view: View, word: Word, aimed: readonly Cell[]): Promise<void> {
+	if (session.network) return io.say(noHints);
 	const targets = targetsOf(view);
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);

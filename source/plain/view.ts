@@ -32,12 +32,12 @@ export class BattleshipView {
 		this.#names = names;
 	}
 
-	showIntroduction(rules: Rules): void {
+	showIntroduction(rules: Rules, hasHints: boolean): void {
 		if (isBareLab(rules)) return;
 		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet)
 			this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
 		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
-		this.#paragraph([...houseRuleSentences(rules), helpLine, ...(isLab(rules) ? [] : [listenerLine])]);
+		this.#paragraph([...houseRuleSentences(rules), helpLine(hasHints), ...(isLab(rules) ? [] : [listenerLine])]);
 	}
 
 	showGrids(view: View): void {
@@ -67,9 +67,9 @@ export class BattleshipView {
 	}
 
 	/** Tells what has happened since the seat's first `from` observations. */
-	showEvents(view: View, you: number | null, from: number): void {
+	showEvents(view: View, you: number | null, from: number, isInFull = false): void {
 		// Without the grids, only a sentence can answer a shot.
-		const isBare = isBareLab(view.rules) && !this.#io.isQuiet;
+		const isBare = isBareLab(view.rules) && !this.#io.isQuiet && !isInFull;
 		const lines = entriesOf(view.log, from).flatMap((seen) => this.#sentences(view, you, seen, isBare));
 		if (lines.length > 0) this.#paragraph(lines);
 	}

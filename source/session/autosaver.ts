@@ -14,7 +14,39 @@ import { type Setup, seatNames } from './setup.js';
 export type PersonalBest = { readonly shots: number; readonly isNew: boolean; readonly beaten: number | null };
 
 /** Keeps one game on disk. Whatever goes wrong there, the game goes on. */
-export class Autosaver {
+export type Saver = {
+	/** Whether the game has ended, and every fleet is known. */
+	readonly hasRecord: boolean;
+	/** Whether that record is among the finished games on disk. */
+	readonly isFinished: boolean;
+	/** Whether the game is on disk as it stands, and can be continued from there. */
+	readonly hasSave: boolean;
+	record(assisted: boolean): GameRecord;
+	/** Gives null, or a warning that says why the game could not be saved. */
+	save(assisted: boolean): string | null;
+	saveAccuracy(accuracy: number): void;
+	personalBest(): PersonalBest | null;
+	/** Lets another window have the game. */
+	close?(): void;
+};
+
+export function saveWarning(error: unknown, isOver: boolean): string {
+	return `This game cannot be saved in ${homePath()}: ${causeOf(error)}.${isOver ? '' : ' You can play on.'}`;
+}
+
+/** Against the same opponents by the same named rules. Null if there is none, or the game is not among the finished. */
+export function personalBestAfter(own: Summary | null, path: string): PersonalBest | null {
+	if (own?.people !== 1 || own.ruleSet === 'custom') return null;
+	const earlier = listGames(filesIn('games').filter((file) => file !== path)).games.map((it) => it.summary);
+	const isAlike = (it: Summary): boolean =>
+		it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
+	const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);
+	if (now !== null && now < (beaten ?? Infinity)) return { shots: now, isNew: true, beaten };
+	return beaten === null ? null : { shots: beaten, isNew: false, beaten: null };
+}
+
+/** For a game that is all on this machine. */
+export class Autosaver implements Saver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
@@ -37,49 +69,39 @@ export class Autosaver {
 		return { ...recordOf(this.#model.game), ...this.#labels, assisted };
 	}
 
-	/** Whether the game has ended, and is among the finished games on disk. */
+	get hasRecord(): boolean {
+		return this.#model.progress.outcome !== null;
+	}
+
 	get isFinished(): boolean {
 		return this.#finished !== null;
 	}
 
-	/** Whether the game is on disk as it stands, and can be continued from there. */
 	get hasSave(): boolean {
 		return this.#hasSave;
 	}
 
-	/** Against the same opponents by the same named rules. Null if there is none, or this game is not among the finished. */
 	personalBest(): PersonalBest | null {
-		const own = this.#finished;
-		if (own?.people !== 1 || own.ruleSet === 'custom') return null;
-		const earlier = listGames(filesIn('games').filter((file) => file !== this.#file.path)).games.map(
-			(it) => it.summary,
-		);
-		const isAlike = (it: Summary): boolean =>
-			it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
-		const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);
-		if (now !== null && now < (beaten ?? Infinity)) return { shots: now, isNew: true, beaten };
-		return beaten === null ? null : { shots: beaten, isNew: false, beaten: null };
+		return personalBestAfter(this.#finished, this.#file.path);
 	}
 
-	/** Gives null, or a warning that says why the game could not be saved. */
 	save(assisted: boolean): string | null {
 		const isOver = this.#model.progress.outcome !== null;
 		// A finished record may be passed on, so it doesn't carry the player's habits.
 		const stored = { ...this.record(assisted), resume: isOver ? undefined : this.#resume };
-		const summary = summaryOf(stored, this.#model.game);
+		const summary = summaryOf(stored, this.#model.viewOf(stored.humans[0] ?? 0));
 		this.#hasSave = false;
 		try {
 			this.#file.write(summary, stored);
 			if (isOver) this.#file.moveToFinished();
 		} catch (error) {
-			return `This game cannot be saved in ${homePath()}: ${causeOf(error)}.${isOver ? '' : ' You can play on.'}`;
+			return saveWarning(error, isOver);
 		}
 		if (isOver) this.#finished = summary;
 		this.#hasSave = summary.canResume;
 		return null;
 	}
 
-	/** Lets another window have the game. */
 	close(): void {
 		this.#file.close();
 	}

@@ -21,21 +21,25 @@ export type ListedGame = {
 	readonly summary: Summary;
 };
 
+const auditRemarks = { verified: '', unverified: ', unverified', failed: ', they cheated' } as const;
+
 /** `state` says how it stands, such as `won in`. */
 function describe(summary: Summary, ...state: readonly string[]): string {
-	const { ruleSet, shots, assisted } = summary;
+	const { ruleSet, shots, assisted, audit, canResume, opponents } = summary;
+	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
+	const remark = assisted ? ', assisted' : canResume || !audit ? '' : auditRemarks[audit];
 	const length = [...state, counted(shots, 'shot')].join(' ');
-	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${length}${assisted ? ', assisted' : ''}`;
+	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${length}${remark}`;
 }
 
-function stateOf({ result, byForfeit, canResume }: Summary): string {
-	if (result === 'unfinished') return canResume ? 'unfinished,' : 'replay only,';
+function stateOf({ result, byForfeit, canResume, audit }: Summary): string {
+	if (result === 'unfinished') return canResume ? 'unfinished,' : audit ? 'not counted,' : 'replay only,';
 	return result === 'win' ? 'won in' : byForfeit ? 'resigned after' : 'lost after';
 }
 
 /** The game that would be resumed, in words. It reads no more files than it must, since the first frame waits for it. */
 export function lastSave(): Pick<ListedGame, 'file' | 'what'> | null {
-	for (const file of latestFiles('saves')) {
+	for (const file of latestFiles('saves', 'network')) {
 		const [game] = listGames([file]).games;
 		if (!game) return { file, what: 'The last save is damaged' };
 		if (game.summary.canResume) return { file, what: describe(game.summary) };
@@ -45,7 +49,7 @@ export function lastSave(): Pick<ListedGame, 'file' | 'what'> | null {
 
 /** Newest first, and a message for each file that cannot be read. */
 export function recentGames(): { games: ListedGame[]; faults: readonly string[] } {
-	const { games, faults } = listGames(latestFiles('saves', 'games'));
+	const { games, faults } = listGames(latestFiles('saves', 'network', 'games'));
 	return {
 		faults,
 		games: games.map(({ file, summary }) => {
@@ -88,7 +92,7 @@ export type PastChoices = {
 /** What was chosen for the latest game of a kind. */
 export function lastChoices(isWanted: (summary: Summary) => boolean): PastChoices | null {
 	const file = latestFiles('saves', 'games').find((it) =>
-		listGames([it]).games.some(({ summary }) => isWanted(summary)),
+		listGames([it]).games.some(({ summary }) => !summary.audit && isWanted(summary)),
 	);
 	const record = file && tryToRead(file)?.record;
 	if (!record) return null;

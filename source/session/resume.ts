@@ -8,11 +8,13 @@ import { advance } from '../engine/turns.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { BattleshipModel } from '../match/model.js';
 import { GameFile, moveToFinished } from '../storage/game-file.js';
-import { latestFiles } from '../storage/history.js';
+import { isNetworkSave, latestFiles } from '../storage/history.js';
+import { NetworkFile } from '../storage/network-file.js';
 import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { Autosaver } from './autosaver.js';
 import { fromStored } from './habits.js';
+import type { NetworkGame } from './network-game.js';
 import { Session } from './session.js';
 import { canShareScreen, humanSeats, type Setup } from './setup.js';
 import { agentNames, openAgents } from './start.js';
@@ -26,14 +28,19 @@ type Options = {
 };
 
 /** Without a file, it is the last game that can be continued. Newer ones are left as they are, with a warning. */
-export async function resumeSession(runTask: RunTask, { chosen, isPlain }: Options = {}): Promise<Session> {
+export async function resumeSession(
+	runTask: RunTask,
+	{ chosen, isPlain }: Options = {},
+): Promise<Session | NetworkGame> {
 	let firstFault: InputError | undefined;
-	for (const path of chosen ? [chosen] : latestFiles('saves')) {
+	for (const path of chosen ? [chosen] : latestFiles('saves', 'network')) {
 		// It is locked before it is read. If it is open elsewhere, keys that were meant for it must not reach an older game.
-		const file = new GameFile(path);
+		const file = isNetworkSave(path) ? new NetworkFile(path) : new GameFile(path);
 		try {
-			const opened = readGame(path);
 			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
+			if (file instanceof NetworkFile)
+				return await (await import('./network-start.js')).resumeNetworkGame(file, warning);
+			const opened = readGame(path);
 			if (chosen || !opened.game.progress.outcome) return await resume(opened, file, runTask, { isPlain, warning });
 			moveToFinished(path);
 		} catch (error) {
@@ -62,12 +69,12 @@ async function resume(
 		});
 	}
 	const authority = BattleshipModel.of(game);
-	const autosaver = new Autosaver(setup, authority, habits, gameFile);
+	const saver = new Autosaver(setup, authority, habits, gameFile);
 	const session = new Session({
 		setup: isPlain ? { ...setup, sharesScreen: false } : setup,
 		authority,
 		agents,
-		autosaver,
+		saver,
 		runTask,
 		isAssisted: record.assisted,
 		warning,

@@ -9,12 +9,13 @@ import { type Place, placesIn } from '../engine/places.js';
 import type { GameRecord } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
 import type { View } from '../engine/view.js';
-import { type Agent, Disqualification } from '../match/agent.js';
+import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
 import { causeOf } from '../storage/home.js';
-import type { Autosaver, PersonalBest } from './autosaver.js';
+import type { PersonalBest, Saver } from './autosaver.js';
 import { updateHabits } from './habits.js';
+import type { NetworkGame } from './network-game.js';
 import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from './setup.js';
 import type { RunTask } from './worker-client.js';
 
@@ -36,7 +37,9 @@ export type Snapshot = {
 /** What a front end adds to the agents. */
 type FrontEnd = {
 	/** Asks the person whose turn it is. Without it, people act through `submit`. */
-	readonly ask?: () => Promise<Action>;
+	readonly ask?: SeatedAgent['act'];
+	/** Passes the time while a person on another machine has to act. It ends when the game changes. */
+	readonly wait?: SeatedAgent['wait'];
 	/** A computer's action waits for this, and is worked out meanwhile. */
 	readonly pause?: () => Promise<void>;
 };
@@ -44,11 +47,12 @@ type FrontEnd = {
 type Parts = {
 	readonly setup: Setup;
 	readonly authority: Authority;
-	readonly agents: readonly Agent[];
-	readonly autosaver: Autosaver;
+	readonly agents: readonly SeatedAgent[];
+	readonly saver: Saver;
 	readonly runTask: RunTask;
 	readonly isAssisted?: boolean;
 	readonly warning?: string;
+	readonly network?: NetworkGame;
 };
 
 /** Milliseconds before a save that failed is tried again. */
@@ -58,6 +62,8 @@ const retryDelay = 2000;
 export class Session {
 	readonly setup: Setup;
 	readonly names: readonly string[];
+	/** Only in a game across machines. It outlasts the session, for the audit and a rematch. */
+	readonly network: NetworkGame | undefined;
 	readonly #parts: Parts;
 	readonly #listeners = new Set<() => void>();
 	readonly #leaving = new AbortController();
@@ -77,6 +83,7 @@ export class Session {
 		const { setup, authority, isAssisted = false, warning = null } = parts;
 		this.setup = setup;
 		this.names = seatNames(setup);
+		this.network = parts.network;
 		this.#parts = parts;
 		const viewer = isHotSeat(setup) ? null : (humanSeats(setup)[0] ?? null);
 		this.#snapshot = { ...this.#seenBy(viewer), isAssisted, isSaved: true, warning };
@@ -94,11 +101,11 @@ export class Session {
 	};
 
 	/** Plays until the game ends or the session is closed. Calling it again starts nothing new. */
-	run({ ask, pause }: FrontEnd = {}): Promise<void> {
+	run({ ask, wait, pause }: FrontEnd = {}): Promise<void> {
 		const { authority, agents } = this.#parts;
-		const seated = agents.map((agent): Agent => {
+		const seated = agents.map((agent, seat): SeatedAgent => {
 			const { act } = agent;
-			if (!act) return { ...agent, act: ask };
+			if (!act) return this.setup.seats[seat] === 'remote' ? { ...agent, wait } : { ...agent, act: ask };
 			return pause ? { ...agent, act: async (view) => (await Promise.all([act(view), pause()]))[0] } : agent;
 		});
 		this.#running ??= runMatch(authority, seated, this.#leaving.signal).catch((error) => {
@@ -134,6 +141,7 @@ export class Session {
 	advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
 		const { view, isAssisted } = this.#snapshot;
 		if (!view) throw new Error('Nobody is at the keyboard.');
+		if (this.network) throw new Error('Hints are off in a game across machines.');
 		if (!isAssisted && !view.outcome) {
 			this.#publish({ isAssisted: true });
 			this.save();
@@ -155,13 +163,18 @@ export class Session {
 
 	/** Whether a save of it is waiting to be continued. */
 	get hasSave(): boolean {
-		return this.#parts.autosaver.hasSave;
+		return this.#parts.saver.hasSave;
+	}
+
+	/** Across machines that takes the other player's reveal, which may come late or never. */
+	get hasRecord(): boolean {
+		return this.#parts.saver.hasRecord;
 	}
 
 	/** The whole game, which is no secret once it has ended. */
 	finishedRecord(): GameRecord {
-		if (!this.#parts.authority.progress.outcome) throw new Error('The game has not ended.');
-		return this.#parts.autosaver.record(this.#snapshot.isAssisted);
+		if (!this.hasRecord) throw new Error('The game has not ended.');
+		return this.#parts.saver.record(this.#snapshot.isAssisted);
 	}
 
 	/** The coach's figures for each person in a finished game. */
@@ -181,13 +194,13 @@ export class Session {
 	}
 
 	personalBest(): PersonalBest | null {
-		return this.#parts.autosaver.personalBest();
+		return this.#parts.saver.personalBest();
 	}
 
 	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
 	save(): void {
 		if (humanSeats(this.setup).length === 0 || this.#hasReleasedFile) return;
-		const fault = this.#parts.autosaver.save(this.#snapshot.isAssisted);
+		const fault = this.#parts.saver.save(this.#snapshot.isAssisted);
 		if (fault && !this.#hasFailedToSave) this.#warn(fault);
 		this.#hasFailedToSave ||= fault !== null;
 		if (this.#snapshot.isSaved !== !fault) this.#publish({ isSaved: !fault });
@@ -198,19 +211,19 @@ export class Session {
 	/** Saves what the disk has refused so far, and records the result if there is one. Even Ctrl+C waits for it. */
 	async flush(): Promise<void> {
 		if (!this.#snapshot.isSaved) this.save();
-		if (this.#parts.autosaver.isFinished) this.#recording ??= this.#recordResult();
+		if (this.#parts.saver.isFinished) this.#recording ??= this.#recordResult();
 		await this.#recording;
 	}
 
 	/** Stops the game, or tells the agents how it ended and records the result. Whoever quits or plays on waits for it. */
 	async close(): Promise<void> {
-		const { authority, autosaver } = this.#parts;
+		const { authority, saver } = this.#parts;
 		this.#closing ??= this.#closeAgents();
 		await Promise.all([this.#closing, this.flush()]);
 		// A result that is not on disk yet is still tried, and its old save must not be played on meanwhile.
 		if (authority.progress.outcome && !this.#snapshot.isSaved) return;
 		this.#hasReleasedFile = true;
-		autosaver.close();
+		saver.close?.();
 	}
 
 	async #closeAgents(): Promise<void> {
@@ -225,11 +238,11 @@ export class Session {
 
 	/** Scores a finished game and lets admiral learn from it, while the end screen is already up. */
 	async #recordResult(): Promise<void> {
-		const { authority, autosaver, runTask } = this.#parts;
+		const { authority, saver, runTask } = this.#parts;
 		try {
 			const [{ accuracy }] = await this.ratings();
 			if (accuracy === null) return;
-			autosaver.saveAccuracy(accuracy);
+			saver.saveAccuracy(accuracy);
 			const seat = learnerSeat(this.setup);
 			if (seat !== null) this.#habits = await updateHabits(authority.viewOf(seat), runTask);
 		} catch (error) {

@@ -9,8 +9,8 @@ export type Setup = {
 	/** Only a title: `rules` alone decide how the game is played. */
 	readonly ruleSet: RuleSetName | 'custom';
 	readonly rules: Rules;
-	/** Who sits at each seat. */
-	readonly seats: readonly (BotSpec | 'human')[];
+	/** Who sits at each seat. `remote` is a person on another machine. */
+	readonly seats: readonly (BotSpec | 'human' | 'remote')[];
 	readonly seed: string;
 	/** The player chose the seed. Such a game must repeat, so it neither uses stored habits nor adds to them. */
 	readonly isSeeded: boolean;
@@ -43,7 +43,7 @@ type Choices = {
 };
 
 /** Flags and the set-up screen can turn one rule set into another, or into none. Melee's numbers are always open. */
-function titleOf(asked: Setup['ruleSet'], rules: Rules): Setup['ruleSet'] {
+export function titleOf(asked: Setup['ruleSet'], rules: Rules): Setup['ruleSet'] {
 	if (asked === 'melee' && sameRules(rules, ruleSets.melee, ['size', 'seats', 'scanSize'])) return asked;
 	return ruleSetOf(rules);
 }

@@ -36,8 +36,8 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 		throw new Error(`Your opponent was disqualified before the first shot. ${error.message}`);
 	});
 	const authority = BattleshipModel.of(unwrap(startGame(setup.rules, fleets, humanSeats(setup))));
-	const autosaver = new Autosaver(setup, authority, habits);
-	const session = new Session({ setup, authority, agents, autosaver, runTask, warning });
+	const saver = new Autosaver(setup, authority, habits);
+	const session = new Session({ setup, authority, agents, saver, runTask, warning });
 	// Until the player has done something there is nothing to lose, and a save would only hide an older one.
 	if (placed.some(Boolean)) session.save();
 	return session;
@@ -54,7 +54,7 @@ export async function watchRest(ended: Session, runTask: RunTask): Promise<Sessi
 	};
 	const authority = BattleshipModel.of(unwrap(replay({ ...ended.finishedRecord(), humans: [] })));
 	const agents = await openAgents(setup, { runTask });
-	return new Session({ setup, authority, agents, autosaver: new Autosaver(setup, authority), runTask });
+	return new Session({ setup, authority, agents, saver: new Autosaver(setup, authority), runTask });
 }
 
 type Options = { readonly runTask: RunTask; readonly habits?: Habits; readonly placed?: PlacedFleets };
@@ -65,6 +65,7 @@ export function openAgents(setup: Setup, { runTask, habits, placed = [] }: Optio
 		setup.seats.map(async (spec, seat): Promise<Agent> => {
 			const random = (): Random => streamOf(setup, 'placement', seat);
 			if (spec === 'human') return { place: (rules) => placed[seat] ?? randomFleet(rules, random()) };
+			if (spec === 'remote') throw new Error('A seat on another machine has no agent here.');
 			if (!isStrategyName(spec))
 				return (await import('../agents/open.js')).openAgent(spec, { seed: seedOf(setup, 'bot', seat) });
 			const strategy: Strategy = strategies[spec];

@@ -14,23 +14,26 @@ const mostCells = limits.size ** 2;
 const whole = v.pipe(v.number(), v.safeInteger());
 const between = (least: number, most: number): v.GenericSchema<number> =>
 	v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const natural = v.pipe(whole, v.minValue(0));
+export const natural = v.pipe(whole, v.minValue(0));
 const name = v.pipe(
 	v.string(),
 	v.transform((text) => printable(text, 40)),
 );
 
 /** The length is checked first, so that a list which is far too long is refused at once. */
-function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, readonly Item[]> {
+export function listOf<Item>(
+	item: v.GenericSchema<unknown, Item>,
+	most: number,
+): v.GenericSchema<unknown, readonly Item[]> {
 	const isShort = (list: unknown): boolean => !Array.isArray(list) || list.length <= most;
 	return v.pipe(v.unknown(), v.check(isShort, `It has more than ${most} entries`), v.array(item));
 }
 
-const cell = v.object({ row: whole, column: whole });
+export const cell = v.object({ row: whole, column: whole });
 const cellNumbers = listOf(v.pipe(natural, v.maxValue(mostCells - 1)), mostCells);
-const ship = v.object({ ...cell.entries, direction: v.picklist(['horizontal', 'vertical']), length: whole });
+export const ship = v.object({ ...cell.entries, direction: v.picklist(['horizontal', 'vertical']), length: whole });
 
-const rules = v.strictObject({
+export const rules = v.strictObject({
 	size: whole,
 	ships: listOf(whole, limits.ships),
 	seats: whole,
@@ -70,6 +73,27 @@ export const settingChoices = {
 
 export type Settings = { readonly [Name in keyof typeof settingChoices]: (typeof settingChoices)[Name][number] };
 
+export const mostRelays = 12;
+
+export const relayUrl = v.pipe(
+	v.string(),
+	v.check(
+		(text) => /^wss?:\/\/[!-~]{1,200}$/i.test(text) && !/[#@]/.test(text) && URL.canParse(text),
+		'A relay is a URL that starts with ws:// or wss://',
+	),
+);
+
+const networkSettings = v.object({
+	/** What the player was last called in a game across machines. */
+	name: v.optional(name),
+	/** In place of the public relays. */
+	relays: v.optional(listOf(relayUrl, mostRelays)),
+	/** The player has been told what public relays see. */
+	acceptsPublicRelays: v.optional(v.boolean()),
+});
+
+export type NetworkSettings = Readonly<v.InferOutput<typeof networkSettings>>;
+
 export const settingsFile = v.object({
 	version: v.literal(1),
 	theme: v.optional(v.picklist(settingChoices.theme), settingChoices.theme[0]),
@@ -77,6 +101,7 @@ export const settingsFile = v.object({
 	pace: v.optional(v.picklist(settingChoices.pace), settingChoices.pace[0]),
 	mouse: v.optional(v.picklist(settingChoices.mouse), settingChoices.mouse[0]),
 	bell: v.optional(v.picklist(settingChoices.bell), settingChoices.bell[0]),
+	...networkSettings.entries,
 });
 
 export const habitsFile = v.object({ version: v.literal(1), habits });
@@ -89,6 +114,9 @@ export const marksFile = v.object({
 		mostActions,
 	),
 });
+
+/** Only a game across machines has one. It says whether the other player's answers checked out. */
+const audit = v.optional(v.picklist(['verified', 'unverified', 'failed']));
 
 /** What a list of games needs, so that it need not read and replay each one. It is told from the first person's side. */
 export const summary = v.object({
@@ -108,6 +136,7 @@ export const summary = v.object({
 	/** The cells that the fleet began on. Empty where the rules gave no say in that. */
 	hiding: cellNumbers,
 	accuracy: v.optional(between(0, 1)),
+	audit,
 });
 
 /** What continues a game. A seat's random stream follows from the seed and the number of events that it has seen. */
@@ -139,6 +168,7 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	ownOdds: v.optional(listOf(natural, limits.seats)),
 	seeded: v.optional(v.boolean()),
 	resume: v.optional(resume),
+	audit,
 });
 
 export type StoredHabits = Readonly<v.InferOutput<typeof habits>>;
@@ -146,5 +176,6 @@ export type Summary = Readonly<v.InferOutput<typeof summary>>;
 export type StoredGame = GameRecord & {
 	/** The player chose the seed, and so may have known the fleets. */
 	readonly seeded?: boolean;
+	readonly audit?: Summary['audit'];
 	readonly resume?: Readonly<v.InferOutput<typeof resume>>;
 };

@@ -1,20 +1,20 @@
 import { basename } from 'node:path';
 import { indexOf } from '../engine/cell.js';
-import { type Game, viewOf } from '../engine/game.js';
 import { formatVersionFor, houseRulesIn } from '../engine/house-rules.js';
+import { lastOf } from '../engine/log.js';
 import { freshSeed } from '../engine/random.js';
 import { namesIn } from '../engine/record.js';
 import { InputError } from '../engine/result.js';
 import { conventionsOf, ruleSetOf } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
-import { shotsFired } from '../engine/view.js';
+import { shotsFired, type View } from '../engine/view.js';
 import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';
 import { moveFile, writeWhole } from './write.js';
 
-/** Games in progress, and finished ones. */
-export type GameFolder = 'saves' | 'games';
+/** Games in progress, those of them that are played across machines, and finished ones. */
+export type GameFolder = 'saves' | 'network' | 'games';
 
 /** The file of one game. It is locked until it is closed, so that the game is open in one place at a time. */
 export class GameFile {
@@ -24,22 +24,18 @@ export class GameFile {
 	/** Without a save to go on with, it is a new game's. */
 	constructor(save?: string) {
 		this.#path = save ?? freshPath('saves');
-		if (!save) return;
-		this.#lock = tryLock(save);
-		if (!this.#lock) throw new InputError('That game is open in another window, or suspended. Quit it there first.');
+		if (save) this.#lock = lockSave(save);
 	}
 
 	get path(): string {
 		return this.#path;
 	}
 
-	/** The summary goes on the first line, where it can be read without the rest. */
 	write(summary: Summary, game: StoredGame): void {
 		if (game.actions.length > mostActions) throw new Error(`it has passed the limit of ${mostActions} actions`);
 		if (!this.#lock?.isHeld) this.#lock = tryLock(this.#path);
 		if (!this.#lock) throw new Error('another window has opened it');
-		const text = JSON.stringify({ ...game, version: formatVersionFor(houseRulesIn(game.rules)) });
-		writeWhole(this.#path, `{"summary":${JSON.stringify(summary)},\n${text.slice(1)}\n`);
+		writeGame(this.#path, summary, game);
 	}
 
 	/** One rename, so that the game is never in both folders, or in neither. */
@@ -55,6 +51,21 @@ export class GameFile {
 	}
 }
 
+export function lockSave(path: string): Lock {
+	const lock = tryLock(path);
+	if (!lock) throw new InputError('That game is open in another window, or suspended. Quit it there first.');
+	return lock;
+}
+
+export function writeGame(path: string, summary: Summary, game: StoredGame): void {
+	writeWhole(path, withSummary(summary, { ...game, version: formatVersionFor(houseRulesIn(game.rules)) }));
+}
+
+/** The summary goes on the first line, where it can be read without the rest. */
+export function withSummary(summary: Summary, rest: { readonly version: number }): string {
+	return `{"summary":${JSON.stringify(summary)},\n${JSON.stringify(rest).slice(1)}\n`;
+}
+
 /** Moves a game that had ended when its run was cut off. If the disk still refuses, it stays where it is. */
 export function moveToFinished(save: string): void {
 	try {
@@ -65,26 +76,33 @@ export function moveToFinished(save: string): void {
 }
 
 /** Names start with the time, so that they sort by it. */
-function freshPath(folder: GameFolder): string {
+export function freshPath(folder: GameFolder): string {
 	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${freshSeed().slice(0, 6)}.json`);
 }
 
-export function summaryOf(record: StoredGame, game: Game): Summary {
-	const { rules, fleets, humans, ruleSet = ruleSetOf(rules), assisted = false } = record;
-	const seat = humans[0] ?? 0;
-	const { outcome } = game.progress;
+/** The view is the first person's. */
+export function summaryOf(record: StoredGame, view: View): Summary {
+	const { rules, fleets, humans, audit, ruleSet = ruleSetOf(rules), assisted = false } = record;
+	const { seat, outcome } = view;
+	const isWin = outcome?.winner === seat;
+	// Across machines a win counts only once the winner has revealed.
+	const isDecided = outcome !== null && (isWin || audit !== 'unverified');
 	return {
 		version: 1,
 		ruleSet,
 		size: rules.size,
-		opponents: namesIn(record).toSpliced(seat, 1),
+		// A friend who is called Admiral must not be counted as the bot.
+		opponents: namesIn(record)
+			.toSpliced(seat, 1)
+			.map((name) => (audit ? `${name} (friend)` : name)),
 		people: humans.length,
-		result: outcome ? (outcome.winner === seat ? 'win' : 'loss') : 'unfinished',
-		byForfeit: outcome !== null && record.actions.at(-1)?.type === 'resign',
+		result: isDecided ? (isWin ? 'win' : 'loss') : 'unfinished',
+		byForfeit: outcome !== null && lastOf(view.log)?.type === 'resign',
 		canResume: outcome === null && record.resume?.occupants.includes('outside') === false,
-		shots: shotsFired(viewOf(game, seat)).length,
+		shots: shotsFired(view).length,
 		assisted,
 		seeded: record.seeded,
+		audit,
 		hiding: conventionsOf(rules).dealtFleets
 			? []
 			: fleets[seat].flatMap(cellsOf).map((cell) => indexOf(rules.size, cell)),

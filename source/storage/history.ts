@@ -1,9 +1,12 @@
 import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { dirname } from 'node:path';
 import * as v from 'valibot';
+import { viewOf } from '../engine/game.js';
 import { InputError } from '../engine/result.js';
 import { newestGameVersion, type Summary, summary } from './formats.js';
 import { type GameFolder, summaryOf } from './game-file.js';
 import { filesIn, homePath, writtenAt } from './home.js';
+import { readStored } from './read.js';
 import { readGame } from './record-file.js';
 import { type Stats, statsOf } from './stats.js';
 
@@ -58,8 +61,13 @@ export function listGames(files: readonly string[]): Listing {
 }
 
 function replayedSummary(file: string): Summary {
+	if (isNetworkSave(file)) return readStored(file, 'a saved game', v.object({ summary })).summary;
 	const { record, game } = readGame(file);
-	return summaryOf(record, game);
+	return summaryOf(record, viewOf(game, record.humans[0] ?? 0));
+}
+
+export function isNetworkSave(file: string): boolean {
+	return dirname(file) === homePath('network');
 }
 
 const head = Buffer.alloc(8192);

@@ -8,6 +8,8 @@ export type OpenedGame = { readonly file: string; readonly record: StoredGame; r
 /** Validates a record and plays it through the engine. */
 export function readGame(file: string): OpenedGame {
 	const record = readStored(file, 'a game record', storedGame, newestGameVersion);
+	if (record.audit && record.fleets.some((fleet) => fleet.length === 0))
+		throw fileError(file, "It cannot be replayed, since the other player's true fleet was never revealed.");
 	const game = replay(record);
 	if (!game.ok) throw fileError(file, `It cannot be replayed. ${game.message}`);
 	return { file, record, game: game.value };

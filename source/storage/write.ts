@@ -6,10 +6,11 @@ import { causeOf } from './home.js';
 const retryMilliseconds = 500;
 
 /** Afterwards the file holds either all of the old text or all of the new, however the process ends. */
-export function writeWhole(file: string, text: string): void {
+export function writeWhole(file: string, text: string, fixedMode?: number): void {
 	mkdirSync(dirname(file), { recursive: true });
 	// A file that is replaced keeps its permissions, and a link to it stays a link.
-	const [target, mode] = existsSync(file) ? [realpathSync(file), statSync(file).mode] : [file, undefined];
+	const [target, oldMode] = existsSync(file) ? [realpathSync(file), statSync(file).mode] : [file, undefined];
+	const mode = fixedMode ?? oldMode;
 	const temporary = `${target}.${process.pid}`;
 	try {
 		// Not write-file-atomic, which ignores a short count, and so can put half a file in place on a full disk.

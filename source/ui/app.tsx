@@ -1,6 +1,7 @@
 import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { InputError } from '../engine/result.js';
+import type { NetworkGame } from '../session/network-game.js';
 import type { Session } from '../session/session.js';
 import type { RunTask } from '../session/worker-client.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
@@ -9,6 +10,8 @@ import type { Exit } from './battle/state.js';
 import { type Clicks, ClicksContext } from './clicks.js';
 import { Menu } from './menu/menu.js';
 import { paces, SettingsScreen, useLiveSettings } from './menu/settings-screen.js';
+import { LobbyScreen } from './network/lobby-screen.js';
+import { RelayNotice } from './network/relay-notice.js';
 import { PlacementFlow } from './placement/placement-flow.js';
 import { ReplayScreen } from './replay/replay-screen.js';
 import { type Destination, destinationAfter, type Route, routeTo } from './route.js';
@@ -33,11 +36,13 @@ type Props = {
 	/** Keeps keys back until the next screen is there to take them. */
 	readonly holdKeys?: (until: Promise<unknown>) => void;
 	/** Told of each game that is opened, which must be closed before the program ends. */
-	readonly onSession?: (session: Session) => void;
+	readonly onOpen?: (opened: Opened) => void;
 };
 
+export type Opened = { readonly session?: Session; readonly network?: NetworkGame };
+
 export function App(props: Props): ReactNode {
-	const { start, runTask, capabilities, flags = {}, pace: fixedPace, clicks, onMouse, holdKeys, onSession } = props;
+	const { start, runTask, capabilities, flags = {}, pace: fixedPace, clicks, onMouse, holdKeys, onOpen } = props;
 	const live = useLiveSettings();
 	const { theme: palette, glyphs, mouse } = live.settings;
 	const ascii = flags.ascii ?? (glyphs === 'automatic' ? capabilities.ascii : glyphs === 'ascii');
@@ -56,8 +61,9 @@ export function App(props: Props): ReactNode {
 	useEffect(() => arrived.current?.(), [route]);
 
 	useEffect(() => {
-		if (route.screen === 'battle') onSession?.(route.session);
-	}, [route, onSession]);
+		if (route.screen === 'battle') onOpen?.({ session: route.session, network: route.session.network });
+		if (route.screen === 'lobby') onOpen?.({ network: route.game });
+	}, [route, onOpen]);
 
 	function go(next: Destination | Promise<Destination>): void {
 		const arrival = new Promise<void>((resolve) => {
@@ -97,6 +103,18 @@ export function App(props: Props): ReactNode {
 						onBack={toMenu}
 					/>
 				);
+			case 'relay-notice':
+				return <RelayNotice request={route.request} go={go} onBack={toMenu} />;
+			case 'lobby': {
+				const { game } = route;
+				return (
+					<LobbyScreen
+						game={game}
+						onBattle={() => go({ screen: 'battle', session: game.openSession(runTask) })}
+						onBack={() => go(game.close().then(() => ({ screen: 'menu' })))}
+					/>
+				);
+			}
 			case 'battle': {
 				const { session, rest } = route;
 				const hasBell = live.settings.bell === 'on';

@@ -1,10 +1,13 @@
 import type { Playback } from '../coach/playback.js';
 import { type Rules, withLetters } from '../engine/rules.js';
+import type { NetworkGame } from '../session/network-game.js';
+import type { NetworkRequest } from '../session/network-start.js';
 import type { RealBoard } from '../session/real-board.js';
-import type { Session } from '../session/session.js';
+import { Session } from '../session/session.js';
 import { humanSeats, rematchOf, type Setup } from '../session/setup.js';
 import { type PlacedFleets, startSession, watchRest } from '../session/start.js';
 import type { RunTask } from '../session/worker-client.js';
+import { readSettings } from '../storage/settings.js';
 import type { Exit } from './battle/state.js';
 
 /** Where a command can open the app. It is plain data. Without a `file`, the game is the one that was played last. */
@@ -12,6 +15,8 @@ export type Start =
 	| { readonly screen: 'menu'; readonly warning?: string }
 	| { readonly screen: 'real-board'; readonly rules: Rules }
 	| { readonly screen: 'new-game'; readonly setup: Setup; readonly placed?: PlacedFleets }
+	/** `isAccepted` says that the player has just been told what public relays see. */
+	| { readonly screen: 'friend'; readonly request: NetworkRequest; readonly isAccepted?: boolean }
 	| { readonly screen: 'saved-game'; readonly file?: string }
 	| { readonly screen: 'past-game'; readonly file?: string };
 
@@ -22,6 +27,9 @@ export type Route =
 	| { readonly screen: 'settings' }
 	| { readonly screen: 'replay'; readonly playback: Playback; readonly from?: Route }
 	| { readonly screen: 'placement'; readonly setup: Setup }
+	| { readonly screen: 'relay-notice'; readonly request: NetworkRequest }
+	/** A game across machines, until its battle begins. */
+	| { readonly screen: 'lobby'; readonly game: NetworkGame }
 	/** `rest` is the same game as the computers play it on, once the people are out. */
 	| { readonly screen: 'battle'; readonly session: Session; readonly rest?: Session };
 
@@ -36,7 +44,15 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			return { screen: 'battle', session: await startSession(to.setup, runTask, to.placed) };
 		case 'saved-game': {
 			const { resumeSession } = await import('../session/resume.js');
-			return { screen: 'battle', session: await resumeSession(runTask, { chosen: to.file }) };
+			const resumed = await resumeSession(runTask, { chosen: to.file });
+			return resumed instanceof Session ? { screen: 'battle', session: resumed } : { screen: 'lobby', game: resumed };
+		}
+		case 'friend': {
+			const { checkRequest, startNetworkGame, usesPublicRelays } = await import('../session/network-start.js');
+			await checkRequest(to.request);
+			if (usesPublicRelays(to.request) && !to.isAccepted && !readSettings().settings.acceptsPublicRelays)
+				return { screen: 'relay-notice', request: to.request };
+			return { screen: 'lobby', game: await startNetworkGame(to.request) };
 		}
 		case 'real-board':
 			return {
@@ -63,6 +79,13 @@ export async function destinationAfter(
 		return { screen: 'replay', playback, from: battle };
 	}
 	await Promise.all([session.close(), rest?.close()]);
-	if (exit === 'menu') return { screen: 'menu' };
+	if (exit === 'menu') {
+		await session.network?.close();
+		return { screen: 'menu' };
+	}
+	if (session.network) {
+		session.network.askForRematch();
+		return { screen: 'lobby', game: session.network };
+	}
 	return { screen: 'new-game', setup: rematchOf(session.setup, session.snapshot().view?.outcome?.winner) };
 }

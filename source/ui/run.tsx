@@ -1,10 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import type { Session } from '../session/session.js';
 import { inWorkerThread } from '../session/worker-client.js';
 import { readSettings } from '../storage/settings.js';
-import { App, type ScreenFlags } from './app.js';
+import { App, type Opened, type ScreenFlags } from './app.js';
 import type { Clicks } from './clicks.js';
 import { routeTo, type Start } from './route.js';
 import { detectCapabilities } from './terminal/capabilities.js';
@@ -22,8 +21,8 @@ type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; interrup
 export async function runApp(destination: Start, flags: ScreenFlags, shutdown: Shutdown): Promise<void> {
 	const runTask = inWorkerThread();
 	const start = await routeTo(destination, runTask);
-	let session: Session | undefined;
-	shutdown.finishBeforeExit(async () => session?.flush());
+	let opened: Opened = {};
+	shutdown.finishBeforeExit(() => Promise.all([opened.session?.flush(), opened.network?.close()]));
 	const capabilities = detectCapabilities(process.env);
 	const { fault } = readSettings();
 	// The menu shows it too. This line is there to be read after any other screen.
@@ -33,8 +32,9 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 	process.on('exit', () => {
 		unmount();
 		leaveFullScreen();
+		const { session, network } = opened;
 		if (session?.snapshot().isSaved === false) process.stderr.write(`warning: ${notSaved}\n`);
-		else if (session?.hasSave) process.stderr.write(`${saved}\n`);
+		else if ((session ?? network)?.hasSave) process.stderr.write(`${saved}\n`);
 	});
 	enterFullScreen();
 	const clicks: Clicks = new EventEmitter();
@@ -53,8 +53,8 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 			<App
 				start={start}
 				runTask={runTask}
-				onSession={(opened) => {
-					session = opened;
+				onOpen={(game) => {
+					opened = game;
 				}}
 				capabilities={capabilities}
 				flags={flags}
@@ -76,7 +76,7 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 	unmount = ink.unmount;
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
-	await session?.close();
+	await Promise.all([opened.session?.close(), opened.network?.close()]);
 	process.exit(0);
 }
 

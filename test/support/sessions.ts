@@ -15,10 +15,10 @@ export const resume = () => resumeSession(inProcess);
 /** A session at a given position, and the model that holds it. */
 export async function sessionAt(setup, game, agents = openAgents(setup, { runTask: inProcess })) {
 	const model = BattleshipModel.of(game);
-	const autosaver = new Autosaver(setup, model);
+	const saver = new Autosaver(setup, model);
 	return {
 		model,
-		session: new Session({ setup, authority: model, agents: await agents, autosaver, runTask: inProcess }),
+		session: new Session({ setup, authority: model, agents: await agents, saver, runTask: inProcess }),
 	};
 }
 

@@ -1,11 +1,12 @@
 import { useApp } from 'ink';
-import { type ReactNode, useEffect, useMemo, useReducer } from 'react';
+import { type ReactNode, useEffect, useMemo, useReducer, useSyncExternalStore } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Cell } from '../../engine/cell.js';
 import { checkPlacement } from '../../engine/fleet.js';
 import { shifted } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
+import type { Status } from '../../net/status.js';
 import type { Session, Snapshot } from '../../session/session.js';
 import { botNamed, canResume, humanSeats, isHotSeat } from '../../session/setup.js';
 import { nameOf } from '../../text/narration.js';
@@ -49,11 +50,13 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	const { glyphs } = theme;
 	const { exit } = useApp();
 	const control = viewer === null ? 'watching' : awaited === null ? 'playing' : 'passing';
+	const network = useNetwork(session);
 	const [state, dispatch] = useReducer(reduceBattle, null, () => {
-		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted };
+		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted, network };
 		return canResume(setup) ? start : warned(start, outsideWarning);
 	});
 	if (state.view !== view) dispatch({ type: 'view', view, control });
+	if (state.network !== network) dispatch({ type: 'network', network });
 	function take(input: Input): void {
 		session.dismissWarning();
 		dispatch({ type: 'input', input });
@@ -110,7 +113,7 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 				active={activeSide(state)}
 				commentary={{ title: 'Log', linesFor: (width, lines) => logLines({ view, audience, width, lines }, theme) }}
 				resultIn={({ width, height }) => (
-					<ResultCard {...{ session, view, audience, width, height }} progress={effects.result ?? 1} />
+					<ResultCard {...{ session, view, audience, width, height, network }} progress={effects.result ?? 1} />
 				)}
 				sceneFor={sceneFor}
 				onClick={(side, cell) => take({ side, cell })}
@@ -118,6 +121,14 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 			/>
 		</Frame>
 	);
+}
+
+const neverChanges = (): (() => void) => () => {};
+
+function useNetwork(session: Session): BattleState['network'] {
+	const { subscribe = neverChanges, status: read = () => undefined } = session.network ?? {};
+	const status = useSyncExternalStore<Status | undefined>(subscribe, read);
+	return useMemo(() => status && { ...status, hasRecord: session.hasRecord }, [status, session]);
 }
 
 /** The last odds stay up while the next are worked out, so that the map doesn't blink. */

@@ -3,6 +3,7 @@ import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../e
 import { alphabetNote, makeCell, parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
 import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
+import { noHints } from '../../text/network.js';
 import { scrollsHelp } from '../components/help.js';
 import { tabs } from '../keymap.js';
 import { cycled, type Key, stepOf, stepped } from '../keys.js';
@@ -24,7 +25,7 @@ export function pointAt(state: BattleState, click: BoardClick): BattleState {
 	return moveCursor({ ...next, target: click.side, cursor: click.cell, clicked: click });
 }
 
-export function intend(type: 'quit' | 'pass' | 'skip' | Exit): (state: BattleState) => BattleState {
+export function intend(type: 'quit' | 'pass' | 'skip' | 'give-up' | Exit): (state: BattleState) => BattleState {
 	return (state) => ({ ...state, intent: { type } });
 }
 
@@ -35,11 +36,13 @@ export function cancel(state: BattleState): BattleState {
 export const showHelp = (state: BattleState): BattleState => ({ ...state, mode: { type: 'help', from: state.mode } });
 
 export function askForHint(state: BattleState): BattleState {
+	if (state.network) return warned(state, noHints);
 	if (!state.isAssisted) return { ...state, mode: { type: 'consent', to: 'hint', from: state.mode } };
 	return { ...state, mode: aiming, intent: { type: 'hint', target: state.target, aimed: state.aimed } };
 }
 
 export function toggleOdds(state: BattleState): BattleState {
+	if (state.network) return warned(state, noHints);
 	return state.isAssisted
 		? { ...state, showsOdds: !state.showsOdds }
 		: { ...state, mode: { type: 'consent', to: 'odds', from: state.mode } };
@@ -107,6 +110,7 @@ export function commit(state: BattleState): BattleState {
 function attempt(state: BattleState, action: Action): BattleState {
 	const refusal = refusalOf(state.view, action);
 	if (refusal) return warned(state, refusal.message);
+	if (state.network?.problem) return { ...state, mode: aiming };
 	// A move or a scan keeps the turn, so a double Enter would spend the shot as well.
 	const guard = isFire(action) ? 'during-reply' : 'once';
 	return { ...state, mode: aiming, clicked: null, guard, intent: { type: 'act', action } };

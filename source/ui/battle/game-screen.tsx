@@ -49,7 +49,11 @@ export function GameScreen({ session, pace, hasBell, onLeave }: Props): ReactNod
 		else if (intent.type === 'pass') session.leaveKeyboard();
 		else if (intent.type === 'skip') setSkipping(true);
 		else if (intent.type === 'quit') exit();
-		else onLeave(intent.type);
+		else if (intent.type !== 'give-up') onLeave(intent.type);
+		else {
+			session.network?.giveUp();
+			onLeave('menu');
+		}
 	}
 
 	if (view) {

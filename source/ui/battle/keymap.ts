@@ -14,6 +14,18 @@ const hasChoice = ({ view }: BattleState): boolean => selectableSides(view).leng
 /** The game has ended for the people in it, but not for the computers. */
 const goesOn = ({ view }: BattleState): boolean => view.sides.filter(isAfloat).length > 1;
 
+const isLocal = ({ network }: BattleState): boolean => !network;
+
+/** A command that does nothing, and is not listed, unless it applies. */
+function when(
+	applies: (state: BattleState) => boolean,
+	key: Key,
+	intent: Parameters<typeof act.intend>[0],
+	bar: string,
+): BattleCommand {
+	return { keys: [key], run: (it) => (applies(it) ? act.intend(intent)(it) : it), bar: (it) => applies(it) && bar };
+}
+
 const quit: BattleCommand = { keys: ['q'], run: act.intend('quit'), bar: 'quit', help: 'save and quit' };
 const help: BattleCommand = { keys: ['?'], run: act.showHelp, bar: 'help' };
 const cancel: BattleCommand = { keys: ['escape'], run: act.cancel, bar: 'cancel' };
@@ -52,8 +64,21 @@ export const whileAiming: readonly BattleCommand[] = [
 		bar: ({ view }) => isMyTurn(view) && scansLeft(view) > 0 && `scan (${scansLeft(view)})`,
 		help: ({ view }) => view.rules.scans > 0 && 'scan a square',
 	},
-	{ keys: ['t'], run: act.askForHint, waits: true, bar: 'hint', help: 'hint', isMinor: true },
-	{ keys: ['o'], run: act.toggleOdds, bar: 'odds', help: 'odds on, off', isMinor: true },
+	{
+		keys: ['t'],
+		run: act.askForHint,
+		waits: true,
+		bar: (it) => isLocal(it) && 'hint',
+		help: (it) => isLocal(it) && 'hint',
+		isMinor: true,
+	},
+	{
+		keys: ['o'],
+		run: act.toggleOdds,
+		bar: (it) => isLocal(it) && 'odds',
+		help: (it) => isLocal(it) && 'odds on, off',
+		isMinor: true,
+	},
 	{ keys: [':'], run: act.startTyping, bar: 'type', help: typingHelp, isMinor: true },
 	{
 		keys: ['x'],
@@ -102,13 +127,15 @@ const keymaps: Readonly<
 	watching: [{ keys: ['s'], run: act.intend('skip'), bar: 'skip to the end' }, unlisted(aim), nextTarget, menu, quit],
 	// Enter does nothing here, so that a player who is still firing doesn't skip the ending.
 	over: [
-		{
-			keys: ['w'],
-			run: (it) => (goesOn(it) ? act.intend('watch')(it) : it),
-			bar: (it) => goesOn(it) && 'watch the rest',
-		},
-		{ keys: ['r'], run: act.intend('rematch'), bar: 'rematch' },
-		{ keys: ['v'], run: act.intend('review'), bar: 'review' },
+		when(goesOn, 'w', 'watch', 'watch the rest'),
+		when(
+			({ network }) => !network || (network.audit === 'verified' && !network.hasPeerLeft),
+			'r',
+			'rematch',
+			'rematch',
+		),
+		when(({ network }) => network?.hasRecord ?? true, 'v', 'review', 'review'),
+		when(({ network }) => network?.audit === 'waiting', 'x', 'give-up', 'stop waiting'),
 		{ keys: tabs, run: act.browse, bar: (state) => hasChoice(state) && 'next board' },
 		{ keys: arrows, run: act.browse, bar: ({ scrolls }) => scrolls === true && 'scroll' },
 		menu,

@@ -6,8 +6,17 @@ import { type Observation, victimOf } from '../../engine/observation.js';
 import { capitalised, chanceText, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
 import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
+import type { Status } from '../../net/status.js';
 import { canResume, humanSeats, isHotSeat, type Setup } from '../../session/setup.js';
 import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
+import {
+	auditSentence,
+	introduction,
+	linkWarning,
+	problemSentence,
+	scanWarning,
+	waitingSentence,
+} from '../../text/network.js';
 import { resultSentence } from '../../text/result.js';
 import type { Notice } from '../components/frame.js';
 
@@ -33,14 +42,18 @@ export function noticeOf(
 	isSaved: boolean,
 	glyphs: Glyphs,
 ): Notice {
-	const { view, mode, message, cursor } = state;
+	const { view, mode, message, cursor, network } = state;
 	const usesNames = humanSeats(setup).length !== 1;
 	if (view.outcome) {
 		const { winner } = view.outcome;
 		const isGood = winner !== null && (audience.you ?? winner) === winner;
-		return { text: resultSentence(view, audience), role: isGood ? 'triumph' : 'disaster' };
+		const text = network ? networkResult(view, audience, network) : resultSentence(view, audience);
+		return { text, role: isGood ? 'triumph' : 'disaster' };
 	}
+	const problem = network && problemSentence(network);
+	if (problem && mode.type !== 'leave') return warning(problem);
 	if (mode.type === 'typing') return promptFor(cellField, mode.text, message?.text ?? null, glyphs);
+	if (message && network && !isMyTurn(view)) return warning(`${message.text} ${waitingSentence(network, view.rules)}`);
 	if (message) return message === nextTargetWarning ? newsOf(view, audience, message) : message;
 	switch (mode.type) {
 		case 'repeat':
@@ -58,7 +71,9 @@ export function noticeOf(
 				? strong('Go to the menu? The game is saved, and you can continue it there.')
 				: warning('Go to the menu? This game cannot be resumed.');
 		case 'scan':
-			return strong(`Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left.`);
+			return strong(
+				`Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left.${network ? ` ${scanWarning(network)}` : ''}`,
+			);
 		case 'move': {
 			const refusal = isMyTurn(view) ? refusalOf(view, mode) : null;
 			if (refusal) return warning(refusal.message);
@@ -66,8 +81,30 @@ export function noticeOf(
 			return strong(`Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`);
 		}
 		default:
-			return newsOf(view, audience, turnOf(state, audience));
+			return network ? networkNews(state, setup, audience, network) : newsOf(view, audience, turnOf(state, audience));
 	}
+}
+
+function networkResult(view: View, audience: Audience, network: Status): string {
+	const { offence, audit, peerName, hasPeerLeft, isRematchOffered } = network;
+	if (offence) return `You win! ${auditSentence(network, view.rules, true)}`;
+	const result = resultSentence(view, audience);
+	if (audit === 'waiting') return `${result} ${linkWarning(network) ?? waitingSentence(network)}`;
+	if (hasPeerLeft) return `${result} ${peerName} has left.`;
+	return isRematchOffered ? `${result} ${peerName} wants a rematch: press r.` : result;
+}
+
+function networkNews(state: BattleState, setup: Setup, audience: Audience, network: Status): Notice {
+	const { view } = state;
+	const trouble = linkWarning(network);
+	if (trouble) return warning(trouble);
+	const turn: Notice = isMyTurn(view)
+		? turnOf(state, audience)
+		: { text: waitingSentence(network, view.rules), role: network.isPeerSilent ? 'warning' : 'muted' };
+	// With a dealt or a random fleet, this is the first that a guest sees of the game.
+	if (view.log.length === 0 && !network.question)
+		return strong(`${introduction(network, setup.ruleSet, view.rules)} ${turn.text}`);
+	return newsOf(view, audience, turn);
 }
 
 /** Whoever has the screen to themselves is spoken to. Where several people look at it, each is called by name. */

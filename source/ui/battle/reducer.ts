@@ -21,10 +21,12 @@ import {
 export type BattleEvent =
 	| { readonly type: 'input'; readonly input: Input }
 	| { readonly type: 'view'; readonly view: View; readonly control: BattleState['control'] }
+	| { readonly type: 'network'; readonly network: BattleState['network'] }
 	| { readonly type: 'hint'; readonly advice: Advice };
 
 /** Decides when each key and click takes effect, so that none is lost and none becomes an unmeant shot. */
 export function reduceBattle(state: BattleState, event: BattleEvent): BattleState {
+	if (event.type === 'network') return { ...state, network: event.network };
 	if (event.type === 'hint') return takeHint(state, event.advice);
 	return event.type === 'input' ? receive(state, event.input) : catchUp(state, event.view, event.control);
 }
@@ -42,9 +44,12 @@ function receive(state: BattleState, input: Input): BattleState {
 	if (state.waiting.length > 0 || state.intent !== null) return wait();
 	if (typeof input !== 'string' && 'paste' in input) return paste(state, input.paste);
 	if (key === null) return pointAt(state, input as BoardClick);
-	if (isBusy && commandFor(keymapOf(state), key)?.waits) return wait();
+	// A person may take days, so a key that waited for them would freeze the screen, and fire long after it was meant.
+	if (isBusy && commandFor(keymapOf(state), key)?.waits) return state.network ? warned(state, notYourTurn) : wait();
 	return press(typeof input === 'string' ? { ...state, clicked: null } : state, key);
 }
+
+const notYourTurn = 'Not your turn yet.';
 
 function isSecondClick({ clicked, target, control }: BattleState, { side, cell }: BoardClick): boolean {
 	return control === 'playing' && clicked?.side === side && side === target && sameCell(clicked.cell, cell);
@@ -52,7 +57,7 @@ function isSecondClick({ clicked, target, control }: BattleState, { side, cell }
 
 function catchUp(state: BattleState, view: View, control: BattleState['control']): BattleState {
 	const isPassing = control === 'passing';
-	const next = { ...state, view, control, intent: null, waiting: [] };
+	const next = { ...state, view, control, intent: null, waiting: [], ...(state.network && { message: null }) };
 	const sides = selectableSides(view);
 	if (!view.outcome && !isPassing && sides.includes(state.target)) return state.waiting.reduce(receive, next);
 	// Keys that were meant for a fleet that is gone must not land somewhere else, nor hand the keyboard over.

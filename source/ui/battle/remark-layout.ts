@@ -1,6 +1,6 @@
 import { wrapped } from '../components/lines.js';
 
-/** Where admiral's sentence stands on the result card. At most one of these is filled. */
+/** Where admiral's sentence, or the audit's, stands on the result card. At most one of these is filled. */
 export type RemarkLayout = {
 	readonly below: readonly string[];
 	readonly footer: string;

@@ -6,11 +6,13 @@ import { isHit } from '../../engine/observation.js';
 import { placesIn } from '../../engine/places.js';
 import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
+import type { Status } from '../../net/status.js';
 import type { PersonalBest } from '../../session/autosaver.js';
 import type { Session } from '../../session/session.js';
 import { humanSeats, learnerSeat, seriesAfter } from '../../session/setup.js';
 import { learnedLine } from '../../text/learned.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
+import { auditSentence } from '../../text/network.js';
 import { seriesText } from '../../text/result.js';
 import { accuracyText, luckText } from '../../text/review.js';
 import { Lines, padded, shortened } from '../components/lines.js';
@@ -25,6 +27,7 @@ type Props = {
 	readonly session: Session;
 	readonly view: View;
 	readonly audience: Audience;
+	readonly network?: Status;
 	readonly width: number;
 	readonly height: number;
 	/** How far it has come in, from 0 to 1. */
@@ -34,16 +37,17 @@ type Props = {
 type Row = readonly [label: string, value: string];
 
 /** How the game went. The coach's figures are filled in when they are ready. */
-export function ResultCard({ session, view, audience, width, height, progress }: Props): ReactNode {
+export function ResultCard({ session, view, audience, network, width, height, progress }: Props): ReactNode {
 	const theme = useTheme();
 	const { paint } = theme;
 	const people = humanSeats(session.setup);
-	const report = useAnswer(people.length > 0 ? session : null, async () => ({
+	const report = useAnswer(people.length > 0 && session.hasRecord ? session : null, async () => ({
 		ratings: await session.ratings(),
 		best: session.personalBest(),
 	}))?.answer;
-	const remark = useRemark(session, view);
 	const winner = view.outcome?.winner ?? null;
+	const remark =
+		useRemark(session, view) ?? (network ? auditSentence(network, view.rules, winner === view.seat) : null);
 	const widest = width - 4 - 2 - bannerWidth;
 	const columnWidth = Math.min(
 		18,
@@ -57,8 +61,8 @@ export function ResultCard({ session, view, audience, width, height, progress }:
 		const [{ shots, hits, accuracy, luck }] = figures;
 		rows = [
 			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
-			['Accuracy', `${accuracy}, by the coach`],
-			['Luck', luck],
+			['Accuracy', session.hasRecord ? `${accuracy}, by the coach` : '-'],
+			['Luck', session.hasRecord ? luck : '-'],
 			...bestRows(report?.best ?? null, theme),
 			['Series', seriesText(series, audience, people)],
 		];

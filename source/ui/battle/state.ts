@@ -2,6 +2,7 @@ import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
 import { isShared, opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
+import type { Status } from '../../net/status.js';
 import type { Notice } from '../components/frame.js';
 
 import type { Key, Paste } from '../keys.js';
@@ -24,7 +25,7 @@ export type Mode =
 export type Intent =
 	| { readonly type: 'act'; readonly action: Action }
 	| { readonly type: 'hint'; readonly target: number; readonly aimed: readonly Cell[] }
-	| { readonly type: 'quit' | 'pass' | 'skip' | Exit };
+	| { readonly type: 'quit' | 'pass' | 'skip' | 'give-up' | Exit };
 
 export type Exit = 'menu' | 'rematch' | 'review' | 'watch';
 
@@ -57,6 +58,8 @@ export type BattleState = {
 	readonly guard: 'once' | 'during-reply' | 'until-aimed' | null;
 	/** The last few characters, to notice a cell that was typed without its colon. */
 	readonly stray: string;
+	/** Only in a game across machines. */
+	readonly network?: Status & { readonly hasRecord: boolean };
 	/** Added for the key bar: the boards don't fit the window. */
 	readonly scrolls?: boolean;
 };

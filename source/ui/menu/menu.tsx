@@ -3,6 +3,7 @@ import { ruleSets } from '../../engine/rules.js';
 import { lastRuleSet, lastSave } from '../../session/game-list.js';
 import type { Setup } from '../../session/setup.js';
 import type { Option } from '../components/choice.js';
+import { aboutFriends, FriendMenu } from '../network/friend-menu.js';
 import type { Destination } from '../route.js';
 import { AdviserMenu } from './adviser-menu.js';
 import type { Details } from './details.js';
@@ -13,13 +14,14 @@ import { NewGameMenu } from './new-game-menu.js';
 import { previewOf, storedScene } from './preview.js';
 import { StatsScreen } from './stats-screen.js';
 
-type Tool = 'games' | 'stats' | 'adviser' | 'settings';
+type Tool = 'friend' | 'games' | 'stats' | 'adviser' | 'settings';
 type Entry = 'continue' | Setup['ruleSet'] | Tool;
 
 type Selection = { readonly entry?: Exclude<Entry, 'continue' | 'settings'>; readonly isOpen: boolean };
 type Props = { readonly warning?: string; readonly go: (to: Destination) => void };
 
 const tools: readonly (Option<Tool> & Pick<Details, 'paragraphs'>)[] = [
+	{ value: 'friend', name: 'Play a friend', summary: 'On another machine, by a code', paragraphs: aboutFriends },
 	{
 		value: 'games',
 		name: 'Your games',
@@ -79,6 +81,8 @@ export function Menu({ warning, go }: Props): ReactNode {
 	}
 
 	if (isOpen && entry) {
+		if (entry === 'friend')
+			return <FriendMenu onStart={(request) => go({ screen: 'friend', request })} onBack={back} />;
 		if (entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
 		if (entry === 'stats') return <StatsScreen onBack={back} />;
 		if (entry === 'adviser')

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useReducer } from 'react';
+import { refuse } from '../../engine/result.js';
 import { limits, type Rules, resized, withLetters } from '../../engine/rules.js';
 import { boardSentence, ruleSentences } from '../../text/descriptions.js';
 import { sceneOfHulls } from '../board/scene.js';
@@ -11,12 +12,20 @@ import { closingKeys, usePageKeys } from './page-keys.js';
 import { previewOf } from './preview.js';
 import { fields, reduceForm, rulesOf, startForm } from './rules-form.js';
 
-type Props = { readonly rules: Rules; readonly onAccept: (rules: Rules) => void; readonly onBack: () => void };
+type Props = {
+	readonly rules: Rules;
+	/** It is a game across machines. */
+	readonly isForTwo?: boolean;
+	readonly onAccept: (rules: Rules) => void;
+	readonly onBack: () => void;
+};
 
-export function SetupScreen({ rules, onAccept, onBack }: Props): ReactNode {
+export function SetupScreen({ rules, isForTwo, onAccept, onBack }: Props): ReactNode {
 	const { glyphs } = useTheme();
 	const [form, dispatch] = useReducer(reduceForm, rules, startForm);
-	const checked = useMemo(() => rulesOf(form.rules, form.fleetText), [form.rules, form.fleetText]);
+	const possible = useMemo(() => rulesOf(form.rules, form.fleetText), [form.rules, form.fleetText]);
+	const checked =
+		isForTwo && form.rules.seats > 2 ? refuse('bad-rules', 'A game across machines has one opponent.') : possible;
 	function press(key: Key): void {
 		if (key !== 'enter') dispatch(key);
 		else if (checked.ok) onAccept(checked.value);

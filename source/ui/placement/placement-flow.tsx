@@ -53,7 +53,7 @@ export function PlacementFlow({ setup, onPlaced, onBack }: Props): ReactNode {
 }
 
 /** It keeps what it has dealt, so that a reducer which runs twice gets the same fleet. */
-function dealerFor(setup: Setup, seat: number): (shuffles: number) => Fleet {
+export function dealerFor(setup: Setup, seat: number): (shuffles: number) => Fleet {
 	const random = streamOf(setup, 'placement', seat);
 	const dealt: Fleet[] = [];
 	return (shuffles) => (dealt[shuffles] ??= randomFleet(setup.rules, random));

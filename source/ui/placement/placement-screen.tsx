@@ -20,6 +20,8 @@ import { keymapOf, type PlacementState, reducePlacement, startPlacement, whileBr
 type Props = {
 	readonly rules: Rules;
 	readonly title: string;
+	/** Whom the game is against, and by what rules, for someone who did not choose them. */
+	readonly introduction?: string;
 	readonly deal: PlacementState['deal'];
 	readonly onAccept: (fleet: Fleet) => void;
 	readonly onBack: () => void;
@@ -29,7 +31,7 @@ const marks: Legend[] = [[{ cursor: here }, 'the cursor']];
 
 const tips = ['Drag a ship, or pick it up with Space and move it with the arrows.', '', 'A right click or r turns it.'];
 
-export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props): ReactNode {
+export function PlacementScreen({ rules, title, introduction, deal, onAccept, onBack }: Props): ReactNode {
 	const { glyphs, paint } = useTheme();
 	const { exit } = useApp();
 	const [state, dispatch] = useReducer(reducePlacement, null, () => startPlacement(rules, deal));
@@ -49,7 +51,7 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	const scene = held
 		? sceneOfHulls(rules, [...hulls, { ...held, state: refusal ? 'clashes' : 'fits' }])
 		: { ...sceneOfHulls(rules, hulls), cursor };
-	const notice: Notice = refusal ? { text: refusal.message, role: 'warning' } : adviceOf(state);
+	const notice: Notice = refusal ? { text: refusal.message, role: 'warning' } : adviceOf(state, introduction);
 	return (
 		<Frame
 			title={title}
@@ -71,8 +73,8 @@ export function PlacementScreen({ rules, title, deal, onAccept, onBack }: Props)
 	);
 }
 
-function adviceOf({ rules, held }: PlacementState): Notice {
+function adviceOf({ rules, held }: PlacementState, introduction = 'Happy with this fleet?'): Notice {
 	return held
 		? { text: `${capitalised(shipTitle(rules, held.index))} fits here.`, role: 'good' }
-		: { text: 'Happy with this fleet? Press Enter to start.', role: 'strong' };
+		: { text: `${introduction} Press Enter to start.`, role: 'strong' };
 }

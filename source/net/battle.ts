@@ -1,0 +1,47 @@
+import type { Move } from '../engine/action.js';
+import { append, emptyLog, type Log } from '../engine/log.js';
+import type { Observation } from '../engine/observation.js';
+import { observationsFor, type Reply } from '../engine/resolve.js';
+import type { Rules } from '../engine/rules.js';
+import type { Fleet } from '../engine/ship.js';
+import { advance } from '../engine/turns.js';
+import { initialKnowledge, makeView, ownTurn, type View } from '../engine/view.js';
+import type { Question } from './findings.js';
+
+/** One action and its reply. The action is null for the peer's move, which stays secret until the end. */
+export type Turn = { readonly action: Question | Move | null; readonly reply: Reply };
+
+/** The shooting as one machine knows it, which is from one fleet. */
+export type Battle = {
+	readonly own: View;
+	/** The peer's view without its fleet. That is enough to tell whether a shot or a scan is legal. */
+	readonly theirs: View;
+	readonly startingFleet: Fleet;
+	readonly turns: Log<Turn>;
+	/** What the seat whose turn it is has asked, until the other has answered. */
+	readonly question: Question | null;
+};
+
+export function startBattle(rules: Rules, seat: number, fleet: Fleet): Battle {
+	return {
+		own: makeView(initialKnowledge(rules, seat, fleet), ownTurn),
+		theirs: makeView(initialKnowledge(rules, 1 - seat, []), ownTurn),
+		startingFleet: fleet,
+		turns: emptyLog,
+		question: null,
+	};
+}
+
+export function afterTurn(battle: Battle, turn: Turn): Battle {
+	const by = battle.own.turn;
+	const hiddenMove: Observation[] = [{ type: 'other-move', by }];
+	const next = (view: View): View =>
+		advance(view, turn.action ? observationsFor(view, by, turn.action, turn.reply) : hiddenMove, []);
+	return {
+		...battle,
+		own: next(battle.own),
+		theirs: next(battle.theirs),
+		turns: append(battle.turns, turn),
+		question: null,
+	};
+}

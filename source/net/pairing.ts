@@ -1,0 +1,117 @@
+import type { KeyObject } from 'node:crypto';
+import type { Rules } from '../engine/rules.js';
+import type { Identity, NetworkState, Role } from '../storage/network-format.js';
+import { agreeKey, type Channel, channelOf, decrypt, encrypt, privateKeyOf } from './crypto.js';
+import { identityOf } from './lobby.js';
+import { LogSync } from './log-sync.js';
+import { type Entry, parseLogMessage, protocol } from './messages.js';
+import type { Offence } from './offence.js';
+import { Series } from './series.js';
+import { SignedLog } from './signed-log.js';
+import { otherRole, roles, seriesId } from './terms.js';
+import type { Transport } from './transport.js';
+
+type Options = {
+	readonly state: NetworkState & { readonly peer: Identity; readonly rules: Rules };
+	readonly post: Transport['post'];
+	/** The peer has not answered in time, and has been asked again. */
+	readonly onSilence: () => void;
+};
+
+/** Two players who know each other's keys: their private channels, their logs, and the games that those tell. */
+export class Pairing {
+	readonly series: Series;
+	readonly sync: LogSync;
+	readonly #role: Role;
+	readonly #logs: Readonly<Record<Role, SignedLog>>;
+	/** By who posts there. */
+	readonly #channels: Readonly<Record<Role, Channel>>;
+	readonly #signingKey: KeyObject;
+	/** False for a save that has been altered. */
+	readonly isIntact: boolean;
+
+	constructor({ state, post, onSilence }: Options) {
+		const { role, secret, peer, rules, fleets, acknowledged } = state;
+		const byRole = <Value>(make: (it: Role) => Value): Record<Role, Value> => ({
+			host: make('host'),
+			guest: make('guest'),
+		});
+		const players = byRole((it) => (it === role ? identityOf(state) : peer));
+		const id = seriesId(players, rules);
+		const key = agreeKey(secret, peer.exchangeKey);
+		this.#role = role;
+		this.#signingKey = privateKeyOf(secret, 'signing');
+		this.#channels = byRole((it) => channelOf(key ?? id, id, it));
+		this.#logs = byRole((it) => new SignedLog(id, it, players[it].signingKey, state.logs[it]));
+		this.series = new Series({ id, rules, role, secret, fleets });
+		const own = this.#channels[role];
+		this.sync = new LogSync({
+			role,
+			logs: this.#logs,
+			acknowledged,
+			onSilence,
+			send: (message, isRepeat) =>
+				post(own.topic, encrypt(own, { protocol, ...message }), isRepeat ? 'every relay' : 'a few relays'),
+		});
+		this.series.read(this.#logs);
+		if (state.sawRollback) this.series.offence ??= { kind: 'rollback' };
+		this.isIntact = key !== null && roles.every((it) => this.#logs[it].isIntact) && !this.series.isUnplayable;
+	}
+
+	get topics(): string[] {
+		return roles.map((it) => this.#channels[it].topic);
+	}
+
+	/** The part of the save that play changes. */
+	get progress(): Pick<NetworkState, 'logs' | 'acknowledged' | 'fleets' | 'sawRollback'> {
+		return {
+			logs: { host: this.#logs.host.entries.slice(), guest: this.#logs.guest.entries.slice() },
+			acknowledged: this.sync.acknowledged,
+			fleets: this.series.games.map(({ fleet }) => fleet),
+			sawRollback: this.series.offence?.kind === 'rollback',
+		};
+	}
+
+	/** Some of what this player once wrote, or had seen by then, is still missing here. */
+	get isBehind(): boolean {
+		return this.sync.isBehind || !this.series.hasRead(this.#role, this.#logs);
+	}
+
+	/** This copy of the game has been overtaken by another, in a way that catching up cannot mend. */
+	get isObsolete(): boolean {
+		return this.sync.forks.has(this.#role) || this.series.isUnplayable;
+	}
+
+	/** Whether the peer holds all that this player has written, apart from a farewell. */
+	get isHeard(): boolean {
+		return this.sync.acknowledged >= this.#logs[this.#role].length - Number(this.#role in this.series.farewells);
+	}
+
+	/** In this player's current game. Nothing that comes after its audit can change that. */
+	get offence(): Offence | null {
+		const { audit } = this.series.current;
+		return audit ? audit.offence : this.series.offence;
+	}
+
+	/** Says whether the message came from a newer release. */
+	receive(topic: string, content: string): 'newer' | null {
+		const sender = roles.find((it) => this.#channels[it].topic === topic);
+		const message = sender && parseLogMessage(decrypt(this.#channels[sender], content) ?? '');
+		if (!message || message === 'newer') return message ?? null;
+		// A cheat gets an acknowledgement, but no more room on the disk.
+		this.sync.receive(sender, this.series.offence ? { ...message, entries: [] } : message);
+		if (this.sync.forks.has(otherRole(this.#role))) this.series.offence ??= { kind: 'rollback' };
+		this.series.read(this.#logs);
+		return null;
+	}
+
+	write(entry: Entry): void {
+		this.#logs[this.#role].append(JSON.stringify(entry), this.#signingKey);
+		this.series.read(this.#logs);
+	}
+
+	/** Writes all that takes no decision: the toss, replies, and the reveal. */
+	writeDue(): void {
+		for (let entry = this.series.dueEntry(); entry && !this.isBehind; entry = this.series.dueEntry()) this.write(entry);
+	}
+}

@@ -1,0 +1,194 @@
+import * as v from 'valibot';
+import { WebSocket } from 'ws';
+import { printable } from '../../engine/text.js';
+import { parseJson } from '../json.js';
+import type { LinkFault } from '../transport.js';
+import { gameKind, type NostrEvent, nostrEvent } from './event.js';
+
+/** In milliseconds. */
+const delays = {
+	answer: 6000,
+	ping: 20_000,
+	firstRetry: 500,
+	longestRetry: 15_000,
+	firstRest: 2000,
+	longestRest: 120_000,
+} as const;
+
+/** Each message repeats all that is unacknowledged, so the latest few of a topic are enough. */
+const backlog = 20;
+
+const relayMessage = v.union([
+	v.tuple([v.literal('EVENT'), v.string(), nostrEvent]),
+	v.tuple([v.literal('OK'), v.string(), v.boolean(), v.optional(v.string(), '')]),
+	v.tuple([v.literal('EOSE'), v.string()]),
+	v.tuple([v.literal('CLOSED'), v.string(), v.optional(v.string(), '')]),
+]);
+
+const causes: Readonly<Record<string, string>> = {
+	ECONNREFUSED: 'nothing is listening there',
+	ENOTFOUND: 'its name was not found',
+	EAI_AGAIN: 'its name could not be looked up',
+	ENETUNREACH: 'there is no network',
+	EHOSTUNREACH: 'there is no route to it',
+};
+
+export type ConnectionListener = {
+	onEvent(event: NostrEvent): void;
+	onChange(): void;
+};
+
+/** One relay, which is dialled again for as long as this is open. Nothing that it says is trusted. */
+export class RelayConnection {
+	readonly url: string;
+	/** It has handed over what it holds, and is passing on what is new. */
+	isListening = false;
+	/** Why it is of no use at the moment. */
+	fault: LinkFault | null = null;
+	/** By id, what it has been sent since it was dialled. It may have lost the rest in a restart. */
+	readonly posts = new Map<string, 'sent' | 'accepted'>();
+	readonly #listener: ConnectionListener;
+	readonly #timers = new Map<string, NodeJS.Timeout>();
+	#socket: WebSocket | null = null;
+	#topics: readonly string[];
+	#subscriptions = 0;
+	#retryDelay: number = delays.firstRetry;
+	#restDelay: number = delays.firstRest;
+
+	constructor(url: string, topics: readonly string[], listener: ConnectionListener) {
+		this.url = url;
+		this.#topics = topics;
+		this.#listener = listener;
+		this.#dial();
+	}
+
+	get isUsable(): boolean {
+		return this.isListening && !this.fault;
+	}
+
+	listen(topics: readonly string[]): void {
+		this.#topics = topics;
+		if (this.#socket?.readyState !== WebSocket.OPEN) return;
+		if (this.#subscriptions > 0) this.#send(['CLOSE', this.#subscription]);
+		this.#subscriptions++;
+		this.#send([
+			'REQ',
+			this.#subscription,
+			...topics.map((topic) => ({ kinds: [gameKind], '#t': [topic], limit: backlog })),
+		]);
+		this.#expect('backlog');
+	}
+
+	post(event: NostrEvent): void {
+		this.posts.set(event.id, 'sent');
+		this.#send(['EVENT', event]);
+		this.#expect(event.id);
+	}
+
+	close(): void {
+		for (const name of this.#timers.keys()) this.#cancel(name);
+		this.#socket
+			?.removeAllListeners()
+			.on('error', () => {})
+			.terminate();
+		this.#socket = null;
+		this.isListening = false;
+		this.posts.clear();
+	}
+
+	get #subscription(): string {
+		return `game${this.#subscriptions}`;
+	}
+
+	#dial(): void {
+		this.#subscriptions = 0;
+		this.#expect('backlog');
+		this.#socket = new WebSocket(this.url, {
+			maxPayload: 128 * 1024,
+			perMessageDeflate: false,
+			allowSynchronousEvents: false,
+		})
+			.on('open', () => {
+				this.listen(this.#topics);
+				this.#pingLater();
+			})
+			.on('message', (data) => this.#receive(String(data)))
+			.on('pong', () => this.#cancel('pong'))
+			.on('error', ({ code = '', message }: NodeJS.ErrnoException) =>
+				this.#drop(message.includes('server response') ? 'refused' : 'unreachable', causes[code] ?? (message || code)),
+			)
+			.on('close', () => this.#drop('unreachable', 'it closed the connection'));
+	}
+
+	/** After a laptop has slept, or a router has forgotten the connection, nothing else would show that it is dead. */
+	#pingLater(): void {
+		this.#after('ping', delays.ping, () => {
+			this.#socket?.ping();
+			this.#expect('pong');
+			this.#pingLater();
+		});
+	}
+
+	#receive(text: string): void {
+		const message = parseJson(relayMessage, text);
+		if (message?.[0] === 'EVENT') this.#listener.onEvent(message[2]);
+		else if (message?.[0] === 'OK') this.#acknowledge(message[1], message[2], message[3]);
+		else if (message?.[1] !== this.#subscription) return;
+		else if (message[0] === 'CLOSED') this.#drop('refused', message[2]);
+		else if (this.#cancel('backlog')) {
+			if (!this.isListening) this.fault = null;
+			this.isListening = true;
+			this.#listener.onChange();
+		}
+	}
+
+	#acknowledge(id: string, isAccepted: boolean, reason: string): void {
+		if (this.posts.get(id) !== 'sent' || !this.#cancel(id)) return;
+		if (isAccepted || reason.startsWith('duplicate:')) {
+			this.posts.set(id, 'accepted');
+			this.#retryDelay = delays.firstRetry;
+			this.#restDelay = delays.firstRest;
+		} else {
+			// It is still listened to, and is offered messages again after a rest.
+			this.posts.delete(id);
+			this.#setFault('refused', reason);
+			this.#after('rest', this.#restDelay, () => {
+				this.fault = null;
+				this.#listener.onChange();
+			});
+			this.#restDelay = Math.min(2 * this.#restDelay, delays.longestRest);
+		}
+		this.#listener.onChange();
+	}
+
+	#drop(kind: LinkFault['kind'], cause: string): void {
+		this.close();
+		this.#setFault(kind, cause);
+		this.#after('retry', this.#retryDelay, () => this.#dial());
+		this.#retryDelay = Math.min(1.5 * this.#retryDelay, delays.longestRetry);
+		this.#listener.onChange();
+	}
+
+	#setFault(kind: LinkFault['kind'], cause: string): void {
+		this.fault = { kind, detail: `${new URL(this.url).host}: ${printable(cause.trim() || 'it gave no reason', 80)}` };
+	}
+
+	#send(message: readonly unknown[]): void {
+		this.#socket?.send(JSON.stringify(message));
+	}
+
+	#expect(name: string): void {
+		this.#after(name, delays.answer, () => this.#drop('unreachable', 'it did not answer'));
+	}
+
+	#after(name: string, milliseconds: number, work: () => void): void {
+		this.#cancel(name);
+		this.#timers.set(name, setTimeout(work, milliseconds));
+	}
+
+	/** Says whether there was such a timer. */
+	#cancel(name: string): boolean {
+		clearTimeout(this.#timers.get(name));
+		return this.#timers.delete(name);
+	}
+}

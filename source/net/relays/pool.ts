@@ -1,0 +1,184 @@
+import type { Role, Route } from '../../storage/network-format.js';
+import { hashOf } from '../crypto.js';
+import type { LinkState, Transport, TransportListener } from '../transport.js';
+import { RelayConnection } from './connection.js';
+import { eventMaker, type NostrEvent, secondsNow, tagOf } from './event.js';
+import { announce, discover, hasLocalNetwork } from './lan.js';
+import { type Relay, startRelay } from './server.js';
+
+/** In milliseconds: how long slower relays are waited for once one has answered, and how long the local network is. */
+const delays = { stragglers: 1500, discovery: 3000 } as const;
+
+/** Public relays ration messages, so each goes to a few, and the next starts at another. */
+const fewRelays = 3;
+const mostLocalRelays = 4;
+const rememberedEvents = 1000;
+/** In seconds. Relays refuse events that claim to be old. */
+const freshFor = 120;
+
+type Post = { event: NostrEvent; readonly copies: number; readonly first: number };
+
+type Options = { readonly role: Role; readonly route: Route; readonly lanName: string };
+
+/** The transport: several relays at once, and on a local network the host's own. */
+export class RelayPool implements Transport {
+	readonly #options: Options;
+	readonly #listener: TransportListener;
+	readonly #makeEvent = eventMaker();
+	readonly #newest = new Map<string, Post>();
+	readonly #seen = new Set<string>();
+	readonly #stops: (() => void)[] = [];
+	#remote: RelayConnection[] = [];
+	#local: RelayConnection[] = [];
+	#topics: readonly string[] = [];
+	#posted = 0;
+	#isSeekingLan: boolean;
+	#stragglers: 'unasked' | 'awaited' | 'too late' = 'unasked';
+	#isClosed = false;
+
+	constructor(options: Options, listener: TransportListener) {
+		this.#options = options;
+		this.#listener = listener;
+		this.#isSeekingLan = options.route.usesLan;
+	}
+
+	state(): LinkState {
+		const { role } = this.#options;
+		const hasRelay = this.#remote.some(({ isUsable }) => isUsable);
+		const hasLan = this.#local.some(({ isUsable }) => isUsable) && (role === 'guest' || hasLocalNetwork());
+		const faults = this.#remote.flatMap(({ fault }) => fault ?? []);
+		const haveAllAnswered = this.#remote.every(({ isListening, fault }) => isListening || fault);
+		const keepers = role === 'guest' ? [...this.#remote, ...this.#local] : this.#remote;
+		const isKept = ({ event }: Post): boolean => keepers.some(({ posts }) => posts.get(event.id) === 'accepted');
+		return {
+			isSettled:
+				this.#topics.length > 0 &&
+				((haveAllAnswered && !this.#isSeekingLan) || (this.#stragglers === 'too late' && (hasRelay || hasLan))),
+			hasRelay,
+			hasLan,
+			fault: hasRelay || !haveAllAnswered ? null : (faults.find(({ kind }) => kind === 'refused') ?? faults[0] ?? null),
+			isDelivered: this.#newest.size > 0 && [...this.#newest.values()].every(isKept),
+		};
+	}
+
+	listen(topics: readonly string[]): void {
+		const isFirst = this.#topics.length === 0;
+		this.#topics = topics;
+		for (const connection of [...this.#remote, ...this.#local]) connection.listen(topics);
+		if (!isFirst) return;
+		const { role, route } = this.#options;
+		this.#remote = route.relays.map((url) => this.#dial(url));
+		if (!route.usesLan) return;
+		this.#after(hasLocalNetwork() ? delays.discovery : 0, () => {
+			this.#isSeekingLan = false;
+		});
+		if (role === 'host') void this.#serveLan();
+		else this.#searchLan();
+	}
+
+	post(topic: string, content: string, reach: 'a few relays' | 'every relay'): void {
+		const copies = reach === 'every relay' ? Infinity : fewRelays;
+		this.#newest.set(topic, { event: this.#signed(topic, content), copies, first: this.#posted++ });
+		this.#distribute();
+	}
+
+	close(): void {
+		this.#isClosed = true;
+		for (const connection of [...this.#remote, ...this.#local]) connection.close();
+		for (const stop of this.#stops) stop();
+	}
+
+	async #serveLan(): Promise<void> {
+		// Without it the game goes on through the other relays, or says that it has no link.
+		const relay: Relay | null = await startRelay({
+			address: '0.0.0.0',
+			port: 0,
+			limits: { connections: 16, storedBytes: 2 ** 22 },
+		}).catch(() => null);
+		if (!relay || this.#isClosed) return relay?.close();
+		this.#stops.push(relay.close, announce(this.#options.lanName, relay.port));
+		this.#local = [this.#dial(`ws://127.0.0.1:${relay.port}`)];
+	}
+
+	#searchLan(): void {
+		const isWanted = (): boolean => !this.#local.some(({ isListening }) => isListening);
+		const onFound = (url: string): void => {
+			if (this.#local.some((it) => it.url === url)) return;
+			// A host that has restarted has a new port.
+			const spare = this.#local.find(({ fault }) => fault);
+			spare?.close();
+			this.#local = this.#local.filter((it) => it !== spare);
+			if (this.#local.length < mostLocalRelays) this.#local.push(this.#dial(url));
+		};
+		this.#stops.push(discover(this.#options.lanName, isWanted, onFound));
+	}
+
+	#dial(url: string): RelayConnection {
+		return new RelayConnection(url, this.#topics, {
+			// The content is authenticated by its own key, so the event's signature need not be checked.
+			onEvent: (event) => {
+				const topic = tagOf(event, 't') ?? '';
+				if (this.#topics.includes(topic) && this.#isNew(event)) this.#listener.onMessage(topic, event.content);
+			},
+			onChange: () => this.#change(),
+		});
+	}
+
+	#change(): void {
+		if (this.#local.some(({ isListening }) => isListening)) this.#isSeekingLan = false;
+		if (this.#stragglers === 'unasked' && [...this.#remote, ...this.#local].some(({ isListening }) => isListening)) {
+			this.#stragglers = 'awaited';
+			this.#after(delays.stragglers, () => {
+				this.#stragglers = 'too late';
+			});
+		}
+		this.#distribute();
+		this.#listener.onChange();
+	}
+
+	/** Tops up each topic's newest message to its number of copies, which is also how a refusal or a restart is mended. */
+	#distribute(): void {
+		for (const [topic, post] of this.#newest) {
+			const has = ({ posts }: RelayConnection): boolean => posts.has(post.event.id);
+			const usable = this.#remote.filter(({ isUsable }) => isUsable);
+			const rotated = usable.map((_, at) => usable[(post.first + at) % usable.length]);
+			const wanted = Math.max(0, post.copies - usable.filter(has).length);
+			const targets = [
+				...this.#local.filter((it) => it.isUsable && !has(it)),
+				...rotated.filter((it) => !has(it)).slice(0, wanted),
+			];
+			if (targets.length > 0 && secondsNow() - post.event.created_at > freshFor)
+				post.event = this.#signed(topic, post.event.content);
+			for (const connection of targets) connection.post(post.event);
+		}
+		const ids = [...this.#newest.values()].map(({ event }) => event.id);
+		for (const { posts } of [...this.#remote, ...this.#local])
+			for (const [id, state] of posts) if (state === 'accepted' && !ids.includes(id)) posts.delete(id);
+	}
+
+	#signed(topic: string, content: string): NostrEvent {
+		const event = this.#makeEvent(topic, content);
+		this.#isNew(event);
+		return event;
+	}
+
+	/** By its content, since one relay could give a real message's id to rubbish, and so hide it on all the others. */
+	#isNew({ tags, content }: NostrEvent): boolean {
+		const key = hashOf(
+			tags.find(([name]) => name === 't'),
+			content,
+		);
+		if (this.#seen.has(key)) return false;
+		if (this.#seen.size >= rememberedEvents) this.#seen.delete(this.#seen.values().next().value as string);
+		this.#seen.add(key);
+		return true;
+	}
+
+	#after(milliseconds: number, work: () => void): void {
+		const timer = setTimeout(() => {
+			work();
+			this.#change();
+		}, milliseconds);
+		this.#stops.push(() => clearTimeout(timer));
+	}
+}

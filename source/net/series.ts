@@ -1,0 +1,124 @@
+import type { Rules } from '../engine/rules.js';
+import type { Fleet } from '../engine/ship.js';
+import { mayHaveLayout } from '../solver/count.js';
+import { evidenceOf } from '../solver/evidence.js';
+import type { Role, SignedEntry } from '../storage/network-format.js';
+import { hashOf } from './crypto.js';
+import { FairGame, type Verdict } from './fair-play.js';
+import { type Entry, type EntryOf, parseEntry } from './messages.js';
+import type { Offence } from './offence.js';
+import { otherRole, roles } from './terms.js';
+
+type Options = {
+	readonly id: string;
+	readonly rules: Rules;
+	readonly role: Role;
+	readonly secret: string;
+	/** This player's, game by game. */
+	readonly fleets: readonly (Fleet | null)[];
+};
+
+type Logs = Readonly<Record<Role, { readonly entries: readonly SignedEntry[] }>>;
+
+/** Reads the two logs as one game after another, and judges the peer's. */
+export class Series {
+	readonly games: FairGame[] = [];
+	/** Each player's last entry, once they have written it. */
+	readonly farewells: Partial<Record<Role, EntryOf<'leave'>>> = {};
+	/** The peer's first. Nothing of theirs is read after it. */
+	offence: Offence | null = null;
+	/** This player's own log makes no sense with the secrets at hand. */
+	isUnplayable = false;
+	readonly #options: Options;
+	readonly #read: Record<Role, number> = { host: 0, guest: 0 };
+	readonly #started: Record<Role, number> = { host: 0, guest: 0 };
+	#checkedEvidence: unknown;
+
+	constructor(options: Options) {
+		this.#options = options;
+	}
+
+	/** The number of the game that this player is in, from 0. */
+	get index(): number {
+		return Math.max(0, this.#started[this.#options.role] - 1);
+	}
+
+	get current(): FairGame {
+		return this.#game(this.index);
+	}
+
+	get isRematchOffered(): boolean {
+		return this.#started[otherRole(this.#options.role)] > this.index + 1;
+	}
+
+	hasRead(author: Role, logs: Logs): boolean {
+		return this.#read[author] === logs[author].entries.length;
+	}
+
+	/** Takes in whatever is new in either log. */
+	read(logs: Logs): void {
+		const { role } = this.#options;
+		const peer = otherRole(role);
+		while (!this.isUnplayable && roles.some((author) => this.#readNext(author, logs)));
+		if (this.offence || this.isUnplayable) return;
+		// All that the peer can have seen is in these logs, so an entry of theirs that has no place now never will.
+		if (!this.hasRead(peer, logs)) {
+			const isMove = parseEntry(logs[peer].entries[this.#read[peer]].body)?.type === 'move';
+			this.offence = { kind: isMove ? 'late-move' : 'out-of-turn' };
+		} else this.#checkAnswers();
+	}
+
+	/** What this player must say next, if it takes no decision. */
+	dueEntry(): Entry | null {
+		const { role } = this.#options;
+		if (this.farewells[role] || this.isUnplayable) return null;
+		if (this.offence || this.current.audit?.offence) return { type: 'leave', accuses: true };
+		return this.#started[role] === 0 ? this.current.startEntry() : this.current.dueEntry();
+	}
+
+	rematchEntry(): Entry {
+		return this.#game(this.index + 1).startEntry();
+	}
+
+	#readNext(author: Role, logs: Logs): boolean {
+		const isOwn = author === this.#options.role;
+		if (this.hasRead(author, logs) || (!isOwn && this.offence)) return false;
+		const entry = parseEntry(logs[author].entries[this.#read[author]].body);
+		const verdict = entry ? this.#take(author, entry) : ({ kind: 'garbled' } as const);
+		if (verdict === 'taken') this.#read[author]++;
+		else if (verdict !== 'early') {
+			if (isOwn) this.isUnplayable = true;
+			else this.offence = verdict;
+		}
+		return verdict === 'taken';
+	}
+
+	#take(author: Role, entry: Entry): Verdict {
+		const started = this.#started[author];
+		if (this.farewells[author]) return 'early';
+		if (entry.type === 'leave') {
+			this.farewells[author] = entry;
+			return 'taken';
+		}
+		if (entry.type !== 'start') return started === 0 ? 'early' : this.#game(started - 1).take(author, entry);
+		if (started > 0 && !this.#game(started - 1).audit) return 'early';
+		return this.#game(this.#started[author]++).take(author, entry);
+	}
+
+	/** Answers that no fleet could give end the game at once. Once it is over, the audit can say more. */
+	#checkAnswers(): void {
+		const { battle, isOver } = this.current;
+		if (!battle || isOver) return;
+		const { own } = battle;
+		const { marks } = own.sides[1 - own.seat];
+		if (marks !== this.#checkedEvidence && !mayHaveLayout(evidenceOf(own, 1 - own.seat)))
+			this.offence = { kind: 'impossible-answer', round: own.round - Number(own.seat === 1 && own.turn === 0) };
+		this.#checkedEvidence = marks;
+	}
+
+	#game(index: number): FairGame {
+		const { id, rules, role, secret, fleets } = this.#options;
+		this.games[index] ??= new FairGame({ id: hashOf('game', id, index), rules }, role, secret, fleets[index] ?? null);
+		return this.games[index];
+	}
+}

@@ -1,0 +1,58 @@
+import type { Rules } from '../engine/rules.js';
+import type { Role, Route } from '../storage/network-format.js';
+import type { Question } from './findings.js';
+import type { Offence } from './offence.js';
+import type { LinkState } from './transport.js';
+
+/** Why a game cannot go on. */
+export type Problem =
+	| 'no-link'
+	| 'no-game'
+	| 'full'
+	| 'closed'
+	| 'bad-rules'
+	| 'newer'
+	| 'left'
+	| 'accused'
+	| 'cheated'
+	| 'old-save'
+	| 'damaged';
+
+export type Phase =
+	| 'connecting'
+	/** The host waits for someone to use the code. */
+	| 'inviting'
+	/** The guest waits to be let in. */
+	| 'joining'
+	/** This player has asked for another game. */
+	| 'rematch'
+	| 'placing'
+	| 'placed'
+	/** It lasts through the result. */
+	| 'battle';
+
+/** `unverified` is an audit that can no longer come. */
+export type AuditState = 'waiting' | 'verified' | 'unverified' | 'failed';
+
+/** All that a front end knows of a game across machines, apart from its view. */
+export type Status = {
+	readonly role: Role;
+	readonly code: string;
+	readonly route: Route;
+	readonly phase: Phase;
+	/** A guest has neither until it has found the host. */
+	readonly rules: Rules | null;
+	readonly peerName: string | null;
+	readonly link: LinkState;
+	readonly problem: Problem | null;
+	/** This player's shot or scan, until it is answered. */
+	readonly question: Question | null;
+	readonly isPeerSilent: boolean;
+	/** The save is older than the game, and the peer has yet to send the rest. */
+	readonly isBehind: boolean;
+	/** Null until the game is over. */
+	readonly audit: AuditState | null;
+	readonly offence: Offence | null;
+	readonly isRematchOffered: boolean;
+	readonly hasPeerLeft: boolean;
+};

@@ -1,0 +1,56 @@
+import type { NetworkGame } from '../session/network-game.js';
+import { streamOf } from '../session/setup.js';
+import { inProcess } from '../session/worker-client.js';
+import { introduction, joinCommand } from '../text/network.js';
+import { EndOfInput, type LiveConsole } from './console.js';
+import { runPlain } from './controller.js';
+import { askFleet } from './setup-prompts.js';
+import { Waiter, type Words } from './waiting.js';
+
+/** Takes a game across machines from wherever it stands to its end, or until the player leaves. */
+export async function runNetworkPlain(
+	io: LiveConsole,
+	game: NetworkGame,
+	onFlush: (flush: () => Promise<void>) => void,
+): Promise<void> {
+	const waiter = new Waiter(io, game);
+	try {
+		await prepare(io, game, waiter);
+		const session = game.openSession(inProcess);
+		onFlush(() => session.flush());
+		await runPlain(io, session, waiter);
+	} finally {
+		await game.close();
+		if (game.hasSave) io.say('The game is saved. Continue it with "battleship-tui resume".');
+	}
+}
+
+async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Promise<void> {
+	function giveUp(): never {
+		game.giveUp();
+		io.say('The game is cancelled.');
+		throw new EndOfInput();
+	}
+	const words: Words = (word) => {
+		if (word === 'quiet') return () => Object.assign(io, { isQuiet: true });
+		// From a pipe, "resign" is meant for the battle.
+		return word === 'cancel' || (word === 'resign' && io.isInteractive) ? giveUp : undefined;
+	};
+	const phase = (): string => game.status().phase;
+	await waiter.until(() => phase() !== 'connecting', words);
+	if (phase() === 'inviting') io.say(`Code: ${game.status().code}\nYour friend runs: ${joinCommand(game.status())}`);
+	await waiter.until(() => phase() !== 'inviting', words);
+	const setup = game.setup();
+	if (setup) io.say(introduction(game.status(), setup.ruleSet, setup.rules));
+	if (game.warning) io.warn(game.warning);
+	await waiter.until(() => ['placing', 'battle'].includes(phase()), words);
+	if (setup && phase() === 'placing')
+		game.place(
+			await waiter.unless(
+				() => phase() !== 'placing',
+				() => askFleet(io, setup.rules, streamOf(setup, 'placement')),
+			),
+		);
+	await waiter.until(() => phase() === 'battle', words);
+	io.say();
+}

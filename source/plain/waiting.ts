@@ -1,0 +1,89 @@
+import { normalised } from '../engine/text.js';
+import type { Status } from '../net/status.js';
+import type { NetworkGame } from '../session/network-game.js';
+import { linkWarning, problemSentence, waitingSentence } from '../text/network.js';
+import { EndOfInput, type LiveConsole, Overtaken, unlessAborted } from './console.js';
+
+/** For a word that means something during this wait, what it does. */
+export type Words = (word: string) => (() => void) | undefined;
+
+/** Plain mode's side of a game across machines, in which the other player may act, or fail to, at any moment. */
+export class Waiter {
+	readonly #io: LiveConsole;
+	readonly #game: NetworkGame;
+
+	constructor(io: LiveConsole, game: NetworkGame) {
+		this.#io = io;
+		this.#game = game;
+	}
+
+	/** Asks its questions, unless something makes them pointless first. It then gives nothing. */
+	async unless<Value>(isPointless: () => boolean, ask: () => Promise<Value>): Promise<Value | undefined> {
+		try {
+			return await this.#watching(isPointless, (signal) => {
+				this.#io.overtaken = signal;
+				return ask();
+			});
+		} catch (error) {
+			if (error instanceof Overtaken) return undefined;
+			throw error;
+		} finally {
+			this.#io.overtaken = undefined;
+		}
+	}
+
+	/** Says what is waited for whenever that changes, and answers what is typed meanwhile. */
+	async until(isDone: () => boolean, words: Words, limit?: AbortSignal): Promise<void> {
+		const said = new Set<string>();
+		const tell = (): void => {
+			const status = this.#game.status();
+			const news =
+				isDone() || status.problem ? [] : [isBrief(status) ? null : waitingSentence(status), linkWarning(status)];
+			for (const line of news) if (line && !said.has(line) && said.add(line)) this.#io.say(line);
+		};
+		const unsubscribe = this.#game.subscribe(tell);
+		try {
+			tell();
+			await this.#watching(isDone, (signal) => this.#listen(limit ? AbortSignal.any([signal, limit]) : signal, words));
+		} finally {
+			unsubscribe();
+		}
+	}
+
+	async #listen(signal: AbortSignal, words: Words): Promise<void> {
+		const io = this.#io;
+		while (!signal.aborted) {
+			const line = await unlessAborted(io.peek(), signal);
+			if (line === undefined) return;
+			if (line === null && io.isInteractive) throw new EndOfInput();
+			const word = normalised(line ?? '');
+			const answer = words(word);
+			// What a file or a program has sent ahead is meant for the next prompt.
+			if (!answer && word !== 'quit' && !io.isInteractive)
+				return void (await unlessAborted(new Promise(() => {}), signal));
+			await io.ask('');
+			if (answer) answer();
+			else
+				io.say(`${waitingSentence(this.#game.status())} You can type "resign" to give up, or "quit" to go on later.`);
+		}
+	}
+
+	/** Runs work with a signal that the condition aborts. A problem ends the game with its message. */
+	async #watching<Value>(condition: () => boolean, work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+		const controller = new AbortController();
+		const check = (): void => void ((condition() || this.#game.status().problem) && controller.abort());
+		const unsubscribe = this.#game.subscribe(check);
+		check();
+		const [result] = await Promise.allSettled([work(controller.signal)]);
+		unsubscribe();
+		const problem = problemSentence(this.#game.status());
+		if (problem) throw new Error(problem);
+		if (result.status === 'rejected') throw result.reason;
+		return result.value;
+	}
+}
+
+/** An answer or a reveal comes by itself within a moment, so waiting for one is news only when it is late. */
+function isBrief({ question, audit, phase, role, isPeerSilent }: Status): boolean {
+	return !isPeerSilent && (question !== null || audit !== null || (phase === 'joining' && role === 'host'));
+}

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { randomFleet } from '../engine/random-fleet.js';
+import type { Fleet } from '../engine/ship.js';
+import { remoteAuthority } from '../net/authority.js';
+import type { Peer } from '../net/peer.js';
+import type { Status } from '../net/status.js';
+import type { NetworkSaver } from './network-saver.js';
+import { networkSetup } from './network-setup.js';
+import { Session } from './session.js';
+import { type Setup, streamOf } from './setup.js';
+import type { RunTask } from './worker-client.js';
+
+/** In milliseconds: how long leaving waits for a last message to be taken. */
+const longestGoodbye = 2000;
+
+type Options = { readonly autoPlace: boolean; readonly warning?: string };
+
+/** A series across machines as a front end knows it: a status to show, and a session for each battle. */
+export class NetworkGame {
+	readonly status: () => Status;
+	readonly subscribe: (listener: () => void) => () => void;
+	readonly #peer: Peer;
+	readonly #saver: NetworkSaver;
+	readonly #options: Options;
+	#closing: Promise<void> | undefined;
+
+	constructor(peer: Peer, saver: NetworkSaver, options: Options) {
+		this.#peer = peer;
+		this.#saver = saver;
+		this.#options = options;
+		this.status = peer.status;
+		this.subscribe = peer.subscribe;
+		if (options.autoPlace) peer.subscribe(() => peer.status().phase === 'placing' && this.place());
+		peer.start();
+	}
+
+	get hasSave(): boolean {
+		return this.#saver.hasSave;
+	}
+
+	/** Something about the player's files. */
+	get warning(): string | null {
+		return this.#saver.fault ?? this.#options.warning ?? null;
+	}
+
+	/** Null until a guest has found the host. */
+	setup(): Setup | null {
+		const { rules } = this.status();
+		return rules && networkSetup(this.#peer, rules);
+	}
+
+	/** Without a fleet, a random one. */
+	place(fleet?: Fleet): void {
+		const setup = this.setup();
+		if (setup) this.#peer.place(fleet ?? randomFleet(setup.rules, streamOf(setup, 'placement')));
+	}
+
+	/** Once the phase is `battle`. */
+	openSession(runTask: RunTask): Session {
+		const [setup, standing] = [this.setup(), this.#peer.standing];
+		if (!setup || !standing) throw new Error('The battle has not begun.');
+		const authority = remoteAuthority(this.#peer, standing.view);
+		const { warning } = this.#options;
+		const session = new Session({
+			setup,
+			authority,
+			agents: [{}, {}],
+			saver: this.#saver,
+			runTask,
+			warning,
+			network: this,
+		});
+		session.save();
+		return session;
+	}
+
+	askForRematch(): void {
+		this.#peer.askForRematch();
+	}
+
+	/** Ends the series for good. In a battle that is not over, the way to give up is to resign. */
+	giveUp(): void {
+		this.#peer.leave();
+	}
+
+	/** The game stays under "Continue", unless it has been settled. */
+	close(): Promise<void> {
+		this.#closing ??= this.#close();
+		return this.#closing;
+	}
+
+	async #close(): Promise<void> {
+		const { audit } = this.status();
+		if (audit !== null && audit !== 'waiting') this.#peer.leave();
+		for (let waited = 0; this.#peer.isSending && waited < longestGoodbye; waited += 10) await sleep(10);
+		this.#saver.release();
+		this.#peer.close();
+	}
+}

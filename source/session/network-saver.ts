@@ -1,0 +1,128 @@
+import { basename } from 'node:path';
+import { type GameRecord, recordOf } from '../engine/record.js';
+import type { Rules } from '../engine/rules.js';
+import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
+import type { Peer } from '../net/peer.js';
+import type { StoredGame, Summary } from '../storage/formats.js';
+import { freshPath, summaryOf, writeGame } from '../storage/game-file.js';
+import { homePath } from '../storage/home.js';
+import type { NetworkFile } from '../storage/network-file.js';
+import type { NetworkSave, NetworkState } from '../storage/network-format.js';
+import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from './autosaver.js';
+import { networkSetup } from './network-setup.js';
+import { seatNames } from './setup.js';
+
+/** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
+export class NetworkSaver implements Saver {
+	/** Why the disk is refusing, while it is. */
+	fault: string | null = null;
+	readonly #file: NetworkFile;
+	readonly #peer: Peer;
+	readonly #autoPlace: boolean;
+	#recordName: string | null;
+	#isOnDisk = false;
+	/** The current game, once it has ended and been written. */
+	#written: {
+		readonly summary: Summary;
+		readonly record: StoredGame;
+		readonly path: string;
+		readonly source: unknown;
+	} | null = null;
+
+	constructor(file: NetworkFile, peer: Peer, { autoPlace, recordName }: Pick<NetworkSave, 'autoPlace' | 'recordName'>) {
+		this.#file = file;
+		this.#peer = peer;
+		this.#autoPlace = autoPlace;
+		this.#recordName = recordName;
+	}
+
+	get hasRecord(): boolean {
+		return Boolean(this.#peer.standing?.whole);
+	}
+
+	get isFinished(): boolean {
+		return this.hasRecord && this.#written?.source === this.#peer.standing;
+	}
+
+	get hasSave(): boolean {
+		return this.#isOnDisk && this.fault === null;
+	}
+
+	record(): GameRecord {
+		return this.#storedGame(this.#peer.state, this.#peer.state.rules as Rules);
+	}
+
+	/** The peer has `write` called before it sends anything, so this only tries again what the disk refused. */
+	save(): string | null {
+		if (this.fault) this.write(this.#peer.state);
+		return this.fault;
+	}
+
+	write(state: NetworkState): void {
+		const { rules, peer } = state;
+		if (!rules) return;
+		const { standing } = this.#peer;
+		const view = standing?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
+		const record = this.#storedGame(state, rules);
+		const summary = summaryOf(record, view);
+		this.#recordName = view.outcome ? (this.#recordName ?? basename(freshPath('games'))) : null;
+		try {
+			this.#file.write({
+				summary: {
+					...summary,
+					opponents: peer ? summary.opponents : [],
+					result: 'unfinished',
+					canResume: true,
+					hiding: [],
+				},
+				version: 1,
+				state,
+				autoPlace: this.#autoPlace,
+				recordName: this.#recordName,
+			});
+			this.#isOnDisk = true;
+			// The result counts at once. An audit that comes later replaces it.
+			if (this.#recordName && this.#written?.source !== standing) {
+				const path = homePath('games', this.#recordName);
+				writeGame(path, summary, record);
+				this.#written = { summary, record, path, source: standing };
+			}
+			this.fault = null;
+		} catch (error) {
+			this.fault = saveWarning(error, view.outcome !== null);
+		}
+	}
+
+	saveAccuracy(accuracy: number): void {
+		if (this.#written) writeGame(this.#written.path, { ...this.#written.summary, accuracy }, this.#written.record);
+	}
+
+	personalBest(): PersonalBest | null {
+		return this.#written && personalBestAfter(this.#written.summary, this.#written.path);
+	}
+
+	/** Lets another window have the game, or removes a save that can lead to nothing more, and its keys with it. */
+	release(): void {
+		if (this.#peer.isSpent && this.save() === null) {
+			this.#file.remove();
+			this.#isOnDisk = false;
+		}
+		this.#file.close();
+	}
+
+	/** Without the other fleet there is nothing to replay, and the record only holds the place of the result. */
+	#storedGame(state: NetworkState, rules: Rules): StoredGame {
+		const { standing, gameIndex } = this.#peer;
+		const { audit } = this.#peer.status();
+		const setup = networkSetup(this.#peer, rules);
+		const seat = setup.seats.indexOf('human');
+		const fleets = setup.seats.map((_, at) => (at === seat && state.fleets[gameIndex]) || []);
+		return {
+			...(standing?.whole ? recordOf(standing.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
+			names: seatNames(setup),
+			ruleSet: setup.ruleSet,
+			assisted: false,
+			audit: audit === 'verified' || audit === 'failed' ? audit : 'unverified',
+		};
+	}
+}

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { checkRules } from '../engine/check-rules.js';
+import { InputError, unwrap } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
+import { quoted } from '../engine/text.js';
+import { publicRelays } from '../net/relays/public-relays.js';
+import { mostRelays, relayUrl } from '../storage/formats.js';
+import { latestFiles } from '../storage/history.js';
+import { NetworkFile, readNetworkSave } from '../storage/network-file.js';
+import { type NetworkSave, type Route, shownName } from '../storage/network-format.js';
+import { fileError } from '../storage/read.js';
+import { changeSettings, readSettings } from '../storage/settings.js';
+import { NetworkGame } from './network-game.js';
+import { NetworkSaver } from './network-saver.js';
+
+/** What a player has chosen, by flags or in the menu. A host gives rules, and a guest a code. */
+export type NetworkRequest = ({ readonly rules: Rules } | { readonly code: string }) & {
+	readonly name?: string;
+	readonly relay?: readonly string[];
+	readonly lan?: boolean;
+	readonly autoPlace?: boolean;
+};
+
+export function checkRelays(urls: readonly string[]): string[] {
+	const unique = [...new Set(urls.map((url) => url.trim()))];
+	const wrong = unique.find((url) => !v.is(relayUrl, url));
+	if (wrong !== undefined)
+		throw new InputError(`${quoted(wrong)} is not a relay. Give a URL such as ws://192.168.1.20:4717.`);
+	if (unique.length > mostRelays) throw new InputError(`Give at most ${mostRelays} relays.`);
+	return unique;
+}
+
+/** The relays that are used when none is named. */
+export function usualRelays(): readonly string[] {
+	const { settings, fault } = readSettings();
+	// The file may name other relays, so the public ones must not be dialled in its place.
+	if (fault) throw new InputError(`${fault} Mend it, or use --lan or --relay.`);
+	return settings.relays ?? publicRelays;
+}
+
+function routeOf({ relay, lan }: NetworkRequest): Route {
+	if (relay) return { relays: checkRelays(relay), usesLan: false };
+	return { relays: lan ? [] : usualRelays(), usesLan: true };
+}
+
+export function usesPublicRelays(request: NetworkRequest): boolean {
+	return !request.relay && routeOf(request).relays.some((url) => publicRelays.includes(url));
+}
+
+/** Throws what is wrong with a request. It touches no network. */
+export async function checkRequest(request: NetworkRequest): Promise<void> {
+	routeOf(request);
+	if ('code' in request) unwrap((await import('../net/index.js')).parseCode(request.code));
+	else if (request.rules.seats !== 2)
+		throw new InputError('A game across machines is for two, so choose one opponent.');
+}
+
+export async function startNetworkGame(request: NetworkRequest): Promise<NetworkGame> {
+	await checkRequest(request);
+	const net = await import('../net/index.js');
+	const isHost = 'rules' in request;
+	const code = isHost ? net.freshCode() : unwrap(net.parseCode(request.code));
+	const joined = isHost ? null : saveJoinedWith(code);
+	if (joined) return resumeNetworkGame(joined, undefined, request.relay || request.lan ? routeOf(request) : undefined);
+
+	const { name: remembered } = readSettings().settings;
+	const given = request.name?.trim();
+	const name = shownName(given || remembered || (isHost ? 'Host' : 'Guest'));
+	if (given && name !== remembered) changeSettings({ name });
+	const choices = { role: isHost ? 'host' : 'guest', name, code, route: routeOf(request) } as const;
+	const state = await net.freshState(choices, isHost ? request.rules : null);
+	return open(new NetworkFile(), { state, autoPlace: request.autoPlace ?? false, recordName: null }, true);
+}
+
+/** A guest who types the code again means to go on with the same game, and is no third person. */
+function saveJoinedWith(code: string): NetworkFile | null {
+	for (const path of latestFiles('network')) {
+		try {
+			const { state } = readNetworkSave(path);
+			if (state.role === 'guest' && state.code === code) return new NetworkFile(path);
+		} catch (error) {
+			// One that is damaged, or open in another window, is not the game to go on with.
+			if (!(error instanceof InputError)) throw error;
+		}
+	}
+	return null;
+}
+
+/** Over the relays that it began with, unless another route is given. */
+export async function resumeNetworkGame(file: NetworkFile, warning?: string, route?: Route): Promise<NetworkGame> {
+	const save = readNetworkSave(file.path);
+	const { rules } = save.state;
+	if (rules?.seats !== 2 || !checkRules(rules).ok) throw fileError(file.path, damaged);
+	return open(file, { ...save, state: { ...save.state, route: route ?? save.state.route } }, false, warning);
+}
+
+const damaged = 'It is damaged: its moves, keys and fleet do not fit together.';
+
+type Start = Pick<NetworkSave, 'state' | 'autoPlace' | 'recordName'>;
+
+async function open(file: NetworkFile, start: Start, isNew: boolean, warning?: string): Promise<NetworkGame> {
+	const peer = (await import('../net/index.js')).openPeer(start.state, isNew, (state) => saver.write(state));
+	if (peer.status().problem === 'damaged') throw fileError(file.path, damaged);
+	const saver: NetworkSaver = new NetworkSaver(file, peer, start);
+	return new NetworkGame(peer, saver, { autoPlace: start.autoPlace, warning });
+}
