@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFleet } from '../engine/random-fleet.js';
+import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { remoteAuthority } from '../net/authority.js';
 import type { Peer } from '../net/peer.js';
@@ -46,7 +47,8 @@ export class NetworkGame {
 	/** Null until a guest has found the host. */
 	setup(): Setup | null {
 		const { rules } = this.status();
-		return rules && networkSetup(this.#peer, rules);
+		const autoPlace = this.#options.autoPlace || (rules !== null && conventionsOf(rules).dealtFleets);
+		return rules && { ...networkSetup(this.#peer, rules), autoPlace };
 	}
 
 	/** Without a fleet, a random one. */

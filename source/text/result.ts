@@ -72,6 +72,6 @@ export function seriesText(
 	people: readonly number[],
 ): string {
 	if (wins.length > 2 && people.length === 1) return `won ${wins[people[0]]} of ${games}`;
-	const seats = wins.length === 2 ? [0, 1] : people;
+	const seats = wins.length > 2 ? people : audience.you === 1 && people.length === 1 ? [1, 0] : [0, 1];
 	return seats.map((seat) => `${nameOf(audience, seat)} ${wins[seat]}`).join(', ');
 }

@@ -5,7 +5,7 @@ import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
 import { type Observation, victimOf } from '../../engine/observation.js';
 import { capitalised, chanceText, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
-import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { isAfloat, isMyTurn, movesLeft, scansLeft, shotsFired, type View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
 import { canResume, humanSeats, isHotSeat, type Setup } from '../../session/setup.js';
 import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
@@ -102,7 +102,7 @@ function networkNews(state: BattleState, setup: Setup, audience: Audience, netwo
 		? turnOf(state, audience)
 		: { text: waitingSentence(network, view.rules), role: network.isPeerSilent ? 'warning' : 'muted' };
 	// With a dealt or a random fleet, this is the first that a guest sees of the game.
-	if (view.log.length === 0 && !network.question)
+	if (setup.autoPlace && shotsFired(view).length === 0 && !network.question)
 		return strong(`${introduction(network, setup.ruleSet, view.rules)} ${turn.text}`);
 	return newsOf(view, audience, turn);
 }

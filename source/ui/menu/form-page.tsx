@@ -37,7 +37,8 @@ type FormProps = {
 type Props = Omit<ComponentProps<typeof Frame>, 'children'> & {
 	readonly form: FormProps;
 	readonly notes: Pick<Details, 'title' | 'paragraphs'>;
-	readonly scene: Scene;
+	/** Without one the form has the whole width. */
+	readonly scene?: Scene;
 };
 
 /** A form, with notes under it and a board that fills the rest of the window. */
@@ -46,7 +47,7 @@ export function FormPage({ form, notes, scene, ...frame }: Props): ReactNode {
 	const { columns } = useViewport();
 	const lines = useContentLines(frame.notice);
 	const isWide = columns >= 72;
-	const width = isWide ? clamp(Math.floor(columns * 0.45), 40, 72) : columns;
+	const width = isWide && scene ? clamp(Math.floor(columns * 0.45), 40, 72) : columns;
 	const count = form.rows.length;
 	// With three lines to a row, its hint goes under it.
 	const mostSpacing = form.rows.every(({ hint }) => hint.length + 6 <= width) ? 3 : 2;
@@ -55,7 +56,7 @@ export function FormPage({ form, notes, scene, ...frame }: Props): ReactNode {
 	const rest = lines - height;
 	const notesLines = notes.paragraphs.flatMap((text) => wrapped(text, width - 4)).length + 2;
 	const boardLines = isWide ? lines : rest - Math.max(5, notesLines);
-	const hasBoard = isWide || boardLines >= scene.rules.size + 3;
+	const hasBoard = scene !== undefined && (isWide || boardLines >= scene.rules.size + 3);
 	// Not measured by the notes, which change with the selection and would move the form.
 	const spare = isWide ? rest - Math.max(7, count + 2) : 0;
 	const sceneLines = spare >= 9 && width > 51 ? Math.min(spare, 14) : 0;

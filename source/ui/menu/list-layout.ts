@@ -13,7 +13,7 @@ export type ListLayout<Value> = {
 	readonly details: (Size & { readonly isBeside: boolean }) | null;
 };
 
-const least = { scene: 4, fullScene: 8, list: 60, secondList: 18, details: 36, detailLines: 6 } as const;
+const least = { scene: 4, fullScene: 8, list: 60, secondList: 19, details: 36, detailLines: 6 } as const;
 
 /** Shares a page out. The lists come first, then the title scene, and then the details. */
 export function layOutLists<Value>(groups: readonly Group<Value>[], page: Size, hasScene: boolean): ListLayout<Value> {

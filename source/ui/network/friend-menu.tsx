@@ -171,7 +171,7 @@ function FriendForm({ side, onStart, onBack }: Props & { readonly side: Side }):
 				title: 'How it works',
 				paragraphs: [side === 'host' ? `${summary}.` : 'The host chooses the rules.', reaches[reach]],
 			}}
-			scene={previewOf(side === 'host' && title !== 'custom' ? ruleSets[title] : ruleSets.classic)}
+			scene={side === 'host' ? previewOf(ruleSets[title === 'custom' ? 'classic' : title]) : undefined}
 		/>
 	);
 }
