@@ -1,7 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { beforeEach } from 'vitest';
+import { afterEach, beforeEach, expect } from 'vitest';
+import { escapes } from './offline.js';
+
+afterEach(() => expect(escapes.splice(0)).toEqual([]));
 
 // No test reads or writes the player's own files, or another test's.
 beforeEach(() => {

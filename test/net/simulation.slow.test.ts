@@ -1,0 +1,163 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createRandom, pick } from '../../source/engine/random.js';
+import { replay } from '../../source/engine/record.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { isMyTurn } from '../../source/engine/view.js';
+import { scale } from '../support/fuzz.js';
+import { FakeRelay, pair, playUntil } from '../support/simulation.js';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const small = { ...ruleSets.classic, size: 4, ships: [3, 2] };
+const allRules = {
+	...Object.fromEntries(Object.entries(ruleSets).map(([name, rules]) => [name, { ...rules, seats: 2 }])),
+	'named hits and scans': { ...small, size: 6, nameHits: true, scans: 2, scanSize: 3 },
+	'salvo with scans': { ...small, size: 6, salvo: true, noTouch: true, scans: 2 },
+	'a full board': { ...ruleSets.tactics, size: 3, ships: [3, 2, 2, 1], moves: 9 },
+};
+const seeds = (count) => Array.from({ length: count * scale }, (_, seed) => `${scale}/${seed}`);
+const bad = (seed) => new FakeRelay({ seed, loss: 0.2, repeats: 0.2, longestDelay: 5000 });
+
+function recordOn(relay, rules, seed, prepare = () => {}, eachStep = () => {}) {
+	const players = pair(relay, rules, seed);
+	prepare(players);
+	playUntil(players, undefined, (step) => {
+		eachStep(players, step);
+		expect(players.map((it) => it.status.offence)).toEqual([null, null]);
+	});
+	const [host, guest] = players;
+	for (const player of players) player.kill();
+	expect(host.record).toEqual(guest.record);
+	expect(replay(host.record).value.progress.outcome).toEqual(host.view.outcome);
+	return host.record;
+}
+
+test.each(Object.keys(allRules).flatMap((name) => seeds(1).map((seed) => [name, seed])))(
+	'%s (%s) comes out the same through loss, repeats, delays, deaths and a relay that forgets',
+	(name, seed) => {
+		const [relay, random] = [bad(seed), createRandom(seed)];
+		const mishap = (players) => {
+			if (random.below(60) === 0) pick(random, players).kill();
+			// An invitation that is lost is posted again by the transport, which is not simulated.
+			if (random.below(100) === 0 || !players[1].status.rules) players[0].kill();
+			if (random.below(100) === 0) relay.stored.clear();
+		};
+		expect(recordOn(relay, allRules[name], seed, undefined, mishap)).toEqual(
+			recordOn(new FakeRelay(), allRules[name], seed),
+		);
+	},
+);
+
+test.each([
+	['placed fleets and a rematch', { ...small, size: 2, ships: [2] }, 2],
+	['dealt fleets, moves and scans', { ...ruleSets.tactics, size: 3, ships: [2, 1], scanSize: 1 }, 1],
+])('with %s, either side may die before or after any save', (_, rules, games) => {
+	let saves;
+	const prepare = (players) => players.map((it) => Object.assign(it, { games }));
+	const expected = recordOn(new FakeRelay(), rules, 'deaths', prepare, (players) => {
+		saves = players.map((it) => it.saves);
+	});
+	expect(Math.min(...saves)).toBeGreaterThan(12);
+	expect(new Set(expected.actions.map(({ type }) => type)).size).toBe(rules.moves ? 3 : 1);
+	for (const side of [0, 1]) {
+		for (let at = 0; at <= saves[side]; at++) {
+			for (const isSaved of [false, true]) {
+				const doomed = (players) => Object.assign(prepare(players)[side], { death: { at, isSaved } });
+				expect(recordOn(new FakeRelay(), rules, 'deaths', doomed)).toEqual(expected);
+			}
+		}
+	}
+});
+
+test.each(seeds(40))('resignations that cross other entries leave one record (%s)', (seed) => {
+	const random = createRandom(seed);
+	const rules = pick(random, [small, { ...ruleSets.tactics, size: 3, ships: [2] }, { ...small, shootAgain: true }]);
+	const from = random.below(12);
+	recordOn(new FakeRelay({ seed, repeats: 0.2, longestDelay: 50 }), rules, seed, undefined, (players) => {
+		for (const { view, peer } of players)
+			if (view && !view.outcome && view.log.length >= from && random.below(3) === 0)
+				expect(peer.submit({ type: 'resign', seat: view.seat })).toBeNull();
+	});
+});
+
+test('two who are never there together play a whole game', () => {
+	const players = pair(new FakeRelay(), ruleSets.tactics, 'days');
+	const [host, guest] = players;
+	for (let visit = 0; !(host.record && guest.record); visit++) {
+		expect(visit).toBeLessThan(200);
+		const player = players[visit % 2].start();
+		for (let step = 0; step < 5; step++) {
+			vi.advanceTimersByTime(600);
+			player.play();
+		}
+		vi.advanceTimersByTime(10);
+		player.kill();
+	}
+	expect(host.record).toEqual(guest.record);
+	expect(host.record).toEqual(recordOn(new FakeRelay(), ruleSets.tactics, 'days'));
+});
+
+test.each(seeds(6))('an old copy of a save catches up, and is not accused (%s)', (seed) => {
+	const random = createRandom(seed);
+	const [side, from] = [random.below(2), 1 + random.below(4)];
+	const rules = { ...ruleSets.melee, seats: 2 };
+	let copy;
+	let isRestored = false;
+	const relay = new FakeRelay();
+	const record = recordOn(relay, rules, seed, undefined, (players) => {
+		const player = players[side];
+		if (player.view?.log.length >= from) copy ??= player.disk;
+		if (isRestored || !(player.view?.log.length >= from + 8)) return;
+		player.kill();
+		player.disk = copy;
+		isRestored = true;
+		for (const [topic, [newest]] of relay.stored) relay.stored.set(topic, [newest]);
+	});
+	expect(isRestored).toBe(true);
+	expect(record).toEqual(recordOn(new FakeRelay(), rules, seed));
+});
+
+test('more entries than one message holds all arrive, and each message fits a common relay', () => {
+	const relay = new FakeRelay();
+	const players = pair(relay, { ...ruleSets.tactics, size: 26, ships: [2], moves: 99, scanSize: 26 }, 'large');
+	for (const player of players) player.start();
+	vi.advanceTimersByTime(100);
+	const [mover, other] = isMyTurn(players[0].view) ? players : players.toReversed();
+	other.kill();
+	const step = mover.view.fleet[0].row * mover.view.fleet[0].column > 0 ? -1 : 1;
+	for (let move = 0; move < 99; move++)
+		expect(mover.peer.submit({ type: 'move', ship: 0, step: move % 2 ? -step : step })).toBeNull();
+	mover.peer.submit({ type: 'scan', target: other.view.seat, corner: { row: 0, column: 0 } });
+	vi.advanceTimersByTime(100);
+	other.start();
+	vi.advanceTimersByTime(1000);
+	expect(mover.view.sides[other.view.seat].marks.flat().filter(({ sight }) => sight === 'ship')).toHaveLength(2);
+	mover.peer.submit({ type: 'resign', seat: mover.view.seat });
+	vi.advanceTimersByTime(1000);
+	expect(other.record.actions).toHaveLength(101);
+	expect(Math.max(...[...relay.stored.values()].flat().map(({ length }) => length))).toBeLessThan(48_000);
+});
+
+test('a classic game takes two messages a side for each turn, and none while a player thinks', () => {
+	const relay = new FakeRelay();
+	const players = pair(relay, ruleSets.classic, 'count');
+	playUntil(players, () => players[0].view?.round === 20);
+	vi.advanceTimersByTime(5000);
+	const sent = relay.posts;
+	vi.advanceTimersByTime(3_600_000);
+	expect(relay.posts).toBe(sent);
+	playUntil(players);
+	expect(relay.posts).toBeLessThanOrEqual(2 * players[0].record.actions.length + 16);
+});
+
+test('until the end, nothing that a machine keeps or is sent has the other fleet, or its moves', () => {
+	const players = pair(new FakeRelay(), { ...ruleSets.melee, seats: 2 }, 'secret');
+	playUntil(players, undefined, () => {
+		for (const { disk, view, peer } of players.filter((it) => it.view && !it.view.outcome)) {
+			expect(disk).not.toMatch(/horizontal|vertical|"step/);
+			expect([view.revealed, peer.standing.whole]).toEqual([null, null]);
+		}
+	});
+	expect(players[0].disk).toMatch(/horizontal|vertical/);
+});
