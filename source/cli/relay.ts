@@ -2,7 +2,7 @@ import { isIPv6 } from 'node:net';
 import { InputError } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import { relayLimits } from '../net/relays/limits.js';
-import { checkRelays, usualRelays } from '../session/network-start.js';
+import { parseRelayUrls, usualRelays } from '../session/network-start.js';
 
 export type RelayFlags = { readonly port: number; readonly listen: string };
 
@@ -31,7 +31,7 @@ export async function relay({ port, listen }: RelayFlags): Promise<void> {
 
 /** The status is 1 if none of them works. */
 export async function reportOnRelays(named: readonly string[]): Promise<void> {
-	const urls = named.length > 0 ? checkRelays(named) : usualRelays();
+	const urls = named.length > 0 ? parseRelayUrls(named) : usualRelays();
 	const { checkRelay } = await import('../net/index.js');
 	console.error('Sending each relay one test message. They will see your IP address.');
 	const reports = await Promise.all(urls.map(checkRelay));

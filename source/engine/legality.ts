@@ -91,8 +91,14 @@ export function refusalOfAim(view: View, target: number, cell: Cell, aimed?: rea
 	return refuse('already-shot', `${makeCell(view.rules, cell)} ${cause}.`);
 }
 
+/** All that can be said against a move without seeing the fleet. */
+export function refusalOfAnyMove(view: View): Refusal | null {
+	return movesLeft(view) === 0 ? refuse('none-left', 'You have no moves left.') : null;
+}
+
 function refusalOfMove(view: View, { ship, step }: Move): Refusal | null {
-	if (movesLeft(view) === 0) return refuse('none-left', 'You have no moves left.');
+	const refusal = refusalOfAnyMove(view);
+	if (refusal) return refusal;
 	if (!Number.isInteger(ship) || !view.fleet[ship]) return refuse('bad-ship', 'There is no such ship.');
 	if (view.sides[view.seat].sunk[ship]) {
 		return refuse('bad-ship', `${capitalised(shipTitle(view.rules, ship))} has sunk and cannot move.`);

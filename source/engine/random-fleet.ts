@@ -6,13 +6,15 @@ import { InputError, unwrap } from './result.js';
 import type { Rules } from './rules.js';
 import { type Fleet, reflectionsOf, type Ship } from './ship.js';
 
+type WholeNumbers = Pick<Random, 'below'>;
+
 /** The russian fleet takes 4,000 on average. */
 const wholeFleetTries = 60_000;
 const completionTries = 200;
 const stepsPerShip = 400;
 
 /** Every legal fleet is equally likely, unless the board is so full that rejection sampling keeps failing. */
-export function randomFleet(rules: Rules, random: Random): Fleet {
+export function randomFleet(rules: Rules, random: WholeNumbers): Fleet {
 	const fault = checkRuleValues(rules);
 	if (fault) throw new InputError(fault);
 	for (let tries = 0; tries < wholeFleetTries; tries++) {
@@ -24,7 +26,7 @@ export function randomFleet(rules: Rules, random: Random): Fleet {
 }
 
 /** The ships that are placed, and the rest at random. Null if no room was found for those. */
-export function completedFleet(rules: Rules, placed: Fleet, random: Random): Fleet | null {
+export function completedFleet(rules: Rules, placed: Fleet, random: WholeNumbers): Fleet | null {
 	for (let tries = 0; tries < completionTries; tries++) {
 		const fleet = [...placed];
 		for (let draws = 0; draws < 10 * rules.size ** 2; draws++) {
@@ -35,7 +37,7 @@ export function completedFleet(rules: Rules, placed: Fleet, random: Random): Fle
 	return null;
 }
 
-export function randomShip(size: number, length: number, random: Random): Ship {
+export function randomShip(size: number, length: number, random: WholeNumbers): Ship {
 	const along = random.below(size - length + 1);
 	const across = random.below(size);
 	return random.below(2) === 0
@@ -44,7 +46,7 @@ export function randomShip(size: number, length: number, random: Random): Ship {
 }
 
 /** A clash discards the whole fleet: retrying only the last ship would favour some layouts. */
-function drawFleet(rules: Rules, random: Random): Fleet | null {
+function drawFleet(rules: Rules, random: WholeNumbers): Fleet | null {
 	const fleet: Ship[] = [];
 	for (const length of rules.ships) {
 		const ship = randomShip(rules.size, length, random);
@@ -55,11 +57,11 @@ function drawFleet(rules: Rules, random: Random): Fleet | null {
 }
 
 /** One of the fleet's eight turns and reflections. */
-export function mirrored(size: number, fleet: Fleet, random: Random): Fleet {
+export function mirrored(size: number, fleet: Fleet, random: WholeNumbers): Fleet {
 	return reflectionsOf(size).reduce((ships, reflect) => (random.below(2) === 0 ? ships : ships.map(reflect)), fleet);
 }
 
-function perturbed(rules: Rules, start: Fleet, random: Random): Fleet {
+function perturbed(rules: Rules, start: Fleet, random: WholeNumbers): Fleet {
 	const fleet = [...start];
 	for (let step = 0; step < stepsPerShip * fleet.length; step++) {
 		const index = random.below(fleet.length);

@@ -12,6 +12,7 @@ import {
 	sign,
 	verify,
 } from 'node:crypto';
+import type { Random } from '../engine/random.js';
 
 // Every key, hash and signature is written in lower-case hex. docs/protocol.md gives each formula.
 
@@ -28,6 +29,20 @@ export function hashOf(...parts: readonly unknown[]): string {
 /** A key of its own for each purpose. */
 export function derive(key: string, ...purpose: readonly (string | number)[]): string {
 	return Buffer.from(hkdfSync('sha256', bytesOf(key), '', purpose.join(' '), 32)).toString('hex');
+}
+
+/** Random numbers that a client in any language can repeat: the AES-CTR keystream, four bytes at a time. */
+export function keystreamOf(key: string): Pick<Random, 'below'> {
+	const cipher = createCipheriv('aes-256-ctr', bytesOf(key), Buffer.alloc(16));
+	let unread = Buffer.alloc(0);
+	return {
+		below(bound: number): number {
+			if (unread.length === 0) unread = cipher.update(Buffer.alloc(4096));
+			const value = unread.readUInt32BE();
+			unread = unread.subarray(4);
+			return value % bound;
+		},
+	};
 }
 
 /** Slow on purpose, so that guessing codes is. */

@@ -3,9 +3,13 @@ import { type Cell, squareOf } from '../engine/cell.js';
 import type { Answer, Sight } from '../engine/observation.js';
 import { couldBeAnswer, type Reply } from '../engine/resolve.js';
 import type { Rules } from '../engine/rules.js';
-import type { Finding } from './offence.js';
 
 // A reply travels as one finding for each cell that was asked about, so it cannot speak of any other.
+
+export const findingWords = ['miss', 'hit', 'sunk', 'wreck', 'water', 'ship'] as const;
+
+/** What one cell was said to hold, and which ship if the rules name it. */
+export type Finding = readonly [what: (typeof findingWords)[number], ship: number | null];
 
 export type Question = Shoot | Salvo | Scan;
 

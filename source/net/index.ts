@@ -30,7 +30,7 @@ export async function freshState(
 }
 
 /** Nothing is dialled until it is started. */
-export function openPeer(state: NetworkState, isNew: boolean, save: (state: NetworkState) => void): Peer {
+export function openPeer(state: NetworkState, isNew: boolean, save: (state: NetworkState) => boolean): Peer {
 	const { role, route, codeKey } = state;
 	const lanName = derive(codeKey, 'lan').slice(0, 32);
 	return new Peer({ state, isNew, save, connect: (listener) => new RelayPool({ role, route, lanName }, listener) });

@@ -1,39 +1,117 @@
+import * as v from 'valibot';
 import { checkRules } from '../engine/check-rules.js';
+import { rules as knownRules } from '../storage/formats.js';
 import type { Identity, NetworkState } from '../storage/network-format.js';
-import { agreeKey, publicKeyOf } from './crypto.js';
-import type { LobbyMessage } from './messages.js';
+import { agreeKey, type Channel, channelOf, decrypt, encrypt, publicKeyOf } from './crypto.js';
+import { type LobbyMessage, parseLobbyMessage, protocol } from './messages.js';
+import type { Problem } from './status.js';
+import type { Transport } from './transport.js';
 
-// How two people who share a code meet. Whoever has the code can read all of this, and nothing after it.
+/** In milliseconds: how long a guest looks for a game that no relay had, and how often latecomers are answered. */
+const delays = { search: 3000, latecomer: 2000 } as const;
 
 export function identityOf({ name, secret }: NetworkState): Identity {
 	return { name, signingKey: publicKeyOf(secret, 'signing'), exchangeKey: publicKeyOf(secret, 'exchange') };
 }
 
-/** What this player has to say in the lobby now. */
-export function lobbyMessageOf(state: NetworkState): LobbyMessage | null {
+/** The other player, once they are found, or why they won't be. */
+export type LobbyResult = Pick<NetworkState, 'peer' | 'rules' | 'name'> | Problem;
+
+type Options = {
+	readonly state: () => NetworkState;
+	readonly transport: Transport;
+	/** A game that is resumed waits for a link. A new one gives up without. */
+	readonly isNew: boolean;
+	readonly onResult: (result: LobbyResult) => void;
+};
+
+/** Where two people who share a code meet. Whoever has the code can read all of this, and nothing after it. */
+export class Lobby {
+	/** The code is worth reading out. */
+	isOfferPosted: boolean;
+	readonly #options: Options;
+	readonly #channel: Channel;
+	#search: NodeJS.Timeout | undefined;
+	#latecomer: NodeJS.Timeout | undefined;
+
+	constructor(options: Options) {
+		this.#options = options;
+		this.#channel = channelOf(options.state().codeKey, 'lobby');
+		this.isOfferPosted = !options.isNew && options.state().role === 'host';
+	}
+
+	get topic(): string {
+		return this.#channel.topic;
+	}
+
+	/** Posts what this player has to say now. */
+	send(): void {
+		const message = messageFor(this.#options.state());
+		if (message)
+			this.#options.transport.post(this.topic, encrypt(this.#channel, { protocol, ...message }), 'every relay');
+	}
+
+	receive(content: string): void {
+		const state = this.#options.state();
+		const message = parseLobbyMessage(decrypt(this.#channel, content) ?? '');
+		if (message === null || (message === 'newer' && state.peer)) return;
+		const result =
+			message === 'newer'
+				? message
+				: state.role === 'host'
+					? hostsResult(state, message)
+					: guestsResult(state, message);
+		if (result === 'latecomer') {
+			this.#latecomer ??= setTimeout(() => {
+				this.#latecomer = undefined;
+				this.send();
+			}, delays.latecomer);
+		} else if (result) this.#options.onResult(result);
+	}
+
+	/** Follows the link until the other player is found, and gives up where waiting would not help. */
+	watchLink(): Problem | null {
+		const { state, transport, onResult } = this.#options;
+		const { isSettled, hasRelay, hasLan, isDelivered } = transport.state();
+		this.isOfferPosted ||= state().role === 'host' && (hasLan || isDelivered);
+		if (state().peer || this.isOfferPosted || !isSettled) return null;
+		if (!hasRelay && !hasLan) return 'no-link';
+		if (state().role === 'guest') this.#search ??= setTimeout(() => state().peer || onResult('no-game'), delays.search);
+		return null;
+	}
+
+	stop(): void {
+		clearTimeout(this.#search);
+		clearTimeout(this.#latecomer);
+	}
+}
+
+function messageFor(state: NetworkState): LobbyMessage | null {
 	const { role, rules, peer, isCancelled } = state;
 	if (role === 'guest') return peer && state.logs.host.length === 0 ? { type: 'join', guest: identityOf(state) } : null;
 	if (peer) return { type: 'taken', guest: peer.signingKey };
 	return isCancelled || !rules ? { type: 'closed' } : { type: 'offer', host: identityOf(state), rules };
 }
 
-/** `latecomer` is a third person, who must be told that the game is full. */
-type News = Pick<NetworkState, 'peer' | 'rules'> | 'latecomer' | 'full' | 'closed' | 'bad-rules' | null;
+/** The first guest is pinned. Any other is a latecomer, who must be told that the game is full. */
+function hostsResult(
+	{ name, peer, rules, secret, isCancelled }: NetworkState,
+	message: LobbyMessage,
+): LobbyResult | 'latecomer' | null {
+	if (message.type !== 'join' || isCancelled) return null;
+	if (peer) return message.guest.signingKey === peer.signingKey ? null : 'latecomer';
+	return agreeKey(secret, message.guest.exchangeKey) ? { peer: message.guest, rules, name } : null;
+}
 
-/** Each side pins the first key that it is offered. */
-export function hearInLobby(state: NetworkState, message: LobbyMessage): News {
-	const { role, peer, rules, secret } = state;
-	const pinned = (other: Identity, agreed = rules): News =>
-		agreeKey(secret, other.exchangeKey) ? { peer: other, rules: agreed } : null;
-	if (role === 'host') {
-		if (message.type !== 'join' || state.isCancelled) return null;
-		if (!peer) return pinned(message.guest);
-		return message.guest.signingKey === peer.signingKey ? null : 'latecomer';
-	}
-	// Once the host has written to this guest, nothing in the lobby counts.
+/** The first offer is pinned. Once the host has written to this guest, nothing in the lobby counts. */
+function guestsResult(state: NetworkState, message: LobbyMessage): LobbyResult | null {
 	if (state.logs.host.length > 0 || message.type === 'join') return null;
 	if (message.type === 'closed') return 'closed';
 	if (message.type === 'taken') return message.guest === identityOf(state).signingKey ? null : 'full';
-	if (peer) return null;
-	return message.rules.seats === 2 && checkRules(message.rules).ok ? pinned(message.host, message.rules) : 'bad-rules';
+	if (state.peer || !agreeKey(state.secret, message.host.exchangeKey)) return null;
+	const { rules, host } = message;
+	// A rule that this release has never heard of.
+	if (!v.is(knownRules, rules)) return 'newer';
+	const name = state.name === host.name ? `${[...state.name].slice(0, 14).join('')} 2` : state.name;
+	return rules.seats === 2 && checkRules(rules).ok ? { peer: host, rules, name } : 'bad-rules';
 }

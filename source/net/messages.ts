@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { limits } from '../engine/rules.js';
 import { cell, listOf, natural, rules, ship } from '../storage/formats.js';
 import { hex, identity, role, signedEntry } from '../storage/network-format.js';
+import { findingWords } from './findings.js';
 import { parseJson } from './json.js';
 
-// All that one player can say to the other. These check shape and size; the rest is for fair-play.ts and the engine.
+// All that one player can say to the other. These check shape and size; the rest is for fair-game.ts and the engine.
 
 export const protocol = 1;
 
@@ -12,7 +13,7 @@ export const protocol = 1;
 export const messageBudget = 30_000;
 
 const lobbyMessage = v.variant('type', [
-	v.object({ type: v.literal('offer'), host: identity, rules }),
+	v.object({ type: v.literal('offer'), host: identity, rules: v.looseObject(rules.entries) }),
 	v.object({ type: v.literal('join'), guest: identity }),
 	v.object({ type: v.literal('taken'), guest: hex(32) }),
 	v.object({ type: v.literal('closed') }),
@@ -28,7 +29,7 @@ const logMessage = v.object({
 });
 
 const shipNumber = v.pipe(natural, v.maxValue(limits.ships - 1));
-const finding = v.picklist(['miss', 'hit', 'sunk', 'wreck', 'water', 'ship']);
+const finding = v.picklist(findingWords);
 const revealedMove = v.object({ ship: shipNumber, step: v.picklist([-1, 1]), salt: hex(32) });
 
 const entry = v.variant('type', [

@@ -1,9 +1,7 @@
 import type { Cell } from '../engine/cell.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
-
-/** What one cell was said to hold, and which ship if the rules name it. */
-export type Finding = readonly [what: 'miss' | 'hit' | 'sunk' | 'wreck' | 'water' | 'ship', ship: number | null];
+import type { Finding } from './findings.js';
 
 /** Something that no honest program does. */
 export type Offence =
@@ -47,7 +45,7 @@ export function offenceSentence(rules: Rules, name: string, offence: Offence): s
 		case 'illegal-fleet':
 			return `${name}'s fleet was illegal. ${offence.refusal}`;
 		case 'illegal-action':
-			return `${name} broke the rules in turn ${offence.round}. ${offence.refusal}`;
+			return `${name} broke the rules in turn ${offence.round}, which say: "${offence.refusal}"`;
 		case 'impossible-answer':
 			return `${name} lied: no fleet could give the answers up to turn ${offence.round}.`;
 		case 'false-answer': {

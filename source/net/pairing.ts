@@ -8,6 +8,7 @@ import { type Entry, parseLogMessage, protocol } from './messages.js';
 import type { Offence } from './offence.js';
 import { Series } from './series.js';
 import { SignedLog } from './signed-log.js';
+import type { AuditState, Phase, PlayStatus, Problem } from './status.js';
 import { otherRole, roles, seriesId } from './terms.js';
 import type { Transport } from './transport.js';
 
@@ -77,14 +78,56 @@ export class Pairing {
 		return this.sync.isBehind || !this.series.hasRead(this.#role, this.#logs);
 	}
 
-	/** This copy of the game has been overtaken by another, in a way that catching up cannot mend. */
+	/** This copy of the game has been cancellation by another, in a way that catching up cannot mend. */
 	get isObsolete(): boolean {
 		return this.sync.forks.has(this.#role) || this.series.isUnplayable;
 	}
 
-	/** Whether the peer holds all that this player has written, apart from a farewell. */
-	get isHeard(): boolean {
-		return this.sync.acknowledged >= this.#logs[this.#role].length - Number(this.#role in this.series.farewells);
+	get hasLeft(): boolean {
+		return this.#role in this.series.leaveEntries;
+	}
+
+	get phase(): Phase {
+		const { current, index } = this.series;
+		if (current.battle) return 'battle';
+		if (!current.isStartedByBoth) return index > 0 ? 'rematch' : 'joining';
+		return current.needsFleet && !current.fleet && !this.isBehind ? 'placing' : 'placed';
+	}
+
+	get problem(): Problem | null {
+		const { battle, isOver } = this.series.current;
+		if (this.isObsolete) return 'old-save';
+		if (this.offence) return battle ? null : 'cheated';
+		const leave = this.series.leaveEntries[otherRole(this.#role)];
+		if (!leave || isOver) return null;
+		return leave.accuses ? 'accused' : 'left';
+	}
+
+	get status(): PlayStatus {
+		const { series, sync, offence, isBehind } = this;
+		const { battle, isOver } = series.current;
+		const audit = battle && this.#auditState;
+		const hasPeerLeft = otherRole(this.#role) in series.leaveEntries || series.offence !== null;
+		const isRevealAcknowledged = sync.acknowledged >= this.#logs[this.#role].length - Number(this.hasLeft);
+		return {
+			question: battle && !isOver && battle.own.turn === battle.own.seat ? battle.question : null,
+			isPeerSilent: sync.isPeerSilent,
+			isBehind,
+			audit,
+			offence,
+			isConcluded:
+				audit === 'verified' ? isRevealAcknowledged || hasPeerLeft : audit === 'failed' || audit === 'unverified',
+			isRematchOffered: series.isRematchOffered,
+			hasPeerLeft,
+		};
+	}
+
+	get #auditState(): AuditState | null {
+		const { current, leaveEntries } = this.series;
+		if (this.offence) return 'failed';
+		if (!current.isOver) return null;
+		if (current.audit) return 'verified';
+		return Object.keys(leaveEntries).length > 0 ? 'unverified' : 'waiting';
 	}
 
 	/** In this player's current game. Nothing that comes after its audit can change that. */
@@ -93,16 +136,15 @@ export class Pairing {
 		return audit ? audit.offence : this.series.offence;
 	}
 
-	/** Says whether the message came from a newer release. */
-	receive(topic: string, content: string): 'newer' | null {
+	receive(topic: string, content: string): 'taken' | 'ignored' | 'newer' {
 		const sender = roles.find((it) => this.#channels[it].topic === topic);
 		const message = sender && parseLogMessage(decrypt(this.#channels[sender], content) ?? '');
-		if (!message || message === 'newer') return message ?? null;
+		if (!message || message === 'newer') return message ?? 'ignored';
 		// A cheat gets an acknowledgement, but no more room on the disk.
 		this.sync.receive(sender, this.series.offence ? { ...message, entries: [] } : message);
 		if (this.sync.forks.has(otherRole(this.#role))) this.series.offence ??= { kind: 'rollback' };
 		this.series.read(this.#logs);
-		return null;
+		return 'taken';
 	}
 
 	write(entry: Entry): void {

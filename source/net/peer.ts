@@ -4,60 +4,53 @@ import { checkFleet } from '../engine/fleet.js';
 import { refusalOf } from '../engine/legality.js';
 import { type Refusal, refuse } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
-import type { Outcome } from '../engine/view.js';
+import type { View } from '../engine/view.js';
 import type { NetworkState } from '../storage/network-format.js';
-import { type Channel, channelOf, decrypt, encrypt } from './crypto.js';
-import { hearInLobby, lobbyMessageOf } from './lobby.js';
-import { parseLobbyMessage, protocol } from './messages.js';
+import { Lobby, type LobbyResult } from './lobby.js';
 import { Pairing } from './pairing.js';
 import { type Standing, standingOf } from './standing.js';
-import type { AuditState, Phase, Problem, Status } from './status.js';
-import { otherRole } from './terms.js';
+import type { Phase, PlayStatus, Problem, Status } from './status.js';
 import type { Transport, TransportListener } from './transport.js';
 
-/** In milliseconds: how long a guest looks for a game that no relay had, and how often latecomers are answered. */
-const delays = { search: 3000, latecomer: 2000 } as const;
-
-/** After these the game may yet go on, from the same save. */
-const passingProblems: readonly Problem[] = ['newer', 'damaged'];
+/** Milliseconds before a save that failed is tried again. */
+const retryDelay = 2000;
 
 type Options = {
 	readonly state: NetworkState;
-	/** A game that is resumed waits for a link. A new one gives up without. */
 	readonly isNew: boolean;
 	readonly connect: (listener: TransportListener) => Transport;
-	/** Called whenever the state has changed, before anything that follows from it is sent. */
-	readonly save: (state: NetworkState) => void;
+	/** Called whenever the state has changed. Nothing that follows from it is sent until this gives true. */
+	readonly save: (state: NetworkState) => boolean;
 };
 
 /** One player's end of a series of games across machines. It never holds the other's fleet before the reveal. */
 export class Peer {
-	readonly #options: Options;
-	readonly #lobby: Channel;
+	readonly #save: Options['save'];
 	readonly #transport: Transport;
+	readonly #lobby: Lobby;
 	readonly #listeners = new Set<() => void>();
 	#state: NetworkState;
-	#saved: NetworkState | null = null;
+	#savedState: NetworkState | null = null;
 	#pairing: Pairing | null = null;
 	#problem: Problem | null = null;
 	#status: Status;
 	#standing: { readonly inputs: readonly unknown[]; readonly value: Standing } | null = null;
 	/** Nothing is written until the relays have been heard, since they may know of later entries than the save. */
 	#isCaughtUp: boolean;
-	#hasBeenInvited = false;
+	#hasGivenUp = false;
 	#isClosed = false;
-	#search: NodeJS.Timeout | undefined;
-	#latecomer: NodeJS.Timeout | undefined;
+	#retry: NodeJS.Timeout | undefined;
 
-	constructor(options: Options) {
-		this.#options = options;
-		this.#state = options.state;
-		this.#isCaughtUp = options.isNew;
-		this.#lobby = channelOf(options.state.codeKey, 'lobby');
-		this.#transport = options.connect({
+	constructor({ state, isNew, connect, save }: Options) {
+		this.#save = save;
+		this.#state = state;
+		this.#isCaughtUp = isNew;
+		const transport = connect({
 			onMessage: (topic, content) => this.#receive(topic, content),
 			onChange: () => this.#update(),
 		});
+		this.#transport = transport;
+		this.#lobby = new Lobby({ state: () => this.#state, transport, isNew, onResult: (it) => this.#leaveLobby(it) });
 		this.#pair();
 		this.#status = this.#statusNow();
 	}
@@ -74,18 +67,21 @@ export class Peer {
 		return this.#state;
 	}
 
+	/** False for a save that has been altered, which must not be started. */
+	get isIntact(): boolean {
+		return this.#pairing?.isIntact ?? true;
+	}
+
 	/** Counts the games of the series from 0. */
 	get gameIndex(): number {
 		return this.#pairing?.series.index ?? 0;
 	}
 
-	/** The outcome of each game before this one, and the seat that this player had in it. */
-	get earlierGames(): { readonly seat: number; readonly outcome: Outcome | null }[] {
-		const { games = [], index = 0 } = this.#pairing?.series ?? {};
-		return games.slice(0, index).flatMap((game) => {
-			const view = game.battle && standingOf(game, game.battle, { offence: null, peerName: '', mustWait: false }).view;
-			return view ? [{ seat: view.seat, outcome: view.outcome }] : [];
-		});
+	/** How each game before this one ended. */
+	get earlierGames(): View[] {
+		const circumstances = { offence: null, peerName: '', mustWait: false };
+		const games = this.#pairing?.series.games.slice(0, this.gameIndex) ?? [];
+		return games.flatMap((game) => (game.battle ? standingOf(game, game.battle, circumstances).view : []));
 	}
 
 	/** Null before the battle. It is the same object for as long as the game stands still. */
@@ -102,25 +98,26 @@ export class Peer {
 		return this.#standing.value;
 	}
 
-	/** Whether nothing more can come of the save, so that it need not be kept. */
-	get isSpent(): boolean {
-		const { role, isCancelled } = this.#state;
-		const { isDelivered } = this.#transport.state();
-		if (this.#problem) return !passingProblems.includes(this.#problem);
-		if (!this.#pairing) return isCancelled;
-		const { series, isHeard } = this.#pairing;
-		if (!series.farewells[role]) return false;
-		// A result that the peer has no way to learn is still to be sent.
-		return this.#status.audit !== 'verified' || isHeard || isDelivered || this.#status.hasPeerLeft;
+	/** A save is kept until the game is concluded on both machines, or is given up, or cannot go on. */
+	get canDeleteSave(): boolean {
+		if (this.#problem) return this.#problem !== 'newer';
+		return this.#hasGivenUp || this.#status.isConcluded;
 	}
 
 	/** Whether a last message is on its way, and worth a moment's wait. */
 	get isSending(): boolean {
-		const { link, hasPeerLeft, isPeerSilent } = this.#status;
+		const { link, hasPeerLeft, isPeerSilent, audit, isConcluded } = this.#status;
 		if (this.#problem || hasPeerLeft || !(link.hasRelay || link.hasLan)) return false;
+		if (audit === 'verified' && !isConcluded && !isPeerSilent) return true;
 		if (link.hasRelay || this.#state.role === 'guest') return !link.isDelivered;
-		const pairing = this.#pairing;
-		return pairing !== null && !isPeerSilent && pairing.sync.acknowledged < this.#state.logs.host.length;
+		// The host's own relay ends with the host, so only the guest's word will do.
+		return !isPeerSilent && this.#state.acknowledged < this.#state.logs.host.length;
+	}
+
+	start(): void {
+		this.#transport.listen([this.#lobby.topic, ...(this.#pairing?.topics ?? [])]);
+		this.#update();
+		if (!this.#problem) this.#lobby.send();
 	}
 
 	place(fleet: Fleet): Refusal | null {
@@ -146,35 +143,43 @@ export class Peer {
 	}
 
 	askForRematch(): void {
-		if (!this.#pairing || this.#status.audit !== 'verified' || this.#pairing.series.farewells[this.#state.role]) return;
+		if (!this.#pairing || this.#status.audit !== 'verified' || this.#pairing.hasLeft) return;
 		this.#pairing.write(this.#pairing.series.rematchEntry());
 		this.#update();
 	}
 
-	/** Ends the series for good: withdraws an invitation, declines a rematch, or stops waiting for a reveal. */
+	/**
+	 * Ends the series for good: withdraws an invitation, declines a rematch, or stops waiting after a result. It does
+	 * nothing to a battle that is not over, which must be resigned.
+	 */
 	leave(): void {
-		if (this.#problem) return;
+		if (this.#problem || !this.#isCaughtUp || this.standing?.view.outcome === null) return;
+		this.#hasGivenUp = true;
 		if (!this.#pairing) {
 			this.#state = { ...this.#state, isCancelled: true };
-			this.#speakInLobby();
-		} else if (!this.#pairing.series.farewells[this.#state.role])
-			this.#pairing.write({ type: 'leave', accuses: false });
+			this.#lobby.send();
+		} else if (!this.#pairing.hasLeft) this.#pairing.write({ type: 'leave', accuses: false });
 		this.#update();
-	}
-
-	start(): void {
-		this.#listen();
-		this.#update();
-		this.#speakInLobby();
 	}
 
 	/** Lets go of the network. The save can go on from here. */
 	close(): void {
 		this.#isClosed = true;
-		clearTimeout(this.#search);
-		clearTimeout(this.#latecomer);
+		clearTimeout(this.#retry);
+		this.#lobby.stop();
 		this.#pairing?.sync.stop();
 		this.#transport.close();
+	}
+
+	#leaveLobby(result: LobbyResult): void {
+		if (typeof result === 'string') {
+			this.#problem ??= result;
+			this.#update();
+		} else {
+			this.#state = { ...this.#state, ...result };
+			this.#pair();
+			this.start();
+		}
 	}
 
 	#pair(): void {
@@ -184,44 +189,21 @@ export class Peer {
 			state: { ...this.#state, peer, rules },
 			post: (...message) => this.#transport.post(...message),
 			onSilence: () => {
-				if (this.#status.phase === 'joining') this.#speakInLobby();
+				if (this.#status.phase === 'joining') this.#lobby.send();
 				this.#update();
 			},
 		});
-		if (!this.#pairing.isIntact) this.#problem = 'damaged';
-	}
-
-	#listen(): void {
-		this.#transport.listen([this.#lobby.topic, ...(this.#pairing?.topics ?? [])]);
-	}
-
-	#speakInLobby(): void {
-		const message = this.#problem ? null : lobbyMessageOf(this.#state);
-		if (message) this.#transport.post(this.#lobby.topic, encrypt(this.#lobby, { protocol, ...message }), 'every relay');
 	}
 
 	#receive(topic: string, content: string): void {
 		if (this.#problem || this.#isClosed) return;
-		if (topic === this.#lobby.topic) this.#receiveInLobby(content);
-		else this.#problem = this.#pairing?.receive(topic, content) ?? null;
-		this.#update();
-	}
-
-	#receiveInLobby(content: string): void {
-		const message = parseLobbyMessage(decrypt(this.#lobby, content) ?? '');
-		if (message === 'newer' && !this.#pairing) this.#problem = message;
-		const news = message && message !== 'newer' ? hearInLobby(this.#state, message) : null;
-		if (news === 'latecomer') {
-			this.#latecomer ??= setTimeout(() => {
-				this.#latecomer = undefined;
-				this.#speakInLobby();
-			}, delays.latecomer);
-		} else if (typeof news === 'string') this.#problem = news;
-		else if (news) {
-			this.#state = { ...this.#state, ...news };
-			this.#pair();
-			this.start();
+		if (topic === this.#lobby.topic) {
+			this.#lobby.receive(content);
+			return;
 		}
+		const result = this.#pairing?.receive(topic, content);
+		if (result === 'newer') this.#problem = result;
+		if (result !== 'ignored') this.#update();
 	}
 
 	/** The one place where things move on, always in this order: write, save, send, tell. */
@@ -231,45 +213,28 @@ export class Peer {
 		this.#isCaughtUp ||= this.#transport.state().isSettled;
 		const mayWrite = this.#isCaughtUp && !this.#problem && !pairing?.isObsolete;
 		if (mayWrite) pairing?.writeDue();
-		this.#problem ??= this.#problemNow();
+		this.#problem ??= pairing ? pairing.problem : this.#lobby.watchLink();
 		this.#state = { ...this.#state, ...pairing?.progress };
 		this.#status = this.#statusNow();
-		if ((mayWrite || !this.#problem) && !isDeepStrictEqual(this.#state, this.#saved)) {
-			this.#saved = this.#state;
-			this.#options.save(this.#state);
-		}
-		if (mayWrite) pairing?.sync.flush();
-		if (this.#problem) pairing?.sync.stop();
+		const isSaved = (this.#problem !== null && !mayWrite) || this.#saveChanges();
+		this.#status = { ...this.#status, isSaved };
+		if (mayWrite && isSaved) pairing?.sync.flush();
+		if (this.#problem || !isSaved) pairing?.sync.stop();
 		for (const listener of this.#listeners) listener();
 	}
 
-	#problemNow(): Problem | null {
-		const { role } = this.#state;
-		const { isSettled, hasRelay, hasLan, isDelivered } = this.#transport.state();
-		const pairing = this.#pairing;
-		if (pairing?.isObsolete) return 'old-save';
-		const { battle, isOver } = pairing?.series.current ?? {};
-		if (pairing?.offence) return battle ? null : 'cheated';
-		const farewell = pairing?.series.farewells[otherRole(role)];
-		if (farewell && !isOver) return farewell.accuses ? 'accused' : 'left';
-
-		this.#hasBeenInvited ||= role === 'host' ? hasLan || isDelivered : pairing !== null && isDelivered;
-		if (!this.#options.isNew || !isSettled || this.#hasBeenInvited) return null;
-		if (!hasRelay && !hasLan) return 'no-link';
-		if (role === 'guest' && !pairing) {
-			this.#search ??= setTimeout(() => {
-				if (!this.#pairing) this.#problem ??= 'no-game';
-				this.#update();
-			}, delays.search);
-		}
-		return null;
+	/** An entry that was sent and then forgotten could be written differently after a restart, which is a rollback. */
+	#saveChanges(): boolean {
+		if (isDeepStrictEqual(this.#state, this.#savedState)) return true;
+		clearTimeout(this.#retry);
+		const isSaved = this.#save(this.#state);
+		if (isSaved) this.#savedState = this.#state;
+		else this.#retry = setTimeout(() => this.#update(), retryDelay);
+		return isSaved;
 	}
 
 	#statusNow(): Status {
 		const { role, code, route, rules, peer } = this.#state;
-		const pairing = this.#pairing;
-		const battle = pairing?.series.current.battle;
-		const isAsking = battle?.question?.target !== battle?.own.seat && !pairing?.series.current.isOver;
 		return {
 			role,
 			code,
@@ -279,31 +244,24 @@ export class Peer {
 			phase: this.#phase(),
 			link: this.#transport.state(),
 			problem: this.#problem,
-			question: (isAsking && battle?.question) || null,
-			isPeerSilent: pairing?.sync.isPeerSilent ?? false,
-			isBehind: pairing?.isBehind ?? false,
-			audit: pairing && battle ? this.#auditState(pairing) : null,
-			offence: pairing?.offence ?? null,
-			isRematchOffered: pairing?.series.isRematchOffered ?? false,
-			hasPeerLeft: Boolean(pairing?.series.farewells[otherRole(role)] ?? pairing?.series.offence),
+			isSaved: true,
+			...(this.#pairing?.status ?? unpaired),
 		};
 	}
 
 	#phase(): Phase {
-		const pairing = this.#pairing;
 		if (!this.#isCaughtUp) return 'connecting';
-		if (!pairing)
-			return this.#state.role === 'host' && (this.#hasBeenInvited || !this.#options.isNew) ? 'inviting' : 'connecting';
-		const { current, index } = pairing.series;
-		if (current.battle) return 'battle';
-		if (!current.isStartedByBoth) return index > 0 ? 'rematch' : 'joining';
-		return current.needsFleet && !current.fleet && !pairing.isBehind ? 'placing' : 'placed';
-	}
-
-	#auditState({ offence, series }: Pairing): AuditState | null {
-		if (offence) return 'failed';
-		if (!series.current.isOver) return null;
-		if (series.current.audit) return 'verified';
-		return Object.keys(series.farewells).length > 0 ? 'unverified' : 'waiting';
+		return this.#pairing?.phase ?? (this.#lobby.isOfferPosted ? 'inviting' : 'connecting');
 	}
 }
+
+const unpaired: PlayStatus = {
+	question: null,
+	isPeerSilent: false,
+	isBehind: false,
+	audit: null,
+	offence: null,
+	isConcluded: false,
+	isRematchOffered: false,
+	hasPeerLeft: false,
+};

@@ -4,7 +4,7 @@ import { mayHaveLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
 import type { Role, SignedEntry } from '../storage/network-format.js';
 import { hashOf } from './crypto.js';
-import { FairGame, type Verdict } from './fair-play.js';
+import { FairGame, type Verdict } from './fair-game.js';
 import { type Entry, type EntryOf, parseEntry } from './messages.js';
 import type { Offence } from './offence.js';
 import { otherRole, roles } from './terms.js';
@@ -24,7 +24,7 @@ type Logs = Readonly<Record<Role, { readonly entries: readonly SignedEntry[] }>>
 export class Series {
 	readonly games: FairGame[] = [];
 	/** Each player's last entry, once they have written it. */
-	readonly farewells: Partial<Record<Role, EntryOf<'leave'>>> = {};
+	readonly leaveEntries: Partial<Record<Role, EntryOf<'leave'>>> = {};
 	/** The peer's first. Nothing of theirs is read after it. */
 	offence: Offence | null = null;
 	/** This player's own log makes no sense with the secrets at hand. */
@@ -71,7 +71,7 @@ export class Series {
 	/** What this player must say next, if it takes no decision. */
 	dueEntry(): Entry | null {
 		const { role } = this.#options;
-		if (this.farewells[role] || this.isUnplayable) return null;
+		if (this.leaveEntries[role] || this.isUnplayable) return null;
 		if (this.offence || this.current.audit?.offence) return { type: 'leave', accuses: true };
 		return this.#started[role] === 0 ? this.current.startEntry() : this.current.dueEntry();
 	}
@@ -95,9 +95,10 @@ export class Series {
 
 	#take(author: Role, entry: Entry): Verdict {
 		const started = this.#started[author];
-		if (this.farewells[author]) return 'early';
+		if (this.leaveEntries[author]) return 'early';
 		if (entry.type === 'leave') {
-			this.farewells[author] = entry;
+			this.leaveEntries[author] = entry;
+			if (!entry.accuses) this.games[started - 1]?.takeLeave(author);
 			return 'taken';
 		}
 		if (entry.type !== 'start') return started === 0 ? 'early' : this.#game(started - 1).take(author, entry);

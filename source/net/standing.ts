@@ -3,7 +3,7 @@ import { unwrap } from '../engine/result.js';
 import { advance, applyAction, forfeitedBy } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
 import type { Battle } from './battle.js';
-import type { FairGame } from './fair-play.js';
+import type { FairGame } from './fair-game.js';
 import { type Offence, offenceSentence } from './offence.js';
 
 /** A game as its player is shown it. `whole` is the finished game with both fleets, where the audit has given one. */

@@ -6,17 +6,7 @@ import type { LinkState } from './transport.js';
 
 /** Why a game cannot go on. */
 export type Problem =
-	| 'no-link'
-	| 'no-game'
-	| 'full'
-	| 'closed'
-	| 'bad-rules'
-	| 'newer'
-	| 'left'
-	| 'accused'
-	| 'cheated'
-	| 'old-save'
-	| 'damaged';
+	'no-link' | 'no-game' | 'full' | 'closed' | 'bad-rules' | 'newer' | 'left' | 'accused' | 'cheated' | 'old-save';
 
 export type Phase =
 	| 'connecting'
@@ -34,8 +24,24 @@ export type Phase =
 /** `unverified` is an audit that can no longer come. */
 export type AuditState = 'waiting' | 'verified' | 'unverified' | 'failed';
 
+/** How things stand between two players who have met. */
+export type PlayStatus = {
+	/** This player's shot or scan, until it is answered. */
+	readonly question: Question | null;
+	readonly isPeerSilent: boolean;
+	/** The peer says that the game has gone further than this save, and has yet to send the rest. */
+	readonly isBehind: boolean;
+	/** Null until the game is over. */
+	readonly audit: AuditState | null;
+	readonly offence: Offence | null;
+	/** The game is over, and neither machine needs anything more from the other. */
+	readonly isConcluded: boolean;
+	readonly isRematchOffered: boolean;
+	readonly hasPeerLeft: boolean;
+};
+
 /** All that a front end knows of a game across machines, apart from its view. */
-export type Status = {
+export type Status = PlayStatus & {
 	readonly role: Role;
 	readonly code: string;
 	readonly route: Route;
@@ -45,14 +51,6 @@ export type Status = {
 	readonly peerName: string | null;
 	readonly link: LinkState;
 	readonly problem: Problem | null;
-	/** This player's shot or scan, until it is answered. */
-	readonly question: Question | null;
-	readonly isPeerSilent: boolean;
-	/** The save is older than the game, and the peer has yet to send the rest. */
-	readonly isBehind: boolean;
-	/** Null until the game is over. */
-	readonly audit: AuditState | null;
-	readonly offence: Offence | null;
-	readonly isRematchOffered: boolean;
-	readonly hasPeerLeft: boolean;
+	/** False while the disk is refusing, and so nothing is sent. */
+	readonly isSaved: boolean;
 };

@@ -1,10 +1,9 @@
 import { houseRuleNames } from '../engine/house-rules.js';
-import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet, Step } from '../engine/ship.js';
 import type { Identity, Role } from '../storage/network-format.js';
-import { hashOf } from './crypto.js';
+import { hashOf, keystreamOf } from './crypto.js';
 
 // What both machines must work out alike: the name of a game, its commitments, the toss and the deal.
 
@@ -52,5 +51,5 @@ export function seatOf(toss: string, role: Role): number {
 
 /** The salt was fixed before the toss, so nobody can deal again until the fleet pleases them. */
 export function dealtFleet({ rules }: Terms, toss: string, salt: string): Fleet {
-	return randomFleet(rules, createRandom(hashOf('deal', toss, salt)));
+	return randomFleet(rules, keystreamOf(hashOf('deal', toss, salt)));
 }

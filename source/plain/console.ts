@@ -20,8 +20,8 @@ export type Console = {
 export type LiveConsole = Console & {
 	/** A person is typing, and not a file or a program. */
 	readonly isInteractive: boolean;
-	/** Once this is aborted, `ask` throws `Overtaken`, and the next line stays unread. */
-	overtaken?: AbortSignal;
+	/** Once this is aborted, `ask` throws `PromptCancelled`, and the next line stays unread. */
+	cancellation?: AbortSignal;
 	/** The next line, which stays unread, or null at the end of the input. */
 	peek(): Promise<string | null>;
 };
@@ -29,7 +29,7 @@ export type LiveConsole = Console & {
 export class EndOfInput extends Error {}
 
 /** The question no longer matters. */
-export class Overtaken extends Error {}
+export class PromptCancelled extends Error {}
 
 export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream, warn: Console['warn']): LiveConsole {
 	// The terminal's own line editing is what screen readers follow best.
@@ -49,10 +49,10 @@ export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream
 			output.write(prompt);
 			// Piped lines are ready at once, and a signal is heard only between turns of the event loop.
 			await nextTurn();
-			const line = await unlessAborted(io.peek(), io.overtaken);
+			const line = await unlessAborted(io.peek(), io.cancellation);
 			if (typeof line !== 'string') {
 				output.write('\n');
-				throw line === null ? new EndOfInput() : new Overtaken();
+				throw line === null ? new EndOfInput() : new PromptCancelled();
 			}
 			next = null;
 			// Only a terminal echoes by itself; this makes a piped game read the same.

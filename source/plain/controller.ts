@@ -16,7 +16,7 @@ import { BattleshipView, isLab } from './view.js';
 import type { Waiter, Words } from './waiting.js';
 
 /** In milliseconds. A reveal that takes longer is checked when the game is resumed. */
-const longestAudit = 10_000;
+const longestAudit = 6000;
 
 /** The lab's controller: it asks people for their actions, and has the view show what follows. */
 class BattleshipController {
@@ -52,7 +52,7 @@ class BattleshipController {
 				this.#view.showSummary(view, ratings, this.#session.snapshot().isAssisted);
 			}
 			const status = this.#session.network?.status();
-			if (status) this.#io.say(`${auditSentence(status, view.rules, view.outcome?.winner === view.seat)}\n`);
+			if (status) this.#io.say(`${auditSentence(status, view)}\n`);
 			const learned = await this.#session.learned();
 			if (learned) this.#view.showLearned(view.rules, learned);
 			this.#view.showResult(view);
@@ -78,14 +78,13 @@ class BattleshipController {
 			},
 		});
 		const words = this.#wordsWhileWaiting(this.#showNews(), () => session.network?.giveUp());
-		await waiter.until(() => session.network?.status().audit !== 'waiting', words, AbortSignal.timeout(longestAudit));
+		await waiter.until(() => session.network?.status().isConcluded !== false, words, AbortSignal.timeout(longestAudit));
 	}
 
 	#wordsWhileWaiting(view: View, giveUp: () => void): Words {
 		return (word) => {
 			if (word === 'resign') return giveUp;
 			if (word === 'boards') return () => this.#view.showGrids(view);
-			if (word === 'quiet') return () => Object.assign(this.#io, { isQuiet: true });
 			const lines = answersFrom(view, this.#session.names, this.#latestNews(view))(word);
 			return lines ? () => this.#io.say(lines.join('\n')) : undefined;
 		};

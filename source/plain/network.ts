@@ -1,3 +1,4 @@
+import type { Fleet } from '../engine/ship.js';
 import type { NetworkGame } from '../session/network-game.js';
 import { streamOf } from '../session/setup.js';
 import { inProcess } from '../session/worker-client.js';
@@ -31,26 +32,21 @@ async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Prom
 		io.say('The game is cancelled.');
 		throw new EndOfInput();
 	}
-	const words: Words = (word) => {
-		if (word === 'quiet') return () => Object.assign(io, { isQuiet: true });
-		// From a pipe, "resign" is meant for the battle.
-		return word === 'cancel' || (word === 'resign' && io.isInteractive) ? giveUp : undefined;
-	};
 	const phase = (): string => game.status().phase;
+	// From a pipe, "resign" is meant for the battle. So it is while connecting, since a battle may be under way.
+	const words: Words = (word) =>
+		phase() !== 'connecting' && (word === 'cancel' || (word === 'resign' && io.isInteractive)) ? giveUp : undefined;
 	await waiter.until(() => phase() !== 'connecting', words);
 	if (phase() === 'inviting') io.say(`Code: ${game.status().code}\nYour friend runs: ${joinCommand(game.status())}`);
 	await waiter.until(() => phase() !== 'inviting', words);
 	const setup = game.setup();
 	if (setup) io.say(introduction(game.status(), setup.ruleSet, setup.rules));
 	if (game.warning) io.warn(game.warning);
-	await waiter.until(() => ['placing', 'battle'].includes(phase()), words);
-	if (setup && phase() === 'placing')
-		game.place(
-			await waiter.unless(
-				() => phase() !== 'placing',
-				() => askFleet(io, setup.rules, streamOf(setup, 'placement')),
-			),
-		);
-	await waiter.until(() => phase() === 'battle', words);
+	while (setup && phase() !== 'battle') {
+		await waiter.until(() => ['placing', 'battle'].includes(phase()), words);
+		if (phase() !== 'placing') continue;
+		const ask = (): Promise<Fleet | undefined> => askFleet(io, setup.rules, streamOf(setup, 'placement'));
+		game.place(await waiter.unless(() => phase() !== 'placing', ask));
+	}
 	io.say();
 }

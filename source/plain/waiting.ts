@@ -2,15 +2,19 @@ import { normalised } from '../engine/text.js';
 import type { Status } from '../net/status.js';
 import type { NetworkGame } from '../session/network-game.js';
 import { linkWarning, problemSentence, waitingSentence } from '../text/network.js';
-import { EndOfInput, type LiveConsole, Overtaken, unlessAborted } from './console.js';
+import { EndOfInput, type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
 
 /** For a word that means something during this wait, what it does. */
 export type Words = (word: string) => (() => void) | undefined;
+
+const lobbyWords = 'You can type "cancel", or "quit" to go on later.';
+const battleWords = 'You can type "status", "fleet", "boards", "repeat", "resign", or "quit" to go on later.';
 
 /** Plain mode's side of a game across machines, in which the other player may act, or fail to, at any moment. */
 export class Waiter {
 	readonly #io: LiveConsole;
 	readonly #game: NetworkGame;
+	#hasTrouble = false;
 
 	constructor(io: LiveConsole, game: NetworkGame) {
 		this.#io = io;
@@ -21,25 +25,29 @@ export class Waiter {
 	async unless<Value>(isPointless: () => boolean, ask: () => Promise<Value>): Promise<Value | undefined> {
 		try {
 			return await this.#watching(isPointless, (signal) => {
-				this.#io.overtaken = signal;
+				this.#io.cancellation = signal;
 				return ask();
 			});
 		} catch (error) {
-			if (error instanceof Overtaken) return undefined;
+			if (error instanceof PromptCancelled) return undefined;
 			throw error;
 		} finally {
-			this.#io.overtaken = undefined;
+			this.#io.cancellation = undefined;
 		}
 	}
 
 	/** Says what is waited for whenever that changes, and answers what is typed meanwhile. */
 	async until(isDone: () => boolean, words: Words, limit?: AbortSignal): Promise<void> {
-		const said = new Set<string>();
+		let told: string | null = null;
 		const tell = (): void => {
 			const status = this.#game.status();
-			const news =
-				isDone() || status.problem ? [] : [isBrief(status) ? null : waitingSentence(status), linkWarning(status)];
-			for (const line of news) if (line && !said.has(line) && said.add(line)) this.#io.say(line);
+			if (status.problem) return;
+			const trouble = linkWarning(status);
+			if (Boolean(trouble) !== this.#hasTrouble) this.#io.say(trouble ?? 'Messages are getting through again.');
+			this.#hasTrouble = trouble !== null;
+			const sentence = isDone() || isBrief(status) ? told : waitingSentence(status);
+			if (sentence && sentence !== told) this.#io.say(sentence);
+			told = sentence;
 		};
 		const unsubscribe = this.#game.subscribe(tell);
 		try {
@@ -57,14 +65,16 @@ export class Waiter {
 			if (line === undefined) return;
 			if (line === null && io.isInteractive) throw new EndOfInput();
 			const word = normalised(line ?? '');
-			const answer = words(word);
+			const answer = word === 'quiet' ? () => Object.assign(io, { isQuiet: true }) : words(word);
 			// What a file or a program has sent ahead is meant for the next prompt.
 			if (!answer && word !== 'quit' && !io.isInteractive)
 				return void (await unlessAborted(new Promise(() => {}), signal));
 			await io.ask('');
 			if (answer) answer();
 			else
-				io.say(`${waitingSentence(this.#game.status())} You can type "resign" to give up, or "quit" to go on later.`);
+				io.say(
+					`${waitingSentence(this.#game.status())} ${this.#game.status().phase === 'battle' ? battleWords : lobbyWords}`,
+				);
 		}
 	}
 
@@ -84,6 +94,6 @@ export class Waiter {
 }
 
 /** An answer or a reveal comes by itself within a moment, so waiting for one is news only when it is late. */
-function isBrief({ question, audit, phase, role, isPeerSilent }: Status): boolean {
-	return !isPeerSilent && (question !== null || audit !== null || (phase === 'joining' && role === 'host'));
+function isBrief({ question, audit, phase, isPeerSilent }: Status): boolean {
+	return !isPeerSilent && (question !== null || audit !== null || phase === 'joining');
 }

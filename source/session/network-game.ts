@@ -12,7 +12,7 @@ import { type Setup, streamOf } from './setup.js';
 import type { RunTask } from './worker-client.js';
 
 /** In milliseconds: how long leaving waits for a last message to be taken. */
-const longestGoodbye = 2000;
+const closeTimeout = 2000;
 
 type Options = { readonly autoPlace: boolean; readonly warning?: string };
 
@@ -85,16 +85,20 @@ export class NetworkGame {
 		this.#peer.leave();
 	}
 
-	/** The game stays under "Continue", unless it has been settled. */
+	/** The game stays under "Continue", unless it is concluded, which also declines a rematch. */
 	close(): Promise<void> {
 		this.#closing ??= this.#close();
 		return this.#closing;
 	}
 
 	async #close(): Promise<void> {
-		const { audit } = this.status();
-		if (audit !== null && audit !== 'waiting') this.#peer.leave();
-		for (let waited = 0; this.#peer.isSending && waited < longestGoodbye; waited += 10) await sleep(10);
+		const deadline = performance.now() + closeTimeout;
+		const finishSending = async (): Promise<void> => {
+			while (this.#peer.isSending && performance.now() < deadline) await sleep(10);
+		};
+		await finishSending();
+		if (this.status().isConcluded) this.#peer.leave();
+		await finishSending();
 		this.#saver.release();
 		this.#peer.close();
 	}

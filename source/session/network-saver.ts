@@ -8,8 +8,8 @@ import { freshPath, summaryOf, writeGame } from '../storage/game-file.js';
 import { homePath } from '../storage/home.js';
 import type { NetworkFile } from '../storage/network-file.js';
 import type { NetworkSave, NetworkState } from '../storage/network-format.js';
-import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from './autosaver.js';
 import { networkSetup } from './network-setup.js';
+import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from './saver.js';
 import { seatNames } from './setup.js';
 
 /** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
@@ -45,7 +45,7 @@ export class NetworkSaver implements Saver {
 	}
 
 	get hasSave(): boolean {
-		return this.#isOnDisk && this.fault === null;
+		return this.#isOnDisk;
 	}
 
 	record(): GameRecord {
@@ -58,14 +58,16 @@ export class NetworkSaver implements Saver {
 		return this.fault;
 	}
 
-	write(state: NetworkState): void {
+	/** False if the save was refused. A record that is refused can be written again from the save. */
+	write(state: NetworkState): boolean {
 		const { rules, peer } = state;
-		if (!rules) return;
+		if (!rules) return true;
 		const { standing } = this.#peer;
 		const view = standing?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
 		const record = this.#storedGame(state, rules);
 		const summary = summaryOf(record, view);
 		this.#recordName = view.outcome ? (this.#recordName ?? basename(freshPath('games'))) : null;
+		this.#isOnDisk = false;
 		try {
 			this.#file.write({
 				summary: {
@@ -89,8 +91,9 @@ export class NetworkSaver implements Saver {
 			}
 			this.fault = null;
 		} catch (error) {
-			this.fault = saveWarning(error, view.outcome !== null);
+			this.fault = saveWarning(error);
 		}
+		return this.#isOnDisk;
 	}
 
 	saveAccuracy(accuracy: number): void {
@@ -103,7 +106,7 @@ export class NetworkSaver implements Saver {
 
 	/** Lets another window have the game, or removes a save that can lead to nothing more, and its keys with it. */
 	release(): void {
-		if (this.#peer.isSpent && this.save() === null) {
+		if (this.#peer.canDeleteSave && this.save() === null) {
 			this.#file.remove();
 			this.#isOnDisk = false;
 		}

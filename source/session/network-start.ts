@@ -21,7 +21,7 @@ export type NetworkRequest = ({ readonly rules: Rules } | { readonly code: strin
 	readonly autoPlace?: boolean;
 };
 
-export function checkRelays(urls: readonly string[]): string[] {
+export function parseRelayUrls(urls: readonly string[]): string[] {
 	const unique = [...new Set(urls.map((url) => url.trim()))];
 	const wrong = unique.find((url) => !v.is(relayUrl, url));
 	if (wrong !== undefined)
@@ -39,7 +39,7 @@ export function usualRelays(): readonly string[] {
 }
 
 function routeOf({ relay, lan }: NetworkRequest): Route {
-	if (relay) return { relays: checkRelays(relay), usesLan: false };
+	if (relay) return { relays: parseRelayUrls(relay), usesLan: false };
 	return { relays: lan ? [] : usualRelays(), usesLan: true };
 }
 
@@ -60,7 +60,7 @@ export async function startNetworkGame(request: NetworkRequest): Promise<Network
 	const net = await import('../net/index.js');
 	const isHost = 'rules' in request;
 	const code = isHost ? net.freshCode() : unwrap(net.parseCode(request.code));
-	const joined = isHost ? null : saveJoinedWith(code);
+	const joined = isHost ? null : saveWithCode(code);
 	if (joined) return resumeNetworkGame(joined, undefined, request.relay || request.lan ? routeOf(request) : undefined);
 
 	const { name: remembered } = readSettings().settings;
@@ -73,17 +73,24 @@ export async function startNetworkGame(request: NetworkRequest): Promise<Network
 }
 
 /** A guest who types the code again means to go on with the same game, and is no third person. */
-function saveJoinedWith(code: string): NetworkFile | null {
-	for (const path of latestFiles('network')) {
+function saveWithCode(code: string): NetworkFile | null {
+	const found = latestFiles('network').flatMap((path) => {
 		try {
 			const { state } = readNetworkSave(path);
-			if (state.role === 'guest' && state.code === code) return new NetworkFile(path);
+			return state.code === code ? [{ role: state.role, file: new NetworkFile(path) }] : [];
 		} catch (error) {
 			// One that is damaged, or open in another window, is not the game to go on with.
-			if (!(error instanceof InputError)) throw error;
+			if (error instanceof InputError) return [];
+			throw error;
 		}
-	}
-	return null;
+	});
+	const joined = found.find(({ role }) => role === 'guest')?.file;
+	for (const { file } of found) if (file !== joined) file.close();
+	if (found.length > 0 && !joined)
+		throw new InputError(
+			'That is the code of a game that you host. Continue it from the menu, or with "battleship-tui resume".',
+		);
+	return joined ?? null;
 }
 
 /** Over the relays that it began with, unless another route is given. */
@@ -100,7 +107,7 @@ type Start = Pick<NetworkSave, 'state' | 'autoPlace' | 'recordName'>;
 
 async function open(file: NetworkFile, start: Start, isNew: boolean, warning?: string): Promise<NetworkGame> {
 	const peer = (await import('../net/index.js')).openPeer(start.state, isNew, (state) => saver.write(state));
-	if (peer.status().problem === 'damaged') throw fileError(file.path, damaged);
+	if (!peer.isIntact) throw fileError(file.path, damaged);
 	const saver: NetworkSaver = new NetworkSaver(file, peer, start);
 	return new NetworkGame(peer, saver, { autoPlace: start.autoPlace, warning });
 }

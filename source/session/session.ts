@@ -13,9 +13,9 @@ import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
 import { causeOf } from '../storage/home.js';
-import type { PersonalBest, Saver } from './autosaver.js';
 import { updateHabits } from './habits.js';
 import type { NetworkGame } from './network-game.js';
+import type { PersonalBest, Saver } from './saver.js';
 import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from './setup.js';
 import type { RunTask } from './worker-client.js';
 
@@ -141,7 +141,7 @@ export class Session {
 	advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
 		const { view, isAssisted } = this.#snapshot;
 		if (!view) throw new Error('Nobody is at the keyboard.');
-		if (this.network) throw new Error('Hints are off in a game across machines.');
+		if (this.network) throw new Error('This game has no coach.');
 		if (!isAssisted && !view.outcome) {
 			this.#publish({ isAssisted: true });
 			this.save();

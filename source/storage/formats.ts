@@ -86,6 +86,8 @@ export const relayUrl = v.pipe(
 const networkSettings = v.object({
 	/** What the player was last called in a game across machines. */
 	name: v.optional(name),
+	/** How the menu last connected: on the local network alone, or by this one relay. */
+	connection: v.optional(v.union([v.literal('lan'), relayUrl])),
 	/** In place of the public relays. */
 	relays: v.optional(listOf(relayUrl, mostRelays)),
 	/** The player has been told what public relays see. */

@@ -85,8 +85,9 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 	const { rules, fleets, humans, audit, ruleSet = ruleSetOf(rules), assisted = false } = record;
 	const { seat, outcome } = view;
 	const isWin = outcome?.winner === seat;
-	// Across machines a win counts only once the winner has revealed.
-	const isDecided = outcome !== null && (isWin || audit !== 'unverified');
+	const byForfeit = outcome !== null && lastOf(view.log)?.type === 'resign';
+	// Across machines, sinking a fleet counts only once the winner has revealed.
+	const isDecided = outcome !== null && (isWin || byForfeit || audit !== 'unverified');
 	return {
 		version: 1,
 		ruleSet,
@@ -97,7 +98,7 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 			.map((name) => (audit ? `${name} (friend)` : name)),
 		people: humans.length,
 		result: isDecided ? (isWin ? 'win' : 'loss') : 'unfinished',
-		byForfeit: outcome !== null && lastOf(view.log)?.type === 'resign',
+		byForfeit,
 		canResume: outcome === null && record.resume?.occupants.includes('outside') === false,
 		shots: shotsFired(view).length,
 		assisted,

@@ -1,6 +1,7 @@
 import { makeCell } from '../engine/notation.js';
 import { canBeDamaged, type Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
+import type { View } from '../engine/view.js';
 import { offenceSentence } from '../net/offence.js';
 import { publicRelays } from '../net/relays/public-relays.js';
 import type { Status } from '../net/status.js';
@@ -48,11 +49,12 @@ export function waitingSentence(status: Status, rules: Rules | null = status.rul
 	const peer = peerOf(status);
 	const away = isPeerSilent ? ` ${peer} seems to be away. The game is saved, and can go on later.` : '';
 	if (phase === 'connecting') return role === 'guest' && !peerName ? 'Looking for the game...' : 'Connecting...';
-	if (isBehind) return `This save is older than the game. Waiting for ${peer} to send the rest.`;
+	if (isBehind) return `Waiting for ${peer} to send moves that this save lacks.`;
 	if (phase === 'inviting') return 'Waiting for your friend to join.';
 	if (phase === 'joining') return `Waiting for ${peer} to ${role === 'guest' ? 'let you in' : 'connect'}.${away}`;
 	if (phase === 'rematch') return `Waiting for ${peer} to accept the rematch.${away}`;
 	if (phase !== 'battle') return `Waiting for ${peer} to place a fleet.${away}`;
+	if (audit === 'verified') return `Waiting for ${peer} to receive the result.${away}`;
 	if (audit) return `Waiting for ${peer} to reveal the fleet.${away}`;
 	if (!question || !rules) return `Waiting for ${peer} to fire.${away}`;
 	const asked = question.type === 'shoot' ? `shot at ${makeCell(rules, question.cell)}` : question.type;
@@ -70,8 +72,9 @@ function linkCause({ route, link, role }: Status): string {
 /** Null while messages can get through. */
 export function linkWarning(status: Status): string | null {
 	const { link, route, phase } = status;
+	if (!status.isSaved) return 'This game cannot be saved, so nothing is sent. Free some disk space, and it will go on.';
 	if (!link.isSettled || link.hasRelay) return null;
-	if (!link.hasLan) return `${linkCause(status)} Trying again; nothing is lost.`;
+	if (!link.hasLan) return `${linkCause(status)} Trying again. You can quit, and go on later.`;
 	const isUnexpected = phase === 'inviting' && route.relays.length > 0 && link.fault;
 	return isUnexpected ? `${linkCause(status)} Only someone on this network can join.` : null;
 }
@@ -96,7 +99,7 @@ export function problemSentence(status: Status): string | null {
 		case 'no-game':
 			return 'No game has that code. Check the words, and that you use the same --relay or --lan as the host. If the code is old, ask for a new one.';
 		case 'full':
-			return 'That game is full: someone else has used its code. Ask the host for a new one.';
+			return 'That game is full: its code has been used already. Ask the host for a new one.';
 		case 'closed':
 			return 'That code is no longer in use: the host has cancelled the game. Ask for a new one.';
 		case 'bad-rules':
@@ -104,25 +107,26 @@ export function problemSentence(status: Status): string | null {
 		case 'newer':
 			return `${capitalised(peer)} uses a newer protocol. Update battleship-tui, and try again.`;
 		case 'left':
-			return `${peer} has left. To play again, one of you must host a new game.`;
+			return `${peer} has left, so the game is cancelled. To play again, one of you must host a new game.`;
 		case 'accused':
 			return `${peer}'s program has ended the game, as it could not accept a message from this one. Playing on from an old copy of a save does that. Host a new game.`;
 		case 'cheated':
 			return `${rules && offence ? offenceSentence(rules, peer, offence) : ''} The game is off.`;
 		case 'old-save':
-		case 'damaged':
 			return 'This is an old copy of a game that has gone on without it. Continue from the newer copy, or host a new game.';
 	}
 }
 
 /** Null until the game is over. */
-export function auditSentence(status: Status, rules: Rules, isWin: boolean): string | null {
+export function auditSentence(status: Status, { rules, seat, outcome, sides }: View): string | null {
 	const { audit, offence } = status;
 	const peer = peerOf(status);
 	if (offence) return `Audit: ${offenceSentence(rules, peer, offence)}`;
 	if (audit === 'verified') return 'Audit: every answer checked out.';
-	const counts = isWin ? 'Your win counts' : 'The game does not count';
-	if (audit === 'waiting')
-		return `Unverified: ${peer} has not revealed the fleet yet. ${counts}${isWin ? '' : ' until then'}.`;
-	return audit && `Unverified: ${peer} did not reveal the fleet. ${counts}.`;
+	const fact = audit === 'waiting' ? 'has not revealed the fleet yet' : 'did not reveal the fleet';
+	const isUncounted = outcome?.winner !== seat && !sides[seat].resigned;
+	const consequence = isUncounted
+		? `The game does not count${audit === 'waiting' ? ' until then' : ''}.`
+		: 'The result counts.';
+	return audit && `Unverified: ${peer} ${fact}. ${consequence}`;
 }

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Playback } from '../../source/coach/playback.js';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { recordOf } from '../../source/engine/record.js';
@@ -8,10 +8,13 @@ import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { openRealBoard } from '../../source/session/real-board.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { homePath } from '../../source/storage/home.js';
+import { friendAt } from '../support/friends.js';
 import { scale } from '../support/fuzz.js';
 import { playOut, randomGame } from '../support/games.js';
 import { openApp } from '../support/screen.js';
 import { start } from '../support/sessions.js';
+
+vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js'));
 
 const moves = ['up', 'down', 'left', 'right', 'enter', 'enter', 'tab'];
 const keys = [
@@ -54,6 +57,8 @@ const starts = {
 	adviser: () => ({ screen: 'adviser', board: openRealBoard({ ...ruleSets.classic, size: 6, ships: [3, 2, 2] }) }),
 	'hot seat': battle('melee', ['human', 'density']),
 	'one screen': battle('salvo', ['human'], { sharesScreen: true, names: ['山田太郎'.repeat(4), 'Bo'] }),
+	'a friend on another machine': (seed) => friendAt({ ...ruleSets.melee, seats: 2 }, seed),
+	'a friend who places': (seed) => friendAt(ruleSets.salvo, seed),
 	'replay of salvo': replay('salvo'),
 	'replay of melee': replay('melee'),
 	...Object.fromEntries(ruleSetNames.map((name) => [name, battle(name, ['hunter'])])),

@@ -55,7 +55,7 @@ function battle(rules = small, promised = fleet) {
 			say(reply(...finding), fire(`E${column++}`));
 		}
 	};
-	const audit = () => auditSentence(host.status, withLetters(rules), host.view.outcome?.winner === 0);
+	const audit = () => auditSentence(host.status, { ...host.view, rules: withLetters(rules) });
 	return { host, guest, say, shoot, rounds, audit };
 }
 
@@ -73,6 +73,14 @@ test('a client that follows the document plays an honest game, and is believed',
 	]);
 	expect(guest.heard.filter(({ type }) => type === 'reply')).toEqual(new Array(4).fill(reply('miss')));
 	expect(guest.heard.at(-1)).toMatchObject({ type: 'reveal', fleet, moves: [] });
+});
+
+test('that client works out the same deal, time after time', () => {
+	for (let game = 0; game < 10; game++) {
+		const { host, guest, say } = battle(moving);
+		say(resign, guest.revealEntry(guest.dealtFleet));
+		expect(host.status.audit).toBe('verified');
+	}
 });
 
 describe('the audit names the first lie', () => {
@@ -182,13 +190,13 @@ describe('moves', () => {
 	test('a wreck that is moved is an illegal move', () => {
 		const { guest, say, audit } = afterSinking();
 		say(guest.moveEntry(1, 1), resign, guest.revealEntry(guest.dealtFleet));
-		expect(audit()).toBe('Audit: Eve broke the rules in turn 1. Ship B has sunk and cannot move.');
+		expect(audit()).toBe('Audit: Eve broke the rules in turn 1, which say: "Ship B has sunk and cannot move."');
 	});
 
 	test('one too many ends the game at once', () => {
 		const { guest, say, audit } = afterSinking();
 		say(guest.moveEntry(0, 1), guest.moveEntry(0, -1));
-		expect(audit()).toMatch(/No move was left/);
+		expect(audit()).toMatch(/no moves left/);
 	});
 
 	test('one that dodges a shot which has been fired is too late', () => {
@@ -273,16 +281,28 @@ describe('never revealing', () => {
 		vi.advanceTimersByTime(60_000);
 		expect([host.view.outcome, audit()]).toEqual([
 			{ winner: 0 },
-			'Unverified: Eve has not revealed the fleet yet. Your win counts.',
+			'Unverified: Eve has not revealed the fleet yet. The result counts.',
 		]);
 		say(guest.revealEntry(fleet));
 		expect(host.status.audit).toBe('verified');
 	});
 
+	test('one who leaves in mid-battle has resigned', () => {
+		const { host, say, rounds, audit } = battle();
+		rounds(['A1', 'hit']);
+		say({ type: 'leave', accuses: false });
+		expect([host.view.outcome, audit()]).toEqual([
+			{ winner: 0 },
+			'Unverified: Eve did not reveal the fleet. The result counts.',
+		]);
+	});
+
 	test('a winner has not won', () => {
-		const { host, say, audit } = battle();
-		host.peer.submit({ type: 'resign', seat: 0 });
-		settle();
+		const { say, shoot, audit } = battle();
+		for (const [at, theirs] of ['A1', 'A2', 'A3', 'C1', 'C2'].entries()) {
+			shoot(`B${at + 1}`);
+			say(reply('miss'), fire(theirs));
+		}
 		say({ type: 'leave', accuses: false });
 		expect(audit()).toBe('Unverified: Eve did not reveal the fleet. The game does not count.');
 	});
@@ -302,7 +322,7 @@ describe('what is not proof accuses nobody', () => {
 		const { host, guest } = battle();
 		guest.post(guest.out, { protocol: 2 });
 		settle();
-		expect([problemSentence(host.status), host.peer.isSpent]).toEqual([
+		expect([problemSentence(host.status), host.peer.canDeleteSave]).toEqual([
 			expect.stringMatching(/newer protocol\. Update/),
 			false,
 		]);

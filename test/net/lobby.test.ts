@@ -80,7 +80,7 @@ describe('the lobby', () => {
 		expect(problemSentence(joined(relay, 'Cy', { codeKey: hexOf('other') }).status)).toMatch(/No game has that code/);
 		host.peer.leave();
 		vi.advanceTimersByTime(10);
-		expect([host.peer.isSpent, problemSentence(joined(relay).status)]).toEqual([
+		expect([host.peer.canDeleteSave, problemSentence(joined(relay).status)]).toEqual([
 			true,
 			expect.stringMatching(/no longer in use/),
 		]);
@@ -88,6 +88,7 @@ describe('the lobby', () => {
 
 	test.each([
 		[{ protocol: 2, anything: [] }, 'newer'],
+		[{ rules: { ...ruleSets.quick, mines: true } }, 'newer'],
 		[{ rules: ruleSets.melee }, 'bad-rules'],
 		[{ rules: { ...ruleSets.quick, size: 1e9 } }, 'bad-rules'],
 		[{ host: { name: 'Eve', signingKey: hexOf(''), exchangeKey: '0'.repeat(64) } }, 'no-game'],
@@ -120,7 +121,7 @@ describe('the lobby', () => {
 		expect([host.status.phase, guest.status.isRematchOffered]).toEqual(['rematch', true]);
 		guest.peer.leave();
 		vi.advanceTimersByTime(10);
-		expect([host.status.problem, guest.status.audit, guest.peer.isSpent]).toEqual(['left', 'verified', true]);
+		expect([host.status.problem, guest.status.audit, guest.peer.canDeleteSave]).toEqual(['left', 'verified', true]);
 	});
 
 	test('a copy of a save that was played on elsewhere says so, and the other side does not count it as honest', () => {

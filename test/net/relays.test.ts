@@ -171,6 +171,19 @@ describe('the pool', () => {
 		await eventually(() => expect(heard).toEqual(['kept']));
 	});
 
+	test('hands over what a relay holds oldest first, and a long game does not push out another topic', async () => {
+		const relay = await ourRelay({ eventsAnAuthor: 2 });
+		const { pool } = open(relay);
+		vi.useFakeTimers({ toFake: ['Date'] });
+		for (const [topic, content] of [['topic', 'first'], ['topic', 'second'], ...[...'abc'].map((it) => ['game', it])]) {
+			vi.setSystemTime(Date.now() + 2000);
+			pool.post(topic, content, 'every relay');
+			await eventually(() => expect(pool.state().isDelivered).toBe(true));
+		}
+		const { heard } = open(relay);
+		await eventually(() => expect(heard).toEqual(['first', 'second']));
+	});
+
 	test('gives up on a link that has gone dead without closing, as after sleep', async () => {
 		vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 		const sockets = [];

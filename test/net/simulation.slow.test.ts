@@ -53,7 +53,7 @@ test.each([
 	['placed fleets and a rematch', { ...small, size: 2, ships: [2] }, 2],
 	['dealt fleets, moves and scans', { ...ruleSets.tactics, size: 3, ships: [2, 1], scanSize: 1 }, 1],
 ])('with %s, either side may die before or after any save', (_, rules, games) => {
-	let saves;
+	let saves = [];
 	const prepare = (players) => players.map((it) => Object.assign(it, { games }));
 	const expected = recordOn(new FakeRelay(), rules, 'deaths', prepare, (players) => {
 		saves = players.map((it) => it.saves);
@@ -102,7 +102,7 @@ test.each(seeds(6))('an old copy of a save catches up, and is not accused (%s)',
 	const random = createRandom(seed);
 	const [side, from] = [random.below(2), 1 + random.below(4)];
 	const rules = { ...ruleSets.melee, seats: 2 };
-	let copy;
+	let copy = null;
 	let isRestored = false;
 	const relay = new FakeRelay();
 	const record = recordOn(relay, rules, seed, undefined, (players) => {
@@ -160,4 +160,39 @@ test('until the end, nothing that a machine keeps or is sent has the other fleet
 		}
 	});
 	expect(players[0].disk).toMatch(/horizontal|vertical/);
+});
+
+test('nothing is sent that the disk has refused, and the game goes on when it no longer does', () => {
+	const relay = new FakeRelay();
+	const players = pair(relay, small, 'disk');
+	const [host] = players;
+	playUntil(players, () => host.view?.round === 2 && isMyTurn(host.view));
+	host.isDiskFull = true;
+	const sent = relay.posts;
+	host.play();
+	vi.advanceTimersByTime(60_000);
+	expect([relay.posts, host.status.isSaved]).toEqual([sent, false]);
+	host.isDiskFull = false;
+	playUntil(players);
+	expect(host.record).toEqual(recordOn(new FakeRelay(), small, 'disk'));
+});
+
+test('a save is kept until the other side has the result too, and a battle cannot be left without resigning', () => {
+	const relay = new FakeRelay();
+	const players = pair(relay, small, 'last');
+	const [host, guest] = players;
+	playUntil(players, () => host.view?.round === 2);
+	host.peer.leave();
+	expect(host.peer.canDeleteSave).toBe(false);
+	host.kill();
+	guest.peer.submit({ type: 'resign', seat: guest.view.seat });
+	vi.advanceTimersByTime(10);
+	guest.kill();
+	host.start();
+	vi.advanceTimersByTime(10);
+	expect([host.status.audit, host.peer.canDeleteSave, guest.peer.canDeleteSave]).toEqual(['verified', false, false]);
+	host.kill();
+	relay.stored.clear();
+	playUntil(players, () => players.every((it) => it.isAlive && it.peer.canDeleteSave));
+	expect([guest.status.audit, guest.record]).toEqual(['verified', host.record]);
 });

@@ -6,6 +6,9 @@ import { inject } from 'vitest';
 export const installed = inject('installed');
 export const command = join(installed, 'node_modules', '.bin', 'battleship-tui');
 
+/** With this in its environment, a command that tries to reach another machine is ended with status 99. */
+export const offline = { NODE_OPTIONS: `--import ${new URL('offline.js', import.meta.url)}`, OFFLINE_TEST: 'loopback' };
+
 /** An empty folder that goes away with the installation. */
 export const scratch = () => mkdtempSync(join(installed, 'scratch '));
 
@@ -14,7 +17,7 @@ export function run(args, { input = '', home = scratch(), cwd = installed, env =
 		input,
 		cwd,
 		encoding: 'utf8',
-		env: { ...process.env, BATTLESHIP_TUI_HOME: home, ...env },
+		env: { ...process.env, ...offline, BATTLESHIP_TUI_HOME: home, ...env },
 		maxBuffer: 1 << 28,
 		timeout: 100_000,
 	});

@@ -1,7 +1,6 @@
 import * as crypto from 'node:crypto';
-import { createRandom, randomFleet } from '../../source/index.js';
 
-// A guest that is written from docs/protocol.md, and shares no code with source/net. It says whatever it is told to.
+// A guest that is written from docs/protocol.md, and shares no code with the game. It says whatever it is told to.
 
 const H = (...parts) => crypto.createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 const K = (key, info) => Buffer.from(crypto.hkdfSync('sha256', Buffer.from(key, 'hex'), '', info, 32)).toString('hex');
@@ -99,7 +98,28 @@ export class OtherClient {
 	}
 
 	get dealtFleet() {
-		return randomFleet(this.rules, createRandom(H('deal', this.#toss, this.salt)));
+		const stream = crypto.createCipheriv(
+			'aes-256-ctr',
+			Buffer.from(H('deal', this.#toss, this.salt), 'hex'),
+			Buffer.alloc(16),
+		);
+		const below = (bound) => stream.update(Buffer.alloc(4)).readUInt32BE() % bound;
+		const { size, ships } = this.rules;
+		let [fleet, taken] = [[], []];
+		while (fleet.length < ships.length) {
+			const length = ships[fleet.length];
+			const [along, across, isVertical] = [below(size - length + 1), below(size), below(2)];
+			const cells = Array.from({ length }, (_, at) => (isVertical ? [along + at, across] : [across, along + at]));
+			const ship = { row: cells[0][0], column: cells[0][1], direction: isVertical ? 'vertical' : 'horizontal', length };
+			const clashes = cells.some((cell) => taken.includes(cell.join()));
+			[fleet, taken] = clashes
+				? [[], []]
+				: [
+						[...fleet, ship],
+						[...taken, ...cells.map(String)],
+					];
+		}
+		return fleet;
 	}
 
 	fleetEntry(fleet) {

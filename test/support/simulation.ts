@@ -90,6 +90,7 @@ export class Player {
 	strategy = 'hunter';
 	games = 1;
 	isAlive = false;
+	isDiskFull = false;
 
 	constructor(relay, state) {
 		Object.assign(this, { relay, disk: JSON.stringify(state), isNew: true });
@@ -116,9 +117,11 @@ export class Player {
 	start() {
 		const state = v.parse(networkFile.entries.state, JSON.parse(this.disk));
 		const save = (next) => {
+			if (this.isDiskFull) return false;
 			const isFatal = this.death?.at === this.saves++;
 			if (!isFatal || this.death.isSaved) this.disk = JSON.stringify(next);
 			if (isFatal) this.kill();
+			return true;
 		};
 		this.peer = new Peer({ state, isNew: this.isNew || !state.rules, connect: this.relay.connect, save });
 		this.isNew = false;

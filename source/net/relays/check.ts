@@ -3,7 +3,7 @@ import { RelayConnection } from './connection.js';
 import { eventMaker } from './event.js';
 
 /** In milliseconds. */
-const patience = 6000;
+const timeout = 6000;
 
 export type RelayReport = { readonly milliseconds: number } | { readonly fault: string };
 
@@ -28,7 +28,7 @@ export async function checkRelay(url: string): Promise<RelayReport> {
 					else if (postedAt === 0) {
 						postedAt = performance.now();
 						connection.post(event);
-						setTimeout(resolve, patience + 100, silence).unref();
+						setTimeout(resolve, timeout + 100, silence).unref();
 					}
 				},
 			});

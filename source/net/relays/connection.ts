@@ -11,8 +11,8 @@ const delays = {
 	ping: 20_000,
 	firstRetry: 500,
 	longestRetry: 15_000,
-	firstRest: 2000,
-	longestRest: 120_000,
+	firstBackoff: 2000,
+	longestBackoff: 120_000,
 } as const;
 
 /** Each message repeats all that is unacknowledged, so the latest few of a topic are enough. */
@@ -49,11 +49,13 @@ export class RelayConnection {
 	readonly posts = new Map<string, 'sent' | 'accepted'>();
 	readonly #listener: ConnectionListener;
 	readonly #timers = new Map<string, NodeJS.Timeout>();
+	/** What the relay held, until all of that has come. */
+	#held: NostrEvent[] = [];
 	#socket: WebSocket | null = null;
 	#topics: readonly string[];
 	#subscriptions = 0;
 	#retryDelay: number = delays.firstRetry;
-	#restDelay: number = delays.firstRest;
+	#backoff: number = delays.firstBackoff;
 
 	constructor(url: string, topics: readonly string[], listener: ConnectionListener) {
 		this.url = url;
@@ -131,13 +133,18 @@ export class RelayConnection {
 
 	#receive(text: string): void {
 		const message = parseJson(relayMessage, text);
-		if (message?.[0] === 'EVENT') this.#listener.onEvent(message[2]);
-		else if (message?.[0] === 'OK') this.#acknowledge(message[1], message[2], message[3]);
+		if (message?.[0] === 'EVENT') {
+			if (this.#timers.has('backlog') && this.#held.length < 5 * backlog) this.#held.push(message[2]);
+			else this.#listener.onEvent(message[2]);
+		} else if (message?.[0] === 'OK') this.#acknowledge(message[1], message[2], message[3]);
 		else if (message?.[1] !== this.#subscription) return;
 		else if (message[0] === 'CLOSED') this.#drop('refused', message[2]);
 		else if (this.#cancel('backlog')) {
+			// Relays give the newest first, but the seat belongs to whoever came first.
+			const held = this.#held.splice(0).sort((one, other) => one.created_at - other.created_at);
+			for (const event of held) this.#listener.onEvent(event);
 			if (!this.isListening) this.fault = null;
-			this.isListening = true;
+			this.isListening = this.#socket !== null;
 			this.#listener.onChange();
 		}
 	}
@@ -147,16 +154,16 @@ export class RelayConnection {
 		if (isAccepted || reason.startsWith('duplicate:')) {
 			this.posts.set(id, 'accepted');
 			this.#retryDelay = delays.firstRetry;
-			this.#restDelay = delays.firstRest;
+			this.#backoff = delays.firstBackoff;
 		} else {
-			// It is still listened to, and is offered messages again after a rest.
+			// It is still listened to, and is offered messages again after a back-off.
 			this.posts.delete(id);
 			this.#setFault('refused', reason);
-			this.#after('rest', this.#restDelay, () => {
+			this.#after('backoff', this.#backoff, () => {
 				this.fault = null;
 				this.#listener.onChange();
 			});
-			this.#restDelay = Math.min(2 * this.#restDelay, delays.longestRest);
+			this.#backoff = Math.min(2 * this.#backoff, delays.longestBackoff);
 		}
 		this.#listener.onChange();
 	}

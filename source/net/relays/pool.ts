@@ -2,7 +2,7 @@ import type { Role, Route } from '../../storage/network-format.js';
 import { hashOf } from '../crypto.js';
 import type { LinkState, Transport, TransportListener } from '../transport.js';
 import { RelayConnection } from './connection.js';
-import { eventMaker, type NostrEvent, secondsNow, tagOf } from './event.js';
+import { type EventMaker, eventMaker, type NostrEvent, secondsNow, tagOf } from './event.js';
 import { announce, discover, hasLocalNetwork } from './lan.js';
 import { type Relay, startRelay } from './server.js';
 
@@ -24,7 +24,8 @@ type Options = { readonly role: Role; readonly route: Route; readonly lanName: s
 export class RelayPool implements Transport {
 	readonly #options: Options;
 	readonly #listener: TransportListener;
-	readonly #makeEvent = eventMaker();
+	/** A key for each topic, or a relay's limit for one author would let the game push out the lobby. */
+	readonly #makers = new Map<string, EventMaker>();
 	readonly #newest = new Map<string, Post>();
 	readonly #seen = new Set<string>();
 	readonly #stops: (() => void)[] = [];
@@ -147,8 +148,7 @@ export class RelayPool implements Transport {
 				...this.#local.filter((it) => it.isUsable && !has(it)),
 				...rotated.filter((it) => !has(it)).slice(0, wanted),
 			];
-			if (targets.length > 0 && secondsNow() - post.event.created_at > freshFor)
-				post.event = this.#signed(topic, post.event.content);
+			if (targets.length > 0 && secondsNow() - post.event.created_at > freshFor) this.#renew(topic, post);
 			for (const connection of targets) connection.post(post.event);
 		}
 		const ids = [...this.#newest.values()].map(({ event }) => event.id);
@@ -156,18 +156,25 @@ export class RelayPool implements Transport {
 			for (const [id, state] of posts) if (state === 'accepted' && !ids.includes(id)) posts.delete(id);
 	}
 
+	/** A relay that has the old event has no need of the new one. */
+	#renew(topic: string, post: Post): void {
+		const { id, content } = post.event;
+		post.event = this.#signed(topic, content);
+		for (const { posts } of [...this.#remote, ...this.#local])
+			if (posts.get(id) === 'accepted') posts.set(post.event.id, 'accepted');
+	}
+
 	#signed(topic: string, content: string): NostrEvent {
-		const event = this.#makeEvent(topic, content);
+		const make = this.#makers.get(topic) ?? eventMaker();
+		this.#makers.set(topic, make);
+		const event = make(topic, content);
 		this.#isNew(event);
 		return event;
 	}
 
 	/** By its content, since one relay could give a real message's id to rubbish, and so hide it on all the others. */
-	#isNew({ tags, content }: NostrEvent): boolean {
-		const key = hashOf(
-			tags.find(([name]) => name === 't'),
-			content,
-		);
+	#isNew(event: NostrEvent): boolean {
+		const key = hashOf(tagOf(event, 't'), event.content);
 		if (this.#seen.has(key)) return false;
 		if (this.#seen.size >= rememberedEvents) this.#seen.delete(this.#seen.values().next().value as string);
 		this.#seen.add(key);

@@ -61,7 +61,7 @@ export function goBack(state: BattleState): BattleState {
 export function otherKey(state: BattleState, key: Key): BattleState {
 	const { mode } = state;
 	if (mode.type === 'help') return scrollsHelp(key) ? state : { ...state, mode: mode.from };
-	return mode.type === 'leave' ? cancel(state) : type(state, key);
+	return mode.type === 'leave' || mode.type === 'give-up' ? cancel(state) : type(state, key);
 }
 
 export function takeBack(state: BattleState): BattleState {

@@ -16,6 +16,9 @@ const goesOn = ({ view }: BattleState): boolean => view.sides.filter(isAfloat).l
 
 const isLocal = ({ network }: BattleState): boolean => !network;
 
+const isKeptWaiting = ({ network }: BattleState): boolean =>
+	network?.isConcluded === false && (network.audit === 'waiting' || network.isPeerSilent);
+
 /** A command that does nothing, and is not listed, unless it applies. */
 function when(
 	applies: (state: BattleState) => boolean,
@@ -122,6 +125,7 @@ const keymaps: Readonly<
 	],
 	consent: [{ keys: ['y'], run: act.consent, waits: true, bar: 'yes' }, no],
 	leave: [{ keys: ['y'], run: act.intend('menu'), bar: 'yes' }, no, unlisted(quit)],
+	'give-up': [{ keys: ['y'], run: act.intend('give-up'), bar: 'yes' }, { ...no, bar: 'no' }, quit],
 	help: [quit],
 	passing: [pass, ...[aim, nextTarget, back].map(unlisted), help, quit],
 	watching: [{ keys: ['s'], run: act.intend('skip'), bar: 'skip to the end' }, unlisted(aim), nextTarget, menu, quit],
@@ -135,7 +139,11 @@ const keymaps: Readonly<
 			'rematch',
 		),
 		when(({ network }) => network?.hasRecord ?? true, 'v', 'review', 'review'),
-		when(({ network }) => network?.audit === 'waiting', 'x', 'give-up', 'stop waiting'),
+		{
+			keys: ['x'],
+			run: (it) => (isKeptWaiting(it) ? { ...it, mode: { type: 'give-up' } } : it),
+			bar: (it) => isKeptWaiting(it) && 'stop waiting',
+		},
 		{ keys: tabs, run: act.browse, bar: (state) => hasChoice(state) && 'next board' },
 		{ keys: arrows, run: act.browse, bar: ({ scrolls }) => scrolls === true && 'scroll' },
 		menu,

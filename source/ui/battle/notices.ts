@@ -5,7 +5,7 @@ import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
 import { type Observation, victimOf } from '../../engine/observation.js';
 import { capitalised, chanceText, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
-import { isAfloat, isMyTurn, movesLeft, scansLeft, shotsFired, type View } from '../../engine/view.js';
+import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
 import { canResume, humanSeats, isHotSeat, type Setup } from '../../session/setup.js';
 import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
@@ -47,6 +47,8 @@ export function noticeOf(
 	if (view.outcome) {
 		const { winner } = view.outcome;
 		const isGood = winner !== null && (audience.you ?? winner) === winner;
+		if (mode.type === 'give-up')
+			return warning('Stop waiting for good? If your friend lacks the result, they may never get it.');
 		const text = network ? networkResult(view, audience, network) : resultSentence(view, audience);
 		return { text, role: isGood ? 'triumph' : 'disaster' };
 	}
@@ -86,10 +88,11 @@ export function noticeOf(
 }
 
 function networkResult(view: View, audience: Audience, network: Status): string {
-	const { offence, audit, peerName, hasPeerLeft, isRematchOffered } = network;
-	if (offence) return `You win! ${auditSentence(network, view.rules, true)}`;
+	const { offence, audit, isConcluded, isPeerSilent, peerName, hasPeerLeft, isRematchOffered } = network;
+	if (offence) return `You win! ${auditSentence(network, view)}`;
 	const result = resultSentence(view, audience);
-	if (audit === 'waiting') return `${result} ${linkWarning(network) ?? waitingSentence(network)}`;
+	if (!isConcluded && (audit === 'waiting' || isPeerSilent))
+		return `${result} ${linkWarning(network) ?? waitingSentence(network)}`;
 	if (hasPeerLeft) return `${result} ${peerName} has left.`;
 	return isRematchOffered ? `${result} ${peerName} wants a rematch: press r.` : result;
 }
@@ -102,7 +105,7 @@ function networkNews(state: BattleState, setup: Setup, audience: Audience, netwo
 		? turnOf(state, audience)
 		: { text: waitingSentence(network, view.rules), role: network.isPeerSilent ? 'warning' : 'muted' };
 	// With a dealt or a random fleet, this is the first that a guest sees of the game.
-	if (setup.autoPlace && shotsFired(view).length === 0 && !network.question)
+	if (setup.autoPlace && latestOf(view.log, 60).every(({ by }) => by !== view.seat) && !network.question)
 		return strong(`${introduction(network, setup.ruleSet, view.rules)} ${turn.text}`);
 	return newsOf(view, audience, turn);
 }

@@ -7,7 +7,7 @@ import { placesIn } from '../../engine/places.js';
 import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
-import type { PersonalBest } from '../../session/autosaver.js';
+import type { PersonalBest } from '../../session/saver.js';
 import type { Session } from '../../session/session.js';
 import { humanSeats, learnerSeat, seriesAfter } from '../../session/setup.js';
 import { learnedLine } from '../../text/learned.js';
@@ -46,8 +46,7 @@ export function ResultCard({ session, view, audience, network, width, height, pr
 		best: session.personalBest(),
 	}))?.answer;
 	const winner = view.outcome?.winner ?? null;
-	const remark =
-		useRemark(session, view) ?? (network ? auditSentence(network, view.rules, winner === view.seat) : null);
+	const remark = useRemark(session, view) ?? (network ? auditSentence(network, view) : null);
 	const widest = width - 4 - 2 - bannerWidth;
 	const columnWidth = Math.min(
 		18,

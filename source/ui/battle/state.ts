@@ -19,6 +19,8 @@ export type Mode =
 	/** Waiting for the player to accept that help marks the game. */
 	| { readonly type: 'consent'; readonly to: 'hint' | 'odds'; readonly from: Mode }
 	| { readonly type: 'leave' }
+	/** Asking whether to stop waiting for the other machine after a result. */
+	| { readonly type: 'give-up' }
 	| { readonly type: 'help'; readonly from: Mode };
 
 /** What the screen wants done outside itself. */

@@ -18,6 +18,10 @@ const tags: Readonly<Record<ListedGame['summary']['result'], Notice>> = {
 
 const nothing: Option<string> = { value: '', name: 'Back', summary: 'Choose a game, and it will be listed here' };
 
+function lacksFleet({ summary, file }: ListedGame): boolean {
+	return summary.audit !== undefined && !summary.canResume && !storedScene(file);
+}
+
 /** The latest games. One that can be continued is, and any other is replayed. */
 export function GamesMenu({ warning, go, onBack }: Props): ReactNode {
 	const [{ games, faults }] = useState(recentGames);
@@ -25,8 +29,8 @@ export function GamesMenu({ warning, go, onBack }: Props): ReactNode {
 
 	function choose(value: string): void {
 		const game = gameIn(value);
-		if (game) go({ screen: game.summary.canResume ? 'saved-game' : 'past-game', file: game.file });
-		else onBack();
+		if (!game) onBack();
+		else if (!lacksFleet(game)) go({ screen: game.summary.canResume ? 'saved-game' : 'past-game', file: game.file });
 	}
 
 	function describe(value: string): Details {
@@ -36,7 +40,11 @@ export function GamesMenu({ warning, go, onBack }: Props): ReactNode {
 		const paragraphs = [
 			`${game.what}.`,
 			...(accuracy === undefined ? [] : [`Accuracy ${percent(accuracy)}.`]),
-			canResume ? 'Enter continues it.' : 'Enter replays it.',
+			canResume
+				? 'Enter continues it.'
+				: lacksFleet(game)
+					? 'It cannot be replayed without the other fleet.'
+					: 'Enter replays it.',
 		];
 		return { title: game.when, paragraphs, scene: storedScene(game.file) };
 	}

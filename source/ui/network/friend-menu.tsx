@@ -4,7 +4,7 @@ import { InputError } from '../../engine/result.js';
 import { type Rules, ruleSetNames, ruleSets } from '../../engine/rules.js';
 import type { NetworkRequest } from '../../session/network-start.js';
 import { longestName, type Setup } from '../../session/setup.js';
-import { readSettings } from '../../storage/settings.js';
+import { changeSettings, readSettings } from '../../storage/settings.js';
 import { ruleSummaries } from '../../text/descriptions.js';
 import { cycled, isCharacter, type Key, placeAfter, stepOf, useKeys } from '../keys.js';
 import { FormPage, type Row } from '../menu/form-page.js';
@@ -68,9 +68,12 @@ function FriendForm({ side, onStart, onBack }: Props & { readonly side: Side }):
 	const { glyphs } = useTheme();
 	const { isTooSmall } = useViewport();
 	const { exit } = useApp();
-	const [texts, setTexts] = useState(() => ({ code: '', relay: '', name: readSettings().settings.name ?? '' }));
+	const [{ name = '', connection }] = useState(() => readSettings().settings);
+	const [texts, setTexts] = useState({ code: '', relay: connection === 'lan' ? '' : (connection ?? ''), name });
 	const [title, setTitle] = useState(titles[0]);
-	const [reach, setReach] = useState<Reach>('anywhere');
+	const [reach, setReach] = useState<Reach>(
+		connection === 'lan' ? 'this network' : connection ? 'own relay' : 'anywhere',
+	);
 	const [current, setCurrent] = useState(0);
 	const [fault, setFault] = useState<string | null>(null);
 	const [isCustomising, setCustomising] = useState(false);
@@ -103,11 +106,14 @@ function FriendForm({ side, onStart, onBack }: Props & { readonly side: Side }):
 	];
 	const { field, change } = rows[current];
 
-	async function start(chosen: Rules, isSettled: boolean): Promise<void> {
+	async function start(played: Rules, isSettled: boolean): Promise<void> {
 		const route = { lan: reach === 'this network', relay: reach === 'own relay' ? [texts.relay] : undefined };
-		const request = { ...(side === 'host' ? { rules: chosen } : { code: texts.code }), name: texts.name, ...route };
+		const request = { ...(side === 'host' ? { rules: played } : { code: texts.code }), name: texts.name, ...route };
 		try {
 			await (await import('../../session/network-start.js')).checkRequest(request);
+			// Someone who avoids the public relays must not get them by a habitual Enter.
+			const chosen = route.lan ? 'lan' : route.relay?.[0].trim();
+			if (chosen !== connection) changeSettings({ connection: chosen });
 			if (isSettled) onStart(request);
 			else setCustomising(true);
 		} catch (error) {

@@ -1,9 +1,8 @@
 import { type Action, cellsFiredAt, fireAt, type Move } from '../engine/action.js';
-import { legalMoves, refusalOf } from '../engine/legality.js';
+import { legalMoves, refusalOf, refusalOfAnyMove } from '../engine/legality.js';
 import { answer } from '../engine/resolve.js';
 import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
-import { movesLeft } from '../engine/view.js';
 import type { Role } from '../storage/network-format.js';
 import { type Audit, audit } from './audit.js';
 import { afterTurn, type Battle, startBattle } from './battle.js';
@@ -29,6 +28,7 @@ type Said = {
 	nonce?: string;
 	fleetHash?: string;
 	moveHashes: string[];
+	hasFought?: boolean;
 	hasResigned?: boolean;
 	reveal?: EntryOf<'reveal'>;
 };
@@ -104,12 +104,18 @@ export class FairGame {
 		} else if (said.hasResigned) return 'early';
 		else if (entry.type === 'resign') said.hasResigned = true;
 		else {
+			said.hasFought = true;
 			const isAsker = author === this.#roleAt(battle.own.turn);
 			if (entry.type === 'reply')
 				return battle.question && !isAsker ? this.#reply(battle, battle.question, entry) : 'early';
 			return isAsker && !battle.question && !battle.own.outcome ? this.#act(battle, author, entry) : 'early';
 		}
 		return 'taken';
+	}
+
+	/** Whoever leaves a battle that they have fought in has resigned it. */
+	takeLeave(author: Role): void {
+		this.#said[author].hasResigned ||= this.#said[author].hasFought;
 	}
 
 	startEntry(): Entry {
@@ -174,7 +180,8 @@ export class FairGame {
 			this.#battle = { ...battle, question };
 			return 'taken';
 		}
-		if (movesLeft(view) === 0) return illegal('No move was left.');
+		const refusal = refusalOfAnyMove(view);
+		if (refusal) return illegal(refusal.message);
 		let action: Move | null = null;
 		if (author === this.#role) {
 			// Its salt follows from the secret, so a move needs no saving: the hash says which it was.
