@@ -113,9 +113,10 @@ export class FairGame {
 		return 'taken';
 	}
 
-	/** Whoever leaves a battle that they have fought in has resigned it. */
+	/** Whoever leaves a battle that they have fought in has resigned it, unless they have seen it to its end. */
 	takeLeave(author: Role): void {
-		this.#said[author].hasResigned ||= this.#said[author].hasFought;
+		const said = this.#said[author];
+		if (said.hasFought && !said.reveal) said.hasResigned = true;
 	}
 
 	startEntry(): Entry {

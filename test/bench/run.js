@@ -3,13 +3,28 @@ import { hiding, opponents } from './adversaries.js';
 import { arena } from './arena.js';
 import { history } from './history.js';
 import { bundled } from './measure.js';
+import { network } from './network.js';
 import { closePool } from './pool.js';
 import { screen } from './screen.js';
 import { duels, learning, levels, shots, styles } from './strength.js';
 import { turns } from './turns.js';
 
 const winning = async () => (await import(bundled('test/bench/winning.ts'))).calibration(600, 'report');
-const groups = { screen, arena, history, shots, levels, styles, duels, learning, hiding, opponents, turns, winning };
+const groups = {
+	screen,
+	network,
+	arena,
+	history,
+	shots,
+	levels,
+	styles,
+	duels,
+	learning,
+	hiding,
+	opponents,
+	turns,
+	winning,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 
 process.setMaxListeners(0);

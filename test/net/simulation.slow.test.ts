@@ -27,8 +27,11 @@ function recordOn(relay, rules, seed, prepare = () => {}, eachStep = () => {}) {
 		expect(players.map((it) => it.status.offence)).toEqual([null, null]);
 	});
 	const [host, guest] = players;
+	const { record } = host;
+	for (const player of players) player.peer.leave();
+	vi.advanceTimersByTime(100);
 	for (const player of players) player.kill();
-	expect(host.record).toEqual(guest.record);
+	expect([host.record, guest.record]).toEqual([record, record]);
 	expect(replay(host.record).value.progress.outcome).toEqual(host.view.outcome);
 	return host.record;
 }

@@ -26,13 +26,17 @@ async function friendForm(side) {
 	return app;
 }
 
-/** A game of tactics in which it is this player's turn. Bob does only what he is told to. */
+async function bobFires(bob) {
+	await eventually(() => expect(isMyTurn(bob.view)).toBe(true));
+	bob.peer.submit({ type: 'shoot', target: 1 - bob.view.seat, cell: { row: 2, column: bob.view.round } });
+}
+
+/** A game of tactics, after Bob's first shot. Bob does only what he is told to. */
 async function battle() {
 	const route = await friendAt(ruleSets.tactics, 'screen', { plays: false });
 	const app = await openApp(route);
 	await app.until(/Aim A1/);
-	await eventually(() => expect(route.bob.view).toBeDefined());
-	while (isMyTurn(route.bob.view)) route.bob.play();
+	await bobFires(route.bob);
 	await app.until(/Your turn/);
 	return { app, ...route };
 }
@@ -99,8 +103,7 @@ test('while a shot waits for its answer the screen says so, keys work, and none 
 	expect(await app.until(/Waiting for Bob to answer your shot at B2/)).toMatchSnapshot();
 	expect(await app.press('right', 'enter', 'down')).toContain('Aim C3');
 	bob.start();
-	await eventually(() => expect(isMyTurn(bob.view)).toBe(true));
-	while (isMyTurn(bob.view)) bob.play();
+	await bobFires(bob);
 	await app.until(/Your turn/);
 	expect(await app.press('left')).toMatch(/Aim C2[\s\S]*Your turn/);
 });
