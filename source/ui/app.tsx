@@ -66,6 +66,8 @@ export function App(props: Props): ReactNode {
 	}, [route, onOpen]);
 
 	function go(next: Destination | Promise<Destination>): void {
+		// A screen may move on as it opens, before its own arrival has been noted.
+		arrived.current?.();
 		const arrival = new Promise<void>((resolve) => {
 			arrived.current = resolve;
 		});

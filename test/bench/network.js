@@ -10,6 +10,7 @@ import { cli, median, report, temporaryFolder } from './measure.js';
 
 async function startRelay() {
 	const child = spawn(process.execPath, [cli, 'relay', '--port', '0']);
+	process.on('exit', () => child.kill());
 	return { child, url: String(await once(child.stdout, 'data')).trim() };
 }
 

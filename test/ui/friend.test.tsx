@@ -129,7 +129,7 @@ test('a result, its review, a rematch with the score, and a friend who leaves', 
 	bob.peer.askForRematch();
 	expect(await app.until(/\d%, by the coach[\s\S]*wants a rematch/)).toMatchSnapshot();
 	await app.press('v');
-	await app.until(/Review/);
+	await app.until(/Chance of winning/);
 	await app.press('escape', 'r');
 	await app.until(/series: You 1, Bob 0/);
 	await app.press('xyes', 'enter');

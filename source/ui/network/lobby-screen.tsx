@@ -74,7 +74,11 @@ function Waiting({ game, status, setup, onBack }: WaitingProps): ReactNode {
 			title={setup ? capitalised(setup.ruleSet) : 'Play a friend'}
 			heading={problem ? 'No game' : isInviting ? 'Your code' : 'Play a friend'}
 			paragraphs={
-				problem ? [paint.warning(problem)] : isInviting ? invitation : [paint.strong(waitingSentence(status)), ...about]
+				problem
+					? [paint.warning(problem)]
+					: isInviting
+						? invitation
+						: [paint.strong(status.phase === 'battle' ? 'Starting...' : waitingSentence(status)), ...about]
 			}
 			notice={notice()}
 			keys={
