@@ -109,7 +109,7 @@ export class Peer {
 		const { link, hasPeerLeft, isPeerSilent, audit, isConcluded } = this.#status;
 		if (this.#problem || hasPeerLeft || !(link.hasRelay || link.hasLan)) return false;
 		if (audit === 'verified' && !isConcluded && !isPeerSilent) return true;
-		if (link.hasRelay || this.#state.role === 'guest') return !link.isDelivered;
+		if (link.hasRelay || this.#state.role === 'guest') return !this.#transport.state().isDelivered;
 		// The host's own relay ends with the host, so only the guest's word will do.
 		return !isPeerSilent && this.#state.acknowledged < this.#state.logs.host.length;
 	}
@@ -215,9 +215,12 @@ export class Peer {
 		if (mayWrite) pairing?.writeDue();
 		this.#problem ??= pairing ? pairing.problem : this.#lobby.watchLink();
 		this.#state = { ...this.#state, ...pairing?.progress };
+		const before = this.#status;
 		this.#status = this.#statusNow();
 		const isSaved = (this.#problem !== null && !mayWrite) || this.#saveChanges();
-		this.#status = { ...this.#status, isSaved };
+		const status = { ...this.#status, isSaved };
+		// A screen is drawn again for each new object.
+		this.#status = isDeepStrictEqual(status, before) ? before : status;
 		if (mayWrite && isSaved) pairing?.sync.flush();
 		if (this.#problem || !isSaved) pairing?.sync.stop();
 		for (const listener of this.#listeners) listener();
@@ -235,6 +238,7 @@ export class Peer {
 
 	#statusNow(): Status {
 		const { role, code, route, rules, peer } = this.#state;
+		const { isSettled, hasRelay, hasLan, fault } = this.#transport.state();
 		return {
 			role,
 			code,
@@ -242,7 +246,7 @@ export class Peer {
 			rules,
 			peerName: peer?.name ?? null,
 			phase: this.#phase(),
-			link: this.#transport.state(),
+			link: { isSettled, hasRelay, hasLan, fault },
 			problem: this.#problem,
 			isSaved: true,
 			...(this.#pairing?.status ?? unpaired),

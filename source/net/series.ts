@@ -1,13 +1,17 @@
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
-import { mayHaveLayout } from '../solver/count.js';
+import { searchForLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
+import { problemOf } from '../solver/problem.js';
 import type { Role, SignedEntry } from '../storage/network-format.js';
 import { hashOf } from './crypto.js';
 import { FairGame, type Verdict } from './fair-game.js';
 import { type Entry, type EntryOf, parseEntry } from './messages.js';
 import type { Offence } from './offence.js';
 import { otherRole, roles } from './terms.js';
+
+/** In cells looked at. A search that takes more would hold up the screen, and the audit will tell in the end. */
+const searchBudget = 500_000;
 
 type Options = {
 	readonly id: string;
@@ -112,7 +116,10 @@ export class Series {
 		if (!battle || isOver) return;
 		const { own } = battle;
 		const { marks } = own.sides[1 - own.seat];
-		if (marks !== this.#checkedEvidence && !mayHaveLayout(evidenceOf(own, 1 - own.seat)))
+		if (
+			marks !== this.#checkedEvidence &&
+			searchForLayout(problemOf(evidenceOf(own, 1 - own.seat)), searchBudget).isImpossible
+		)
 			this.offence = { kind: 'impossible-answer', round: own.round - Number(own.seat === 1 && own.turn === 0) };
 		this.#checkedEvidence = marks;
 	}

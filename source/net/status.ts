@@ -49,7 +49,7 @@ export type Status = PlayStatus & {
 	/** A guest has neither until it has found the host. */
 	readonly rules: Rules | null;
 	readonly peerName: string | null;
-	readonly link: LinkState;
+	readonly link: Omit<LinkState, 'isDelivered'>;
 	readonly problem: Problem | null;
 	/** False while the disk is refusing, and so nothing is sent. */
 	readonly isSaved: boolean;
