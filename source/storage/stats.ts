@@ -25,7 +25,7 @@ export type Stats = Tally & {
 
 const mostRecent = 50;
 
-/** Takes the summaries oldest first. Only finished games of one person against computers count. */
+/** Takes the summaries oldest first. Only finished games with one person at this machine count. */
 export function statsOf(summaries: readonly Summary[]): Stats {
 	const games = summaries.filter(({ people, result }) => people === 1 && result !== 'unfinished');
 	return {

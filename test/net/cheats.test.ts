@@ -4,6 +4,7 @@ import { parseCell } from '../../source/engine/notation.js';
 import { replay } from '../../source/engine/record.js';
 import { ruleSets, withLetters } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
+import { summaryOf } from '../../source/storage/game-file.js';
 import { auditSentence, problemSentence } from '../../source/text/network.js';
 import { runs } from '../support/fuzz.js';
 import { OtherClient } from '../support/other-client.js';
@@ -298,13 +299,15 @@ describe('never revealing', () => {
 	});
 
 	test('a winner has not won', () => {
-		const { say, shoot, audit } = battle();
+		const { host, say, shoot, audit } = battle();
 		for (const [at, theirs] of ['A1', 'A2', 'A3', 'C1', 'C2'].entries()) {
 			shoot(`B${at + 1}`);
 			say(reply('miss'), fire(theirs));
 		}
 		say({ type: 'leave', accuses: false });
 		expect(audit()).toBe('Unverified: Eve did not reveal the fleet. The game does not count.');
+		const record = { rules: small, fleets: [fleet, []], humans: [0], audit: 'unverified' };
+		expect(summaryOf(record, host.view).result).toBe('unfinished');
 	});
 });
 

@@ -6,7 +6,7 @@ import { network } from './fake-pool.js';
 import { Player, stateFor } from './simulation.js';
 
 /** The other machine, which plays by itself unless it is told not to. */
-export function friend(state, { plays = true } = {}) {
+function friend(state, { plays = true } = {}) {
 	const player = new Player(network.relay, state).start();
 	const timer = setInterval(() => plays && player.isAlive && player.play(), 5);
 	onTestFinished(() => {

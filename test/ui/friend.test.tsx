@@ -1,6 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { host } from '../../source/cli/network.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { isMyTurn } from '../../source/engine/view.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
@@ -15,6 +16,7 @@ import { openApp } from '../support/screen.js';
 import { hexOf } from '../support/simulation.js';
 
 vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js'));
+vi.mock('../../source/plain/network.js', () => ({ runNetworkPlain: (_, game) => game.close() }));
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 const resign = (player) => player.peer.submit({ type: 'resign', seat: player.view.seat });
@@ -56,6 +58,18 @@ test('nothing is dialled until the player has agreed to public relays, and they 
 	expect(filesIn('network')).toEqual([]);
 	await (await friendForm('Host')).press('enter');
 	await eventually(() => expect(network.routes).toHaveLength(2));
+});
+
+test.each([
+	[{}, ['They will see your IP address']],
+	[{ lan: true }, []],
+	[{ relay: ['ws://127.0.0.1:1'] }, []],
+])('plain mode says what public relays see before it dials them, and only then (%j)', async (flags, notices) => {
+	const said = [];
+	const log = vi.spyOn(console, 'log').mockImplementation((text) => said.push([text, network.routes.length]));
+	await host({ plain: true, ...flags });
+	log.mockRestore();
+	expect([said, network.routes.length]).toEqual([notices.map((text) => [expect.stringContaining(text), 0]), 1]);
 });
 
 test('a setting replaces the public relays, and one that is damaged does not bring them back', async () => {

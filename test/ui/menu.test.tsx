@@ -45,7 +45,7 @@ test.each(sizes)('each page at $columns×$rows', async (size) => {
 	expect(await app.press('end', 'enter')).toMatchSnapshot('names');
 	expect(await app.press('escape', 'escape', 'jjj', 'enter')).toMatchSnapshot('set-up');
 	expect(await app.press('3')).toMatchSnapshot('impossible set-up');
-	expect(await app.press('escape', 'tab', 'down', 'enter')).toMatchSnapshot('no statistics');
+	expect(await app.press('escape', 'tab', 'down', 'down', 'enter')).toMatchSnapshot('no statistics');
 	expect(await app.press('escape', 'down', 'enter')).toMatchSnapshot('adviser');
 	expect(await app.press('escape', 'down', 'enter')).toMatchSnapshot('settings');
 });
@@ -54,14 +54,21 @@ const pages = [
 	['menu', [], 'Choose a game'],
 	['opponent', ['enter'], 'Choose your opponent'],
 	['set-up', ['tab', 'up', 'enter'], 'Board size'],
-	['your games', ['tab', 'enter'], 'Choose one'],
-	['statistics', ['tab', 'down', 'enter'], 'Recent form'],
+	['play a friend', ['tab', 'enter'], 'Host a game, or'],
+	['your games', ['tab', 'down', 'enter'], 'Choose one'],
+	['statistics', ['tab', 'down', 'down', 'enter'], 'Recent form'],
 	['adviser', ['end', 'up', 'enter'], 'Which game'],
 	['settings', ['end', 'enter'], 'Bell'],
-	['names', ['enter', 'end', 'enter'], 'Who is playing'],
 ];
 
-test.each(pages.slice(0, -1))('%s answers ?, and the key that closes the help does nothing else', async (_, keys) => {
+/** On these, any character is text. */
+const forms = [
+	['names', ['enter', 'end', 'enter'], 'Who is playing'],
+	['hosting', ['tab', 'enter', 'enter'], 'Connect'],
+	['joining', ['tab', 'enter', 'down', 'enter'], 'Code'],
+];
+
+test.each(pages)('%s answers ?, and the key that closes the help does nothing else', async (_, keys) => {
 	writeHistory(2, () => ({}));
 	const app = await openMenu();
 	const page = await app.press(...keys);
@@ -70,7 +77,7 @@ test.each(pages.slice(0, -1))('%s answers ?, and the key that closes the help do
 	expect(await app.press('?', 'escape')).toBe(page);
 });
 
-test.each(pages)('%s fills every window in ASCII, and no panel is cut off', async (_, keys, text) => {
+test.each([...pages, ...forms])('%s fills every window in ASCII, and no panel is cut off', async (_, keys, text) => {
 	writeHistory(30, (game) => ({ opponents: [`${game} ${'long '.repeat(8)}`] }));
 	const app = await openMenu({ ascii: true });
 	await app.press(...keys);
@@ -119,7 +126,7 @@ describe('the menu remembers', () => {
 		writeFileSync(file, readFileSync(file, 'utf8').replace('"fleets"', '"floats"'));
 		const app = await openMenu(sizes[1]);
 		expect(selected(await app.press('enter'))).toContain('Hunter');
-		expect(await app.press('escape', 'tab', 'enter')).toContain('Salvo v Admiral');
+		expect(await app.press('escape', 'tab', 'down', 'enter')).toContain('Salvo v Admiral');
 	});
 });
 

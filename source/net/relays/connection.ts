@@ -115,6 +115,8 @@ export class RelayConnection {
 				this.#pingLater();
 			})
 			.on('message', (data) => this.#receive(String(data)))
+			// Each ping is answered, so a relay that pings and never reads could fill the memory.
+			.on('ping', () => Number(this.#socket?.bufferedAmount) > 2 ** 20 && this.#drop('unreachable', 'it does not read'))
 			.on('pong', () => this.#cancel('pong'))
 			.on('error', ({ code = '', message }: NodeJS.ErrnoException) =>
 				this.#drop(message.includes('server response') ? 'refused' : 'unreachable', causes[code] ?? (message || code)),

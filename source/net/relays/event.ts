@@ -10,7 +10,7 @@ import { hex } from '../../storage/network-format.js';
 export const gameKind = 4717;
 
 /** In seconds: how long relays are asked to keep a message (NIP-40). */
-export const lifetime = 14 * 24 * 60 * 60;
+const lifetime = 14 * 24 * 60 * 60;
 
 export const nostrEvent = v.object({
 	id: hex(32),

@@ -36,7 +36,7 @@ import {
 type Page = 'record' | 'opponents' | 'accuracy' | 'map' | 'learned';
 
 const sentences = [
-	'Only finished games of one person against computers count.',
+	'Finished games count, but not those that people play at one keyboard.',
 	'Recent form has a letter for each game, and a bar for the shots that you fired in it.',
 	'Fewest is your best win without hints or a chosen seed.',
 	'Accuracy is how the coach rates your shots in games without hints.',
