@@ -78,7 +78,7 @@ export class Pairing {
 		return this.sync.isBehind || !this.series.hasRead(this.#role, this.#logs);
 	}
 
-	/** This copy of the game has been cancellation by another, in a way that catching up cannot mend. */
+	/** This copy of the game has been superseded by another, in a way that catching up cannot mend. */
 	get isObsolete(): boolean {
 		return this.sync.forks.has(this.#role) || this.series.isUnplayable;
 	}

@@ -31,7 +31,9 @@ test('two full screens play through the shipped relay, and through kill -9 of a 
 	const url = await urlOf(relay);
 	const host = launch(['host', '--relay', url, '--name', 'Ann', ...smallGame]);
 	const first = launch(['join', ...(await codeOf(host)).toUpperCase().split('-'), '--relay', url, '--name', 'Bob']);
-	await Promise.all([first.until('Custom against Ann: 4x4, ships 3 2.'), host.until('against Bob')]);
+	// The rules are also shown during the wait before placing, where Enter does nothing.
+	await first.until('Custom against Ann: 4x4, ships 3 2. Press Enter');
+	await host.until('Custom against Bob: 4x4, ships 3 2. Press Enter');
 	for (const terminal of [host, first]) terminal.type('\r');
 	await Promise.all([host, first].map((it) => fireAt(it, everyCell.slice(0, 2))));
 

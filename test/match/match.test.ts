@@ -45,7 +45,7 @@ test('an agent cannot resign for another', async () => {
 	expect(actionsIn(model)).toEqual([]);
 });
 
-test('an answer that a resignation has cancellation is dropped, and only then is the seat asked again', async () => {
+test('an answer that a resignation has overtaken is dropped, and only then is the seat asked again', async () => {
 	const model = BattleshipModel.of(labGame(ruleSets.melee, []));
 	const answers = [];
 	const leaving = new AbortController();
