@@ -87,6 +87,12 @@ function licenceNotices(inputs) {
 	});
 }
 
+/** esbuild leaves patterns as they are, and one letter beyond ASCII makes Node decode and hold a whole file as UTF-16. */
+function escapeToAscii(file) {
+	const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+	writeFileSync(file, readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+}
+
 rmSync('dist', { recursive: true, force: true });
 const options = {
 	outdir: 'dist',
@@ -140,6 +146,7 @@ const [command, library] = await Promise.all([
 	}),
 ]);
 requireSwapped(command.metafile);
+for (const file of Object.keys(command.metafile.outputs)) escapeToAscii(file);
 const notices = licenceNotices({ ...command.metafile.inputs, ...library.metafile.inputs });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(80)}\n`));
 cpSync('source/agents/assets', 'dist/assets', { recursive: true });
