@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import { relayLimits } from '../net/relays/limits.js';
@@ -12,6 +13,8 @@ const listenFaults: Readonly<Record<string, string>> = {
 };
 
 export async function relay({ port, listen }: RelayFlags): Promise<void> {
+	// On a large machine V8 lets garbage grow to four times what is kept, which would hide the relay's own limits.
+	setFlagsFromString('--heap-growing-percent=25');
 	const { startRelay } = await import('../net/index.js');
 	const started = await startRelay({ address: listen, port }).catch(({ code = '' }: NodeJS.ErrnoException) => {
 		const fault = listenFaults[code] ?? 'this machine has no such address. Give one of its own to --listen, or 0.0.0.0';
