@@ -43,14 +43,14 @@ function requireSwapped({ inputs }) {
 	}
 }
 
-/** The full screen and the network are too large for every command to read, so each is a bundle of its own. */
+/** These are too large for every command to read, so each is a bundle of its own. */
+const bundles = { 'ui/run.js': './screen.js', 'net/index.js': './net.js', 'bots/index.js': './bot-commands.js' };
+
 const separateBundles = {
 	name: 'separate-bundles',
 	setup(bundler) {
-		bundler.onResolve({ filter: /\/(ui\/run|net\/index)\.js$/ }, ({ kind, path }) =>
-			kind === 'dynamic-import'
-				? { path: path.includes('/ui/') ? './screen.js' : './net.js', external: true }
-				: undefined,
+		bundler.onResolve({ filter: /\/(ui\/run|net\/index|bots\/index)\.js$/ }, ({ kind, path }) =>
+			kind === 'dynamic-import' ? { path: bundles[path.split('/').slice(-2).join('/')], external: true } : undefined,
 		);
 	},
 };
@@ -141,6 +141,8 @@ const [command, library] = await Promise.all([
 			index: 'source/index.ts',
 			'arena-worker': 'source/arena/worker.ts',
 			'worker-tasks': 'source/session/worker-tasks.ts',
+			'bot-commands': 'source/cli/bots/index.ts',
+			'library-hook': 'source/agents/process/library-hook.ts',
 			'js-host': 'source/agents/process/js-host.ts',
 		},
 	}),

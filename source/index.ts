@@ -1,6 +1,7 @@
 export { Alpha } from './agents/alpha.js';
 export { createPlayer } from './agents/create-player.js';
 export type { GameResult, Player, ShipName } from './agents/player.js';
+export type { BotView, ViewPlayer } from './agents/view-player.js';
 export { playGame, type Verdict } from './arena/referee.js';
 export type { Action } from './engine/action.js';
 export type { Cell } from './engine/cell.js';
@@ -17,4 +18,7 @@ export { type Rules, ruleSets } from './engine/rules.js';
 export type { Fleet, Ship } from './engine/ship.js';
 export { applyAction } from './engine/turns.js';
 export type { View } from './engine/view.js';
+export { type Odds, type OddsOptions, oddsFor } from './library/odds.js';
+export { reviewRecord } from './library/review.js';
 export { BattleshipModel, type ModelOptions } from './match/model.js';
+export type { GameReview, SeatReview, ShotReview } from './text/review-data.js';

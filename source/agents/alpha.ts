@@ -1,8 +1,10 @@
-import { compass, isOnBoard, offset } from '../engine/cell.js';
+import { compass, isOnBoard, offset, squareOf } from '../engine/cell.js';
 import { makePlacement } from '../engine/notation.js';
 import { createRandom, pick, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
+import { InputError } from '../engine/result.js';
 import { ruleSets } from '../engine/rules.js';
+import { type Fleet, isWithin, overlaps, type Ship } from '../engine/ship.js';
 import { allCoordinates, cellNamed, coordinatesOf, type GameResult, type Player, type ShipName } from './player.js';
 
 const { classic } = ruleSets;
@@ -24,11 +26,13 @@ export class Alpha implements Player {
 	disqualificationReason: string | null = null;
 
 	readonly #random: Random;
-	#placements: readonly string[];
+	/** The fleet that it means to place in this game. */
+	#planned: Fleet;
+	#placed: Ship[] = [];
 
 	constructor({ seed }: { readonly seed?: string | number } = {}) {
 		this.#random = createRandom(seed);
-		this.#placements = this.#drawPlacements();
+		this.#planned = randomFleet(classic, this.#random);
 	}
 
 	newGame(opponentName: string): void {
@@ -40,27 +44,46 @@ export class Alpha implements Player {
 		this.redZone = false;
 		this.result = null;
 		this.disqualificationReason = null;
-		this.#placements = this.#drawPlacements();
+		this.#planned = randomFleet(classic, this.#random);
+		this.#placed = [];
 	}
 
 	carrierPlacement(): string {
-		return this.#placements[0];
+		return this.#placePlanned(0);
 	}
 
 	battleshipPlacement(): string {
-		return this.#placements[1];
+		return this.#placePlanned(1);
 	}
 
 	destroyerPlacement(): string {
-		return this.#placements[2];
+		return this.#placePlanned(2);
 	}
 
 	submarinePlacement(): string {
-		return this.#placements[3];
+		return this.#placePlanned(3);
 	}
 
 	patrolshipPlacement(): string {
-		return this.#placements[4];
+		return this.#placePlanned(4);
+	}
+
+	/** A random placement of a ship of this length, clear of those that it has placed in this game. */
+	getPlacement(length: number): string {
+		return makePlacement(classic, this.#drawShip(length));
+	}
+
+	/** The same, and the ship then counts as placed. */
+	place(length: number): string {
+		const ship = this.#drawShip(length);
+		this.#placed.push(ship);
+		return makePlacement(classic, ship);
+	}
+
+	/** `F5 vertical` gives `['F5', 'vertical']`. */
+	parsePlacement(placement: string): [square: string, direction: string] {
+		const [square, direction] = placement.trim().split(/\s+/);
+		return [square, direction];
 	}
 
 	nextTarget(): string {
@@ -90,8 +113,26 @@ export class Alpha implements Player {
 		return !(cell in this.opponentsGrid) && !this.targets.includes(cell);
 	}
 
-	#drawPlacements(): string[] {
-		return randomFleet(classic, this.#random).map((ship) => makePlacement(classic, ship));
+	#placePlanned(index: number): string {
+		if (!this.#placed.includes(this.#planned[index])) {
+			// `place` may have taken its water.
+			if (!this.#fits(this.#planned[index]))
+				this.#planned = this.#planned.with(index, this.#drawShip(classic.ships[index]));
+			this.#placed.push(this.#planned[index]);
+		}
+		return makePlacement(classic, this.#planned[index]);
+	}
+
+	#drawShip(length: number): Ship {
+		const fitting = squareOf(classic.size)
+			.flatMap((cell) => (['horizontal', 'vertical'] as const).map((direction) => ({ ...cell, direction, length })))
+			.filter((ship) => length >= 1 && this.#fits(ship));
+		if (fitting.length === 0) throw new InputError(`There is no room for a ship of length ${length}.`);
+		return pick(this.#random, fitting);
+	}
+
+	#fits(ship: Ship): boolean {
+		return isWithin(classic.size, ship) && !this.#placed.some((other) => overlaps(ship, other));
 	}
 }
 

@@ -1,40 +1,35 @@
-import { inspect } from 'node:util';
 import type { Shoot } from '../engine/action.js';
 import { checkPlacement } from '../engine/fleet.js';
 import { isShootable } from '../engine/legality.js';
 import { classicShipNames } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import type { Direction, Fleet, Ship } from '../engine/ship.js';
-import { printable, quoted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
-import { type Agent, Disqualification } from '../match/agent.js';
+import type { Agent, Disqualification } from '../match/agent.js';
 import {
 	type Call,
 	cellNamed,
 	coordinatesOf,
+	defaultTimeout,
+	disqualificationFor,
 	type GameResult,
 	notifications,
 	Offence,
 	type Player,
 	placementCalls,
-	wireName,
+	shown,
 } from './player.js';
 import { Stopwatch } from './stopwatch.js';
 
-const defaultTimeout = 5;
-
 /**
  * Seats a `Player` and holds it to its contract: each method makes the calls, checks the answers, and throws a
- * `Disqualification` for an offence. `timeout` is the seconds that one call may take. `isInProcess` is false for a
- * player that only passes the calls on, and so is never to blame when this thread is held up.
+ * `Disqualification` for an offence. `timeout` is the seconds that one call may take.
  */
-export function playerAgent(player: Player, timeout: number = defaultTimeout, isInProcess = true): Agent {
+export function playerAgent(player: Player, timeout: number = defaultTimeout): Agent {
 	let seat = 0;
 	let name = '';
 
-	function disqualification(call: Call, what: string): Disqualification {
-		return new Disqualification(seat, printable(`${printable(name, 40)}: ${wireName(call)} ${what}`, 300));
-	}
+	const disqualification = (call: Call, what: string): Disqualification => disqualificationFor(seat, name, call, what);
 
 	function failure(call: Call, error: unknown): Disqualification {
 		if (error instanceof Offence) return disqualification(call, error.message);
@@ -65,7 +60,7 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout, is
 
 	/** Gives a promise only if the player did. */
 	function ask(call: Call, ...args: readonly unknown[]): unknown {
-		const stopwatch = timeout === Infinity ? null : new Stopwatch(timeout * 1000, isInProcess);
+		const stopwatch = timeout === Infinity ? null : new Stopwatch(timeout * 1000, true);
 		try {
 			const method = player[call];
 			if (typeof method !== 'function') {
@@ -102,7 +97,7 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout, is
 	return {
 		async begin(ownSeat, names) {
 			[seat, name] = [ownSeat, names[ownSeat]];
-			await ask('newGame', names[1 - seat]);
+			await ask('newGame', names.toSpliced(seat, 1).join(', '));
 		},
 		async place(rules) {
 			const fleet: Ship[] = [];
@@ -128,8 +123,4 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout, is
 			}
 		},
 	};
-}
-
-function shown(value: unknown): string {
-	return typeof value === 'string' ? quoted(value) : printable(inspect(value, { depth: 0, customInspect: false }), 40);
 }

@@ -1,11 +1,14 @@
+import { inspect } from 'node:util';
 import { type Cell, indexOf, squareOf } from '../engine/cell.js';
 import { type classicShipNames, makeCell } from '../engine/notation.js';
 import { ruleSets } from '../engine/rules.js';
+import { printable, quoted } from '../engine/text.js';
+import { Disqualification } from '../match/agent.js';
 
 export type ShipName = (typeof classicShipNames)[number];
 export type GameResult = 'victory' | 'defeat' | 'disqualified';
 
-type Awaitable<Value> = Value | PromiseLike<Value>;
+export type Awaitable<Value> = Value | PromiseLike<Value>;
 
 /** A bot for classic rules. One instance plays a whole match. Any method may return a promise. */
 export type Player = {
@@ -46,13 +49,28 @@ export const notifications: readonly Call[] = ['newGame', 'targetResult', 'enemy
 
 export const allCalls: readonly Call[] = [...notifications, ...placementCalls, 'nextTarget'];
 
+/** What a `ViewPlayer` has in place of the placements and `nextTarget`. */
+export const viewCalls = ['place', 'act'] as const;
+
+/** The seconds that one call may take. */
+export const defaultTimeout = 5;
+
 /** A call's name on the wire and in Ruby. */
-export function wireName(call: Call): string {
+export function wireName(call: string): string {
 	return call.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
 }
 
 /** Something that disqualifies a player. The message follows the name of the call: `took more than 5 s`. */
 export class Offence extends Error {}
+
+export function disqualificationFor(seat: number, name: string, call: string, what: string): Disqualification {
+	return new Disqualification(seat, printable(`${printable(name, 40)}: ${wireName(call)} ${what}`, 300));
+}
+
+/** A wrong answer, as a reason repeats it. */
+export function shown(value: unknown): string {
+	return typeof value === 'string' ? quoted(value) : printable(inspect(value, { depth: 0, customInspect: false }), 40);
+}
 
 const { classic } = ruleSets;
 const cells = squareOf(classic.size);

@@ -13,9 +13,14 @@ export class Stopwatch {
 	/** A bot that runs on this thread makes gaps too, by blocking it. With `countsBlocking`, those count in full. */
 	constructor(limitMilliseconds: number, countsBlocking = false) {
 		this.#limit = limitMilliseconds;
-		this.#step = Math.min(100, limitMilliseconds / 5);
+		this.#step = 2 * Stopwatch.intervalFor(limitMilliseconds);
 		this.#countsBlocking = countsBlocking;
 		this.#lastIdle = countsBlocking ? performance.nodeTiming.idleTime : 0;
+	}
+
+	/** How often one with this limit must be read. */
+	static intervalFor(limitMilliseconds: number): number {
+		return Math.min(50, limitMilliseconds / 10);
 	}
 
 	/** The milliseconds so far. */
@@ -41,14 +46,4 @@ export class Stopwatch {
 		this.#lastIdle = performance.nodeTiming.idleTime;
 		return this.#lastIdle - before;
 	}
-}
-
-/** Waits for this much running time. */
-export function sleep(milliseconds: number): Promise<void> {
-	return new Promise((resolve) => {
-		const timer = new Stopwatch(milliseconds).watch(() => {
-			clearInterval(timer);
-			resolve();
-		});
-	});
 }

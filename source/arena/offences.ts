@@ -10,12 +10,21 @@ export function addOffence(offences: Offences, reason: string, count = 1): void 
 	offences[kind] = { reason: offences[kind]?.reason ?? reason, count: (offences[kind]?.count ?? 0) + count };
 }
 
-export type OffenceSummary = { disqualified: number; commonestDisqualification: Offences[string] | null };
+/** `disqualified` includes the games that were `forfeited` without being played. */
+export type OffenceSummary = {
+	readonly disqualified: number;
+	readonly forfeited: number;
+	readonly commonestDisqualification: Offences[string] | null;
+};
 
-export function summariseOffences(all: readonly Offences[]): OffenceSummary {
+export function summariseOffences(
+	all: readonly { readonly offences: Offences; readonly forfeited: number }[],
+): OffenceSummary {
 	const merged: Offences = {};
-	for (const { reason, count } of all.flatMap(Object.values)) addOffence(merged, reason, count);
+	for (const { reason, count } of all.flatMap(({ offences }) => Object.values(offences)))
+		addOffence(merged, reason, count);
 	const kinds = Object.values(merged).sort((one, other) => other.count - one.count);
-	const disqualified = kinds.reduce((sum, { count }) => sum + count, 0);
-	return { disqualified, commonestDisqualification: kinds[0] ?? null };
+	const forfeited = all.reduce((sum, each) => sum + each.forfeited, 0);
+	const disqualified = kinds.reduce((sum, { count }) => sum + count, forfeited);
+	return { disqualified, forfeited, commonestDisqualification: kinds[0] ?? null };
 }

@@ -1,36 +1,67 @@
 import { appendFileSync } from 'node:fs';
+import { BotLog, terminalLog } from './bot-log.js';
 import { writeNew } from './write-new.js';
 
 /** Plain data, since an error loses its code on the way from a thread. */
 export type WriteFailure = { readonly code?: string; readonly message: string };
 
-const longestLog = 1_000_000;
+export function asWriteFailure(error: unknown): WriteFailure {
+	const { code, message } = error as NodeJS.ErrnoException;
+	return { code, message };
+}
 
-/** The records and logs of one pairing. After a failure it writes no more. */
+/** Where a match or a bench leaves its records and logs. */
+export type OutPlan = {
+	/** The start of the path of every file, or null if there are to be none. */
+	readonly prefix: string | null;
+	/** Logs hold the protocol too. Without files, they then go to standard error. */
+	readonly isTraced: boolean;
+};
+
+/** As much of a name as is safe in a file's name anywhere. */
+export function fileNameOf(name: string): string {
+	return name.replaceAll(/\W+/g, '_');
+}
+
+/** `game007` for the seventh of a hundred. */
+export function gameLabel(game: number, games: number): string {
+	return `game${String(game + 1).padStart(String(games).length, '0')}`;
+}
+
+/** After a failure it writes no more. */
 export class OutFiles {
-	readonly #prefix: string;
+	readonly #plan: OutPlan;
 	#failure: WriteFailure | undefined;
 
-	constructor(prefix: string) {
-		this.#prefix = prefix;
+	constructor(plan: OutPlan) {
+		this.#plan = plan;
 	}
 
 	get failure(): WriteFailure | undefined {
 		return this.#failure;
 	}
 
-	writeRecord(number: string, record: object): void {
-		this.#attempt(() => writeNew(`${this.#prefix}-game${number}.json`, `${JSON.stringify(record)}\n`));
+	writeRecord(label: string, record: object): void {
+		const { prefix } = this.#plan;
+		if (prefix !== null) this.#attempt(() => writeNew(`${prefix}-${label}.json`, `${JSON.stringify(record)}\n`));
 	}
 
-	/** Gives a function that keeps what the bot prints. */
-	logFor(bot: number): (text: string) => void {
-		let room = longestLog;
-		return (text) => {
-			const write = room === longestLog ? writeNew : appendFileSync;
-			if (room > 0) this.#attempt(() => write(`${this.#prefix}-bot${bot + 1}.log`, text.slice(0, room)));
-			room -= text.length;
-		};
+	openLog(label: string, botName: string): BotLog | undefined {
+		const { prefix, isTraced } = this.#plan;
+		if (prefix === null) return isTraced ? terminalLog(botName) : undefined;
+		let write: (path: string, text: string) => void = writeNew;
+		return new BotLog(
+			(text) => {
+				this.#attempt(() => write(`${prefix}-${label}.log`, text));
+				write = appendFileSync;
+			},
+			{ isTraced },
+		);
+	}
+
+	/** A thread's writes to standard error are lost if it ends before they have been passed on. */
+	async flush(): Promise<void> {
+		if (this.#plan.isTraced) await new Promise((resolve) => process.stderr.write('', resolve));
 	}
 
 	#attempt(write: () => void): void {
@@ -38,8 +69,7 @@ export class OutFiles {
 		try {
 			write();
 		} catch (error) {
-			const { code, message } = error as NodeJS.ErrnoException;
-			this.#failure = { code, message };
+			this.#failure = asWriteFailure(error);
 		}
 	}
 }

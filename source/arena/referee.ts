@@ -2,10 +2,11 @@ import { strategyOf } from '../agents/create-player.js';
 import type { Player } from '../agents/player.js';
 import { playerAgent } from '../agents/player-agent.js';
 import { startGame } from '../engine/game.js';
+import { placesIn } from '../engine/places.js';
 import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
-import { ruleSets } from '../engine/rules.js';
-import { type Agent, Disqualification } from '../match/agent.js';
+import { type Rules, ruleSets } from '../engine/rules.js';
+import { type Agent, Disqualification, type Ending } from '../match/agent.js';
 import { endingOf, endMatch, placeFleets, runMatch } from '../match/match.js';
 import { BattleshipModel } from '../match/model.js';
 
@@ -30,29 +31,49 @@ export async function playGame(
 		return { ...playerAgent(player, strategy ? Infinity : timeout), hasOwnOdds: strategy?.hasOwnOdds };
 	});
 	const names = seats.map(({ name }) => String(name));
-	return referee(agents, names);
+	const { winner, reason, record } = await referee(ruleSets.classic, agents, names);
+	return { winner: winner as number, reason, record };
 }
 
-/** The same for any two agents. */
-export async function referee(agents: readonly Agent[], names: readonly string[]): Promise<Verdict> {
-	const { classic } = ruleSets;
+/** `ranks` has each seat's place. Lower is better, and equal is a draw. */
+export type PlayedGame = Ending & { readonly ranks: readonly number[]; readonly record: GameRecord };
+
+/** The same for any rules and any agents. */
+export async function referee(rules: Rules, agents: readonly Agent[], names: readonly string[]): Promise<PlayedGame> {
 	const labels = { names, ...ownOddsOf(agents) };
 	let model: BattleshipModel | undefined;
-	let verdict: Verdict;
+	let played: PlayedGame;
 	try {
-		model = BattleshipModel.of(unwrap(startGame(classic, await placeFleets(classic, agents, names))));
+		model = BattleshipModel.of(unwrap(startGame(rules, await placeFleets(rules, agents, names))));
 		await runMatch(model, agents);
-		const { winner, reason } = endingOf(model.viewOf(0));
-		verdict = { winner: winner as number, reason, record: { ...recordOf(model.game), ...labels } };
+		const view = model.viewOf(0);
+		const ending = endingOf(view);
+		// Working out places takes long enough to slow the quickest games, and two seats need none.
+		const ranks =
+			rules.seats > 2
+				? placesIn(view).map((place) => place?.rank ?? 1)
+				: agents.map((_, seat) => (seat === ending.winner ? 1 : 2));
+		played = { ...ending, ranks, record: { ...recordOf(model.game), ...labels } };
 	} catch (error) {
 		if (!(error instanceof Disqualification)) throw error;
 		// An offence while placing, or on hearing the winning shot, which it then takes the place of.
-		const played: GameRecord = model
+		const record: GameRecord = model
 			? recordOf(model.game)
-			: { version: 1, rules: classic, fleets: [], humans: [], actions: [] };
-		const actions = [...played.actions.slice(0, -1), error.resignation];
-		verdict = { winner: 1 - error.seat, reason: error.message, record: { ...played, actions, ...labels } };
+			: { version: 1, rules, fleets: [], humans: [], actions: [] };
+		played = {
+			winner: rules.seats === 2 ? 1 - error.seat : null,
+			reason: error.message,
+			ranks: agents.map((_, seat) => (seat === error.seat ? 2 : 1)),
+			record: { ...record, actions: [...record.actions.slice(0, -1), error.resignation], ...labels },
+		};
 	}
-	await endMatch(agents, verdict, model);
-	return verdict;
+	await endMatch(agents, played, model);
+	return played;
+}
+
+/** Why the seat was disqualified, or null if it was not. */
+export function offenceBy({ record }: PlayedGame, seat: number): string | null {
+	for (const action of record.actions)
+		if (action.type === 'resign' && action.seat === seat) return action.reason ?? null;
+	return null;
 }

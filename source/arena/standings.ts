@@ -1,53 +1,66 @@
+import type { MatchResult } from './match.js';
 import { type OffenceSummary, summariseOffences } from './offences.js';
-import type { PairingResult } from './pairing.js';
+import { ratingsOf } from './ratings.js';
 
-export type Pairing = readonly [first: number, second: number];
+/** A match between two bots, by name. `number` is in the names of its files. */
+export type PlayedMatch = MatchResult & { readonly number: number; readonly names: readonly string[] };
 
 export type Standing = OffenceSummary & {
 	readonly name: string;
+	/** The bot's file or folder. Null for a built-in bot, and for a command that names no file. */
+	readonly path: string | null;
 	readonly wins: number;
+	readonly draws: number;
 	/** Disqualifications included. */
 	readonly losses: number;
+	/** A draw counts as half a win. */
 	readonly winRate: number;
 	/** The 95% Wilson interval of the win rate. */
 	readonly interval: readonly [number, number];
-	/** Games won against each other bot, by name. */
+	/** These three are null for a bot that has yet to play, or to move. */
+	readonly rating: number | null;
+	readonly ratingInterval: readonly [number, number] | null;
+	readonly millisecondsPerMove: number | null;
+	/** Games won against each of its opponents, by name. */
 	readonly winsAgainst: Readonly<Record<string, number>>;
 };
 
-export function roundRobin(count: number): Pairing[] {
-	return Array.from({ length: count }, (_, second) =>
-		Array.from({ length: second }, (_each, first): Pairing => [first, second]),
-	).flat();
-}
-
-/** Best first. */
+/** Best first, by rating. Once all have played all, that is the order of their win rates too. */
 export function standingsOf(
-	names: readonly string[],
-	pairings: readonly Pairing[],
-	results: readonly PairingResult[],
+	bots: readonly Pick<Standing, 'name' | 'path'>[],
+	matches: readonly PlayedMatch[],
 ): Standing[] {
-	const standings = names.map((name, place): Standing => {
-		const matches = pairings.flatMap((pairing, match) => {
-			const side = pairing.indexOf(place);
-			const { wins, offences } = results[match];
-			return side < 0
-				? []
-				: [{ opponent: names[pairing[1 - side]], won: wins[side], lost: wins[1 - side], offences: offences[side] }];
+	const scores = matches.map(({ names, games, tallies }) => ({
+		pair: names.map((name) => bots.findIndex((bot) => bot.name === name)),
+		games,
+		firstWins: (games + tallies[0].wins - tallies[1].wins) / 2,
+	}));
+	const ratings = ratingsOf(bots.length, scores);
+	const standings = bots.map(({ name, path }, place): Standing => {
+		const own = matches.flatMap(({ names, games, tallies }) => {
+			const side = names.indexOf(name);
+			return side < 0 ? [] : [{ ...tallies[side], games, opponent: names[1 - side], losses: tallies[1 - side].wins }];
 		});
-		const wins = matches.reduce((sum, { won }) => sum + won, 0);
-		const losses = matches.reduce((sum, { lost }) => sum + lost, 0);
+		const [games, wins, losses, moves, milliseconds] = (
+			['games', 'wins', 'losses', 'moves', 'milliseconds'] as const
+		).map((field) => own.reduce((sum, match) => sum + match[field], 0));
+		const draws = games - wins - losses;
 		return {
 			name,
+			path,
 			wins,
+			draws,
 			losses,
-			...summariseOffences(matches.map(({ offences }) => offences)),
-			winRate: wins / Math.max(1, wins + losses),
-			interval: wilsonInterval(wins, wins + losses),
-			winsAgainst: Object.fromEntries(matches.map(({ opponent, won }) => [opponent, won])),
+			...summariseOffences(own),
+			winRate: (wins + draws / 2) / Math.max(1, games),
+			interval: wilsonInterval(wins + draws / 2, games),
+			...(ratings[place] ?? { rating: null, ratingInterval: null }),
+			millisecondsPerMove: moves > 0 ? Number((milliseconds / moves).toPrecision(3)) : null,
+			winsAgainst: Object.fromEntries(own.map((match) => [match.opponent, match.wins])),
 		};
 	});
-	return standings.sort((one, other) => other.winRate - one.winRate);
+	const keyOf = ({ rating }: Standing): number => rating ?? -Number.MAX_SAFE_INTEGER;
+	return standings.sort((one, other) => keyOf(other) - keyOf(one) || other.winRate - one.winRate);
 }
 
 /** Unlike the usual interval, this one stays honest at 0% and 100%. */

@@ -1,4 +1,5 @@
-// What the threads of `arena` and `bench` can be asked to run.
+// What the threads of `arena`, `bench` and `compare` can be asked to run.
 
 export { runBench } from './bench.js';
-export { playPairing } from './pairing.js';
+export { runComparison } from './compare.js';
+export { playMatch } from './match.js';

@@ -46,17 +46,6 @@ export function handleFailures(): void {
 	process.on('exit', () => closedTerminals().forEach((descriptor) => void closeSync(descriptor)));
 }
 
-/** Gives the next Ctrl+C to a command that wants to finish tidily. The one after that ends the program at once. */
-export function onInterrupt(handler: () => void): void {
-	process.removeAllListeners('SIGINT');
-	process.once('SIGINT', () => {
-		// npx passes the terminal's signal on, so one Ctrl+C can arrive twice.
-		const first = Date.now();
-		process.on('SIGINT', () => Date.now() - first > 500 && process.exit(signalStatuses.SIGINT));
-		handler();
-	});
-}
-
 export function reportFailure(error: unknown): never {
 	// Commander has already printed its message, its help or the version.
 	if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);

@@ -1,4 +1,5 @@
-import { parseBot, requireCanPlay } from '../agents/spec.js';
+import type { BotSpec } from '../agents/spec.js';
+import { isStrategyName } from '../bots/strategies.js';
 import { limits, type Rules, ruleSets } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
 import type { RuleQuestion } from '../plain/setup-prompts.js';
@@ -19,7 +20,7 @@ export async function playOrOpenMenu(flags: PlayFlags): Promise<void> {
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-	const opponents = flags.opponent?.map((text) => (normalised(text) === 'human' ? 'human' : parseBot(text)));
+	const opponents = flags.opponent && (await Promise.all(flags.opponent.map(parseOpponent)));
 	const bots = opponents?.filter((opponent) => opponent !== 'human') ?? [];
 	const questions = wantsPlain(flags) ? openQuestions(flags) : [];
 	const seats = opponents && opponents.length + 1;
@@ -27,8 +28,7 @@ export async function play(flags: PlayFlags): Promise<void> {
 	const rules = questions.includes('size')
 		? { ...rulesFrom({ ...flags, size: limits.size }, seats), size: ruleSets.melee.size }
 		: rulesFrom(flags, seats);
-	for (const bot of bots) requireCanPlay(bot, rules);
-	if (bots.some((bot) => typeof bot !== 'string')) await (await import('../agents/open.js')).requireLoadable(bots);
+	if (!bots.every(isStrategyName)) await (await import('../agents/open.js')).requirePlayable(bots, rules);
 	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
 	if (!wantsPlain(flags)) return runFullScreen({ screen: 'new-game', setup: setupFor(rules) }, flags);
 
@@ -39,6 +39,10 @@ export async function play(flags: PlayFlags): Promise<void> {
 		finishBeforeExit(() => session.flush());
 		await runPlain(io, session);
 	});
+}
+
+async function parseOpponent(text: string): Promise<BotSpec | 'human'> {
+	return normalised(text) === 'human' ? 'human' : (await import('../agents/parse-bot.js')).parseBot(text);
 }
 
 /** Melee asks for whatever the flags have not settled. */

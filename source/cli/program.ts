@@ -4,11 +4,10 @@ import { parseCount } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import type { AdviseFlags } from './advise.js';
-import type { ArenaFlags } from './arena.js';
-import type { BenchFlags } from './bench.js';
+import { addBotCommands } from './bot-commands.js';
+import { addJsonFlag, command, type JsonFlag } from './declare.js';
 import { addDisplayFlags, type DisplayFlags } from './display.js';
 import type { NetworkFlags } from './network.js';
-import type { Language } from './new-bot.js';
 import type { PlayFlags } from './play.js';
 import type { RelayFlags } from './relay.js';
 import { addRuleFlags, argument, type RuleFlags } from './rule-flags.js';
@@ -56,21 +55,7 @@ export function makeProgram(): Command {
 		.addHelpText('after', adviseHelp)
 		.action(async (file: string | undefined, flags: AdviseFlags) => (await import('./advise.js')).advise(file, flags));
 
-	addRunFlags(command(program, 'arena <bots...>', 'rank bots in a round robin'), 100, 'games in each pairing')
-		.option('--timeout <seconds>', 'the time allowed for one call (default: 5)', argument(parseSeconds))
-		.option('--out <folder>', "keep each game's record, and what the bots print")
-		.action(async (bots: string[], flags: ArenaFlags) => (await import('./arena.js')).arena(bots, flags));
-
-	const bench = command(program, 'bench <bot>', 'count the shots that a bot needs to sink random fleets');
-	addRuleFlags(addRunFlags(bench, 1000, 'fleets to sink')).action(async (bot: string, flags: BenchFlags) =>
-		(await import('./bench.js')).bench(bot, flags),
-	);
-
-	command(program, 'new-bot <name>', 'write a small working bot to start from')
-		.addOption(new Option('--lang <language>', '(default: js)').choices(['js', 'ruby', 'python']))
-		.action(async (name: string, flags: { lang?: Language }) =>
-			(await import('./new-bot.js')).newBot(name, flags.lang),
-		);
+	addBotCommands(program);
 
 	command(program, 'relay', 'run a relay of your own for host and join')
 		.option('--port <n>', '0 takes any free port', argument(parsePort), 4717)
@@ -91,7 +76,9 @@ export function makeProgram(): Command {
 		if (!['play', 'help'].includes(chosen.name()) && Object.keys(program.opts()).length > 0)
 			program.error(`error: flags go after the command '${chosen.name()}'`);
 	});
-	const takesBots = program.commands.filter((it) => ['play', 'arena', 'bench'].includes(it.name()));
+	const takesBots = program.commands.filter((it) =>
+		['play', 'arena', 'compare', 'watch', 'check', 'bench'].includes(it.name()),
+	);
 	for (const target of [program, ...takesBots]) target.addHelpText('after', botHelp);
 	return program;
 }
@@ -110,38 +97,9 @@ A file or a pipe gives a table with a heading, or one shot a line in the order f
   E8 sunk destroyer`;
 
 const botHelp = `
-A bot is random, alpha, hunter, density or admiral; the path of a JavaScript
-module, a Ruby file or a Ruby player folder; or exec:COMMAND. An outside bot runs
-with your rights.`;
-
-function addRunFlags(target: Command, games: number, meaning: string): Command {
-	return addJsonFlag(target)
-		.option('--games <n>', meaning, argument(countUpTo(100_000_000)), games)
-		.option('--seed <text>', 'the same seed gives the same result')
-		.option('--jobs <n>', 'threads to use (default: one a core, up to 8)', argument(countUpTo(64)));
-}
-
-type JsonFlag = { readonly json?: boolean };
-
-function addJsonFlag(target: Command): Command {
-	return target.option('--json', 'print the result as JSON');
-}
-
-function countUpTo(most: number): (text: string) => Result<number> {
-	return (text) => {
-		const count = parseCount(text);
-		return count.ok && count.value >= 1 && count.value <= most
-			? count
-			: refuse('bad-text', `Give a whole number from 1 to ${most}.`);
-	};
-}
-
-function parseSeconds(text: string): Result<number> {
-	const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
-	return seconds > 0 && seconds <= 3600
-		? accept(seconds)
-		: refuse('bad-text', 'Give a number of seconds above 0, up to 3600.');
-}
+A bot is random, alpha, hunter, density or admiral; the path of a JavaScript,
+Python or Ruby file, a gem, a program or a bot's folder; or exec:COMMAND. An
+outside bot runs with your rights.`;
 
 function parsePort(text: string): Result<number> {
 	const port = parseCount(text);
@@ -151,10 +109,6 @@ function parsePort(text: string): Result<number> {
 /** To Node an empty address means all of them, which nobody should get by a slip. */
 function parseAddress(text: string): Result<string> {
 	return text.trim() ? accept(text.trim()) : refuse('bad-text', 'Give an address, such as 0.0.0.0.');
-}
-
-function command(program: Command, usage: string, description: string): Command {
-	return program.command(usage).description(description).allowExcessArguments(false);
 }
 
 function collect(value: string, earlier: readonly string[] = []): string[] {

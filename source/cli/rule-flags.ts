@@ -39,6 +39,10 @@ export function addRuleFlags(command: Command): Command {
 	return command;
 }
 
+export function hasRuleFlags(flags: RuleFlags): boolean {
+	return ['rules', ...Object.keys(ruleSets.classic), ...Object.keys(houseRules)].some((name) => name in flags);
+}
+
 export function rulesFrom(flags: RuleFlags, seats?: number): Rules {
 	const named: Rules = ruleSets[flags.rules ?? 'classic'];
 	const base = resized(named, flags.size ?? named.size);

@@ -7,8 +7,8 @@ import type { Outcome, View } from '../engine/view.js';
 type MaybePromise<Value> = Value | Promise<Value>;
 
 /**
- * Whoever fills a seat: a person, a built-in bot or a process. It learns of a game through these calls alone, one at
- * a time. It is a plain object, so that a copy of it with one call replaced is an agent too.
+ * Whoever fills a seat: a person, a built-in bot or a process. It learns of a game through these calls alone, in
+ * order. It is a plain object, so that a copy of it with one call replaced is an agent too.
  */
 export type Agent = {
 	/** For the record: the coach cannot work out the odds that it fires by. */
@@ -19,6 +19,8 @@ export type Agent = {
 	/** Left out by one that submits to the authority itself, as a person at a screen does. */
 	act?(view: View): MaybePromise<Action>;
 	observe?(seen: Observation): unknown;
+	/** One that has this is not waited for as it observes, and may put that off until it acts or this is called. */
+	flush?(): void;
 	/** There is no view if the game ended before the fleets were placed. */
 	end?(ending: Ending, view?: View): MaybePromise<void>;
 	/** It will play no more. */

@@ -5,6 +5,7 @@ import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import { type Agent, Disqualification, type Ending, type SeatedAgent } from './agent.js';
 import type { Authority } from './authority.js';
+import { Backlog } from './backlog.js';
 
 // Every game is played by these three in turn: placeFleets, runMatch and endMatch.
 
@@ -37,6 +38,7 @@ export async function runMatch(
 ): Promise<void> {
 	const news: News[] = [];
 	const collectNews = newsCollector(authority, agents, news);
+	const backlog = new Backlog(agents);
 	let changes = 0;
 	let onChange = (): void => {};
 	let onAbort = (): void => {};
@@ -55,18 +57,24 @@ export async function runMatch(
 		});
 
 	try {
-		while (!signal?.aborted && (news.length > 0 || !authority.progress.outcome)) {
+		while (!signal?.aborted && (news.length > 0 || !backlog.isEmpty || !authority.progress.outcome)) {
 			try {
 				const next = news.length > 0 && news.shift();
 				if (next) {
 					const heard = agents[next.seat].observe?.(next.seen);
-					if (heard instanceof Promise) await waitFor(heard);
+					if (!(heard instanceof Promise)) continue;
+					backlog.add(next.seat, heard);
+					if (!agents[next.seat].flush) await waitFor(backlog.clear());
 					continue;
 				}
-				const { turn } = authority.progress;
+				const { turn, outcome } = authority.progress;
+				if (!backlog.isEmpty && (outcome || !agents[turn].flush)) {
+					await waitFor(backlog.clear());
+					continue;
+				}
 				const changesWhenAsked = changes;
 				const answer = agents[turn].act?.(authority.viewOf(turn)) ?? agents[turn].wait?.();
-				const action = answer instanceof Promise ? await waitFor(answer) : answer;
+				const action = answer instanceof Promise ? await waitFor(backlog.after(turn, answer)) : answer;
 				// A seat may resign without being asked, and the answer is then out of date.
 				if (signal?.aborted || changes > changesWhenAsked) continue;
 				const refusal = action && authority.submit(turn, action);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../engine/rules.js';
-import { cell, listOf, natural, rules, ship } from '../storage/formats.js';
+import { cell, listOf, ship } from '../engine/schemas.js';
+import { natural, rules } from '../storage/formats.js';
 import { hex, identity, role, signedEntry } from '../storage/network-format.js';
 import { findingWords } from './findings.js';
 import { parseJson } from './json.js';

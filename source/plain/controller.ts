@@ -37,9 +37,10 @@ class BattleshipController {
 	}
 
 	async play(): Promise<void> {
-		this.#view.showIntroduction(this.#session.setup.rules, !this.#waiter);
+		const isWatched = humanSeats(this.#session.setup).length === 0;
+		this.#view.showIntroduction(this.#session.setup.rules, !this.#waiter, !isWatched);
 		// A person is told the news at their prompt. A spectator has no prompt to wait for.
-		if (humanSeats(this.#session.setup).length === 0) this.#session.subscribe(() => this.#showNews());
+		if (isWatched) this.#session.subscribe(() => this.#showNews());
 		try {
 			await (this.#waiter
 				? this.#playAcrossMachines(this.#waiter)

@@ -32,10 +32,11 @@ export class BattleshipView {
 		this.#names = names;
 	}
 
-	showIntroduction(rules: Rules, hasHints: boolean): void {
+	showIntroduction(rules: Rules, hasHints: boolean, hasPrompts: boolean): void {
 		if (isBareLab(rules)) return;
 		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet)
 			this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
+		if (!hasPrompts) return;
 		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
 		this.#paragraph([...houseRuleSentences(rules), helpLine(hasHints), ...(isLab(rules) ? [] : [listenerLine])]);
 	}

@@ -23,6 +23,8 @@ export type Setup = {
 	readonly sharesScreen?: boolean;
 	/** The seats of people who are out, and are watching the computers play on. */
 	readonly watchers?: readonly number[];
+	/** The seconds that one call to an outside bot may take. */
+	readonly timeout?: number;
 };
 
 /** How many games have been played in a row, and how many of them each seat has won. */

@@ -33,7 +33,8 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 		if (!(error instanceof Disqualification)) throw error;
 		await endMatch(agents, { winner: null, reason: error.message });
 		await Promise.all(agents.map((agent) => agent.close?.()));
-		throw new Error(`Your opponent was disqualified before the first shot. ${error.message}`);
+		const who = humanSeats(setup).length > 0 ? 'Your opponent' : 'A bot';
+		throw new Error(`${who} was disqualified before the first shot. ${error.message}`);
 	});
 	const authority = BattleshipModel.of(unwrap(startGame(setup.rules, fleets, humanSeats(setup))));
 	const saver = new Autosaver(setup, authority, habits);
@@ -67,7 +68,10 @@ export function openAgents(setup: Setup, { runTask, habits, placed = [] }: Optio
 			if (spec === 'human') return { place: (rules) => placed[seat] ?? randomFleet(rules, random()) };
 			if (spec === 'remote') throw new Error('A seat on another machine has no agent here.');
 			if (!isStrategyName(spec))
-				return (await import('../agents/open.js')).openAgent(spec, { seed: seedOf(setup, 'bot', seat) });
+				return (await import('../agents/open.js')).openAgent(spec, {
+					seed: seedOf(setup, 'bot', seat),
+					timeout: setup.timeout,
+				});
 			const strategy: Strategy = strategies[spec];
 			return {
 				place: (rules) => strategy.place(rules, random(), habits),

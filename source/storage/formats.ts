@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { formatVersionFor, houseRuleNames } from '../engine/house-rules.js';
 import type { GameRecord } from '../engine/record.js';
 import { limits } from '../engine/rules.js';
+import { action, cell, listOf, ship, whole } from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
 
 // The stored formats. These check shape and size; whether a game is legal is for the engine to say.
@@ -11,7 +12,6 @@ export const newestGameVersion = formatVersionFor(houseRuleNames);
 export const mostActions = 100_000;
 const mostCells = limits.size ** 2;
 
-const whole = v.pipe(v.number(), v.safeInteger());
 const between = (least: number, most: number): v.GenericSchema<number> =>
 	v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 export const natural = v.pipe(whole, v.minValue(0));
@@ -20,18 +20,7 @@ const name = v.pipe(
 	v.transform((text) => printable(text, 40)),
 );
 
-/** The length is checked first, so that a list which is far too long is refused at once. */
-export function listOf<Item>(
-	item: v.GenericSchema<unknown, Item>,
-	most: number,
-): v.GenericSchema<unknown, readonly Item[]> {
-	const isShort = (list: unknown): boolean => !Array.isArray(list) || list.length <= most;
-	return v.pipe(v.unknown(), v.check(isShort, `It has more than ${most} entries`), v.array(item));
-}
-
-export const cell = v.object({ row: whole, column: whole });
 const cellNumbers = listOf(v.pipe(natural, v.maxValue(mostCells - 1)), mostCells);
-export const ship = v.object({ ...cell.entries, direction: v.picklist(['horizontal', 'vertical']), length: whole });
 
 export const rules = v.strictObject({
 	size: whole,
@@ -43,14 +32,6 @@ export const rules = v.strictObject({
 	scanSize: whole,
 	...v.entriesFromList(houseRuleNames, v.optional(v.boolean())),
 });
-
-const action = v.variant('type', [
-	v.object({ type: v.literal('shoot'), target: whole, cell }),
-	v.object({ type: v.literal('salvo'), target: whole, cells: listOf(cell, limits.ships) }),
-	v.object({ type: v.literal('move'), ship: whole, step: v.picklist([-1, 1]) }),
-	v.object({ type: v.literal('scan'), target: whole, corner: cell }),
-	v.object({ type: v.literal('resign'), seat: whole, reason: v.optional(v.string()) }),
-]);
 
 const habits = v.object({
 	games: natural,

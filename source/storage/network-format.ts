@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { limits, type Rules } from '../engine/rules.js';
+import { listOf, ship } from '../engine/schemas.js';
 import { normalised, printable } from '../engine/text.js';
-import { listOf, mostActions, mostRelays, natural, relayUrl, rules, ship, summary } from './formats.js';
+import { mostActions, mostRelays, natural, relayUrl, rules, summary } from './formats.js';
 
 // The save of a game across machines. It holds keys, so it is no record, and is never passed on.
 

@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
+import { describeIssue } from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
 import { causeOf } from './home.js';
 
@@ -40,7 +41,16 @@ export function textOf(bytes: Uint8Array): string {
 
 /** Reads one of the versioned formats. `what` names it in the message if the file is something else. */
 export function readStored<T>(file: string, what: string, schema: v.GenericSchema<unknown, T>, newest = 1): T {
-	const text = readText(file, largestStoredFile);
+	return parseStored(file, readText(file, largestStoredFile), what, schema, newest);
+}
+
+export function parseStored<T>(
+	file: string,
+	text: string,
+	what: string,
+	schema: v.GenericSchema<unknown, T>,
+	newest = 1,
+): T {
 	let data: unknown;
 	try {
 		data = JSON.parse(text);
@@ -53,8 +63,5 @@ export function readStored<T>(file: string, what: string, schema: v.GenericSchem
 	}
 	const result = v.safeParse(schema, data, { abortEarly: true });
 	if (result.success) return result.output;
-	const [issue] = result.issues;
-	const field = `"${printable(v.getDotPath(issue) ?? 'the top level', 60)}"`;
-	const cause = issue.input === undefined ? `${field} is missing` : `${field}: ${printable(issue.message, 100)}`;
-	throw fileError(file, `It is damaged, or is not ${what}. ${cause}.`);
+	throw fileError(file, `It is damaged, or is not ${what}. ${describeIssue(result.issues[0])}.`);
 }

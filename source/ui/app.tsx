@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { InputError } from '../engine/result.js';
 import type { NetworkGame } from '../session/network-game.js';
 import type { Session } from '../session/session.js';
+import { humanSeats } from '../session/setup.js';
 import type { RunTask } from '../session/worker-client.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
@@ -122,7 +123,9 @@ export function App(props: Props): ReactNode {
 				const hasBell = live.settings.bell === 'on';
 				const leave = (to: Exit): void => go(destinationAfter(route, to, runTask));
 				const key = `${session.setup.seed} ${rest ? 'rest' : ''}`;
-				return <GameScreen key={key} session={rest ?? session} pace={pace} hasBell={hasBell} onLeave={leave} />;
+				// A game between bots that took no time would show nothing.
+				const gamePace = humanSeats(session.setup).length > 0 ? pace : (fixedPace ?? (pace || paces.fast));
+				return <GameScreen key={key} session={rest ?? session} pace={gamePace} hasBell={hasBell} onLeave={leave} />;
 			}
 		}
 	}

@@ -65,7 +65,9 @@ export async function matchAgainst({ opponent, worst, games, seed }) {
 		const agents = [own, { place: (rules) => hide(rules, random), act: (view) => shoot(view, random) }];
 		const seat = (firstSeat + game) % 2;
 		const seated = (pair) => (seat === 0 ? pair : pair.toReversed());
-		wins.push(Number((await referee(seated(agents), seated(['admiral', 'opponent']))).winner === seat));
+		wins.push(
+			Number((await referee(ruleSets.classic, seated(agents), seated(['admiral', 'opponent']))).winner === seat),
+		);
 	}
 	return wins;
 }

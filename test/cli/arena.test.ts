@@ -101,12 +101,24 @@ test.skipIf(!available.ruby)('--out keeps records that replay, and one Ruby inst
 	for (let again = 0; again < 2; again++) json(['arena', moody.ruby, 'hunter', '--games', '2', '--out', out]);
 	const read = (ending) =>
 		readdirSync(out)
-			.filter((file) => file.endsWith(ending))
+			.filter((file) => ending.test(file))
 			.map((file) => readFileSync(join(out, file), 'utf8'));
-	const records = read('.json').map((text) => JSON.parse(text));
+	const records = read(/game\d+\.json$/).map((text) => JSON.parse(text));
 	expect(records.map(({ names }) => names[0])).toEqual(['old_timer-1.0', 'hunter', 'old_timer-1.0', 'hunter']);
 	for (const record of records) expect(replay(record).value.progress.outcome).not.toBeNull();
-	expect(read('.log')[0]).toMatch(/^game 1 against hunter\n:(victory|defeat)\ngame 2/);
+	expect(
+		read(/\.log$/)[0]
+			.replaceAll(/=\d+|victory|defeat/g, '')
+			.split('\n')
+			.slice(0, 6),
+	).toEqual([
+		'--- game 1 against hunter, start (BATTLESHIP_SEED) ---',
+		'game 1 against hunter',
+		'--- game 1 against hunter, end ---',
+		':',
+		'--- game 2 against hunter, start (BATTLESHIP_SEED) ---',
+		'game 2 against hunter',
+	]);
 });
 
 test.skipIf(!available.python)('a bot that exits after game_over loses nothing by it', () => {

@@ -21,12 +21,19 @@ test.each([0, 1])('new-bot with room for %i blocks leaves no file, and says why'
 });
 
 test.each([
-	['a record', 1, 'alpha'],
-	['a log', 0, resolve('test/fixtures/bots/moody.mjs')],
-])('an arena that cannot write %s stops, leaves no file, and gives its standings', (_, blocks, bot) => {
+	['its settings', 0, 'alpha', 0, []],
+	['a record', 1, 'alpha', 1, ['run1-progress.jsonl']],
+	[
+		'a log',
+		1,
+		resolve('test/fixtures/bots/moody.mjs'),
+		1,
+		['run1-match1-moody-hunter-bot1.log', 'run1-progress.jsonl'],
+	],
+])('an arena that cannot write %s stops, leaves no record, and gives its standings', (_, blocks, bot, games, left) => {
 	const args = ['arena', bot, 'hunter', 'random', '--jobs', '1', '--out', '.', '--json'];
 	const { status, stdout, stderr, files } = runWithLimit(blocks, args);
-	expect([status, files]).toEqual([1, []]);
-	expect(JSON.parse(stdout)).toMatchObject({ games: 1, interrupted: true, standings: { length: 3 } });
+	expect([status, files]).toEqual([1, left]);
+	expect(JSON.parse(stdout)).toMatchObject({ games, interrupted: true, standings: { length: 3 } });
 	expect(stderr).toMatch(/error: The arena stopped, because it cannot write to \.: file too large\. Choose another/);
 });

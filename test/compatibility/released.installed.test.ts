@@ -48,7 +48,8 @@ test('a seeded arena', () => {
 	const out = scratch();
 	run(['arena', 'random', 'alpha', 'hunter', 'density', 'admiral', '--games', '4', '--seed', 'golden', '--out', out]);
 	const lengthOf = (file) => JSON.parse(readFileSync(join(out, file), 'utf8')).actions.length;
-	expect(readdirSync(out).map((file) => `${file} ${lengthOf(file)}`)).toMatchSnapshot();
+	const records = readdirSync(out).filter((file) => file.includes('-match'));
+	expect(records.map((file) => `${file} ${lengthOf(file)}`)).toMatchSnapshot();
 });
 
 test.each([...ruleSetNames.map((name) => ['admiral', name]), ['alpha', 'classic'], ['hunter', 'tactics']])(

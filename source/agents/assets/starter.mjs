@@ -1,4 +1,5 @@
 // A Battleship bot. It fires at random, then next to its hits. Any method may be async, and you may print.
+// Math.random is seeded from BATTLESHIP_SEED, so a run with --seed can be repeated.
 const rows = 'ABCDEFGHIJ';
 
 const shuffled = (items) =>

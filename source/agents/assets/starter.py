@@ -1,7 +1,11 @@
 """A Battleship bot. It fires at random, then next to its hits."""
 import json
+import os
 import random
 import sys
+
+# This lets a run with --seed be repeated.
+random.seed(os.environ.get("BATTLESHIP_SEED"))
 
 ROWS = "ABCDEFGHIJ"
 
@@ -48,4 +52,6 @@ bot = Starter()
 for line in sys.stdin:
     request = json.loads(line)
     result = getattr(bot, request["method"])(*request["params"])
+    if request["method"] == "new_game":
+        result = {"pipelining": True}  # This loop copes with several requests at once, which is faster.
     print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), file=replies, flush=True)

@@ -1,4 +1,5 @@
 # A Battleship bot. It fires at random, then next to its hits. You may print.
+# rand and shuffle are seeded from BATTLESHIP_SEED, so a run with --seed can be repeated.
 class Starter
   ROWS = ('A'..'J').to_a
 

@@ -2,33 +2,57 @@
 
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { register } from 'node:module';
 import { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { allCalls, type Call, notifications, wireName } from '../player.js';
+import { codeOf, filesUsedBy } from '../bot-files.js';
+import { allCalls, notifications, viewCalls, wireName } from '../player.js';
 
-type Methods = Partial<Record<Call, (...params: unknown[]) => unknown>>;
+type Methods = Partial<Record<string, (...params: unknown[]) => unknown>>;
 
 const path = process.argv[2];
 const url = pathToFileURL(path).href;
 const requests = new Socket({ fd: 3, writable: false });
-const calls = new Map(allCalls.map((call) => [wireName(call), call]));
+const calls = new Map([...allCalls, ...viewCalls].map((call) => [wireName(call), call]));
+const isNotification = (call: string): boolean => (notifications as readonly string[]).includes(call);
+
+Error.stackTraceLimit = 200;
 
 function reply(id: unknown, body: object): void {
 	writeFileSync(4, `${JSON.stringify({ jsonrpc: '2.0', id, ...body })}\n`);
 }
 
+/** The reply has room for one line, so the whole trace is printed, and goes to the log. */
+function replyWithError(id: unknown, error: unknown, message: string): void {
+	printTrace(error);
+	reply(id, { error: { code: -32000, message } });
+}
+
+function printTrace(error: unknown): void {
+	const isOurs = (line: string): boolean => /^\s+at .*(js-host\.js|node:internal)[^{]*$/.test(line);
+	const lines = inspect(error).split('\n');
+	console.error(lines.filter((line) => !isOurs(line)).join('\n'));
+}
+
 async function load(): Promise<Methods> {
+	// A hook needs a thread, so it is only for a bot that may want it.
+	if (filesUsedBy(path).some((file) => /['"]battleship-tui['"]/.test(codeOf(file))))
+		register('./library-hook.js', import.meta.url);
 	const exported = (await import(url)).default;
 	// Compiled CommonJS keeps the default export one level down.
 	const Bot = exported?.default ?? exported;
 	if (typeof Bot !== 'function') throw new TypeError("the module's default export is not a class");
 	const bot: Methods = new Bot();
-	const missing = allCalls.filter((call) => !notifications.includes(call) && typeof bot[call] !== 'function');
-	if (missing.length > 0) throw new TypeError(`the class lacks ${missing.join(', ')}`);
+	const missing = allCalls.filter((call) => !isNotification(call) && typeof bot[call] !== 'function');
+	if (missing.length > 0 && protocolOf(bot) === 1) throw new TypeError(`the class lacks ${missing.join(', ')}`);
 	return bot;
+}
+
+function protocolOf(bot: Methods): 1 | 2 {
+	return typeof bot.act === 'function' && bot.nextTarget === undefined ? 2 : 1;
 }
 
 function describe(error: unknown, stack = error instanceof Error ? error.stack : ''): string {
@@ -60,26 +84,32 @@ function sendable(answer: unknown): unknown {
 
 async function answer(bot: Methods, request: string): Promise<void> {
 	const { id, method, params } = JSON.parse(request);
-	const call = calls.get(method) as Call;
+	const call = calls.get(method) as string;
+	if (!bot[call]) return reply(id, { error: { code: -32601, message: 'Method not found' } });
 	try {
-		const result = await bot[call]?.(...params);
-		reply(id, { result: notifications.includes(call) ? null : sendable(result) });
+		const result = await bot[call](...params);
+		if (isNotification(call)) reply(id, { result: null });
+		else reply(id, { result: protocolOf(bot) === 2 && typeof result === 'object' ? result : sendable(result) });
 	} catch (error) {
-		reply(id, { error: { code: -32000, message: describe(error) } });
+		replyWithError(id, error, describe(error));
 	}
 }
 
-/** The referee makes one call at a time, so requests need no queue. */
+/** Requests may come several at once, but the bot gets each only when it has finished the last. */
 function serve(bot: Methods): void {
-	reply(0, { result: null });
+	let last = Promise.resolve();
+	reply(0, { result: { protocol: protocolOf(bot) } });
 	createInterface({ input: requests })
-		.on('line', (request) => answer(bot, request))
+		.on('line', (request) => {
+			last = last.then(() => answer(bot, request));
+		})
 		.on('close', () => process.exit(0));
 }
 
 process.on('uncaughtException', (error) => {
-	console.error(`\n${describe(error)}`);
+	printTrace(error);
+	console.error(describe(error));
 	process.exit(1);
 });
 
-load().then(serve, (error) => reply(0, { error: { code: -32000, message: describeLoading(error) } }));
+load().then(serve, (error) => replyWithError(0, error, describeLoading(error)));

@@ -1,9 +1,19 @@
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import {
+	type ChildProcess,
+	type ChildProcessWithoutNullStreams,
+	type SpawnOptions,
+	spawn,
+	spawnSync,
+} from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import crossSpawn from 'cross-spawn';
-import { isFile, type OutsideBot } from '../spec.js';
+import { printable, quoted } from '../../engine/text.js';
+import { codeOf, isFile } from '../bot-files.js';
+import type { OutsideBot } from '../spec.js';
 
 /** A running bot, with the streams that carry the protocol and those that carry its own printing. */
 export type Launched = {
@@ -16,23 +26,50 @@ export type Launched = {
 };
 
 const isWindows = process.platform === 'win32';
-const options = { detached: !isWindows, windowsHide: true };
 
-export function launch({ kind, source }: OutsideBot): Launched {
-	if (kind === 'exec') {
-		const child = spawnCommand(source) as ChildProcessWithoutNullStreams;
+const python = isWindows ? 'python' : 'python3';
+
+export function launch({ kind, source, cwd }: OutsideBot, seed: number): Launched {
+	// The order of a Python set is a kind of chance too.
+	const env = { PYTHONHASHSEED: String(seed), ...process.env, BATTLESHIP_SEED: String(seed) };
+	const options = { detached: !isWindows, windowsHide: true, cwd, env };
+	if (kind !== 'js' && kind !== 'ruby') {
+		const started = kind === 'python' ? spawn(python, [source], options) : spawnCommand(source, options);
+		const child = started as ChildProcessWithoutNullStreams;
 		return { child, requests: child.stdin, replies: child.stdout, printing: [child.stderr], end: guard(child) };
 	}
-	const [runtime, host] = kind === 'js' ? [process.execPath, './js-host.js'] : ['ruby', './assets/host.rb'];
+	// The host unpacks a gem, but is killed without warning, so the folder is made and removed here.
+	const scratch = /\.gem$/i.test(source) ? mkdtempSync(join(tmpdir(), 'battleship-gem-')) : undefined;
+	const [runtime, ...args] =
+		kind === 'js'
+			? [process.execPath, `--random-seed=${seed}`, shipped('js-host.js'), source]
+			: ['ruby', shipped('assets/host.rb'), source, ...(scratch ? [scratch] : [])];
 	// The hosts speak the protocol on descriptors 3 and 4, which leaves the bot free to print.
 	// One pipe would not do for both ways: on Windows a waiting read holds up a write.
-	const args = [fileURLToPath(new URL(host, import.meta.url)), source];
 	const child = spawn(runtime, args, { ...options, stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'] });
 	const [, stdout, stderr, requests, replies] = child.stdio as [null, Readable, Readable, Writable, Readable];
-	return { child, requests, replies, printing: [stdout, stderr], end: guard(child) };
+	return { child, requests, replies, printing: [stdout, stderr], end: guard(child, scratch) };
 }
 
-function spawnCommand(command: string): ChildProcess {
+/** Why the system could not start the bot, to follow "it". */
+export function explainStartFailure({ kind, source }: OutsideBot, { code, message }: NodeJS.ErrnoException): string {
+	if (code === 'ENOENT' && (kind === 'ruby' || kind === 'python')) {
+		const [language, command] = kind === 'ruby' ? ['Ruby', 'ruby'] : ['Python', python];
+		return `needs ${language}, and there is no "${command}" on the PATH. Install ${language} to run ${language} bots.`;
+	}
+	if (code === 'EACCES' && isFile(source)) return 'is not executable. Allow that with "chmod +x".';
+	const [, interpreter, isFromWindows] = /^#!(.*)(\r?)\n/.exec(codeOf(source)) ?? [];
+	if (code !== 'ENOENT' || !interpreter) return `could not be started: ${printable(message)}`;
+	return isFromWindows
+		? 'has Windows line endings, which break its #! line. Save it with LF endings.'
+		: `needs ${quoted(interpreter.trim())}, which is not there.`;
+}
+
+function shipped(path: string): string {
+	return fileURLToPath(new URL(path, import.meta.url));
+}
+
+function spawnCommand(command: string, options: SpawnOptions): ChildProcess {
 	// Node's own spawn refuses a batch file.
 	if (isFile(command)) return crossSpawn(resolve(command), [], options);
 	if (!isWindows || /[&|<>^%]|\\"/.test(command)) return spawn(command, { ...options, shell: true });
@@ -41,26 +78,30 @@ function spawnCommand(command: string): ChildProcess {
 	return crossSpawn(program, args, options);
 }
 
-function guard(child: ChildProcess): () => Promise<void> {
+/** How to end each bot that is running. */
+const running = new Set<() => void>();
+process.on('exit', () => running.forEach((kill) => void kill()));
+
+function guard(child: ChildProcess, scratch?: string): () => Promise<void> {
 	const { pid } = child;
-	if (pid === undefined) return async () => {};
+	const removeScratch = (): void => void (scratch && rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+	if (pid === undefined) return async () => removeScratch();
 	// Its pipe closes however this program dies, even by kill -9, and then it ends the bot's whole group.
+	const script = `read _; kill -9 -${pid}; [ -z "$1" ] || rm -rf "$1"`;
 	const watchdog = isWindows
 		? null
-		: spawn('/bin/sh', ['-c', `read _; kill -9 -${pid}`], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+		: spawn('/bin/sh', ['-c', script, 'sh', scratch ?? ''], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 	const gone = Promise.all(
 		[child, watchdog].map((each) => each && new Promise((done) => each.on('exit', done).on('error', done))),
 	);
-	let isKilled = false;
 	function kill(): void {
-		if (isKilled) return;
-		isKilled = true;
-		process.off('exit', kill);
+		if (!running.delete(kill)) return;
 		if (isWindows) killTree(child);
 		else killGroup(pid as number);
 		watchdog?.kill('SIGKILL');
+		removeScratch();
 	}
-	process.on('exit', kill);
+	running.add(kill);
 	child.on('exit', kill);
 	return async () => {
 		kill();

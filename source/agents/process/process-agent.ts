@@ -1,48 +1,75 @@
+import { createRandom, type Random } from '../../engine/random.js';
+import { type Rules, ruleSetOf } from '../../engine/rules.js';
 import type { Agent } from '../../match/agent.js';
-import { allCalls, type Player } from '../player.js';
+import { allCalls, defaultTimeout, disqualificationFor, type Player } from '../player.js';
 import { playerAgent } from '../player-agent.js';
 import type { OutsideBot } from '../spec.js';
-import { sleep } from '../stopwatch.js';
-import { BotProcess } from './bot-process.js';
+import { viewAgent } from '../view-agent.js';
+import { type BotEvent, BotProcess } from './bot-process.js';
 
-/** A command that can't start, such as a script with a syntax error, has exited by then. */
-const commandGrace = 400;
+export type ProcessOptions = {
+	readonly seed: string;
+	/** The seconds that one call may take. */
+	readonly timeout?: number;
+	readonly onEvent?: (event: BotEvent) => void;
+};
 
-/** A `Player` whose every call goes to the bot's process. */
-export function processAgent(bot: OutsideBot, timeout?: number, onOutput?: (text: string) => void): Agent {
-	let running = new BotProcess(bot, onOutput);
+const classicOnly = 'plays classic rules only. For a bot that plays any, start from "new-bot --protocol 2".';
+
+/** Each process gets a new seed, or one that is restarted would repeat its crash. It fits any language's integers. */
+function start(bot: OutsideBot, random: Random, { timeout = defaultTimeout, onEvent }: ProcessOptions): BotProcess {
+	return new BotProcess(bot, { seed: 1 + random.below(2 ** 31 - 1), timeout, onEvent });
+}
+
+/** An agent whose every call goes to the bot's process, in whichever protocol the bot has chosen. */
+export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
+	const seeds = createRandom(options.seed);
+	const fleets = createRandom(`${options.seed}/fleets`);
+	let running = start(bot, seeds, options);
 	let isClosed = false;
-	const methods = allCalls.map((call) => [call, (...params: unknown[]) => running.call(call, params)]);
 	let isFirstGame = true;
+	const send = (call: string, ...params: unknown[]): Promise<unknown> => running.call(call, params);
 
 	async function restart(): Promise<void> {
 		await running.close();
-		if (!isClosed) running = new BotProcess(bot, onOutput);
+		if (!isClosed) running = start(bot, seeds, options);
 		await running.loaded;
 	}
 
 	async function newGame(opponentName: string): Promise<unknown> {
 		const hasPlayed = running.hasBeenCalled;
 		try {
-			return await running.call('newGame', [opponentName]);
+			return await send('newGame', opponentName);
 		} catch (error) {
 			// A bot that signs off after `game_over` may be seen to go only now, and that must not cost it this game.
 			if (!hasPlayed || !running.hasSignedOff) throw error;
 			await restart();
-			return running.call('newGame', [opponentName]);
+			return send('newGame', opponentName);
 		}
 	}
 
-	const agent = playerAgent({ ...Object.fromEntries(methods), newGame } as Player, timeout, false);
+	const methods = allCalls.map((call) => [call, send.bind(null, call)]);
+	// The process keeps the time, since only it knows when a queued call begins.
+	const classic = playerAgent({ ...Object.fromEntries(methods), newGame } as Player, Infinity);
+	let current = classic;
+	let wrongProtocol: Error | undefined;
 	return {
-		...agent,
-		// Starting the bot, or starting it again if the last game broke it, is not on the game's clock.
 		async begin(seat, names) {
-			if (!isFirstGame && !running.isUsable) await restart();
+			if (!isFirstGame && running.fault !== null) await restart();
 			isFirstGame = false;
 			await running.loaded;
-			await agent.begin?.(seat, names);
+			try {
+				await classic.begin?.(seat, names);
+			} finally {
+				current = running.protocol === 2 ? viewAgent(send, seat, names, fleets) : classic;
+				wrongProtocol = disqualificationFor(seat, names[seat], 'newGame', 'did not choose protocol 2.');
+			}
 		},
+		place: (rules) => (current === classic && !isClassic(rules) ? Promise.reject(wrongProtocol) : current.place(rules)),
+		act: (view) => (current as Required<Agent>).act(view),
+		observe: (seen) => current.observe?.(seen),
+		flush: () => running.flush(),
+		end: (ending, view) => current.end?.(ending, view),
 		close(): Promise<void> {
 			isClosed = true;
 			return running.close();
@@ -50,10 +77,23 @@ export function processAgent(bot: OutsideBot, timeout?: number, onOutput?: (text
 	};
 }
 
-export async function checkLoading(bot: OutsideBot): Promise<string | null> {
-	const trial = new BotProcess(bot);
-	await (bot.kind === 'exec' ? sleep(commandGrace) : trial.loaded);
-	const { fault } = trial;
+function isClassic(rules: Rules): boolean {
+	return ruleSetOf(rules) === 'classic';
+}
+
+/** What keeps the bot from playing by these rules, to follow its name, or null. */
+export async function checkLoading(bot: OutsideBot, rules: Rules, options: ProcessOptions): Promise<string | null> {
+	const trial = start(bot, createRandom(options.seed), options);
+	await trial.loaded;
+	// A program shows that it is ready only by answering.
+	const failure = trial.isHosted
+		? null
+		: await trial.call('newGame', ['check']).then(
+				() => null,
+				(error: Error) => error.message,
+			);
+	const { fault, protocol } = trial;
 	await trial.close();
-	return fault;
+	if (fault === null && (protocol === 2 || isClassic(rules))) return null;
+	return (fault ?? failure) === null ? classicOnly : `could not be loaded: it ${fault ?? failure}`;
 }

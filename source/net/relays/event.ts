@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { schnorr } from '@noble/curves/secp256k1.js';
 import * as v from 'valibot';
-import { listOf, natural } from '../../storage/formats.js';
+import { listOf } from '../../engine/schemas.js';
+import { natural } from '../../storage/formats.js';
 import { hex } from '../../storage/network-format.js';
 
 // Nostr's events, as NIP-01 defines them.

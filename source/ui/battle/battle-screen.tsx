@@ -25,6 +25,7 @@ import { logLines } from './battle-log.js';
 import type { Effects } from './effects.js';
 import { keymapOf } from './keymap.js';
 import { audienceOf, noticeOf, statusOf } from './notices.js';
+import type { Viewing } from './pacer.js';
 import { reduceBattle } from './reducer.js';
 import { ResultCard } from './result-card.js';
 import { type BattleState, type Input, type Intent, startBattle, warned } from './state.js';
@@ -38,12 +39,13 @@ type Props = {
 	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
 	/** Told whether the player has typed ahead. */
 	readonly onHurry: (hurried: boolean) => void;
+	readonly onViewing: (viewing: Viewing) => void;
 };
 
 const outsideWarning = 'A game against an outside bot can be replayed later, but not resumed.';
 
 /** The battle and its ending, drawn from one seat's view and nothing else. */
-export function BattleScreen({ session, snapshot, names, effects, onIntent, onHurry }: Props): ReactNode {
+export function BattleScreen({ session, snapshot, names, effects, onIntent, onHurry, onViewing }: Props): ReactNode {
 	const { setup } = session;
 	const { view, viewer, awaited, isAssisted, isSaved, warning } = snapshot;
 	const theme = useTheme();
@@ -53,7 +55,7 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	const network = useNetwork(session);
 	const [state, dispatch] = useReducer(reduceBattle, null, () => {
 		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted, network };
-		return canResume(setup) ? start : warned(start, outsideWarning);
+		return canResume(setup) || control === 'watching' ? start : warned(start, outsideWarning);
 	});
 	if (state.view !== view) dispatch({ type: 'view', view, control });
 	if (state.network !== network) dispatch({ type: 'network', network });
@@ -70,6 +72,7 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	});
 	const hurried = state.waiting.length > 0;
 	useEffect(() => onHurry(hurried), [hurried, onHurry]);
+	useEffect(() => onViewing(state.viewing), [state.viewing, onViewing]);
 
 	const odds = useOdds(state, session);
 	const audience = audienceOf(state, setup, names);

@@ -6,8 +6,9 @@ import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
 import { noHints } from '../../text/network.js';
 import { scrollsHelp } from '../components/help.js';
 import { tabs } from '../keymap.js';
-import { cycled, type Key, stepOf, stepped } from '../keys.js';
+import { clamp, cycled, type Key, stepOf, stepped } from '../keys.js';
 import { cellField, edit, pastedInto } from '../text-input.js';
+import { speeds } from './pacer.js';
 import { aiming, type BattleState, type BoardClick, type Exit, selectableSides, warned } from './state.js';
 
 // What the keys of keymap.ts, and a click, do to the battle's state.
@@ -27,6 +28,19 @@ export function pointAt(state: BattleState, click: BoardClick): BattleState {
 
 export function intend(type: 'quit' | 'pass' | 'skip' | 'give-up' | Exit): (state: BattleState) => BattleState {
 	return (state) => ({ ...state, intent: { type } });
+}
+
+export function togglePause(state: BattleState): BattleState {
+	return { ...state, viewing: { ...state.viewing, isPaused: !state.viewing.isPaused } };
+}
+
+export function stepOnce(state: BattleState): BattleState {
+	return { ...state, viewing: { ...state.viewing, isPaused: true, steps: state.viewing.steps + 1 } };
+}
+
+export function changeSpeed(state: BattleState, key: Key): BattleState {
+	const speed = clamp(state.viewing.speed * ('-_'.includes(key) ? 1 / 2 : 2), speeds.slowest, speeds.fastest);
+	return { ...state, viewing: { ...state.viewing, speed } };
 }
 
 export function cancel(state: BattleState): BattleState {

@@ -12,6 +12,7 @@ import { outSentence } from '../../text/result.js';
 import { HandOver } from '../hand-over.js';
 import { BattleScreen } from './battle-screen.js';
 import { newShots, useEffects } from './effects.js';
+import { Pacer, usualViewing } from './pacer.js';
 import type { Exit, Intent } from './state.js';
 
 type Props = {
@@ -33,9 +34,12 @@ export function GameScreen({ session, pace, hasBell, onLeave }: Props): ReactNod
 	);
 	const names = useMemo(() => distinctNames(session.names, humanSeats(setup)), [session, setup]);
 	const [isSkipping, setSkipping] = useState(false);
-	const effects = useEffects(view, isSkipping ? 0 : pace);
+	const [viewing, setViewing] = useState(usualViewing);
+	// An effect has a least length, so at high speeds they would only pile up.
+	const effects = useEffects(view, isSkipping || viewing.speed > 4 ? 0 : pace / viewing.speed);
 	useBell(view, hasBell && !isSkipping);
-	const [pacer] = useState(makePacer);
+	const [pacer] = useState(() => new Pacer());
+	useEffect(() => pacer.view(isSkipping ? usualViewing : viewing), [pacer, isSkipping, viewing]);
 	const pause = useEffectEvent(() => pacer.pause(isSkipping ? 0 : pauseAfter(session.snapshot().view, pace)));
 	useEffect(() => {
 		session.run({ pause: () => pause() }).then(() => session.close(), exit);
@@ -66,6 +70,7 @@ export function GameScreen({ session, pace, hasBell, onLeave }: Props): ReactNod
 				effects={effects}
 				onIntent={carryOut}
 				onHurry={pacer.hurry}
+				onViewing={setViewing}
 			/>
 		);
 	}
@@ -92,23 +97,6 @@ function useBell(view: View | null, isOn: boolean): void {
 		if (isOn && newShots(heard.current, view).some(isHit)) stdout.write('\x07');
 		heard.current = view;
 	}, [view, isOn, stdout]);
-}
-
-/** Pauses that end at once while the player has typed ahead, and so has no use for a slow reply. */
-function makePacer(): { pause(milliseconds: number): Promise<void>; hurry(isHurried: boolean): void } {
-	let hurried = false;
-	let endPause = (): void => {};
-	return {
-		pause: (milliseconds) =>
-			new Promise((resolve) => {
-				endPause = resolve;
-				setTimeout(resolve, hurried ? 0 : milliseconds);
-			}),
-		hurry(isHurried) {
-			hurried = isHurried;
-			if (hurried) endPause();
-		},
-	};
 }
 
 /** A sinking gets longer to be noticed, and many opponents don't make a round drag. */

@@ -128,7 +128,16 @@ const keymaps: Readonly<
 	'give-up': [{ keys: ['y'], run: act.intend('give-up'), bar: 'yes' }, { ...no, bar: 'no' }, quit],
 	help: [quit],
 	passing: [pass, ...[aim, nextTarget, back].map(unlisted), help, quit],
-	watching: [{ keys: ['s'], run: act.intend('skip'), bar: 'skip to the end' }, unlisted(aim), nextTarget, menu, quit],
+	watching: [
+		{ keys: [' ', 'p'], run: act.togglePause, bar: ({ viewing }) => (viewing.isPaused ? 'play' : 'pause') },
+		{ keys: ['n', 'enter'], run: act.stepOnce, bar: 'step' },
+		{ keys: ['+', '=', '-', '_'], name: '+ -', run: act.changeSpeed, bar: 'speed' },
+		{ keys: ['s'], run: act.intend('skip'), bar: 'skip to the end', isMinor: true },
+		unlisted(aim),
+		{ ...nextTarget, bar: (state) => hasChoice(state) && 'board', isMinor: true },
+		{ ...menu, isMinor: true },
+		quit,
+	],
 	// Enter does nothing here, so that a player who is still firing doesn't skip the ending.
 	over: [
 		when(goesOn, 'w', 'watch', 'watch the rest'),

@@ -27,9 +27,10 @@ import { type BattleState, nextTargetWarning } from './state.js';
 const strong = (text: string): Notice => ({ text, role: 'strong' });
 const warning = (text: string): Notice => ({ text, role: 'warning' });
 
-export function statusOf({ view, mode, cursor, control }: BattleState, odds?: readonly number[]): string {
+export function statusOf({ view, mode, cursor, control, viewing }: BattleState, odds?: readonly number[]): string {
 	if (view.outcome) return 'Game over';
-	if (control === 'watching') return 'Watching';
+	if (control === 'watching')
+		return `${viewing.isPaused ? 'Paused' : 'Watching'}${viewing.speed === 1 ? '' : `, ${viewing.speed}x`}`;
 	if (mode.type === 'move') return `Move ${shipTitle(view.rules, mode.ship)}`;
 	const chance = odds ? `, ${chanceText(odds[indexOf(view.rules.size, cursor)])}` : '';
 	return `${mode.type === 'scan' ? 'Scan' : 'Aim'} ${makeCell(view.rules, cursor)}${chance}`;

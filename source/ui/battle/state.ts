@@ -4,8 +4,8 @@ import type { Step } from '../../engine/ship.js';
 import { isShared, opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
 import type { Notice } from '../components/frame.js';
-
 import type { Key, Paste } from '../keys.js';
+import { usualViewing, type Viewing } from './pacer.js';
 
 export type Mode =
 	| { readonly type: 'aim' }
@@ -48,6 +48,7 @@ export type BattleState = {
 	/** The last click, until a key is pressed. The same again fires. */
 	readonly clicked: BoardClick | null;
 	readonly control: Control;
+	readonly viewing: Viewing;
 	readonly mode: Mode;
 	/** A hint, or why the last key did nothing. The next key clears it. */
 	readonly message: Notice | null;
@@ -81,6 +82,7 @@ export function startBattle(view: View, control: Control = 'playing', isHotSeat 
 		aimed: [],
 		clicked: null,
 		control,
+		viewing: usualViewing,
 		mode: aiming,
 		message: null,
 		showsOdds: false,

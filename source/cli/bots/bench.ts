@@ -1,35 +1,37 @@
-import { requireLoadable } from '../agents/open.js';
-import { nameOfBot, parseBot, requireCanPlay } from '../agents/spec.js';
-import type { Bench } from '../arena/bench.js';
-import { type Histogram, merged, summarise } from '../arena/histogram.js';
-import { summariseOffences } from '../arena/offences.js';
-import { runInThreads } from '../arena/pool.js';
-import { counted, printable } from '../engine/text.js';
-import { table } from '../text/table.js';
-import { type RunFlags, settingsOf, withProgress } from './long-run.js';
-import { print } from './output.js';
-import { type RuleFlags, rulesFrom } from './rule-flags.js';
+import { requirePlayable } from '../../agents/open.js';
+import { parseBot } from '../../agents/parse-bot.js';
+import { nameOfBot } from '../../agents/spec.js';
+import type { Bench } from '../../arena/bench.js';
+import { type Histogram, merged, summarise } from '../../arena/histogram.js';
+import { summariseOffences } from '../../arena/offences.js';
+import { fileNameOf } from '../../arena/out-files.js';
+import { runInThreads } from '../../arena/pool.js';
+import type { Rules } from '../../engine/rules.js';
+import { counted, printable } from '../../engine/text.js';
+import { table } from '../../text/table.js';
+import { print } from '../output.js';
+import { outPlanFor, type RunFlags, reportWriteFailure, settingsOf, withProgress } from './long-run.js';
 
-export type BenchFlags = RunFlags & RuleFlags;
-
-export async function bench(given: string, flags: BenchFlags): Promise<void> {
+export async function bench(given: string, rules: Rules, flags: RunFlags): Promise<void> {
+	const { games = 1000, timeout } = flags;
 	const bot = parseBot(given);
-	const rules = rulesFrom(flags, 2);
-	requireCanPlay(bot, rules);
-	await requireLoadable([bot]);
+	await requirePlayable([bot], rules, timeout);
 	const { seed, jobs } = settingsOf(flags);
-	const { value: parts, interrupted } = await withProgress(flags.games, (counters) => {
-		const task: Bench = { bot, rules, games: flags.games, seed, counters };
-		return runInThreads('runBench', new Array(Math.min(jobs, flags.games)).fill(task), jobs, [bot]);
+	const out = outPlanFor(flags, `bench-${fileNameOf(nameOfBot(bot))}`);
+	const { value: parts, interrupted: byUser } = await withProgress({ games }, flags, (counters) => {
+		const task: Bench = { bot, rules, games, seed, timeout, out, counters };
+		return runInThreads('runBench', new Array(Math.min(jobs, games)).fill(task), jobs, [bot]);
 	});
 
+	const failure = parts.find(({ writeFailure }) => writeFailure)?.writeFailure;
+	const interrupted = byUser || failure !== undefined;
 	const histogram = merged(parts.map(({ shots }) => shots));
 	const shots = summarise(histogram);
 	const time = summarise(merged(parts.map(({ milliseconds }) => milliseconds)));
-	const offences = summariseOffences(parts.map((part) => part.offences));
+	const offences = summariseOffences(parts);
 	const reason = offences.commonestDisqualification?.reason;
-	if (shots.total === 0 && interrupted) return;
-	if (shots.total === 0) throw new Error(`No game was finished. ${reason}`);
+	if (shots.total === 0 && interrupted) return reportWriteFailure('The bench', flags, failure);
+	if (shots.total === 0) throw new Error(`No game was finished, with seed ${seed}. ${reason}`);
 
 	const result = {
 		bot: nameOfBot(bot),
@@ -51,6 +53,7 @@ export async function bench(given: string, flags: BenchFlags): Promise<void> {
 		`${interrupted ? 'Stopped after ' : ''}${counted(shots.total, 'game')}, seed ${printable(seed)}`,
 		`Time a move: mean ${mean}, 99th percentile ${p99}, slowest ${slowest}`,
 		...(reason ? [`Left out: ${counted(offences.disqualified, 'disqualification')}, most often for ${reason}`] : []),
+		...(offences.forfeited > 0 ? [`${offences.forfeited} of those were not played, after repeated time-outs.`] : []),
 		'',
 		...table([
 			['Percentile', ...Object.keys(result.percentiles)],
@@ -59,6 +62,7 @@ export async function bench(given: string, flags: BenchFlags): Promise<void> {
 		'',
 		...bars(histogram),
 	]);
+	await reportWriteFailure('The bench', flags, failure);
 }
 
 function bars(histogram: Histogram): string[] {

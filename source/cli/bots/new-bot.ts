@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
-import { writeNew } from '../arena/write-new.js';
-import { InputError } from '../engine/result.js';
-import { capitalised, quoted } from '../engine/text.js';
-import { explainWriteFailure } from '../storage/write.js';
+import { writeNew } from '../../arena/write-new.js';
+import { InputError } from '../../engine/result.js';
+import { capitalised, quoted } from '../../engine/text.js';
+import { explainWriteFailure } from '../../storage/write.js';
 
-export type Language = 'js' | 'ruby' | 'python';
+type Language = 'js' | 'ruby' | 'python';
+
+export type NewBotFlags = { readonly lang?: Language; readonly protocol?: '1' | '2' };
 
 const extensions: Readonly<Record<Language, readonly string[]>> = {
 	js: ['.mjs', '.js'],
@@ -13,9 +15,7 @@ const extensions: Readonly<Record<Language, readonly string[]>> = {
 	python: ['.py'],
 };
 
-const isWindows = process.platform === 'win32';
-
-export function newBot(name: string, chosen: Language | undefined): void {
+export function newBot(name: string, { lang: chosen, protocol }: NewBotFlags): void {
 	const isWrittenIn = (language: Language): boolean => extensions[language].includes(extname(name));
 	const language = chosen ?? (['ruby', 'python'] as const).find(isWrittenIn) ?? 'js';
 	const [usual] = extensions[language];
@@ -34,9 +34,11 @@ export function newBot(name: string, chosen: Language | undefined): void {
 		.map(capitalised)
 		.join('')
 		.replace(/^\d+|Bot$/g, '')}Bot`;
-	writeBot(path, readAsset(`starter${usual}`).replaceAll('Starter', capitalised(className)));
-	const python = isWindows ? 'python' : 'python3';
-	const bot = shellWord(language === 'python' ? `exec:${python} ${shellWord(path, '"')}` : path, "'");
+	writeBot(
+		path,
+		readAsset(`starter${protocol === '2' ? '-2' : ''}${usual}`).replaceAll('Starter', capitalised(className)),
+	);
+	const bot = shellWord(path);
 	process.stdout.write(`Wrote ${path}. Enter it in a tournament with:\n\n  battleship-tui arena ${bot} alpha hunter\n`);
 }
 
@@ -54,9 +56,8 @@ function writeBot(path: string, text: string): void {
 	}
 }
 
-function shellWord(text: string, quote: '"' | "'"): string {
+function shellWord(text: string): string {
 	if (/^[\w./-]+$/.test(text)) return text;
 	// cmd.exe knows only double quotes.
-	if (isWindows) return `"${text.replaceAll('"', '""')}"`;
-	return quote + (quote === '"' ? text.replaceAll(/["$`\\]/g, '\\$&') : text.replaceAll("'", "'\\''")) + quote;
+	return process.platform === 'win32' ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
 }

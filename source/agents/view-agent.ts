@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import type { Action } from '../engine/action.js';
+import { checkFleet } from '../engine/fleet.js';
+import { legalMoves, refusalOf, shootableCells, shotsDue } from '../engine/legality.js';
+import { entriesOf } from '../engine/log.js';
+import type { Random } from '../engine/random.js';
+import { randomFleet } from '../engine/random-fleet.js';
+import { limits } from '../engine/rules.js';
+import * as schemas from '../engine/schemas.js';
+import { printable } from '../engine/text.js';
+import { scansLeft, targetsOf, type View } from '../engine/view.js';
+import type { Agent, Disqualification, Ending } from '../match/agent.js';
+import { disqualificationFor, shown } from './player.js';
+import type { BotView, ViewPlayer } from './view-player.js';
+
+/** Where a cell may be shot twice, two bots could miss for ever. Even one that fires blindly needs far fewer. */
+const mostRoundsPerCell = 20;
+
+const fleetSchema = schemas.listOf(schemas.ship, limits.ships);
+
+type Send = (call: keyof ViewPlayer, ...params: unknown[]) => Promise<unknown>;
+
+/** Seats a `ViewPlayer` that `send` reaches, and holds it to its contract. It has heard `newGame` already. */
+export function viewAgent(send: Send, seat: number, names: readonly string[], random: Random): Agent {
+	const offence = (call: string, what: string): Disqualification => disqualificationFor(seat, names[seat], call, what);
+
+	function ask(call: keyof ViewPlayer, param: unknown): Promise<unknown> {
+		return send(call, param).catch((error: Error) => Promise.reject(offence(call, error.message)));
+	}
+
+	function read<Value>(call: string, what: string, schema: v.GenericSchema<unknown, Value>, answer: unknown): Value {
+		const result = v.safeParse(schema, answer, { abortEarly: true });
+		if (result.success) return result.output;
+		const [issue] = result.issues;
+		const fault = issue.path ? `${what} in which ${schemas.describeIssue(issue)}` : `${shown(answer)}, not ${what}`;
+		throw offence(call, `returned ${fault}.`);
+	}
+
+	return {
+		async place(rules) {
+			const answer = await ask('place', rules);
+			if (answer === null || answer === undefined) return randomFleet(rules, random);
+			const fleet = read('place', 'a list of ships', fleetSchema, answer);
+			const refusal = checkFleet(rules, fleet);
+			if (refusal) throw offence('place', `returned an illegal fleet. ${refusal.message}`);
+			return fleet;
+		},
+		async act(view): Promise<Action> {
+			const { size, seats } = view.rules;
+			const most = mostRoundsPerCell * size ** 2 * (seats - 1);
+			if (view.round > most) throw offence('act', `has not ended the game in ${most} rounds.`);
+			const action = read('act', 'an action', schemas.action, await ask('act', botViewOf(view, names)));
+			const refusal = refusalOf(view, action);
+			if (refusal) throw offence('act', `returned ${printable(JSON.stringify(action), 100)}. ${refusal.message}`);
+			// Only the referee gives a reason, since that marks a disqualification.
+			return action.type === 'resign' ? { type: 'resign', seat } : action;
+		},
+		async end(ending, view) {
+			const { result, reason } = resultFor(seat, ending, view);
+			// The result already stands.
+			await send('gameOver', result, reason, view ? botViewOf(view, names) : null).catch(() => {});
+		},
+	};
+}
+
+function botViewOf(view: View, names: readonly string[]): BotView {
+	const targets = (view.outcome ? [] : targetsOf(view)).map((seat) => ({
+		seat,
+		shots: shotsDue(view, seat),
+		cells: shootableCells(view, seat),
+	}));
+	const legal = { targets, moves: legalMoves(view), scans: view.outcome ? 0 : scansLeft(view) };
+	return { ...view, log: entriesOf(view.log), names, legal };
+}
+
+/** With more than two seats, the game goes on after a disqualification, and the ending may be about another seat. */
+function resultFor(seat: number, { winner, reason }: Ending, view?: View): { result: string; reason: string | null } {
+	if (winner === seat) return { result: 'victory', reason };
+	if (!view || view.rules.seats === 2) {
+		if (reason !== null) return { result: 'disqualified', reason };
+		return { result: winner === null ? 'draw' : 'defeat', reason };
+	}
+	const own = entriesOf(view.log).find((seen) => seen.type === 'resign' && seen.by === seat);
+	if (own?.type === 'resign' && own.reason !== null) return { result: 'disqualified', reason: own.reason };
+	return { result: winner === null && view.contenders.includes(seat) ? 'draw' : 'defeat', reason: null };
+}

@@ -1,0 +1,44 @@
+import { count, type Histogram } from './histogram.js';
+import { Match, type MatchPlan } from './match.js';
+import { type OffenceSummary, summariseOffences } from './offences.js';
+import type { WriteFailure } from './out-files.js';
+import { conclusionFrom } from './sequential.js';
+
+/** `games` is the most pairs. With `isParallel`, the two games of a pair are played at once. */
+export type ComparisonPlan = MatchPlan & { readonly isParallel: boolean };
+
+export type Comparison = {
+	/** For each pair, the first bot's wins less the second's, over two. */
+	readonly scores: Histogram;
+	readonly bots: readonly (OffenceSummary & { readonly wins: number })[];
+	readonly writeFailure?: WriteFailure;
+};
+
+/**
+ * Plays two matches in step, alike in seats, seeds and dealt fleets but with the bots swapped, until the test has an
+ * answer. Each has instances of its own, so that no bot fires at a fleet that it has held.
+ */
+export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
+	const { prefix } = plan.out;
+	const [straight, swapped] = [plan, { ...plan, bots: plan.bots.toReversed(), names: plan.names.toReversed() }].map(
+		(each, index) => new Match({ ...each, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
+	);
+	const scores: Histogram = new Map();
+	const wins = [0, 0];
+	async function playPairs(): Promise<void> {
+		while (straight.canGoOn && swapped.canGoOn && conclusionFrom(scores) === null) {
+			const first = straight.playNext();
+			if (!plan.isParallel) await first;
+			const [one, other] = await Promise.all([first, swapped.playNext()]);
+			if (one === null || other === null) return;
+			count(scores, (one - other) / 2);
+			for (const score of [one, -other]) if (score !== 0) wins[score > 0 ? 0 : 1]++;
+		}
+	}
+	await straight.run(() => swapped.run(playPairs));
+	const bots = wins.map((won, index) => ({
+		wins: won,
+		...summariseOffences([straight.result.tallies[index], swapped.result.tallies[1 - index]]),
+	}));
+	return { scores, bots, writeFailure: straight.files.failure ?? swapped.files.failure };
+}

@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { filesUsedBy, isFolder } from '../agents/bot-files.js';
+import {
+	botFilesIn,
+	botIn,
+	contentsOf,
+	fileBot,
+	fileRunBy,
+	isPlayerFolder,
+	mainFileOf,
+	nameOfFolder,
+	parseBot,
+} from '../agents/parse-bot.js';
+import { type BotSpec, isBuiltIn, nameOfBot } from '../agents/spec.js';
+import { InputError } from '../engine/result.js';
+import { normalised, numberedNamesakes, printable, quoted } from '../engine/text.js';
+
+/** A bot under a name that no other in the run has. Where no bot could be made of what was given, `fault` says why. */
+export type Entry = { readonly name: string; readonly path: string | null } & (
+	| { readonly bot: BotSpec; readonly fault?: undefined }
+	| { readonly bot?: undefined; readonly fault: string }
+);
+
+/** `leftOut` has whatever lay in a folder of bots and is not one. */
+export type Field = { readonly entries: readonly Entry[]; readonly leftOut: readonly string[] };
+
+/** `isNamed` says that the user chose the name. */
+type Found = Entry & { readonly isNamed?: boolean };
+
+/** Each text is a bot, `NAME=BOT` or a folder of bots. `ignored` is a folder that holds no bot, such as `--out`. */
+export function fieldFrom(texts: readonly string[], ignored?: string): Field {
+	const leftOut: string[] = [];
+	const found = texts.flatMap((text): Found[] => {
+		if (isBuiltIn(normalised(text)) || !isFolder(text)) return [entryFor(text)];
+		const folder = resolve(text);
+		const inside = holdsOneBot(folder) ? [] : entriesIn(folder, ignored);
+		if (inside.length === 0) return [entryFor(text)];
+		const used = inside.flatMap(({ path }) => (path ? filesUsedBy(path) : []));
+		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isWithin(path, it)));
+		leftOut.push(...rest.map((path) => join(text, basename(path))));
+		return inside;
+	});
+	return { entries: withDistinctNames(found), leftOut };
+}
+
+/** The same where each text must be one bot. */
+export function botsFrom(texts: readonly string[]): (Entry & { readonly bot: BotSpec })[] {
+	return withDistinctNames(texts.map(entryFor)).map((entry) => {
+		if (entry.bot === undefined) throw new InputError(entry.fault);
+		return entry;
+	});
+}
+
+function entryFor(text: string): Found {
+	const [, name, rest] = (!text.startsWith('exec:') && !existsSync(text) && /^([^=]*)=(.*)$/s.exec(text)) || [];
+	if (name === undefined) return attempt(printable(basename(text), 40), null, () => parseBot(text));
+	if (!printable(name).trim() || [...name].length > 40)
+		throw new InputError(`${quoted(name)} cannot name a bot. Give 1 to 40 characters before the "=".`);
+	return { ...attempt(name, null, () => parseBot(rest)), name: printable(name).trim(), isNamed: true };
+}
+
+function attempt(name: string, path: string | null, find: () => BotSpec): Found {
+	try {
+		const bot = find();
+		return { name: nameOfBot(bot), path: pathOf(bot), bot };
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		return { name, path, fault: error.message };
+	}
+}
+
+function pathOf(bot: BotSpec): string | null {
+	if (typeof bot === 'string') return null;
+	const file = bot.kind === 'exec' ? fileRunBy(bot.source) : bot.source;
+	return file === undefined ? null : resolve(file);
+}
+
+function isWithin(folder: string, path: string): boolean {
+	return path === folder || path.startsWith(folder + sep);
+}
+
+/** A folder such as `alice`, with `bot.py` and what that uses, as against a folder of bots that has a `bot.py` too. */
+function holdsOneBot(folder: string): boolean {
+	if (isPlayerFolder(folder)) return true;
+	const main = mainFileOf(folder, botFilesIn(folder));
+	if (!main) return false;
+	const used = filesUsedBy(main);
+	const isOwn = (path: string): boolean => /test|spec/i.test(basename(path)) || used.some((it) => isWithin(path, it));
+	return entriesIn(folder).every(({ path, bot }) => isOwn((typeof bot === 'object' && bot.root) || (path as string)));
+}
+
+function entriesIn(folder: string, ignored?: string): Found[] {
+	const files = botFilesIn(folder);
+	return contentsOf(folder).flatMap((path): Found[] => {
+		if (files.includes(path)) return [attempt(basename(path), path, () => ({ ...fileBot(path), cwd: folder }))];
+		if (!isFolder(path) || path === ignored) return [];
+		try {
+			const bot = botIn(path);
+			return bot ? [{ name: bot.name, path: bot.source, bot }] : [];
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			return [{ name: nameOfFolder(path), path, fault: error.message }];
+		}
+	});
+}
+
+/** Namesakes are called after the part of their paths that differs, and are numbered if none does. */
+function withDistinctNames(found: readonly Found[]): Entry[] {
+	const names = found.map(({ name, path, isNamed }) => {
+		const rivals = found.flatMap((other) => (other.name === name && !other.isNamed && other.path) || []);
+		if (isNamed || path === null || rivals.every((other) => other === path)) return name;
+		if (rivals.some((other) => other !== path && dirname(other) === dirname(path)))
+			return printable(basename(path), 40);
+		const folders = dirname(path).split(sep).reverse();
+		const others = rivals.filter((other) => other !== path).map((other) => dirname(other).split(sep).reverse());
+		const own = folders.find((folder, up) => others.every((other) => other[up] !== folder));
+		return own ? printable(own, 40) : name;
+	});
+	return numberedNamesakes(names).map((name, index) => {
+		const { isNamed: _, ...entry } = found[index];
+		return { ...entry, name };
+	});
+}

@@ -1,0 +1,191 @@
+import { openAgent } from '../agents/open.js';
+import type { BotSpec } from '../agents/spec.js';
+import { defaultBot } from '../bots/strategies.js';
+import { createRandom } from '../engine/random.js';
+import { randomFleet } from '../engine/random-fleet.js';
+import type { Rules } from '../engine/rules.js';
+import type { Agent } from '../match/agent.js';
+import type { BotLog } from './bot-log.js';
+import { type Counters, closingAfter, finishGame, isStopped, stop } from './counters.js';
+import { addOffence, type Offences } from './offences.js';
+import { gameLabel, OutFiles, type OutPlan, type WriteFailure } from './out-files.js';
+import { offenceBy, referee } from './referee.js';
+import { Timeouts } from './timeouts.js';
+import { timed } from './timing.js';
+
+export type MatchPlan = {
+	readonly bots: readonly BotSpec[];
+	readonly names: readonly string[];
+	readonly rules: Rules;
+	readonly games: number;
+	readonly seed: string;
+	readonly timeout: number | undefined;
+	/** The fleets come from the seed, whatever the bots choose. */
+	readonly dealsFleets?: boolean;
+	readonly out: OutPlan;
+	readonly counters: Counters;
+};
+
+/** How one bot did in a match. Games that it forfeited are not among its offences. */
+export type Tally = { wins: number; forfeited: number; offences: Offences; moves: number; milliseconds: number };
+
+export type MatchResult = {
+	games: number;
+	readonly tallies: readonly Tally[];
+	/** For the first bot, a letter for each of the first games: W, D or L, in lower case after a disqualification. */
+	outcomes: string;
+};
+
+const mostOutcomes = 100;
+const timedEvery = 9;
+
+type Contestant = { readonly tally: Tally; readonly timeouts: Timeouts; readonly log: BotLog | undefined };
+
+/**
+ * The games between one instance of each of two bots, with the first shot alternating. Where the rules have more seats,
+ * the usual opponent fills them, and a game goes to whichever of the two finishes higher.
+ */
+export class Match {
+	readonly result: MatchResult;
+	readonly files: OutFiles;
+	readonly #plan: MatchPlan;
+	readonly #contestants: readonly Contestant[];
+	readonly #names: readonly string[];
+	#agents: readonly Agent[] = [];
+
+	constructor(plan: MatchPlan) {
+		const { rules, names } = plan;
+		this.#plan = plan;
+		this.files = new OutFiles(plan.out);
+		this.#contestants = names.map((name, index) => ({
+			tally: { wins: 0, forfeited: 0, offences: {}, moves: 0, milliseconds: 0 },
+			timeouts: new Timeouts(),
+			log: this.files.openLog(`bot${index + 1}`, name),
+		}));
+		this.#names = [...names, ...new Array<string>(rules.seats - 2).fill(`${defaultBot(rules)} (extra)`)];
+		this.result = { games: 0, tallies: this.#contestants.map(({ tally }) => tally), outcomes: '' };
+	}
+
+	/** Starts the bots, does the work, and ends them. */
+	async run(work: () => Promise<void>): Promise<void> {
+		const { counters } = this.#plan;
+		this.#agents = await Promise.all(this.#names.map((_, index) => this.#open(index)));
+		await closingAfter(counters, this.#agents, work);
+		await this.files.flush();
+		if (this.files.failure) stop(counters);
+	}
+
+	get canGoOn(): boolean {
+		return this.result.games < this.#plan.games && !this.files.failure && !isStopped(this.#plan.counters);
+	}
+
+	/** Gives 1 if the first bot won, -1 if the second did and 0 for a draw. A game that a stop cut short gives null. */
+	async playNext(): Promise<number | null> {
+		const forfeiter = this.#forfeiter();
+		if (forfeiter !== null) {
+			this.#contestants[forfeiter].tally.forfeited++;
+			return this.#count(forfeiter === 0 ? -1 : 1);
+		}
+		const { rules, names, games, counters } = this.#plan;
+		const game = this.result.games;
+		const order = seatingFor(game, rules.seats);
+		for (const [index, { log }] of this.#contestants.entries())
+			log?.beginGame(`game ${game + 1} against ${names[1 - index]}`);
+		const played = await referee(
+			rules,
+			order.map((index, seat) => this.#seated(index, seat)),
+			order.map((index) => this.#names[index]),
+		);
+		// A game that was cut short by the stop is nobody's fault.
+		if (isStopped(counters)) return null;
+		const seats = [order.indexOf(0), order.indexOf(1)];
+		const reasons = seats.map((seat) => offenceBy(played, seat));
+		const hadTimeout = this.#contestants.some(({ timeouts }) => timeouts.hasTimedOutInThisGame);
+		for (const [index, { tally, timeouts, log }] of this.#contestants.entries()) {
+			const reason = reasons[index];
+			timeouts.endGame(hadTimeout);
+			if (reason === null) continue;
+			addOffence(tally.offences, reason);
+			log?.noteFailure(`Disqualified. ${reason}`);
+		}
+		const score = Math.sign(played.ranks[seats[1]] - played.ranks[seats[0]]);
+		if (game < mostOutcomes) this.result.outcomes += (reasons.some(Boolean) ? 'ldw' : 'LDW')[score + 1];
+		this.files.writeRecord(gameLabel(game, games), played.record);
+		return this.#count(score);
+	}
+
+	#count(score: number): number {
+		if (score !== 0) this.#contestants[score > 0 ? 0 : 1].tally.wins++;
+		this.result.games++;
+		finishGame(this.#plan.counters);
+		return score;
+	}
+
+	/** If both keep timing out, they lose by turns, as they would have. So one that has begun to is given its chance. */
+	#forfeiter(): number | null {
+		const [first, second] = this.#contestants.map(({ timeouts }) => timeouts);
+		if (first.isOverLimit && second.isOverLimit) return this.result.games % 2;
+		if (first.isOverLimit) return second.isOnRun ? null : 0;
+		return second.isOverLimit && !first.isOnRun ? 1 : null;
+	}
+
+	async #open(index: number): Promise<Agent> {
+		const { bots, rules, timeout } = this.#plan;
+		const seed = `${this.#plan.seed}/${index}`;
+		if (index >= bots.length) return openAgent(defaultBot(rules), { seed });
+		const { timeouts, log } = this.#contestants[index];
+		return openAgent(bots[index], {
+			seed,
+			timeout,
+			onEvent(event) {
+				timeouts.note(event);
+				log?.note(event);
+			},
+		});
+	}
+
+	/** Reading the clock is a tenth of the quickest bots' games, so a built-in bot is timed in only some. */
+	#timed(index: number): Agent {
+		const bot = this.#plan.bots.at(index);
+		const isTimed = typeof bot === 'object' || (bot !== undefined && this.result.games % timedEvery === 0);
+		if (!isTimed) return this.#agents[index];
+		const { tally } = this.#contestants[index];
+		return timed(this.#agents[index], (milliseconds) => {
+			tally.moves++;
+			tally.milliseconds += milliseconds;
+		});
+	}
+
+	#seated(index: number, seat: number): Agent {
+		const { dealsFleets, seed, bots } = this.#plan;
+		const agent = this.#timed(index);
+		if (!dealsFleets) return agent;
+		const random = createRandom(`${seed}/fleet/${this.result.games}/${seat}`);
+		return {
+			...agent,
+			async place(rules) {
+				// A bot may count on being asked, and an illegal answer is still an offence.
+				if (index < bots.length) await agent.place(rules);
+				return randomFleet(rules, random);
+			},
+		};
+	}
+}
+
+/** Who sits at each seat. The two swap every game, and after every second game all move round by one. */
+function seatingFor(game: number, seats: number): number[] {
+	const order = Array.from({ length: seats }, (_, seat) => (seat < 2 && game % 2 === 1 ? 1 - seat : seat));
+	const shift = seats > 2 ? Math.floor(game / 2) % seats : 0;
+	return [...order.slice(shift), ...order.slice(0, shift)];
+}
+
+/** `writeFailure` says why a file could not be written, which stops the whole run. */
+export async function playMatch(plan: MatchPlan): Promise<{ result: MatchResult; writeFailure?: WriteFailure }> {
+	const match = new Match(plan);
+	if (match.canGoOn) {
+		await match.run(async () => {
+			while (match.canGoOn) await match.playNext();
+		});
+	}
+	return { result: match.result, writeFailure: match.files.failure };
+}

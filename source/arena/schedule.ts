@@ -1,0 +1,25 @@
+/** Two bots, by their places among the entries, the earlier one first. */
+export type Pairing = readonly [first: number, second: number];
+
+/** By the circle method: in each round every bot has one match, so a run that is stopped has treated all alike. */
+export function roundRobin(bots: readonly number[]): Pairing[] {
+	const circle: (number | null)[] = bots.length % 2 === 0 ? [...bots] : [null, ...bots];
+	const pairings: Pairing[] = [];
+	for (let round = 1; round < circle.length; round++) {
+		for (let place = 0; place < circle.length / 2; place++) {
+			const [one, other] = [circle[place], circle[circle.length - 1 - place]];
+			if (one !== null && other !== null) pairings.push([Math.min(one, other), Math.max(one, other)]);
+		}
+		circle.splice(1, 0, circle.pop() ?? null);
+	}
+	return pairings;
+}
+
+export function gauntlet([first, ...others]: readonly number[]): Pairing[] {
+	return others.map((other) => [first, other]);
+}
+
+/** Names a match's files. It doesn't depend on the order of play, or on bots that are entered later. */
+export function numberOf([first, second]: Pairing): number {
+	return (second * (second - 1)) / 2 + first + 1;
+}

@@ -1,0 +1,152 @@
+import { join, resolve } from 'node:path';
+import { defaultTimeout } from '../../agents/player.js';
+import type { BotSpec } from '../../agents/spec.js';
+import { stop } from '../../arena/counters.js';
+import type { Entry } from '../../arena/entries.js';
+import { fingerprintOf } from '../../arena/fingerprint.js';
+import type { MatchPlan } from '../../arena/match.js';
+import { runInThreads } from '../../arena/pool.js';
+import { gauntlet, numberOf, type Pairing, roundRobin } from '../../arena/schedule.js';
+import { type PlayedMatch, standingsOf } from '../../arena/standings.js';
+import { checkRules } from '../../engine/check-rules.js';
+import { InputError, unwrap } from '../../engine/result.js';
+import { type Rules, ruleSets, sameRules } from '../../engine/rules.js';
+import { counted, printable } from '../../engine/text.js';
+import type { TournamentHeader } from '../../storage/tournament-file.js';
+import { print } from '../output.js';
+import { entriesFrom, loadAll, mostBots, reportBroken } from './field.js';
+import { type RunFlags, reportWriteFailure, settingsOf, withProgress } from './long-run.js';
+import { reports, type TournamentResult } from './standings-files.js';
+import { standingsLines } from './standings-text.js';
+import { TournamentFolder } from './tournament-folder.js';
+
+export type ArenaFlags = RunFlags & {
+	readonly gauntlet?: boolean;
+	readonly skipBroken?: boolean;
+	readonly resume?: boolean;
+};
+
+type Settings = Omit<TournamentHeader, 'version' | 'bots'>;
+
+/** A match that is still to be played. */
+type Fixture = Pick<PlayedMatch, 'number' | 'names'> & { readonly pairing: Pairing };
+
+/** `rules` is left out if no flag gave any. */
+export async function arena(given: readonly string[], rules: Rules | undefined, flags: ArenaFlags): Promise<void> {
+	const { out, resume = false } = flags;
+	if (resume && out === undefined) throw new InputError('--resume needs --out, with the folder of the tournament.');
+	const found = entriesFrom(given, out && resolve(out));
+	if (found.length < 2 || found.length > mostBots) {
+		const example = found.length < 2 ? 'as in "battleship-tui arena alpha hunter"' : `and these are ${found.length}`;
+		throw new InputError(
+			found[1] || !found[0].fault ? `An arena needs 2 to ${mostBots} bots, ${example}.` : found[0].fault,
+		);
+	}
+	const folder = out === undefined ? null : new TournamentFolder(out, resume);
+	const settings = settingsFrom(rules, flags, folder?.earlier?.header);
+	const { jobs } = settingsOf(flags);
+	// Before any bot has run, and so written files of its own.
+	const fingerprints = found.flatMap(({ name, bot }) =>
+		out && bot ? [{ name, ...fingerprintOf(bot, resolve(out)) }] : [],
+	);
+	const entries = await loadAll(found, { ...settings, jobs });
+	if (settings.gauntlet && entries[0].fault) throw new InputError(entries[0].fault);
+	reportBroken(entries, flags.skipBroken === true);
+
+	const playing = entries.filter(({ bot }) => bot);
+	const bots = fingerprints.filter(({ name }) => playing.some((entry) => entry.name === name));
+	const { kept = [], changed = [] } = folder?.begin({ version: 1, ...settings, bots }, reports) ?? {};
+	const { done, due } = planMatches(entries, settings, kept);
+	if (resume) {
+		const again = changed.length > 0 ? ` Changed, and so playing again: ${printable(changed.join(', '), 400)}.` : '';
+		process.stderr.write(
+			`Resuming with ${done.length} of ${counted(done.length + due.length, 'pairing')} done.${again}\n`,
+		);
+	}
+
+	const extent = { games: (done.length + due.length) * settings.games, done: done.length * settings.games };
+	const { value: parts, interrupted } = await withProgress(extent, flags, (counters) => {
+		if (folder?.failure) stop(counters);
+		const plans = due.map(
+			({ pairing, ...match }): MatchPlan => ({
+				...settings,
+				bots: pairing.map((index) => entries[index].bot as BotSpec),
+				names: match.names,
+				seed: `${settings.seed}/${pairing.join('-')}`,
+				out: { prefix: folder && join(out as string, folder.stemOf(match)), isTraced: flags.trace === true },
+				counters,
+			}),
+		);
+		const specs = plans.flatMap((plan) => plan.bots);
+		return runInThreads('playMatch', plans, jobs, specs, ({ result, writeFailure }, index) => {
+			const { number, names } = due[index];
+			if (result.games === settings.games && !writeFailure) folder?.add({ number, names, ...result });
+			if (folder?.failure) stop(counters);
+		});
+	});
+
+	const matches = [
+		...done,
+		...parts.map(({ result }, at) => ({ number: due[at].number, names: due[at].names, ...result })),
+	];
+	const failure = parts.find(({ writeFailure }) => writeFailure)?.writeFailure ?? folder?.failure;
+	const result: TournamentResult = {
+		games: matches.reduce((sum, { games }) => sum + games, 0),
+		seed: settings.seed,
+		interrupted: interrupted || failure !== undefined,
+		rules: settings.rules,
+		standings: standingsOf(playing, matches),
+		skipped: entries.flatMap(({ name, path, fault }) => (fault ? [{ name, path, reason: fault }] : [])),
+	};
+	const written =
+		folder && !failure
+			? reports.map((report) => folder.writeReport(report, report.make(result, matches, settings.games, folder)))
+			: [];
+	const page = folder?.failure ? undefined : written.at(-1);
+	print(flags.json, result, () => standingsLines(result, settings.gauntlet ? entries[0].name : null, page));
+	if (interrupted && folder) process.stderr.write('Add --resume to the same command to go on.\n');
+	await reportWriteFailure('The arena', flags, failure ?? folder?.failure);
+}
+
+/** A resumed tournament keeps its settings, since games that were played by others would not be comparable. */
+function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: Settings): Settings {
+	if (!earlier) {
+		const { games = 100, timeout = defaultTimeout, gauntlet: isGauntlet = false } = flags;
+		return { seed: settingsOf(flags).seed, games, rules: rules ?? ruleSets.classic, timeout, gauntlet: isGauntlet };
+	}
+	const wayOut = 'Leave that out to go on with it, or leave out --resume to begin another.';
+	if (rules && !sameRules(rules, earlier.rules)) throw new InputError(`This tournament has other rules. ${wayOut}`);
+	for (const flag of ['seed', 'games', 'timeout', 'gauntlet'] as const) {
+		if (flags[flag] === undefined || flags[flag] === earlier[flag]) continue;
+		const was = flag === 'gauntlet' ? 'no --gauntlet' : `--${flag} ${earlier[flag]}`;
+		throw new InputError(`This tournament began with ${was}, and the command differs. ${wayOut}`);
+	}
+	const { seed, games, timeout } = earlier;
+	return { seed, games, rules: unwrap(checkRules(earlier.rules)), timeout, gauntlet: earlier.gauntlet };
+}
+
+function planMatches(
+	entries: readonly Entry[],
+	settings: Settings,
+	kept: readonly PlayedMatch[],
+): { done: PlayedMatch[]; due: Fixture[] } {
+	const keyOf = (names: readonly string[]): string => JSON.stringify(names.toSorted());
+	const finished = new Map(kept.map((match) => [keyOf(match.names), match]));
+	const taken = new Set(kept.map(({ number }) => number));
+	const playing = entries.flatMap(({ bot }, index) => (bot ? [index] : []));
+	const done: PlayedMatch[] = [];
+	const due: Fixture[] = [];
+	for (const pairing of (settings.gauntlet ? gauntlet : roundRobin)(playing)) {
+		const names = pairing.map((index) => entries[index].name);
+		const earlier = finished.get(keyOf(names));
+		if (earlier) {
+			done.push(earlier);
+			continue;
+		}
+		let number = numberOf(pairing);
+		while (taken.has(number)) number++;
+		taken.add(number);
+		due.push({ number, names, pairing });
+	}
+	return { done, due };
+}

@@ -1,0 +1,41 @@
+import pMap from 'p-map';
+import { checkBot } from '../../agents/open.js';
+import { type Entry, fieldFrom } from '../../arena/entries.js';
+import { InputError } from '../../engine/result.js';
+import type { Rules } from '../../engine/rules.js';
+import { printable } from '../../engine/text.js';
+import { warn } from '../output.js';
+
+export const mostBots = 64;
+
+/** The bots that the command line names. It warns of whatever is in a folder of bots and is not one. */
+export function entriesFrom(given: readonly string[], ignored?: string): readonly Entry[] {
+	const { entries, leftOut } = fieldFrom(given, ignored);
+	const more = leftOut.length > 10 ? `, and ${leftOut.length - 10} more` : '';
+	if (leftOut.length > 0) warn(`These hold no bot, and are left out: ${leftOut.slice(0, 10).join(', ')}${more}`);
+	return entries;
+}
+
+type Options = { readonly rules: Rules; readonly seed: string; readonly timeout: number; readonly jobs: number };
+
+/** Starts each bot once. One that can't play comes back with its fault. */
+export function loadAll(entries: readonly Entry[], { rules, seed, timeout, jobs }: Options): Promise<Entry[]> {
+	async function load(entry: Entry): Promise<Entry> {
+		const { bot, name, path } = entry;
+		const fault = bot && (await checkBot(bot, rules, { seed, timeout }, name));
+		return fault ? { name, path, fault } : entry;
+	}
+	return pMap(entries, load, { concurrency: jobs });
+}
+
+/** Reports every bot that can't play, and ends the command unless they may be skipped. */
+export function reportBroken(entries: readonly Entry[], isSkipped: boolean): void {
+	const faults = entries.flatMap(({ fault }) => fault ?? []);
+	const left = entries.length - faults.length;
+	if (faults.length === 1 && left === 1) throw new InputError(faults[0]);
+	const goesOn = faults.length === 0 || (isSkipped && left >= 2);
+	for (const fault of faults) process.stderr.write(`${goesOn ? 'warning' : 'error'}: ${printable(fault, 500)}\n`);
+	if (goesOn) return;
+	const wayOut = left >= 2 ? ', or add --skip-broken to play on without them' : '';
+	throw new InputError(`${faults.length} of ${entries.length} bots cannot play. Run "check" for more${wayOut}.`);
+}

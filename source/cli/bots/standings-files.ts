@@ -1,0 +1,54 @@
+import { stringify } from 'csv-stringify/sync';
+import type { PlayedMatch, Standing } from '../../arena/standings.js';
+import type { Rules } from '../../engine/rules.js';
+import { pageStart, standingsPage } from './standings-page.js';
+import type { Report, TournamentFolder } from './tournament-folder.js';
+
+/** What `arena --json` prints. */
+export type TournamentResult = {
+	readonly games: number;
+	readonly seed: string;
+	readonly interrupted: boolean;
+	readonly rules: Rules;
+	readonly standings: readonly Standing[];
+	readonly skipped: readonly { readonly name: string; readonly path: string | null; readonly reason: string }[];
+};
+
+/** `games` is the length of a whole match. */
+type Make = (
+	result: TournamentResult,
+	matches: readonly PlayedMatch[],
+	games: number,
+	folder: TournamentFolder,
+) => string;
+
+/** The page comes last. */
+export const reports: readonly (Report & { readonly make: Make })[] = [
+	{ name: 'standings.json', signature: '{\n  "games": ', make: (result) => `${JSON.stringify(result, null, 2)}\n` },
+	{ name: 'standings.csv', signature: '\uFEFFrank,name,wins,draws,', make: standingsCsv },
+	{ name: 'index.html', signature: pageStart, make: standingsPage },
+];
+
+/** Excel needs the byte-order mark to read UTF-8, and would run a name that starts with = as a formula. */
+function standingsCsv({ standings }: TournamentResult): string {
+	const rows = standings.map((bot, rank) => ({
+		rank: rank + 1,
+		name: bot.name,
+		wins: bot.wins,
+		draws: bot.draws,
+		losses: bot.losses,
+		disqualified: bot.disqualified,
+		forfeited: bot.forfeited,
+		winRate: Number(bot.winRate.toFixed(4)),
+		winRateLow: Number(bot.interval[0].toFixed(4)),
+		winRateHigh: Number(bot.interval[1].toFixed(4)),
+		rating: bot.rating,
+		ratingLow: bot.ratingInterval?.[0],
+		ratingHigh: bot.ratingInterval?.[1],
+		millisecondsPerMove: bot.millisecondsPerMove,
+		path: bot.path,
+		commonestDisqualification: bot.commonestDisqualification?.reason,
+	}));
+	// Where lists are split at semicolons, one in a name could otherwise begin a cell.
+	return stringify(rows, { header: true, bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
+}

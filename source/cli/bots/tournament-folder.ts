@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isFile, isFolder } from '../../agents/bot-files.js';
+import { hasChanged } from '../../arena/fingerprint.js';
+import { asWriteFailure, fileNameOf, type WriteFailure } from '../../arena/out-files.js';
+import type { PlayedMatch } from '../../arena/standings.js';
+import { InputError } from '../../engine/result.js';
+import { tryLock } from '../../storage/lock.js';
+import { appendMatch, readTournament, type TournamentHeader, writeTournament } from '../../storage/tournament-file.js';
+import { moveFile, writeWhole } from '../../storage/write.js';
+import { nextRunIn } from './long-run.js';
+
+/** A file of standings. `signature` is how any that we wrote begins. */
+export type Report = { readonly name: string; readonly signature: string };
+
+/** One tournament's files in `--out`. After a failure to write, it writes no more. */
+export class TournamentFolder {
+	/** What the file said when the tournament was resumed. */
+	readonly earlier: ReturnType<typeof readTournament> | null;
+	readonly #folder: string;
+	readonly #run: number;
+	readonly #lastRun: number | undefined;
+	#failure: WriteFailure | undefined;
+
+	constructor(folder: string, isResumed: boolean) {
+		const runs = (isFolder(folder) ? readdirSync(folder) : []).map(
+			(file) => /^run(\d+)-progress\.jsonl$/.exec(file)?.[1],
+		);
+		this.#lastRun = runs.some(Boolean) ? Math.max(...runs.filter(Boolean).map(Number)) : undefined;
+		this.#folder = folder;
+		if (isResumed && this.#lastRun === undefined)
+			throw new InputError(`There is no tournament in ${folder} to resume. Leave out --resume to begin one.`);
+		this.#run = isResumed ? (this.#lastRun as number) : nextRunIn(folder);
+		if (
+			!tryLock(
+				createHash('sha256')
+					.update(`${realpathSync(folder)}/${this.#run}`)
+					.digest('hex'),
+			)
+		)
+			throw new InputError(`Another arena is playing the tournament in ${folder}. Wait for it, or stop it.`);
+		this.earlier = isResumed ? readTournament(this.#pathOf('progress.jsonl')) : null;
+	}
+
+	get failure(): WriteFailure | undefined {
+		return this.#failure;
+	}
+
+	/**
+	 * Writes the settings, and gives the matches that still stand and the bots that have changed. The files of all other
+	 * matches are removed. A bot that is absent this time keeps its matches, in case it comes back.
+	 */
+	begin(header: TournamentHeader, reports: readonly Report[]): { kept: PlayedMatch[]; changed: string[] } {
+		const before = this.earlier?.header.bots ?? [];
+		const now = new Map(header.bots.map((bot) => [bot.name, bot]));
+		const unchanged = before.filter((bot) => !hasChanged(bot, now.get(bot.name) ?? bot));
+		const changed = before.filter((bot) => !unchanged.includes(bot)).map(({ name }) => name);
+		const kept = this.earlier?.matches.filter(({ names }) => !names.some((name) => changed.includes(name))) ?? [];
+		const bots = new Map([...now, ...unchanged.map((bot) => [bot.name, bot] as const)]);
+		this.#attempt(() => {
+			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: [...bots.values()] }, kept);
+			if (this.earlier) this.#removeAllBut(new Set(kept.map(({ number }) => number)));
+			else for (const report of reports) this.#setAside(report);
+		});
+		return { kept, changed };
+	}
+
+	add(match: PlayedMatch): void {
+		this.#attempt(() => appendMatch(this.#pathOf('progress.jsonl'), match));
+	}
+
+	/** The start of the names of a match's files. */
+	stemOf({ number, names }: Pick<PlayedMatch, 'number' | 'names'>): string {
+		return `run${this.#run}-match${number}-${names.map(fileNameOf).join('-')}`;
+	}
+
+	has(name: string): boolean {
+		return existsSync(join(this.#folder, name));
+	}
+
+	/** Gives the path that it used, which is another if the user has a file of their own by that name. */
+	writeReport(report: Report, text: string): string {
+		const path =
+			this.has(report.name) && !this.#isOurs(report) ? this.#pathOf(report.name) : join(this.#folder, report.name);
+		this.#attempt(() => writeWhole(path, text));
+		return path;
+	}
+
+	#isOurs({ name, signature }: Report): boolean {
+		const path = join(this.#folder, name);
+		return isFile(path) && readFileSync(path, 'utf8').startsWith(signature);
+	}
+
+	/** A new run replaces nothing of the last. */
+	#setAside(report: Report): void {
+		const to = `run${this.#lastRun}-${report.name}`;
+		if (this.#lastRun !== undefined && this.#isOurs(report) && !this.has(to))
+			moveFile(join(this.#folder, report.name), join(this.#folder, to));
+	}
+
+	#removeAllBut(numbers: ReadonlySet<number>): void {
+		for (const file of readdirSync(this.#folder)) {
+			const [, run, number] = /^run(\d+)-match(\d+)-\w*-\w*-(?:game\d+\.json|bot\d\.log)$/.exec(file) ?? [];
+			if (Number(run) === this.#run && !numbers.has(Number(number))) rmSync(join(this.#folder, file));
+		}
+	}
+
+	#pathOf(name: string): string {
+		return join(this.#folder, `run${this.#run}-${name}`);
+	}
+
+	#attempt(write: () => void): void {
+		try {
+			if (!this.#failure) write();
+		} catch (error) {
+			this.#failure = asWriteFailure(error);
+		}
+	}
+}

@@ -1,0 +1,67 @@
+import { appendFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { listOf } from '../engine/schemas.js';
+import { printable } from '../engine/text.js';
+import { natural, rules } from './formats.js';
+import { parseStored, readText } from './read.js';
+import { writeWhole } from './write.js';
+
+// What `arena --resume` goes on from: a line of settings, then a line for each finished match. It runs no program.
+
+const mostMegabytes = 64;
+const what = "a tournament's progress";
+
+const name = v.pipe(v.string(), v.maxLength(200));
+const reason = v.pipe(
+	v.string(),
+	v.transform((text) => printable(text, 300)),
+);
+
+const header = v.object({
+	version: v.literal(1),
+	seed: v.string(),
+	games: v.pipe(natural, v.minValue(1)),
+	rules,
+	timeout: v.pipe(v.number(), v.gtValue(0)),
+	gauntlet: v.boolean(),
+	bots: listOf(v.object({ name, source: v.string(), hashes: v.record(v.string(), v.string()) }), 1000),
+});
+
+const tally = v.object({
+	wins: natural,
+	forfeited: natural,
+	offences: v.record(v.string(), v.object({ reason, count: natural })),
+	moves: natural,
+	milliseconds: v.number(),
+});
+
+const match = v.pipe(
+	v.object({
+		number: natural,
+		names: v.tuple([name, name]),
+		games: natural,
+		tallies: v.tuple([tally, tally]),
+		outcomes: v.pipe(v.string(), v.regex(/^[wdl]*$/i)),
+	}),
+	v.check(({ games, tallies }) => tallies[0].wins + tallies[1].wins <= games, 'A match has more wins than games'),
+);
+
+export type TournamentHeader = v.InferOutput<typeof header>;
+
+export function readTournament(file: string): { header: TournamentHeader; matches: v.InferOutput<typeof match>[] } {
+	const [first, ...lines] = readText(file, mostMegabytes).split(/\r\n?|\n/);
+	// A last line without its ending was cut short by a kill, and its match is played again.
+	const whole = lines.slice(0, -1).filter((line) => line.trim() !== '');
+	return {
+		header: parseStored(file, first, what, header),
+		matches: whole.map((line) => parseStored(file, line, what, match)),
+	};
+}
+
+export function writeTournament(file: string, settings: TournamentHeader, matches: readonly object[]): void {
+	writeWhole(file, [settings, ...matches].map((line) => `${JSON.stringify(line)}\n`).join(''));
+}
+
+export function appendMatch(file: string, finished: object): void {
+	appendFileSync(file, `${JSON.stringify(finished)}\n`);
+}
