@@ -36,13 +36,25 @@ export function fileRunBy(command: string): string | undefined {
 
 export function fileBot(source: string): OutsideBot {
 	const kind = languageOf(source) ?? 'program';
-	if (kind === 'program' && !mayAccess(source, 'X_OK') && !isProgram(source)) {
-		const wayOut = 'Make it executable, or enter a command, such as "exec:java Bot.java".';
-		throw new InputError(`${quoted(basename(source))} is not JavaScript, Python, Ruby or a program. ${wayOut}`);
-	}
+	if (kind === 'program') requireRunnable(source);
 	// Many a JavaScript or Ruby bot reads files from the current folder, so it stays there unless its data is at home.
 	const runsAtHome = (kind !== 'js' && kind !== 'ruby') || namesDataAtHome(source);
 	return { kind, source, name: stemOf(source), ...(runsAtHome && { cwd: dirname(source) }) };
+}
+
+/** The system's own messages for these don't name the cause. */
+function requireRunnable(file: string): void {
+	const name = quoted(join(basename(dirname(file)), basename(file)));
+	if (process.platform === 'win32' ? !isProgram(file) : !mayAccess(file, 'X_OK')) {
+		const what = isProgram(file)
+			? 'is not executable. Allow that with "chmod +x"'
+			: 'is not JavaScript, Python, Ruby or a program';
+		throw new InputError(`${name} ${what}. Any command can be entered too, such as "exec:java Bot.java".`);
+	}
+	if (/^(\uFEFF#!|#!.*\r\n)/.test(codeOf(file)))
+		throw new InputError(
+			`${name} has Windows line endings or a byte-order mark, which break its #! line. Save it without them.`,
+		);
 }
 
 function namesDataAtHome(file: string): boolean {

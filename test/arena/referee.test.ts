@@ -121,6 +121,23 @@ describe('Alpha', () => {
 		expect(alpha).toMatchObject({ targets: [], enemyTargetedSectors: [], result: null, disqualificationReason: null });
 	});
 
+	test('places ships of any length clear of each other, and reads a placement', () => {
+		const alpha = new Alpha({ seed: 3 });
+		const cellsOf = (placement, length) => {
+			const [square, direction] = alpha.parsePlacement(placement);
+			const first = allCoordinates.indexOf(square);
+			return Array.from({ length }, (_, step) => first + step * (direction === 'vertical' ? 10 : 1));
+		};
+		for (let game = 0; game < 50; game++) {
+			alpha.newGame('rival');
+			const cells = [7, 6, 5].flatMap((length) => cellsOf(alpha.place(length), length));
+			cells.push(...cellsOf(alpha.carrierPlacement(), 5), ...cellsOf(alpha.getPlacement(4), 4));
+			expect(new Set(cells.filter((cell) => cell < 100)).size).toBe(27);
+		}
+		expect(alpha.parsePlacement('F5 vertical')).toEqual(['F5', 'vertical']);
+		expect(() => alpha.getPlacement(11)).toThrow('no room');
+	});
+
 	test('fires at every cell once, even in a red zone that never closes', () => {
 		const alpha = new Alpha({ seed: 2 });
 		for (let shot = 0; shot < 100; shot++) alpha.targetResult(alpha.nextTarget(), shot % 7 === 0, null);

@@ -24,6 +24,8 @@ function outsideCalls(language, entrant) {
 	// Seven calls a game, two for each of its own shots and one for each of the opponent's.
 	const callsPerGame = 7 + (1.5 * actions.reduce((sum, count) => sum + count)) / 50;
 	report(`calls to a ${language} bot`, (200 * callsPerGame) / marginal(args, 200), '/s', 'at least 5000');
+	const pair = ['arena', args[1], args[1]];
+	report(`two ${language} bots`, 160 / marginal(pair, 160), 'games/s');
 }
 
 /** The round trips a second between two bare Node processes, which no protocol can beat. */
@@ -43,14 +45,22 @@ export async function arena() {
 	report('round trips to a process that only echoes', await bareRoundTrips(), '/s');
 	outsideCalls('js', (stem) => `${stem}.mjs`);
 	if (spawnSync('ruby', ['-v']).status === 0) outsideCalls('ruby', (stem) => `${stem}.rb`);
-	if (spawnSync('python3', ['-V']).status === 0) outsideCalls('python', (stem) => `exec:python3 "${stem}.py"`);
+	if (spawnSync('python3', ['-V']).status === 0) outsideCalls('python', (stem) => `${stem}.py`);
 	for (const args of [
-		['bench', 'hunter', '--games', '12000'],
-		['arena', ...Array(5).fill('hunter'), '--games', '700'],
+		['bench', 'hunter', '--games', '40000'],
+		['arena', ...Array(5).fill('hunter'), '--games', '2500'],
 	]) {
 		const [one, two] = ['1', '2'].map((jobs) => run([...args, '--jobs', jobs]).seconds);
 		report(`${args[0]}, two jobs against one`, one / two, 'x', 'at least 1.7');
 	}
 	const [few, many] = ['10000', '100000'].map((games) => run([...duel, '--games', games]).megabytes);
 	report('peak memory, 100,000 games against 10,000', many / few, 'x', 'flat');
+	const [small, large] = [
+		[16, 170],
+		[64, 10],
+	].map(
+		([bots, games]) =>
+			run(['arena', ...Array(bots).fill('random'), '--games', `${games}`, '--out', temporaryFolder()]).megabytes,
+	);
+	report('peak memory, 64 bots against 16, with --out', large / small, 'x', 'flat');
 }

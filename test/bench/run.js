@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { hiding, opponents } from './adversaries.js';
 import { arena } from './arena.js';
 import { history } from './history.js';
-import { bundled } from './measure.js';
+import { bundled, median, report } from './measure.js';
 import { network } from './network.js';
 import { closePool } from './pool.js';
 import { screen } from './screen.js';
@@ -10,10 +10,12 @@ import { duels, learning, levels, shots, styles } from './strength.js';
 import { turns } from './turns.js';
 
 const winning = async () => (await import(bundled('test/bench/winning.ts'))).calibration(600, 'report');
+const compare = async () => (await import(bundled('test/bench/comparisons.ts'))).comparisons({ median, report });
 const groups = {
 	screen,
 	network,
 	arena,
+	compare,
 	history,
 	shots,
 	levels,

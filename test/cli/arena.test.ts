@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { allCoordinates } from '../../source/agents/player.js';
 import { replay } from '../../source/index.js';
+import { available, json } from '../support/bots.js';
 import { command, run, scratch } from '../support/command.js';
-
-const has = (program) => spawnSync(program, ['--version']).status === 0;
-const available = { js: true, ruby: has('ruby'), python: has('python3') };
 
 // Every path below has a space in it.
 const bots = scratch();
@@ -18,12 +16,6 @@ const moody = {
 	ruby: join(bots, 'old_timer-1.0'),
 	python: `exec:python3 "${join(bots, 'moody.py')}"`,
 };
-
-function json(args, options) {
-	const { status, stdout, stderr } = run([...args, '--json'], options);
-	expect(status, stderr).toBe(0);
-	return JSON.parse(stdout);
-}
 
 const offences = {
 	js: [
@@ -223,6 +215,11 @@ test.each([
 	[['arena', 'random', 'alpha', '--games', '0'], /--games/],
 	[['arena', 'random', 'alpha', '--timeout', 'soon'], /--timeout/],
 	[['--seed', '1', 'arena', 'random', 'alpha'], /flags go after/],
+	[['arena', 'random', 'alpha', '--resume'], /--resume needs --out/],
+	[['arena', 'random', 'alpha', '--resume', '--out', 'nowhere'], /no tournament in nowhere/],
+	[['arena', 'random', '=alpha'], /cannot name a bot/],
+	[['compare', 'random', 'alpha', '--games', '1'], /at least 2/],
+	[['watch', 'random'], /2 to 8 bots/],
 	[['bench', 'alpha', '--rules', 'quick'], /classic rules only/],
 	[['play', '--opponent', 'alpha', '--size', '9'], /classic rules only/],
 	[['new-bot', 'x', '--lang', 'cobol'], /js, ruby, python/],

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
@@ -154,7 +155,23 @@ test('keys do nothing while the window is too small, and the cursor is kept', as
 test('a game with no person in it is watched, and no key plays for either side', async () => {
 	const setup = { ...makeSetup('quick', ruleSets.quick, { seed: 'test' }), seats: ['hunter', 'random'] };
 	const paused = await openApp({ screen: 'battle', session: await start(setup) }, { pace: 60_000 });
-	expect(await paused.press('enter', 'xyes', 'enter', 't')).toMatchSnapshot();
+	expect(await paused.press('xye', 't')).toMatchSnapshot();
 	const app = await openApp({ screen: 'battle', session: await start(setup) });
 	expect(await app.until(/Hunter wins!/)).not.toMatch(/you/i);
+});
+
+test('a watched game can be paused, stepped through, sped up and skipped', async () => {
+	const setup = { ...makeSetup('classic', ruleSets.classic, { seed: 'test' }), seats: ['hunter', 'random'] };
+	const session = await start(setup);
+	const shots = () => session.snapshot().view.log.length;
+	const app = await openApp({ screen: 'battle', session }, { pace: 60_000 });
+	await app.press('n', 'n', 'enter');
+	await expect.poll(shots).toBe(3);
+	await sleep(100);
+	expect([shots(), await app.press('+++++-')]).toEqual([3, expect.stringMatching(/Paused, 8x[\s\S]*Space play/)]);
+	await app.press(' ');
+	await expect.poll(shots).toBe(4);
+	expect(await app.press(' ')).toContain('Paused');
+	await app.press('s');
+	await app.until(/Hunter wins!/);
 });

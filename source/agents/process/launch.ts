@@ -57,12 +57,10 @@ export function explainStartFailure({ kind, source }: OutsideBot, { code, messag
 		const [language, command] = kind === 'ruby' ? ['Ruby', 'ruby'] : ['Python', python];
 		return `needs ${language}, and there is no "${command}" on the PATH. Install ${language} to run ${language} bots.`;
 	}
-	if (code === 'EACCES' && isFile(source)) return 'is not executable. Allow that with "chmod +x".';
-	const [, interpreter, isFromWindows] = /^#!(.*)(\r?)\n/.exec(codeOf(source)) ?? [];
-	if (code !== 'ENOENT' || !interpreter) return `could not be started: ${printable(message)}`;
-	return isFromWindows
-		? 'has Windows line endings, which break its #! line. Save it with LF endings.'
-		: `needs ${quoted(interpreter.trim())}, which is not there.`;
+	const interpreter = /^#!(.*)/.exec(codeOf(source))?.[1].trim();
+	return code === 'ENOENT' && interpreter
+		? `needs ${quoted(interpreter)}, which is not there.`
+		: `could not be started: ${printable(message)}`;
 }
 
 function shipped(path: string): string {

@@ -1,0 +1,121 @@
+import { basename, join, relative } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseBot } from '../../source/agents/parse-bot.js';
+import { fieldFrom } from '../../source/arena/entries.js';
+import { fingerprintOf, hasChanged } from '../../source/arena/fingerprint.js';
+import { folderOf, writeFiles } from '../support/folders.js';
+
+const bot = 'next_target';
+
+test('a folder enters each bot in it, and says what it left out', () => {
+	const folder = folderOf({
+		'alice/bot.mjs': `import './aim.mjs'; ${bot}`,
+		'alice/aim.mjs': bot,
+		'bob/hunter.py': `import grid\n${bot}`,
+		'bob/grid.py': '',
+		'carol/src/main.rb': bot,
+		'dave/one.py': bot,
+		'dave/two.py': bot,
+		'erin/notes.txt': '',
+		'frank.py': `from shared import cells\n${bot}`,
+		'shared.py': '',
+		'bot.py': bot,
+		grace: '#!/bin/sh\n',
+		'old-1.0.gem': '',
+		'timer/lib/timer/timer.rb': bot,
+		'README.md': '',
+		'__MACOSX/alice/._bot.mjs': '',
+		'._frank.py': '',
+		'results/index.js': '',
+	});
+	const { entries, leftOut } = fieldFrom([folder], join(folder, 'results'));
+	expect(entries.map((it) => `${it.name}: ${it.fault ?? `${it.bot.kind} ${relative(folder, it.path)}`}`)).toEqual([
+		'alice: js alice/bot.mjs',
+		'bob: python bob/hunter.py',
+		'bot: python bot.py',
+		'carol: ruby carol/src/main.rb',
+		'dave: The folder dave holds one.py, two.py. Call the one that plays "bot", or give its path.',
+		'frank: python frank.py',
+		'grace: program grace',
+		'old-1.0: ruby old-1.0.gem',
+		'timer: ruby timer',
+	]);
+	expect(leftOut.map((path) => basename(path))).toEqual(['README.md', 'erin']);
+	expect(fieldFrom([join(folder, 'alice')]).entries.map(({ name }) => name)).toEqual(['alice']);
+});
+
+test.each([
+	[
+		['alice/bot.mjs', 'bob/bot.mjs'],
+		['alice', 'bob'],
+	],
+	[
+		['alice/bot.mjs', 'hunter'],
+		['bot', 'hunter'],
+	],
+	[
+		['alice/src/bot.py', 'bob/src/bot.py'],
+		['alice', 'bob'],
+	],
+	[
+		['alice/bot.mjs', 'alice/bot.rb'],
+		['bot.mjs', 'bot.rb'],
+	],
+	[
+		['alice/bot.mjs', 'alice/bot.mjs'],
+		['bot 1', 'bot 2'],
+	],
+	[
+		['new=alice/bot.mjs', 'old=hunter'],
+		['new', 'old'],
+	],
+	[
+		['a=b.mjs', 'hunter'],
+		['a=b', 'hunter'],
+	],
+])('%j are called %j', (given, names) => {
+	const paths = ['alice/bot.mjs', 'alice/bot.rb', 'bob/bot.mjs', 'alice/src/bot.py', 'bob/src/bot.py', 'a=b.mjs'];
+	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
+	const texts = given.map((text) => text.replace(/(alice|bob)\/|a=b/, (start) => `${folder}/${start}`));
+	expect(fieldFrom(texts).entries.map(({ name }) => name)).toEqual(names);
+});
+
+test('a module that is named by its path leaves the current folder only for data of its own', () => {
+	const folder = folderOf({
+		'plain.mjs': 'readFileSync("out.txt")',
+		'own.mjs': 'readFileSync("table.json")',
+		'both.mjs': 'new URL("table.json", import.meta.url); readFileSync("package.json")',
+		'table.json': '',
+	});
+	const cwds = ['plain', 'own', 'both'].map((name) => parseBot(join(folder, `${name}.mjs`)).cwd);
+	expect(cwds).toEqual([undefined, folder, undefined]);
+});
+
+describe('a bot has changed', () => {
+	const files = {
+		'alice/bot.py': bot,
+		'alice/data/table.bin': '',
+		'alice/run.log': '',
+		'bob.py': `import grid\nopen("table.json")\n${bot}`,
+		'grid.py': '',
+		'table.json': '',
+		'carol.py': bot,
+	};
+
+	test.each([
+		['alice', 'alice/bot.py', true],
+		['alice', 'alice/data/table.bin', true],
+		['alice', 'alice/run.log', false],
+		['alice', 'alice/memory.json', false],
+		['bob.py', 'grid.py', true],
+		['bob.py', 'table.json', true],
+		['bob.py', 'carol.py', false],
+		['exec:python3 "bob.py"', 'grid.py', true],
+	])('%s, after %s is written: %s', (name, edited, expected) => {
+		const folder = folderOf(files);
+		const now = () => fingerprintOf(parseBot(name.replace(/alice|bob/, (it) => join(folder, it))), '');
+		const before = now();
+		writeFiles(folder, { [edited]: '# new' });
+		expect(hasChanged(before, now())).toBe(expected);
+	});
+});

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { ratingsOf } from '../../source/arena/ratings.js';
+import { gauntlet, numberOf, roundRobin } from '../../source/arena/schedule.js';
+import { conclusionFrom, intervalOf } from '../../source/arena/sequential.js';
+import { createRandom } from '../../source/engine/random.js';
+import { simulatedComparison } from '../support/pair-scores.js';
+
+const shareOf = (items, holds) => items.filter(holds).length / items.length;
+
+describe('the sequential test', () => {
+	const simulate = (chances, runs, pairs) => {
+		const random = createRandom(JSON.stringify(chances));
+		return Array.from({ length: runs }, () => simulatedComparison(random, chances, pairs));
+	};
+
+	test.each([0.5, 0.2])('calls equal bots different at most one time in 20, where %f of pairs go to each', (share) => {
+		const runs = simulate({ wins: share, losses: share }, 600, 400);
+		expect(shareOf(runs, (run) => run.isDifferent)).toBeLessThanOrEqual(0.05);
+	});
+
+	test('finds 57 against 43, names the right bot, and covers the true difference', () => {
+		const runs = simulate({ wins: 0.17, losses: 0.31 }, 200);
+		expect(shareOf(runs, (run) => run.conclusion === 'below')).toBeGreaterThan(0.98);
+		expect(shareOf(runs, (run) => run.isCovered)).toBeGreaterThanOrEqual(0.95);
+	});
+
+	test('gives a verdict just when the interval leaves zero, or lies within five points of it', () => {
+		for (let pairs = 1; pairs < 300; pairs += 7) {
+			for (const scores of [
+				new Map([[0, pairs]]),
+				new Map([
+					[1, pairs],
+					[-1, 20],
+				]),
+			]) {
+				const [low, high] = intervalOf(scores);
+				const expected = low > 0 ? 'above' : high < 0 ? 'below' : low > -0.05 && high < 0.05 ? 'negligible' : null;
+				expect(conclusionFrom(scores)).toBe(expected);
+			}
+		}
+		expect([conclusionFrom(new Map()), intervalOf(new Map())]).toEqual([null, [-1, 1]]);
+	});
+});
+
+describe('ratings', () => {
+	test('put 76% at 200 points, keep a perfect score finite, and leave out a bot without games', () => {
+		const [first, second, idle] = ratingsOf(3, [{ pair: [0, 1], games: 100_000, firstWins: 75_975 }]);
+		expect([first.rating, second.rating, idle]).toEqual([1600, 1400, null]);
+		const [perfect] = ratingsOf(2, [{ pair: [0, 1], games: 100, firstWins: 100 }]);
+		expect(perfect.ratingInterval[0]).toBeGreaterThan(1500);
+		expect(perfect.ratingInterval[1]).toBeLessThan(2500);
+	});
+
+	test.each([roundRobin, gauntlet])('have intervals that cover the truth 95 times in 100 (%#)', (schedule) => {
+		const random = createRandom('ratings');
+		const truth = [1500, 1200, 1350, 1450, 1550, 1650, 1800];
+		const covered = Array.from({ length: 300 }, () => {
+			const scores = schedule([...truth.keys()]).map((pair) => {
+				const chance = 1 / (1 + 10 ** ((truth[pair[1]] - truth[pair[0]]) / 400));
+				return {
+					pair,
+					games: 40,
+					firstWins: Array.from({ length: 40 }).filter(() => random.fraction() < chance).length,
+				};
+			});
+			return ratingsOf(7, scores).map(
+				({ ratingInterval: [low, high] }, bot) => low <= truth[bot] && truth[bot] <= high,
+			);
+		}).flat();
+		expect(Math.abs(shareOf(covered, Boolean) - 0.95)).toBeLessThan(0.02);
+	});
+
+	test('are vague between groups that have not met', () => {
+		const scores = [
+			[0, 1],
+			[2, 3],
+		].map((pair) => ({ pair, games: 100, firstWins: 50 }));
+		expect(ratingsOf(4, scores)[0].ratingInterval[1]).toBeGreaterThan(2500);
+	});
+});
+
+test.each([2, 3, 7, 20, 64])(
+	'a round robin of %i has every pair once, and nobody is ever two matches ahead',
+	(count) => {
+		const pairings = roundRobin([...Array(count).keys()]);
+		const numbers = pairings.map(numberOf).sort((one, other) => one - other);
+		expect(numbers).toEqual(Array.from({ length: (count * (count - 1)) / 2 }, (_, index) => index + 1));
+		const played = Array(count).fill(0);
+		for (const [index, pairing] of pairings.entries()) {
+			for (const bot of pairing) played[bot]++;
+			if ((index + 1) % Math.floor(count / 2) === 0) expect(Math.max(...played) - Math.min(...played)).toBeLessThan(2);
+		}
+	},
+);
