@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, type Stats, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import type { OutsideBot } from './spec.js';
 
@@ -23,6 +23,14 @@ export function mayAccess(path: string, mode: 'R_OK' | 'X_OK'): boolean {
 	} catch {
 		return false;
 	}
+}
+
+/** In order of name, without what tools and archives leave about. */
+export function contentsOf(folder: string): string[] {
+	const names = isFolder(folder) && mayAccess(folder, 'R_OK') ? readdirSync(folder).sort() : [];
+	return names
+		.filter((name) => !/^\.|^(__pycache__|__MACOSX|node_modules)$/.test(name))
+		.map((name) => join(folder, name));
 }
 
 export function languageOf(path: string): Extract<OutsideBot['kind'], 'js' | 'ruby' | 'python'> | null {
@@ -57,6 +65,11 @@ export function filesUsedBy(file: string): string[] {
 			...modules.flatMap((name) => [name, name.replaceAll('.', '/')]).map((name) => name + extname(each)),
 		];
 		for (const name of new Set(names)) if (isFile(join(dirname(each), name))) used.add(join(dirname(each), name));
+		if (extname(each) !== '.py') continue;
+		const packages = modules
+			.filter((name) => /^\w[\w.]*$/.test(name))
+			.map((name) => join(dirname(each), ...name.split('.')));
+		for (const path of packages.flatMap(contentsOf)) if (path.endsWith('.py')) used.add(path);
 	}
 	return [...used];
 }

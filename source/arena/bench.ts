@@ -64,7 +64,7 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 		const agent = timed(bare, (time) => count(milliseconds, roundedTime(time)));
 		const authority = soloAuthority(BattleshipModel.of(unwrap(startGame(rules, [ownFleet, fleet]))));
 		const ending = await closingAfter(counters, [agent], () => playAlone(authority, agent, nameOfBot(bot)));
-		timeouts.endGame();
+		timeouts.endGame(ending.reason !== null);
 		const reason = ending.reason ?? (ending.winner === 0 ? null : `${nameOfBot(bot)} resigned.`);
 		if (reason === null) count(shots, shotsFired(authority.viewOf(0)).length);
 		else if (!isStopped(counters)) {
@@ -74,7 +74,7 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 	}
 
 	for (let game = claimGame(counters); game < games && !isStopped(counters); game = claimGame(counters)) {
-		if (timeouts.isOverLimit) forfeited++;
+		if (timeouts.mustForfeit()) forfeited++;
 		else await play(game);
 		finishGame(counters);
 		if (files.failure) stop(counters);

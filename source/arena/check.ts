@@ -83,11 +83,18 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 			const game = seat + 1;
 			turn = 0;
 			log?.beginGame(`game ${game}`);
-			const names = others.map(() => 'random').toSpliced(seat, 0, name);
+			const names = others.map(() => 'random').toSpliced(seat, 0, 'bot');
 			const played = await referee(rules, others.toSpliced(seat, 0, watched), names);
-			const reason = offenceBy(played, seat)?.slice(name.length + 2);
+			const reason = offenceBy(played, seat)?.replace('bot: ', '');
 			if (reason)
 				return resultWith(seat, { game, turn: turn || null, message: reason, printed: printedBeforeEnd || printed });
+			if (played.record.actions.some((action) => action.type === 'resign' && action.seat === seat))
+				return resultWith(seat, {
+					game,
+					turn,
+					message: 'act resigned, so the game was not played out.',
+					printed: printedBeforeEnd,
+				});
 			if (lateFailure) return resultWith(seat, { game, turn, message: lateFailure, printed });
 		}
 		return resultWith(games, null);

@@ -21,7 +21,9 @@ export type Comparison = {
 export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 	const { prefix } = plan.out;
 	const [straight, swapped] = [plan, { ...plan, bots: plan.bots.toReversed(), names: plan.names.toReversed() }].map(
-		(each, index) => new Match({ ...each, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
+		// A game that was not played is no evidence, and the test soon ends for a bot that always loops.
+		(each, index) =>
+			new Match({ ...each, playsEveryGame: true, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
 	);
 	const scores: Histogram = new Map();
 	const wins = [0, 0];

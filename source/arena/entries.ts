@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { filesUsedBy, isFolder } from '../agents/bot-files.js';
+import { contentsOf, filesUsedBy, isFolder, languageOf } from '../agents/bot-files.js';
 import {
 	botFilesIn,
 	botIn,
-	contentsOf,
 	fileBot,
-	fileRunBy,
 	isPlayerFolder,
+	looksLikeBot,
 	mainFileOf,
 	nameOfFolder,
-	parseBot,
-} from '../agents/parse-bot.js';
+} from '../agents/find-bots.js';
+import { fileRunBy, parseBot } from '../agents/parse-bot.js';
 import { type BotSpec, isBuiltIn, nameOfBot } from '../agents/spec.js';
 import { InputError } from '../engine/result.js';
 import { normalised, numberedNamesakes, printable, quoted } from '../engine/text.js';
@@ -31,11 +30,12 @@ type Found = Entry & { readonly isNamed?: boolean };
 /** Each text is a bot, `NAME=BOT` or a folder of bots. `ignored` is a folder that holds no bot, such as `--out`. */
 export function fieldFrom(texts: readonly string[], ignored?: string): Field {
 	const leftOut: string[] = [];
+	const isOnlyFolder = texts.filter(isFolder).length === 1;
 	const found = texts.flatMap((text): Found[] => {
 		if (isBuiltIn(normalised(text)) || !isFolder(text)) return [entryFor(text)];
 		const folder = resolve(text);
-		const inside = holdsOneBot(folder) ? [] : entriesIn(folder, ignored);
-		if (inside.length === 0) return [entryFor(text)];
+		const inside = entriesIn(folder, ignored);
+		if (inside.length === 0 || holdsOneBot(folder, inside, isOnlyFolder)) return [entryFor(text)];
 		const used = inside.flatMap(({ path }) => (path ? filesUsedBy(path) : []));
 		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isWithin(path, it)));
 		leftOut.push(...rest.map((path) => join(text, basename(path))));
@@ -80,21 +80,27 @@ function isWithin(folder: string, path: string): boolean {
 	return path === folder || path.startsWith(folder + sep);
 }
 
-/** A folder such as `alice`, with `bot.py` and what that uses, as against a folder of bots that has a `bot.py` too. */
-function holdsOneBot(folder: string): boolean {
-	if (isPlayerFolder(folder)) return true;
+/**
+ * Tells `alice`, which holds her `bot.py` and what goes with it, from a folder of bots. Among several folders, as a
+ * shell's `class/*` gives them, a main file settles that. A folder on its own may be a class with one `bot.py` in it.
+ */
+function holdsOneBot(folder: string, inside: readonly Found[], isOnlyFolder: boolean): boolean {
+	if (isPlayerFolder(folder) || inside.every(({ name }) => /^(src|source|lib|bin|dist|build)$/.test(name))) return true;
 	const main = mainFileOf(folder, botFilesIn(folder));
 	if (!main) return false;
 	const used = filesUsedBy(main);
-	const isOwn = (path: string): boolean => /test|spec/i.test(basename(path)) || used.some((it) => isWithin(path, it));
-	return entriesIn(folder).every(({ path, bot }) => isOwn((typeof bot === 'object' && bot.root) || (path as string)));
+	const others = inside.flatMap(({ path }) => (path && !used.includes(path) ? [path] : []));
+	const rivals = others.filter((path) => !languageOf(path) || path.endsWith('.gem') || looksLikeBot(path));
+	return rivals.length === 0 || (!isOnlyFolder && rivals.length < 3);
 }
 
 function entriesIn(folder: string, ignored?: string): Found[] {
 	const files = botFilesIn(folder);
+	const used = files.flatMap(filesUsedBy);
 	return contentsOf(folder).flatMap((path): Found[] => {
 		if (files.includes(path)) return [attempt(basename(path), path, () => ({ ...fileBot(path), cwd: folder }))];
 		if (!isFolder(path) || path === ignored) return [];
+		if (used.some((file) => isWithin(path, file)) && !mainFileOf(path, botFilesIn(path))) return [];
 		try {
 			const bot = botIn(path);
 			return bot ? [{ name: bot.name, path: bot.source, bot }] : [];

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { filesUsedBy, isFile, isFolder, mayAccess, wordsOf } from '../agents/bot-files.js';
-import { contentsOf } from '../agents/parse-bot.js';
+import { contentsOf, filesUsedBy, isFile, isFolder, mayAccess, wordsOf } from '../agents/bot-files.js';
 import type { BotSpec, OutsideBot } from '../agents/spec.js';
 
 /** What a bot was made of. Its paths are relative, so that moving a whole class changes nothing. */
@@ -25,6 +24,13 @@ export function hasChanged(before: Fingerprint, now: Fingerprint): boolean {
 	return (
 		before.source !== now.source || Object.entries(before.hashes).some(([file, hash]) => now.hashes[file] !== hash)
 	);
+}
+
+/** The same without the data files that have changed while it played, which are taken to be its own notes. */
+export function withoutNotes<Print extends Fingerprint>(before: Print, now: Fingerprint): Print {
+	const isNote = (file: string): boolean =>
+		/\.(json|jsonl|txt|csv|ya?ml|dat|data|db|pkl|pickle)$/i.test(file) && now.hashes[file] !== before.hashes[file];
+	return { ...before, hashes: Object.fromEntries(Object.entries(before.hashes).filter(([file]) => !isNote(file))) };
 }
 
 function filesOf({ kind, source, root }: OutsideBot, ignored: string): string[] {

@@ -22,6 +22,8 @@ export type MatchPlan = {
 	readonly timeout: number | undefined;
 	/** The fleets come from the seed, whatever the bots choose. */
 	readonly dealsFleets?: boolean;
+	/** Nobody forfeits after repeated time-outs. */
+	readonly playsEveryGame?: boolean;
 	readonly out: OutPlan;
 	readonly counters: Counters;
 };
@@ -100,10 +102,9 @@ export class Match {
 		if (isStopped(counters)) return null;
 		const seats = [order.indexOf(0), order.indexOf(1)];
 		const reasons = seats.map((seat) => offenceBy(played, seat));
-		const hadTimeout = this.#contestants.some(({ timeouts }) => timeouts.hasTimedOutInThisGame);
 		for (const [index, { tally, timeouts, log }] of this.#contestants.entries()) {
 			const reason = reasons[index];
-			timeouts.endGame(hadTimeout);
+			timeouts.endGame(reason !== null, reasons[1 - index] !== null);
 			if (reason === null) continue;
 			addOffence(tally.offences, reason);
 			log?.noteFailure(`Disqualified. ${reason}`);
@@ -121,12 +122,12 @@ export class Match {
 		return score;
 	}
 
-	/** If both keep timing out, they lose by turns, as they would have. So one that has begun to is given its chance. */
+	/** If both keep timing out, they lose by turns, as they would have. */
 	#forfeiter(): number | null {
+		if (this.#plan.playsEveryGame) return null;
 		const [first, second] = this.#contestants.map(({ timeouts }) => timeouts);
-		if (first.isOverLimit && second.isOverLimit) return this.result.games % 2;
-		if (first.isOverLimit) return second.isOnRun ? null : 0;
-		return second.isOverLimit && !first.isOnRun ? 1 : null;
+		if (first.mustForfeit(second)) return second.mustForfeit(first) ? this.result.games % 2 : 0;
+		return second.mustForfeit(first) ? 1 : null;
 	}
 
 	async #open(index: number): Promise<Agent> {

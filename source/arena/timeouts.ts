@@ -2,34 +2,29 @@ import type { BotEvent } from '../agents/process/bot-process.js';
 
 const limits = { inRow: 3, inAll: 10 } as const;
 
-/** Counts a bot's time-outs, so that one that keeps looping doesn't hold up a run for hours. */
+/** Counts the games that a bot loses on time, so that one that keeps looping doesn't hold up a run for hours. */
 export class Timeouts {
 	#inAll = 0;
 	#inRow = 0;
-	#isGameClean = true;
+	/** Whether its first failure in this game was a time-out. Only that one can have cost it the game. */
+	#wasFirstLate: boolean | undefined;
 
 	note(event: BotEvent): void {
-		if (event.type !== 'failure' || !event.isTimeout) return;
-		this.#inAll++;
-		this.#inRow++;
-		this.#isGameClean = false;
+		if (event.type === 'failure' && event.call !== 'gameOver') this.#wasFirstLate ??= event.isTimeout;
 	}
 
-	/** A game that its opponent's time-out cut short shows nothing about this bot. */
-	endGame(wasCutShort = false): void {
-		if (this.#isGameClean && !wasCutShort) this.#inRow = 0;
-		this.#isGameClean = true;
+	/** A game that its opponent's offence cut short shows nothing about this bot. */
+	endGame(isDisqualified: boolean, wasCutShort = false): void {
+		if (isDisqualified && this.#wasFirstLate) {
+			this.#inAll++;
+			this.#inRow++;
+		} else if (!wasCutShort) this.#inRow = 0;
+		this.#wasFirstLate = undefined;
 	}
 
-	get hasTimedOutInThisGame(): boolean {
-		return !this.#isGameClean;
-	}
-
-	get isOnRun(): boolean {
-		return this.#inRow > 0;
-	}
-
-	get isOverLimit(): boolean {
+	/** Where the opponent is one time-out from the limit too, there is one more game, so that two alike fare alike. */
+	mustForfeit(opponent?: Timeouts): boolean {
+		if (opponent && this.#inRow === limits.inRow && opponent.#inRow === limits.inRow - 1) return false;
 		return this.#inRow >= limits.inRow || this.#inAll >= limits.inAll;
 	}
 }

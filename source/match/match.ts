@@ -68,7 +68,7 @@ export async function runMatch(
 					continue;
 				}
 				const { turn, outcome } = authority.progress;
-				if (!backlog.isEmpty && (outcome || !agents[turn].flush)) {
+				if (outcome) {
 					await waitFor(backlog.clear());
 					continue;
 				}

@@ -80,15 +80,28 @@ test.each([
 	expect(fieldFrom(texts).entries.map(({ name }) => name)).toEqual(names);
 });
 
+test('a class gives the same field as its folders do one by one, and no bot vanishes', () => {
+	const paths = ['ben/bot.mjs', 'ben/v1.mjs', 'carol/bot.mjs', 'carol/eslint.config.js', 'dave/src/bot.mjs'];
+	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
+	const namesIn = (...texts) => fieldFrom(texts).entries.map(({ name }) => name);
+	const students = ['ben', 'carol', 'dave'];
+	expect([namesIn(folder), namesIn(...students.map((name) => join(folder, name)))]).toEqual([students, students]);
+	expect(namesIn(join(folder, 'carol'))).toEqual(['carol']);
+	expect(namesIn(folderOf({ 'bot.mjs': bot, 'smartest.mjs': bot }))).toEqual(['bot', 'smartest']);
+});
+
 test('a module that is named by its path leaves the current folder only for data of its own', () => {
 	const folder = folderOf({
 		'plain.mjs': 'readFileSync("out.txt")',
 		'own.mjs': 'readFileSync("table.json")',
-		'both.mjs': 'new URL("table.json", import.meta.url); readFileSync("package.json")',
+		'both.mjs': 'readFileSync("table.json"); readFileSync("package.json")',
+		'locates.mjs': 'new URL("table.json", import.meta.url); appendFileSync("logs/" + name)',
+		'twice.mjs': 'readFileSync("README.md")',
+		'README.md': '',
 		'table.json': '',
 	});
-	const cwds = ['plain', 'own', 'both'].map((name) => parseBot(join(folder, `${name}.mjs`)).cwd);
-	expect(cwds).toEqual([undefined, folder, undefined]);
+	const cwds = ['plain', 'own', 'both', 'locates', 'twice'].map((name) => parseBot(join(folder, `${name}.mjs`)).cwd);
+	expect(cwds).toEqual([undefined, folder, undefined, undefined, undefined]);
 });
 
 describe('a bot has changed', () => {
@@ -96,7 +109,9 @@ describe('a bot has changed', () => {
 		'alice/bot.py': bot,
 		'alice/data/table.bin': '',
 		'alice/run.log': '',
-		'bob.py': `import grid\nopen("table.json")\n${bot}`,
+		'alice/plan/__init__.py': '',
+		'tools/core.py': '',
+		'bob.py': `import grid\nfrom tools import core\nopen("table.json")\n${bot}`,
 		'grid.py': '',
 		'table.json': '',
 		'carol.py': bot,
@@ -105,6 +120,8 @@ describe('a bot has changed', () => {
 	test.each([
 		['alice', 'alice/bot.py', true],
 		['alice', 'alice/data/table.bin', true],
+		['alice', 'alice/plan/__init__.py', true],
+		['bob.py', 'tools/core.py', true],
 		['alice', 'alice/run.log', false],
 		['alice', 'alice/memory.json', false],
 		['bob.py', 'grid.py', true],

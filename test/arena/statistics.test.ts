@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ratingsOf } from '../../source/arena/ratings.js';
 import { gauntlet, numberOf, roundRobin } from '../../source/arena/schedule.js';
 import { conclusionFrom, intervalOf } from '../../source/arena/sequential.js';
+import { Timeouts } from '../../source/arena/timeouts.js';
 import { createRandom } from '../../source/engine/random.js';
 import { simulatedComparison } from '../support/pair-scores.js';
 
@@ -92,3 +93,36 @@ test.each([2, 3, 7, 20, 64])(
 		}
 	},
 );
+
+describe('a bot forfeits', () => {
+	const [late, error] = [true, false].map((isTimeout) => ({ type: 'failure', call: 'nextTarget', isTimeout }));
+	const games = {
+		T: [[late], true, false],
+		'.': [[], false, false],
+		// Its opponent is disqualified; it is late in game_over; it is late after an error.
+		o: [[], false, true],
+		g: [[{ ...late, call: 'gameOver' }], false, false],
+		e: [[error, late], true, false],
+	};
+	function after(story) {
+		const timeouts = new Timeouts();
+		for (const [events, ...ending] of [...story].map((letter) => games[letter])) {
+			for (const event of events) timeouts.note(event);
+			timeouts.endGame(...ending);
+		}
+		return timeouts;
+	}
+
+	test.each([
+		['TTT', '', true],
+		['TT.TT', '', false],
+		['ToToT', '', true],
+		['T.'.repeat(10), '', true],
+		['gggeee', '', false],
+		['TTT', 'Tooo', true],
+		['ToToT', 'oToTo', false],
+		['ToToTT', 'oToToo', true],
+	])('after %s, against %s: %s', (own, other, expected) => {
+		expect(after(own).mustForfeit(after(other))).toBe(expected);
+	});
+});

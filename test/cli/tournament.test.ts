@@ -87,6 +87,18 @@ test('--resume goes on after kill -9, and then plays again only what has changed
 	});
 });
 
+test('a bot that keeps notes has not changed, and a loop in game_over costs it nothing', () => {
+	const notes = "gameOver() { appendFileSync('notes.txt', 'x'); for (;;); }";
+	const cwd = writeFiles(scratch(), {
+		'mine/bot.mjs': `import { appendFileSync } from 'node:fs';\n${bot.replace(/gameOver\(.*/, notes)}`,
+		'mine/notes.txt': '',
+	});
+	const args = ['arena', 'mine', 'random', '--games', '5', '--timeout', '0.5', '--out', 'out'];
+	expect(json(args, { cwd }).standings.map(({ disqualified }) => disqualified)).toEqual([0, 0]);
+	expect(run([...args, '--resume'], { cwd }).stderr).toMatch(/^Resuming with 1 of 1 pairing done\.\n/);
+	expect(readFileSync(join(cwd, 'mine/notes.txt'), 'utf8')).toBe('xxx');
+});
+
 test('a tournament of format 1 is resumed with a late entry, and an absent bot loses nothing', () => {
 	const out = scratch();
 	cpSync('test/fixtures/stored/tournament-v1', out, { recursive: true });

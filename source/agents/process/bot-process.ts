@@ -56,6 +56,7 @@ export class BotProcess {
 	/** Whether it may be sent a call before it has answered the last. A program that doesn't read by lines may not. */
 	#isPipelined: boolean;
 	#hasReplied = false;
+	#hasTimedOut = false;
 	#fault: string | null = null;
 	#lastId = 0;
 	#unread = '';
@@ -93,6 +94,10 @@ export class BotProcess {
 	/** 1 for the calls of a `Player`, and 2 for those of a `ViewPlayer`. */
 	get protocol(): 1 | 2 {
 		return this.#protocol;
+	}
+
+	get hasTimedOut(): boolean {
+		return this.#hasTimedOut;
 	}
 
 	get hasBeenCalled(): boolean {
@@ -161,7 +166,8 @@ export class BotProcess {
 		if (this.#unread.trim()) fault += ` It wrote ${quoted(this.#unread)}, and a reply must end with a line break.`;
 		else if (!this.#hasReplied && this.isHosted) fault = `took more than ${seconds} to load.`;
 		else if (!this.#hasReplied) fault = `sent nothing in ${seconds}. It must flush standard output after each reply.`;
-		this.#fail(fault, true);
+		this.#hasTimedOut = true;
+		this.#fail(fault);
 	}
 
 	#receive(text: string): void {
@@ -200,8 +206,11 @@ export class BotProcess {
 			resolve(null);
 		} else {
 			const message = `failed with ${typeof error.message === 'string' ? printable(error.message, 400) : 'an error'}`;
-			this.#options.onEvent?.({ type: 'failure', call, message, isTimeout: false });
-			reject(new Offence(message));
+			// Its stack trace is in another pipe, and belongs before this in the log.
+			setImmediate(() => {
+				this.#options.onEvent?.({ type: 'failure', call, message, isTimeout: false });
+				reject(new Offence(message));
+			});
 		}
 	}
 
@@ -229,9 +238,14 @@ export class BotProcess {
 			this.#fail(`used more than ${limits.megabytes} MB of memory.`);
 	}
 
-	#fail(message: string, isTimeout = false): void {
+	#fail(message: string): void {
 		if (this.#fault !== null) return;
-		this.#options.onEvent?.({ type: 'failure', call: this.#queue.at(0)?.call ?? null, message, isTimeout });
+		this.#options.onEvent?.({
+			type: 'failure',
+			call: this.#queue.at(0)?.call ?? null,
+			message,
+			isTimeout: this.#hasTimedOut,
+		});
 		this.#end(message);
 	}
 

@@ -34,7 +34,8 @@ function replyWithError(id: unknown, error: unknown, message: string): void {
 function printTrace(error: unknown): void {
 	const isOurs = (line: string): boolean => /^\s+at .*(js-host\.js|node:internal)[^{]*$/.test(line);
 	const lines = inspect(error).split('\n');
-	console.error(lines.filter((line) => !isOurs(line)).join('\n'));
+	// Where the bot prints too, which keeps the two in order.
+	console.log(lines.filter((line) => !isOurs(line)).join('\n'));
 }
 
 async function load(): Promise<Methods> {
@@ -108,7 +109,7 @@ function serve(bot: Methods): void {
 
 process.on('uncaughtException', (error) => {
 	printTrace(error);
-	console.error(describe(error));
+	console.log(describe(error));
 	process.exit(1);
 });
 

@@ -14,6 +14,8 @@ export type ProcessOptions = {
 	readonly onEvent?: (event: BotEvent) => void;
 };
 
+const mostLateEndings = 3;
+
 const classicOnly = 'plays classic rules only. For a bot that plays any, start from "new-bot --protocol 2".';
 
 /** Each process gets a new seed, or one that is restarted would repeat its crash. It fits any language's integers. */
@@ -28,6 +30,7 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 	let running = start(bot, seeds, options);
 	let isClosed = false;
 	let isFirstGame = true;
+	let lateEndings = 0;
 	const send = (call: string, ...params: unknown[]): Promise<unknown> => running.call(call, params);
 
 	async function restart(): Promise<void> {
@@ -69,7 +72,13 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 		act: (view) => (current as Required<Agent>).act(view),
 		observe: (seen) => current.observe?.(seen),
 		flush: () => running.flush(),
-		end: (ending, view) => current.end?.(ending, view),
+		async end(ending, view) {
+			// A loop there costs the bot nothing, so it would otherwise cost the run a time-out in every game.
+			if (lateEndings >= mostLateEndings) return;
+			const wasRunning = running.fault === null;
+			await current.end?.(ending, view);
+			lateEndings = wasRunning && running.hasTimedOut ? lateEndings + 1 : 0;
+		},
 		close(): Promise<void> {
 			isClosed = true;
 			return running.close();

@@ -46,9 +46,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	const settings = settingsFrom(rules, flags, folder?.earlier?.header);
 	const { jobs } = settingsOf(flags);
 	// Before any bot has run, and so written files of its own.
-	const fingerprints = found.flatMap(({ name, bot }) =>
-		out && bot ? [{ name, ...fingerprintOf(bot, resolve(out)) }] : [],
-	);
+	const fingerprints = fingerprintsOf(found, out);
 	const entries = await loadAll(found, { ...settings, jobs });
 	if (settings.gauntlet && entries[0].fault) throw new InputError(entries[0].fault);
 	reportBroken(entries, flags.skipBroken === true);
@@ -85,6 +83,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 		});
 	});
 
+	folder?.end(fingerprintsOf(playing, out));
 	const matches = [
 		...done,
 		...parts.map(({ result }, at) => ({ number: due[at].number, names: due[at].names, ...result })),
@@ -106,6 +105,10 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	print(flags.json, result, () => standingsLines(result, settings.gauntlet ? entries[0].name : null, page));
 	if (interrupted && folder) process.stderr.write('Add --resume to the same command to go on.\n');
 	await reportWriteFailure('The arena', flags, failure ?? folder?.failure);
+}
+
+function fingerprintsOf(entries: readonly Entry[], out: string | undefined): TournamentHeader['bots'] {
+	return entries.flatMap(({ name, bot }) => (out && bot ? [{ name, ...fingerprintOf(bot, resolve(out)) }] : []));
 }
 
 /** A resumed tournament keeps its settings, since games that were played by others would not be comparable. */

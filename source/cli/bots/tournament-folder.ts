@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile, isFolder } from '../../agents/bot-files.js';
-import { hasChanged } from '../../arena/fingerprint.js';
+import { hasChanged, withoutNotes } from '../../arena/fingerprint.js';
 import { asWriteFailure, fileNameOf, type WriteFailure } from '../../arena/out-files.js';
 import type { PlayedMatch } from '../../arena/standings.js';
 import { InputError } from '../../engine/result.js';
@@ -68,6 +68,15 @@ export class TournamentFolder {
 
 	add(match: PlayedMatch): void {
 		this.#attempt(() => appendMatch(this.#pathOf('progress.jsonl'), match));
+	}
+
+	/** So that a bot which keeps notes in its folder is not taken to have changed. */
+	end(bots: TournamentHeader['bots']): void {
+		this.#attempt(() => {
+			const { header, matches } = readTournament(this.#pathOf('progress.jsonl'));
+			const settled = header.bots.map((bot) => withoutNotes(bot, bots.find(({ name }) => name === bot.name) ?? bot));
+			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: settled }, matches);
+		});
 	}
 
 	/** The start of the names of a match's files. */
