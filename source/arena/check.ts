@@ -30,7 +30,7 @@ export type CheckResult = {
 	readonly problem: Problem | null;
 	readonly games: number;
 	readonly slowestMove: number;
-	/** The optional calls that it doesn't have. */
+	/** The optional classic calls that it doesn't have. */
 	readonly missing: readonly string[];
 };
 
@@ -46,10 +46,13 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 	let lateFailure: string | null = null;
 	let slowestMove = 0;
 	let turn = 0;
+	let takesViews = false;
 	function onEvent(event: BotEvent): void {
 		log?.note(event);
 		if (event.type === 'print') printed = (printed + event.text).slice(-mostPrinted);
 		else if (event.type === 'missing') missing.add(event.call);
+		// A bot that is given views needs no memory, and so none of the optional calls.
+		else if (event.type === 'request' && event.call === 'place') takesViews = true;
 		else if (event.type === 'failure' && event.call === 'gameOver')
 			lateFailure = `${wireName(event.call)} ${event.message}`;
 		else if (event.type === 'request' && event.call === 'newGame') printed = printedBeforeEnd = '';
@@ -59,7 +62,7 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 		problem,
 		games: played,
 		slowestMove,
-		missing: [...missing],
+		missing: takesViews ? [] : [...missing],
 	});
 
 	log?.beginGame('loading');

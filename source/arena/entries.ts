@@ -24,8 +24,8 @@ export type Entry = { readonly name: string; readonly path: string | null } & (
 /** `leftOut` has whatever lay in a folder of bots and is not one. */
 export type Field = { readonly entries: readonly Entry[]; readonly leftOut: readonly string[] };
 
-/** `isNamed` says that the user chose the name. */
-type Found = Entry & { readonly isNamed?: boolean };
+/** `isNamed` says that the user chose the name, and `isListed` that it was found in a folder of bots. */
+type Found = Entry & { readonly isNamed?: boolean; readonly isListed?: boolean };
 
 /** Each text is a bot, `NAME=BOT` or a folder of bots. `ignored` is a folder that holds no bot, such as `--out`. */
 export function fieldFrom(texts: readonly string[], ignored?: string): Field {
@@ -39,7 +39,7 @@ export function fieldFrom(texts: readonly string[], ignored?: string): Field {
 		const used = inside.flatMap(({ path }) => (path ? filesUsedBy(path) : []));
 		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isWithin(path, it)));
 		leftOut.push(...rest.map((path) => join(text, basename(path))));
-		return inside;
+		return inside.map((entry) => ({ ...entry, isListed: true }));
 	});
 	return { entries: withDistinctNames(found), leftOut };
 }
@@ -111,20 +111,25 @@ function entriesIn(folder: string, ignored?: string): Found[] {
 	});
 }
 
-/** Namesakes are called after the part of their paths that differs, and are numbered if none does. */
+/** Namesakes are told apart by the part of their paths that differs, and are numbered if none does. */
 function withDistinctNames(found: readonly Found[]): Entry[] {
-	const names = found.map(({ name, path, isNamed }) => {
-		const rivals = found.flatMap((other) => (other.name === name && !other.isNamed && other.path) || []);
-		if (isNamed || path === null || rivals.every((other) => other === path)) return name;
-		if (rivals.some((other) => other !== path && dirname(other) === dirname(path)))
-			return printable(basename(path), 40);
-		const folders = dirname(path).split(sep).reverse();
-		const others = rivals.filter((other) => other !== path).map((other) => dirname(other).split(sep).reverse());
-		const own = folders.find((folder, up) => others.every((other) => other[up] !== folder));
-		return own ? printable(own, 40) : name;
+	const homeOf = ({ bot, path }: Found): string | null => (typeof bot === 'object' && bot.root) || path;
+	const names = found.map((entry) => {
+		const { name, isNamed, isListed } = entry;
+		const home = homeOf(entry);
+		const rivals = found
+			.flatMap((other) => (other.name === name && !other.isNamed && homeOf(other)) || [])
+			.filter((other) => other !== home);
+		if (isNamed || home === null || rivals.length === 0) return name;
+		if (rivals.some((other) => dirname(other) === dirname(home))) return printable(basename(home), 40);
+		const foldersOf = (path: string): string[] => dirname(path).split(sep).reverse();
+		const own = foldersOf(home).find((folder, up) => rivals.every((other) => foldersOf(other)[up] !== folder));
+		if (!own) return name;
+		// In a folder of bots the name is its author's, and is kept.
+		return printable(isListed || isFolder(home) ? `${name} (${own})` : own, 40);
 	});
 	return numberedNamesakes(names).map((name, index) => {
-		const { isNamed: _, ...entry } = found[index];
+		const { isNamed: _, isListed: __, ...entry } = found[index];
 		return { ...entry, name };
 	});
 }

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { contentsOf, filesUsedBy, isFile, isFolder, mayAccess, wordsOf } from '../agents/bot-files.js';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, normalize, relative, resolve, sep } from 'node:path';
+import { contentsOf, filesUsedBy, isFile, isFolder, mayAccess, quotedPathsIn, wordsOf } from '../agents/bot-files.js';
 import type { BotSpec, OutsideBot } from '../agents/spec.js';
 
 /** What a bot was made of. Its paths are relative, so that moving a whole class changes nothing. */
 export type Fingerprint = { readonly source: string; readonly hashes: Readonly<Record<string, string>> };
+
+const mostPaths = 2000;
 
 /** `ignored` is a folder whose files are no part of any bot. */
 export function fingerprintOf(bot: BotSpec, ignored: string): Fingerprint {
@@ -34,17 +36,27 @@ export function withoutNotes<Print extends Fingerprint>(before: Print, now: Fing
 }
 
 function filesOf({ kind, source, root }: OutsideBot, ignored: string): string[] {
-	if (root) return filesUnder(root, ignored, new Set());
-	const named = kind === 'exec' ? [source, ...wordsOf(source)].filter(isFile).map((word) => resolve(word)) : [source];
-	return named.flatMap(filesUsedBy);
+	if (root) return filesUnder([root], ignored);
+	const words = kind === 'exec' ? [source, ...wordsOf(source)] : [source];
+	// `java Bot` names a class and not its file.
+	const named = words.flatMap((word) => [word, `${word}.class`]).filter(isFile);
+	const files = named.flatMap((file) => filesUsedBy(resolve(file)));
+	const isBelow = (path: string): boolean => !isAbsolute(path) && !/^\.*$/.test(normalize(path).split(sep)[0]);
+	const folders = [
+		...words.filter(isBelow).map((word) => resolve(word)),
+		...files.flatMap((file) =>
+			quotedPathsIn(file)
+				.filter(isBelow)
+				.map((path) => resolve(dirname(file), path)),
+		),
+	];
+	return [...files, ...filesUnder(folders.filter(isFolder), ignored)];
 }
 
-/** `visited` guards against a link that leads round in a circle. */
-function filesUnder(folder: string, ignored: string, visited: Set<string>): string[] {
-	if (visited.has(realpathSync(folder))) return [];
-	visited.add(realpathSync(folder));
-	return contentsOf(folder).flatMap((path) => {
-		if (isFolder(path)) return path === ignored ? [] : filesUnder(path, ignored, visited);
-		return isFile(path) && !path.endsWith('.log') ? [path] : [];
-	});
+/** Nearest first, and no more than `mostPaths`, since a link can lead round in a circle. */
+function filesUnder(folders: readonly string[], ignored: string): string[] {
+	const paths = [...new Set(folders)];
+	for (const path of paths)
+		if (path !== ignored && paths.length < mostPaths) paths.push(...contentsOf(path).slice(0, mostPaths));
+	return paths.filter((path) => isFile(path) && !path.endsWith('.log'));
 }

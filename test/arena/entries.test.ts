@@ -90,6 +90,13 @@ test('a class gives the same field as its folders do one by one, and no bot vani
 	expect(namesIn(folderOf({ 'bot.mjs': bot, 'smartest.mjs': bot }))).toEqual(['bot', 'smartest']);
 });
 
+test('namesakes in folders of bots keep their authors’ names', () => {
+	const paths = ['a/amy/bot.py', 'a/bo.py', 'a/cy.py', 'a/cy/bot.rb', 'b/amy/bot.py', 'b/bo.py'];
+	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
+	const { entries } = fieldFrom(['a', 'b'].map((name) => join(folder, name)));
+	expect(entries.map(({ name }) => name)).toEqual(['amy (a)', 'bo (a)', 'cy', 'cy.py', 'amy (b)', 'bo (b)']);
+});
+
 test('a module that is named by its path leaves the current folder only for data of its own', () => {
 	const folder = folderOf({
 		'plain.mjs': 'readFileSync("out.txt")',
@@ -111,8 +118,9 @@ describe('a bot has changed', () => {
 		'alice/run.log': '',
 		'alice/plan/__init__.py': '',
 		'tools/core.py': '',
-		'bob.py': `import grid\nfrom tools import core\nopen("table.json")\n${bot}`,
+		'bob.py': `import grid\nfrom tools import core\nopen("table.json"); join("data", name)\n${bot}`,
 		'grid.py': '',
+		'data/weights.txt': '',
 		'table.json': '',
 		'carol.py': bot,
 	};
@@ -126,6 +134,7 @@ describe('a bot has changed', () => {
 		['alice', 'alice/memory.json', false],
 		['bob.py', 'grid.py', true],
 		['bob.py', 'table.json', true],
+		['bob.py', 'data/weights.txt', true],
 		['bob.py', 'carol.py', false],
 		['exec:python3 "bob.py"', 'grid.py', true],
 	])('%s, after %s is written: %s', (name, edited, expected) => {

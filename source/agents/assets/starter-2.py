@@ -47,7 +47,7 @@ replies, sys.stdout = sys.stdout, sys.stderr
 bot = Starter()
 for line in sys.stdin:
     request = json.loads(line)
-    result = getattr(bot, request["method"])(*request["params"])
+    result = getattr(bot, request["method"], lambda *_: None)(*request["params"])
     if request["method"] == "new_game":
         result = {"protocol": 2}  # This asks for views, in place of the classic calls.
     print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), file=replies, flush=True)

@@ -51,7 +51,7 @@ replies, sys.stdout = sys.stdout, sys.stderr
 bot = Starter()
 for line in sys.stdin:
     request = json.loads(line)
-    result = getattr(bot, request["method"])(*request["params"])
+    result = getattr(bot, request["method"], lambda *_: None)(*request["params"])
     if request["method"] == "new_game":
         result = {"pipelining": True}  # This loop copes with several requests at once, which is faster.
     print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), file=replies, flush=True)

@@ -40,6 +40,10 @@ const remedies: readonly (readonly [RegExp, string])[] = [
 	],
 	[/_placement returned/, 'Return a string with the top-left cell, a space, and "horizontal" or "vertical".'],
 	[
+		/This turn takes/,
+		'A salvo is {"type":"salvo","target":1,"cells":[...]}, with as many cells as "shots" in view.legal.targets.',
+	],
+	[
 		/^act returned/,
 		'view.legal lists what is allowed. A shot is {"type":"shoot","target":1,"cell":{"row":0,"column":0}}.',
 	],

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { isFolder } from '../../agents/bot-files.js';
 import { checkBot } from '../../agents/open.js';
 import { type Entry, fieldFrom } from '../../arena/entries.js';
 import { InputError } from '../../engine/result.js';
@@ -12,7 +13,10 @@ export const mostBots = 64;
 export function entriesFrom(given: readonly string[], ignored?: string): readonly Entry[] {
 	const { entries, leftOut } = fieldFrom(given, ignored);
 	const more = leftOut.length > 10 ? `, and ${leftOut.length - 10} more` : '';
-	if (leftOut.length > 0) warn(`These hold no bot, and are left out: ${leftOut.slice(0, 10).join(', ')}${more}`);
+	const mayBeCode = leftOut.some((path) => isFolder(path) || /\.(java|jar|c|cpp|cs|go|rs)$/i.test(path));
+	const wayIn = mayBeCode ? ' A bot in another language needs an executable script that runs it.' : '';
+	if (leftOut.length > 0)
+		warn(`These hold no bot, and are left out: ${leftOut.slice(0, 10).join(', ')}${more}.${wayIn}`);
 	return entries;
 }
 

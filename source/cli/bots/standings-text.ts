@@ -17,7 +17,7 @@ export function standingsLines(result: TournamentResult, champion: string | null
 	const offences = offenceSentences(standings);
 	const tooWide = `The cross table is too wide for this window.${page ? '' : ' --out DIR gives it as a page.'}`;
 	const sections = [
-		wrapped(runSummary(result)),
+		wrapped(`${runSummary(result)}${champion === null ? '' : `. Each bot played ${champion} alone.`}`),
 		mainTable(standings),
 		crossTable(standings, champion) ?? wrapped(tooWide),
 		offences.length > 0 ? ['Commonest disqualification', ...offences.flatMap((line) => wrapped(line, 2))] : [],
