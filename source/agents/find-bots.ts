@@ -19,6 +19,8 @@ import type { OutsideBot } from './spec.js';
 export function fileBot(source: string): OutsideBot {
 	const kind = languageOf(source) ?? 'program';
 	if (kind === 'program') requireRunnable(source);
+	else if (kind !== 'python' && /[A-Z]/.test(extname(source)))
+		throw new InputError(`${quoted(basename(source))} cannot be loaded until its extension is in lower case.`);
 	// Many a JavaScript or Ruby bot reads files from the current folder, so it stays there unless it must not.
 	const runsAtHome = (kind !== 'js' && kind !== 'ruby') || needsOwnFolder(source);
 	return { kind, source, name: stemOf(source), ...(runsAtHome && { cwd: dirname(source) }) };

@@ -36,7 +36,7 @@ export function withoutNotes<Print extends Fingerprint>(before: Print, now: Fing
 }
 
 function filesOf({ kind, source, root }: OutsideBot, ignored: string): string[] {
-	if (root) return filesUnder([root], ignored);
+	if (root) return filesUnder([root], root === ignored ? '' : ignored);
 	const words = kind === 'exec' ? [source, ...wordsOf(source)] : [source];
 	// `java Bot` names a class and not its file.
 	const named = words.flatMap((word) => [word, `${word}.class`]).filter(isFile);

@@ -50,8 +50,10 @@ export type TournamentHeader = v.InferOutput<typeof header>;
 
 export function readTournament(file: string): { header: TournamentHeader; matches: v.InferOutput<typeof match>[] } {
 	const [first, ...lines] = readText(file, mostMegabytes).split(/\r\n?|\n/);
-	// A last line without its ending was cut short by a kill, and its match is played again.
-	const whole = lines.slice(0, -1).filter((line) => line.trim() !== '');
+	// A kill can cut the last line short, and its match is then played again.
+	const whole = lines.filter(
+		(line, index) => line.trim() !== '' && (index < lines.length - 1 || /"outcomes": ?"\w*"\}\s*$/.test(line)),
+	);
 	return {
 		header: parseStored(file, first, what, header),
 		matches: whole.map((line) => parseStored(file, line, what, match)),

@@ -102,6 +102,8 @@ test('a bot that keeps notes has not changed, and a loop in game_over costs it n
 test('a tournament of format 1 is resumed with a late entry, and an absent bot loses nothing', () => {
 	const out = scratch();
 	cpSync('test/fixtures/stored/tournament-v1', out, { recursive: true });
+	// An editor may drop the last line's ending.
+	writeFiles(out, { 'run1-progress.jsonl': readFileSync(join(out, 'run1-progress.jsonl'), 'utf8').trimEnd() });
 	const resume = (...bots) => run(['arena', ...bots, '--out', out, '--resume']);
 	expect(resume('density', 'hunter', 'random').stderr).toMatch(/^Resuming with 1 of 3 pairings done\.\n/);
 	const { stdout, stderr } = resume('random', 'alpha', 'hunter');

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Cell } from '../../engine/cell.js';
+import { entriesOf } from '../../engine/log.js';
 import { counted } from '../../engine/text.js';
 import { isAfloat, opponentsOf, shipsAfloat, type View } from '../../engine/view.js';
 import { Lines } from '../components/lines.js';
@@ -108,9 +109,13 @@ export function GameBoards(props: Props): ReactNode {
 	);
 }
 
-function noteOf({ rules, sides, outcome }: View, seat: number): string {
+function noteOf({ rules, sides, outcome, log }: View, seat: number): string {
 	const side = sides[seat];
-	if (!isAfloat(side)) return side.resigned ? 'resigned' : 'sunk';
+	if (side.resigned) {
+		const hasReason = entriesOf(log).some((seen) => seen.type === 'resign' && seen.by === seat && seen.reason !== null);
+		return hasReason ? 'disqualified' : 'resigned';
+	}
+	if (!isAfloat(side)) return 'sunk';
 	if (outcome) return outcome.winner === seat ? 'winner' : '';
 	const left = [
 		rules.moves > 0 && counted(rules.moves - side.moves, 'move'),
