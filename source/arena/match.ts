@@ -39,7 +39,7 @@ export type MatchResult = {
 };
 
 const mostOutcomes = 100;
-const timedEvery = 9;
+const timedGames = 20;
 
 type Contestant = { readonly tally: Tally; readonly timeouts: Timeouts; readonly log: BotLog | undefined };
 
@@ -145,10 +145,10 @@ export class Match {
 		});
 	}
 
-	/** Reading the clock is a tenth of the quickest bots' games, so a built-in bot is timed in only some. */
+	/** Reading the clock is a tenth of the quickest bots' games, so a built-in bot is timed in only the first. */
 	#timed(index: number): Agent {
 		const bot = this.#plan.bots.at(index);
-		const isTimed = typeof bot === 'object' || (bot !== undefined && this.result.games % timedEvery === 0);
+		const isTimed = typeof bot === 'object' || (bot !== undefined && this.result.games < timedGames);
 		if (!isTimed) return this.#agents[index];
 		const { tally } = this.#contestants[index];
 		return timed(this.#agents[index], (milliseconds) => {

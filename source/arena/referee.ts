@@ -47,13 +47,13 @@ export async function referee(rules: Rules, agents: readonly Agent[], names: rea
 		model = BattleshipModel.of(unwrap(startGame(rules, await placeFleets(rules, agents, names))));
 		await runMatch(model, agents);
 		const view = model.viewOf(0);
-		const ending = endingOf(view);
+		const { winner, reason } = endingOf(view);
 		// Working out places takes long enough to slow the quickest games, and two seats need none.
 		const ranks =
 			rules.seats > 2
 				? placesIn(view).map((place) => place?.rank ?? 1)
-				: agents.map((_, seat) => (seat === ending.winner ? 1 : 2));
-		played = { ...ending, ranks, record: { ...recordOf(model.game), ...labels } };
+				: agents.map((_, seat) => (seat === winner ? 1 : 2));
+		played = { winner, reason, ranks, record: { ...recordOf(model.game), ...labels } };
 	} catch (error) {
 		if (!(error instanceof Disqualification)) throw error;
 		// An offence while placing, or on hearing the winning shot, which it then takes the place of.
@@ -72,7 +72,8 @@ export async function referee(rules: Rules, agents: readonly Agent[], names: rea
 }
 
 /** Why the seat was disqualified, or null if it was not. */
-export function offenceBy({ record }: PlayedGame, seat: number): string | null {
+export function offenceBy({ record, winner, reason }: PlayedGame, seat: number): string | null {
+	if (record.rules.seats === 2) return seat === winner ? null : reason;
 	for (const action of record.actions)
 		if (action.type === 'resign' && action.seat === seat) return action.reason ?? null;
 	return null;

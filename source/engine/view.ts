@@ -59,7 +59,8 @@ export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Obs
 }
 
 export function observeAll(known: Knowledge, observations: readonly Observation[]): Knowledge {
-	return observations.reduce(observe, known);
+	// There is nearly always just one, and this runs for every seat at every shot.
+	return observations.length === 1 ? observe(known, observations[0]) : observations.reduce(observe, known);
 }
 
 export function isAfloat(side: Side): boolean {
