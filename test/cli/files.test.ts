@@ -77,7 +77,7 @@ test('admiral learns from every one of several games that end together', async (
 test('an arena record is reviewed', () => {
 	const out = scratch();
 	run(['arena', 'alpha', 'density', '--games', '1', '--seed', '1', '--out', out]);
-	const { seats } = json(['review', join(out, readdirSync(out)[0])]);
+	const { seats } = json(['review', join(out, 'run1-match1-alpha-density-game1.json')]);
 	expect(seats.map(({ name }) => name)).toEqual(['alpha', 'density']);
 	expect(seats[1].accuracy).toBeGreaterThan(seats[0].accuracy);
 });

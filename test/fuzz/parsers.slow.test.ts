@@ -148,7 +148,10 @@ test.skipIf(process.platform === 'win32')(
 		await fc.assert(
 			fc.asyncProperty(lines, async (line) => {
 				writeFileSync(homePath('reply'), `${line}\n`);
-				const bot = new BotProcess({ kind: 'exec', name: 'odd', source: `read request; cat "${homePath('reply')}"` });
+				const bot = new BotProcess(
+					{ kind: 'exec', name: 'odd', source: `read request; cat "${homePath('reply')}"` },
+					{ seed: 1, timeout: 5 },
+				);
 				await bot.call('nextTarget', []).catch((error) => {
 					expect(error).toBeInstanceOf(Offence);
 					isPlainText(error.message);
