@@ -106,6 +106,8 @@ module BattleshipHost
   # The reply has room for one line, so the whole trace is printed, and goes to the log.
   def describe(error)
     trace = (error.backtrace || []).reject { |line| line.start_with?(__dir__, '<internal') }
+    # A recursion would otherwise bury where it began.
+    trace = trace.chunk_while(&:==).map { |same| same.one? ? same[0] : "#{same[0]} (#{same.size} times)" }
     STDOUT.puts("#{error.class}: #{text(error.message)}", *trace.first(200).map { |line| "    from #{text(line)}" })
     place = trace.first&.slice(%r{[^/]+:\d+})
     text("#{error.class}: #{text(error.message).lines.first&.strip}#{" (#{place})" if place}")
