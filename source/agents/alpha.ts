@@ -1,10 +1,11 @@
 import { compass, isOnBoard, offset, squareOf } from '../engine/cell.js';
+import { obstacleTo } from '../engine/fleet.js';
 import { makePlacement } from '../engine/notation.js';
 import { createRandom, pick, type Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { InputError } from '../engine/result.js';
 import { ruleSets } from '../engine/rules.js';
-import { type Fleet, isWithin, overlaps, type Ship } from '../engine/ship.js';
+import { type Fleet, isWithin, type Ship } from '../engine/ship.js';
 import { allCoordinates, cellNamed, coordinatesOf, type GameResult, type Player, type ShipName } from './player.js';
 
 const { classic } = ruleSets;
@@ -132,7 +133,7 @@ export class Alpha implements Player {
 	}
 
 	#fits(ship: Ship): boolean {
-		return isWithin(classic.size, ship) && !this.#placed.some((other) => overlaps(ship, other));
+		return isWithin(classic.size, ship) && obstacleTo(classic, this.#placed, this.#placed.length, ship) < 0;
 	}
 }
 

@@ -8,7 +8,7 @@ import { randomFleet } from '../engine/random-fleet.js';
 import { limits } from '../engine/rules.js';
 import * as schemas from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
-import { scansLeft, targetsOf, type View } from '../engine/view.js';
+import { disqualificationOf, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Agent, Disqualification, Ending } from '../match/agent.js';
 import { disqualificationFor, shown } from './player.js';
 import type { BotView, ViewPlayer } from './view-player.js';
@@ -80,7 +80,7 @@ function resultFor(seat: number, { winner, reason }: Ending, view?: View): { res
 		if (reason !== null) return { result: 'disqualified', reason };
 		return { result: winner === null ? 'draw' : 'defeat', reason };
 	}
-	const own = entriesOf(view.log).find((seen) => seen.type === 'resign' && seen.by === seat);
-	if (own?.type === 'resign' && own.reason !== null) return { result: 'disqualified', reason: own.reason };
+	const own = disqualificationOf(view, seat);
+	if (own !== null) return { result: 'disqualified', reason: own };
 	return { result: winner === null && view.contenders.includes(seat) ? 'draw' : 'defeat', reason: null };
 }

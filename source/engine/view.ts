@@ -67,6 +67,12 @@ export function isAfloat(side: Side): boolean {
 	return !side.resigned && side.sunk.includes(false);
 }
 
+/** Why the seat was disqualified, or null if it was not. Every seat is told. */
+export function disqualificationOf({ log }: Knowledge, seat: number): string | null {
+	for (const seen of entriesOf(log)) if (seen.type === 'resign' && seen.by === seat) return seen.reason;
+	return null;
+}
+
 /** The ships of a side that have not sunk, by their places in the fleet. */
 export function shipsAfloat({ sides }: Knowledge, side: number): number[] {
 	return sides[side].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));

@@ -55,7 +55,7 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 	// The process keeps the time, since only it knows when a queued call begins.
 	const classic = playerAgent({ ...Object.fromEntries(methods), newGame } as Player, Infinity);
 	let current = classic;
-	let wrongProtocol: Error | undefined;
+	let seated = { seat: 0, name: '' };
 	return {
 		async begin(seat, names) {
 			if (!isFirstGame && running.fault !== null) await restart();
@@ -65,10 +65,13 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 				await classic.begin?.(seat, names);
 			} finally {
 				current = running.protocol === 2 ? viewAgent(send, seat, names, fleets) : classic;
-				wrongProtocol = disqualificationFor(seat, names[seat], 'newGame', 'did not choose protocol 2.');
+				seated = { seat, name: names[seat] };
 			}
 		},
-		place: (rules) => (current === classic && !isClassic(rules) ? Promise.reject(wrongProtocol) : current.place(rules)),
+		async place(rules) {
+			if (current !== classic || isClassic(rules)) return current.place(rules);
+			throw disqualificationFor(seated.seat, seated.name, 'newGame', 'did not choose protocol 2.');
+		},
 		act: (view) => (current as Required<Agent>).act(view),
 		observe: (seen) => current.observe?.(seen),
 		flush: () => running.flush(),

@@ -2,9 +2,8 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Cell } from '../../engine/cell.js';
-import { entriesOf } from '../../engine/log.js';
 import { counted } from '../../engine/text.js';
-import { isAfloat, opponentsOf, shipsAfloat, type View } from '../../engine/view.js';
+import { disqualificationOf, isAfloat, opponentsOf, shipsAfloat, type View } from '../../engine/view.js';
 import { Lines } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
 import { useTheme } from '../theme/theme.js';
@@ -109,12 +108,10 @@ export function GameBoards(props: Props): ReactNode {
 	);
 }
 
-function noteOf({ rules, sides, outcome, log }: View, seat: number): string {
+function noteOf(view: View, seat: number): string {
+	const { rules, sides, outcome } = view;
 	const side = sides[seat];
-	if (side.resigned) {
-		const hasReason = entriesOf(log).some((seen) => seen.type === 'resign' && seen.by === seat && seen.reason !== null);
-		return hasReason ? 'disqualified' : 'resigned';
-	}
+	if (side.resigned) return disqualificationOf(view, seat) === null ? 'resigned' : 'disqualified';
 	if (!isAfloat(side)) return 'sunk';
 	if (outcome) return outcome.winner === seat ? 'winner' : '';
 	const left = [
