@@ -74,8 +74,12 @@ function botViewOf(view: View, names: readonly string[]): BotView {
 }
 
 /** With more than two seats, the game goes on after a disqualification, and the ending may be about another seat. */
-function resultFor(seat: number, { winner, reason }: Ending, view?: View): { result: string; reason: string | null } {
-	if (winner === seat) return { result: 'victory', reason };
+function resultFor(
+	seat: number,
+	{ winner, reason, offender = seat }: Ending,
+	view?: View,
+): { result: string; reason: string | null } {
+	if (winner === seat || offender !== seat) return { result: 'victory', reason };
 	if (!view || view.rules.seats === 2) {
 		if (reason !== null) return { result: 'disqualified', reason };
 		return { result: winner === null ? 'draw' : 'defeat', reason };

@@ -61,8 +61,7 @@ export async function referee(rules: Rules, agents: readonly Agent[], names: rea
 			? recordOf(model.game)
 			: { version: 1, rules, fleets: [], humans: [], actions: [] };
 		played = {
-			winner: rules.seats === 2 ? 1 - error.seat : null,
-			reason: error.message,
+			...error.endingAmong(rules.seats),
 			ranks: agents.map((_, seat) => (seat === error.seat ? 2 : 1)),
 			record: { ...record, actions: [...record.actions.slice(0, -1), error.resignation], ...labels },
 		};

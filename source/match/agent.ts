@@ -35,8 +35,8 @@ export type SeatedAgent = Omit<Agent, 'place' | 'act'> & {
 	wait?(): Promise<undefined>;
 };
 
-/** `reason` says why the loser was disqualified, if it was. */
-export type Ending = Outcome & { readonly reason: string | null };
+/** `reason` says why the loser was disqualified, if it was. `offender` is that seat, if the game was broken off for it. */
+export type Ending = Outcome & { readonly reason: string | null; readonly offender?: number };
 
 /** An agent throws this when it has broken its contract, with a message that says exactly how. */
 export class Disqualification extends Error {
@@ -45,6 +45,11 @@ export class Disqualification extends Error {
 	constructor(seat: number, reason: string) {
 		super(reason);
 		this.seat = seat;
+	}
+
+	/** For an offence that leaves no game to go on with. */
+	endingAmong(seats: number): Ending {
+		return { winner: seats === 2 ? 1 - this.seat : null, reason: this.message, offender: this.seat };
 	}
 
 	get resignation(): Resign {

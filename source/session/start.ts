@@ -31,7 +31,7 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 	const agents = await openAgents(setup, { runTask, habits, placed });
 	const fleets = await placeFleets(setup.rules, agents, agentNames(setup)).catch(async (error) => {
 		if (!(error instanceof Disqualification)) throw error;
-		await endMatch(agents, { winner: null, reason: error.message });
+		await endMatch(agents, error.endingAmong(agents.length));
 		await Promise.all(agents.map((agent) => agent.close?.()));
 		const who = humanSeats(setup).length > 0 ? 'Your opponent' : 'A bot';
 		throw new Error(`${who} was disqualified before the first shot. ${error.message}`);

@@ -86,6 +86,16 @@ test('a melee goes on without a seat that is disqualified', async () => {
 	expect(record.actions.length).toBeGreaterThan(8);
 });
 
+test('an illegal fleet in a melee disqualifies its owner, and nobody else', async () => {
+	const told = [];
+	const gameOver = (result) => told.push(result);
+	const { ranks } = await play(ruleSets.melee, { gameOver }, { place: () => [], gameOver });
+	expect([ranks, told]).toEqual([
+		[1, 2, 1],
+		['victory', 'disqualified'],
+	]);
+});
+
 test('two bots that miss for ever do not play for ever', async () => {
 	const rules = { ...ruleSets.quick, size: 2, ships: [1] };
 	const bot = { place: () => [{ row: 1, column: 1, direction: 'vertical', length: 1 }], act: fire };
