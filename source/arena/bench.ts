@@ -8,7 +8,7 @@ import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { shotsFired } from '../engine/view.js';
 import { type Agent, Disqualification, type Ending } from '../match/agent.js';
-import { type Authority, soloAuthority } from '../match/authority.js';
+import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, placeFleets, runMatch } from '../match/match.js';
 import { BattleshipModel } from '../match/model.js';
 import { type Counters, claimGame, closingAfter, finishGame, isStopped, stop } from './counters.js';
@@ -62,7 +62,7 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 		// A `Player` expects every call. A strategy would only spend time on hiding and learning.
 		const bare = isStrategyName(bot) ? { act: opened.act, place: () => ownFleet } : opened;
 		const agent = timed(bare, (time) => count(milliseconds, roundedTime(time)));
-		const authority = soloAuthority(BattleshipModel.of(unwrap(startGame(rules, [ownFleet, fleet]))));
+		const authority = BattleshipModel.of(unwrap(startGame({ ...rules, solo: true }, [ownFleet, fleet])));
 		const ending = await closingAfter(counters, [agent], () => playAlone(authority, agent, nameOfBot(bot)));
 		timeouts.endGame(ending.reason !== null);
 		const reason = ending.reason ?? (ending.winner === 0 ? null : `${nameOfBot(bot)} resigned.`);

@@ -29,6 +29,7 @@ function checkNumbers({ size, ships, seats, moves, scans, scanSize }: Rules): st
 }
 
 function checkCombination(rules: Rules): string | null {
+	if (rules.solo && rules.seats > 2) return 'A solo game has one fleet to sink.';
 	if (rules.sinking === 'any-hit') {
 		const [name] = houseRulesIn(rules);
 		return name ? `${houseRules[name].title} needs ships to sink on all cells, as in classic.` : null;

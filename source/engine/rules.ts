@@ -23,6 +23,8 @@ export type Rules = {
 	readonly shootAgain?: boolean;
 	/** A hit says which ship it struck. */
 	readonly nameHits?: boolean;
+	/** Only seat 0 fires, at a fleet that doesn't fire back. */
+	readonly solo?: boolean;
 	/** @internal Cells are written `B7`, whatever the convention. It is no rule: only a screen sets it, on its own copy. */
 	readonly showsLetters?: true;
 };

@@ -70,7 +70,7 @@ function progressAfterAction(known: Knowledge, progress: Progress, humans: Human
 /** Simultaneous rounds are judged only when they end, so a fleet that has just sunk still fires. */
 function nextTurn(known: Knowledge, progress: Progress, humans: Humans): Progress {
 	const { turn, round, contenders, outcome } = progress;
-	const next = contenders.find((seat) => seat > turn);
+	const next = known.rules.solo ? undefined : contenders.find((seat) => seat > turn);
 	if (next === undefined || !conventionsOf(known.rules).simultaneousRounds) {
 		const afloat = seatsAfloat(known, progress);
 		if (isDecided(afloat, humans)) return judged(known, progress, humans);

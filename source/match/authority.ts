@@ -1,7 +1,6 @@
 import type { Action } from '../engine/action.js';
 import type { Refusal } from '../engine/result.js';
 import type { Progress, View } from '../engine/view.js';
-import type { BattleshipModel } from './model.js';
 
 /** Holds the fleets, and decides what each action does. `BattleshipModel` is the usual one. */
 export type Authority = {
@@ -14,19 +13,3 @@ export type Authority = {
 	/** The listener is called after every change, until the function that this returns is. */
 	subscribe(listener: () => void): () => void;
 };
-
-/** A game in which only seat 0 fires, and every other seat passes its turn. */
-export function soloAuthority(model: BattleshipModel): Authority {
-	return {
-		get progress(): Progress {
-			return model.progress;
-		},
-		submit(by: number, action: Action): Refusal | null {
-			const refusal = model.submit(by, action);
-			while (model.turn !== 0 && !model.progress.outcome) model.goToNextTurn();
-			return refusal;
-		},
-		viewOf: (seat) => model.viewOf(seat),
-		subscribe: (listener) => model.subscribe(listener),
-	};
-}

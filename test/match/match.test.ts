@@ -6,7 +6,6 @@ import { entriesOf } from '../../source/engine/log.js';
 import { createRandom } from '../../source/engine/random.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { Disqualification } from '../../source/match/agent.js';
-import { soloAuthority } from '../../source/match/authority.js';
 import { runMatch } from '../../source/match/match.js';
 import { BattleshipModel } from '../../source/match/model.js';
 import { classicGame, labGame, randomGame } from '../support/games.js';
@@ -127,7 +126,7 @@ test('a disqualified seat resigns with the reason, and the others play on', asyn
 test.each(['classic', 'quick', 'salvo'])(
 	'a solo game of %s ends when the target has sunk, unanswered',
 	async (name) => {
-		const solo = soloAuthority(BattleshipModel.of(randomGame(ruleSets[name], 1)));
+		const solo = BattleshipModel.of(randomGame({ ...ruleSets[name], solo: true }, 1));
 		await runMatch(solo, [bot(0)]);
 		expect(solo.progress.outcome).toEqual({ winner: 0 });
 		expect(entriesOf(solo.viewOf(0).log).filter(({ by }) => by !== 0)).toEqual([]);
