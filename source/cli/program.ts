@@ -3,8 +3,10 @@ import manifest from '../../package.json' with { type: 'json' };
 import { parseCount } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { printable } from '../engine/text.js';
+import { parseDate } from '../storage/dates.js';
 import type { AdviseFlags } from './advise.js';
 import { addBotCommands } from './bot-commands.js';
+import type { DailyFlags } from './daily.js';
 import { addJsonFlag, command, type JsonFlag } from './declare.js';
 import { addDisplayFlags, type DisplayFlags } from './display.js';
 import type { NetworkFlags } from './network.js';
@@ -31,6 +33,16 @@ export function makeProgram(): Command {
 
 	addPlayFlags(command(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
 		(await import('./play.js')).play(joinedFlags(program.opts(), self.opts())),
+	);
+	addDisplayFlags(
+		command(program, 'daily', "sink today's hidden fleet, the same for everyone").option(
+			'--date <YYYY-MM-DD>',
+			'play an earlier day',
+			argument(parseDate),
+		),
+	).action(async (flags: DailyFlags) => (await import('./daily.js')).daily(flags));
+	addDisplayFlags(command(program, 'puzzle', 'find the best shot, in one position after another')).action(
+		async (flags: DisplayFlags) => (await import('./puzzle.js')).puzzle(flags),
 	);
 	addNetworkFlags(addRuleFlags(command(program, 'host', 'get a code for a friend on another machine'))).action(
 		async (flags: NetworkFlags & RuleFlags) => (await import('./network.js')).host(flags),

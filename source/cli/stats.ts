@@ -1,6 +1,11 @@
+import { ruleSetNames, ruleSets } from '../engine/rules.js';
 import { counted } from '../engine/text.js';
+import { ladderOf } from '../session/ladder.js';
 import { type Memory, readMemories } from '../session/memories.js';
-import { readStats } from '../storage/history.js';
+import { attemptsIn, streakOf } from '../storage/daily.js';
+import { momentAt } from '../storage/dates.js';
+import { readFinished } from '../storage/history.js';
+import { statsOf } from '../storage/stats.js';
 import { learnedSentence } from '../text/learned.js';
 import { statsLines } from '../text/stats.js';
 import { print, warn } from './output.js';
@@ -8,12 +13,19 @@ import { print, warn } from './output.js';
 const mostWarnings = 5;
 
 export function stats({ json }: { readonly json?: boolean }): void {
-	const { stats: result, faults: gameFaults } = readStats();
+	const { summaries, faults: gameFaults } = readFinished();
+	const result = statsOf(summaries);
+	const played = ruleSetNames.filter((name) => result.results.some(({ rules }) => rules === name));
+	const ladder = played.map((rules) => ({ rules, next: ladderOf(summaries, rules, ruleSets[rules]).next }));
+	const attempts = attemptsIn(summaries);
+	const daily = { played: attempts.length, streak: streakOf(attempts, momentAt()) };
 	const { memories, faults: habitFaults } = readMemories();
 	const faults = [...gameFaults, ...habitFaults];
 	for (const fault of faults.slice(0, mostWarnings)) warn(`Left out ${fault}`);
 	if (faults.length > mostWarnings) warn(`Left out ${counted(faults.length - mostWarnings, 'more file')}.`);
-	print(json, { ...result, learned: memories.map(jsonOf) }, () => statsLines(result, memories, 70));
+	print(json, { ...result, ladder, daily, learned: memories.map(jsonOf) }, () =>
+		statsLines({ ...result, ladder, daily }, memories, 70),
+	);
 }
 
 function jsonOf({ rules, learned }: Memory): object {

@@ -21,7 +21,7 @@ export type Assessment = {
 const weights = weightsFrom(fixed);
 
 /** The best score can give up much of a chance for a slight gain later. The coach keeps to this share of the best odds. */
-const plainShare = 0.85;
+export const plainShare = 0.85;
 
 /** One opponent's board from this seat, if every layout that fits is as likely as any other. */
 export function assess(knowledge: Knowledge, target: number, effort: Effort): Assessment {

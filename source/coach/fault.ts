@@ -17,11 +17,14 @@ export type Fault =
 			readonly bestWays: number | null;
 	  };
 
-type Choice = {
+export type AssessedBoard = {
 	readonly knowledge: Knowledge;
 	readonly target: number;
 	/** Of the position before the turn, without guesses at a salvo's answers. */
 	readonly assessment: Assessment;
+};
+
+type Choice = AssessedBoard & {
 	readonly cell: Cell;
 	readonly best: Cell;
 	readonly withholdsAdvice: boolean;
@@ -51,17 +54,13 @@ export function faultOf(choice: Choice): Fault {
 	return faultOfRoom(choice, own.length > 0 && better.length > 0 ? open : null) ?? { kind: 'less-likely' };
 }
 
-/** Compares how ships could lie across the two cells. With `through`, they must also cover one of those hits. */
+/** Compares how ships could lie across the two cells. */
 function faultOfRoom(choice: Choice, through: Uint8Array | null): Fault | null {
 	const { knowledge, target, assessment, cell, best, withholdsAdvice } = choice;
 	const { size, ships } = knowledge.rules;
 	// A sample misses rare placements, so its count would be wrong.
 	if (assessment.solution.method === 'sampled') return null;
-	const [own, better] = [cell, best].map((it) =>
-		placementsAt(choice, it).filter(
-			({ length, placement }) => !through || countFlagged(placementTable(size, length), placement, through) > 0,
-		),
-	);
+	const [own, better] = [cell, best].map((it) => placementsAt(choice, it, through));
 	if (own.length === 0 || own.length > plainlyLess * better.length) return null;
 	const fits = Math.max(...own.map(({ length }) => length));
 	const longest = Math.max(...shipsAfloat(knowledge, target).map((ship) => ships[ship]));
@@ -74,27 +73,32 @@ function faultOfRoom(choice: Choice, through: Uint8Array | null): Fault | null {
 
 type Placement = { readonly length: number; readonly placement: number };
 
-/** The ways in which a ship afloat may cover the cell. */
-function placementsAt({ knowledge, target, assessment }: Choice, cell: Cell): Placement[] {
+/** The ways in which a ship afloat may cover the cell. With `through`, it must also cover one of those hits. */
+export function placementsAt(
+	{ knowledge, target, assessment }: AssessedBoard,
+	cell: Cell,
+	through: Uint8Array | null = null,
+): Placement[] {
 	const { size, ships } = knowledge.rules;
 	return shipsAfloat(knowledge, target).flatMap((ship) => {
 		const chances = assessment.solution.placements[ship];
-		return placementTable(size, ships[ship])
-			.through[indexOf(size, cell)].filter((placement) => chances[placement] > 0)
+		const table = placementTable(size, ships[ship]);
+		return table.through[indexOf(size, cell)]
+			.filter((placement) => chances[placement] > 0 && (!through || countFlagged(table, placement, through) > 0))
 			.map((placement) => ({ length: ships[ship], placement }));
 	});
 }
 
 /** 1 for each hit that may be on a ship afloat, and so still burns on the board. */
-function openHitsIn(choice: Choice): Uint8Array {
-	const { knowledge, target } = choice;
+export function openHitsIn(board: AssessedBoard): Uint8Array {
+	const { knowledge, target } = board;
 	const isOpen = (cell: Cell): boolean =>
-		markAt(knowledge, target, cell)?.sight === 'hit' && placementsAt(choice, cell).length > 0;
+		markAt(knowledge, target, cell)?.sight === 'hit' && placementsAt(board, cell).length > 0;
 	return new Uint8Array(squareOf(knowledge.rules.size).map((cell) => Number(isOpen(cell))));
 }
 
 /** The longest line of open hits that a shot at the cell would add to, nearest first. */
-function lineFrom(size: number, open: Uint8Array, cell: Cell): Cell[] {
+export function lineFrom(size: number, open: Uint8Array, cell: Cell): Cell[] {
 	const along = (from: Cell, step: Cell): Cell[] => {
 		const next = offset(from, step);
 		return isOnBoard(size, next) && open[indexOf(size, next)] ? [next, ...along(next, step)] : [];

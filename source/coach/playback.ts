@@ -54,7 +54,7 @@ export class Playback {
 		this.isFinished = last.progress.outcome !== null;
 		if (!this.isFinished && humans.length > 1)
 			throw new InputError('A game between people can be replayed once it has ended, since each hides a fleet.');
-		this.seats = [...new Set([humans[0] ?? 0, ...(this.isFinished ? last.seats.keys() : [])])];
+		this.seats = [...new Set([humans[0] ?? 0, ...(this.isFinished && !record.rules.solo ? last.seats.keys() : [])])];
 		this.turns = turns.filter(({ seat }) => this.seats.includes(seat));
 		this.end = actions.length;
 		this.rules = record.rules;

@@ -15,6 +15,7 @@ const slices = 24;
 export function winChances(view: View): number[] {
 	const { sides, outcome } = view;
 	if (outcome && outcome.winner !== null) return sides.map((_, seat) => Number(seat === outcome.winner));
+	if (view.rules.solo) return [1, 0];
 	const lives = sides.map((side, seat) => (isAfloat(side) ? turnsToSink(view, seat) : null));
 	const afloat = lives.filter((life) => life !== null);
 	const chances = lives.map((life) => (life ? chanceOfLongest(life, afloat) : 0));

@@ -44,10 +44,10 @@ function markedSquare(view: View, side: number, cell: Cell): Square {
 const symbols = { unknown: '?', clear: '.', miss: 'o', ship: 'S', hit: 'X', sunk: '#' };
 
 /** One side's board as a string a row, with a character a cell. */
-export function gridText(view: View, side: number): string[] {
+export function gridText(view: View, side: number, squares: readonly Square[] = gridOf(view, side)): string[] {
 	const { size } = view.rules;
 	const { letteredShips } = conventionsOf(view.rules);
-	const marks = gridOf(view, side).map((square) => (letteredShips ? letterFor(square) : symbols[square.content]));
+	const marks = squares.map((square) => (letteredShips ? letterFor(square) : symbols[square.content]));
 	return Array.from({ length: size }, (_, row) => marks.slice(row * size, (row + 1) * size).join(''));
 }
 

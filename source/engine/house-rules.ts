@@ -51,6 +51,7 @@ export function houseRulesIn(switches: Pick<Rules, HouseRuleName>): HouseRuleNam
 }
 
 /** A game is stored in the oldest format that can hold its rules, so that as many releases as possible can open it. */
-export function formatVersionFor(names: readonly HouseRuleName[]): number {
-	return Math.max(1, ...names.map((name) => (houseRules[name] as HouseRule).since ?? 1));
+export function formatVersionFor(rules: Pick<Rules, HouseRuleName | 'solo'>): number {
+	const added = houseRulesIn(rules).map((name) => (houseRules[name] as HouseRule).since ?? 1);
+	return Math.max(rules.solo ? 3 : 1, ...added);
 }

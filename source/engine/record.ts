@@ -1,6 +1,6 @@
 import type { Action } from './action.js';
 import { type Game, type Opening, startGame } from './game.js';
-import { formatVersionFor, houseRulesIn } from './house-rules.js';
+import { formatVersionFor } from './house-rules.js';
 import { entriesOf } from './log.js';
 import { type Result, refuse } from './result.js';
 import { applyAction } from './turns.js';
@@ -30,7 +30,7 @@ export function replay(record: GameRecord): Result<Game> {
 
 /** The same, showing `watch` the game before each action. */
 export function replayWatched(record: GameRecord, watch: (game: Game, step: number) => void): Result<Game> {
-	if (record.version !== 1 && record.version !== formatVersionFor(houseRulesIn(record.rules ?? {})))
+	if (record.version !== 1 && record.version !== formatVersionFor(record.rules ?? {}))
 		return refuse('bad-text', `This release cannot read a record of version ${record.version}.`);
 	const [first] = record.actions;
 	if (record.fleets.length === 0 && first?.type === 'resign')

@@ -227,9 +227,9 @@ export function opponentsOf(view: View): number[] {
 	return view.sides.map((_, seat) => seat).filter((seat) => seat !== view.seat);
 }
 
-/** The seats in the order that their boards are shown: your own first. */
+/** The seats in the order that their boards are shown: your own first, unless nobody fires at it. */
 export function boardOrder(view: View): number[] {
-	return [view.seat, ...opponentsOf(view)];
+	return view.rules.solo ? opponentsOf(view) : [view.seat, ...opponentsOf(view)];
 }
 
 /** The opponents that can be shot at in this round. */

@@ -2,10 +2,13 @@ import type { Action } from '../engine/action.js';
 import { entriesOf } from '../engine/log.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
+import { dailyResult } from '../session/daily.js';
+import { levelAfter } from '../session/ladder.js';
 import type { Session } from '../session/session.js';
 import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../session/setup.js';
 import { startSession } from '../session/start.js';
 import { inProcess } from '../session/worker-client.js';
+import { challengeOf } from '../text/daily.js';
 import { volleysIn } from '../text/narration.js';
 import { auditSentence } from '../text/network.js';
 import type { Console } from './console.js';
@@ -38,7 +41,11 @@ class BattleshipController {
 
 	async play(): Promise<void> {
 		const isWatched = humanSeats(this.#session.setup).length === 0;
-		this.#view.showIntroduction(this.#session.setup.rules, !this.#waiter, !isWatched);
+		const { rules, daily } = this.#session.setup;
+		const isOver = Boolean(this.#session.snapshot().view?.outcome);
+		if (daily)
+			this.#io.say(`The daily fleet of ${daily.date}. ${isOver ? 'You have had your attempt.' : challengeOf(daily)}`);
+		this.#view.showIntroduction(rules, this.#session.hasHints, !isWatched && !(daily && isOver));
 		// A person is told the news at their prompt. A spectator has no prompt to wait for.
 		if (isWatched) this.#session.subscribe(() => this.#showNews());
 		try {
@@ -56,6 +63,10 @@ class BattleshipController {
 			if (status) this.#io.say(`${auditSentence(status, view)}\n`);
 			const learned = await this.#session.learned();
 			if (learned) this.#view.showLearned(view.rules, learned);
+			const nextLevel = levelAfter(this.#session);
+			if (nextLevel && !isLab(view.rules)) this.#view.showNextLevel(nextLevel);
+			const result = await dailyResult(this.#session);
+			if (result) this.#view.showDailyResult(result);
 			this.#view.showResult(view);
 		} finally {
 			await this.#session.close();

@@ -6,16 +6,19 @@ import { targetsOf, type View } from '../engine/view.js';
 import { fleetSentences, lineSentence, statusLines } from '../text/listening.js';
 import type { Console } from './console.js';
 
-export const listenerLine =
-	'For a screen reader, "quiet" stops the grids, and "status", "fleet", "row A" and "repeat" answer in sentences.';
+export function listenerLine({ solo }: Rules): string {
+	return `For a screen reader, "quiet" stops the grids, and "status", ${solo ? '' : '"fleet", '}"row A" and "repeat" answer in sentences.`;
+}
 
 /** The questions that a listener can ask, as `help` lists them. */
 export function questionsFor(rules: Rules): Record<string, string> {
 	const [row, column] = (['row', 'column'] as const).map((axis) => `${axis} ${makeLabel(rules, axis, 0)}`);
 	return {
 		status: 'says which ships are afloat, and what you have found of them',
-		fleet: 'says where your ships lie, and their damage',
-		[`${row}, ${column}`]: `reads that line of each opponent's board; "my ${row}" reads your own`,
+		...(!rules.solo && { fleet: 'says where your ships lie, and their damage' }),
+		[`${row}, ${column}`]: rules.solo
+			? 'reads that line of the board'
+			: `reads that line of each opponent's board; "my ${row}" reads your own`,
 		repeat: 'says again what has happened since you last fired',
 	};
 }
@@ -62,6 +65,7 @@ export function readLine(
 	const match = /^(my )?(row|col(?:umn)?)\b ?(.*)$/.exec(word);
 	if (!match) return null;
 	const { rules, seat } = view;
+	if (match[1] && rules.solo) return fleetSentences(view);
 	const axis = match[2] === 'row' ? 'row' : 'column';
 	const at = parseLabel(rules, axis, match[3]);
 	if (at === null) {

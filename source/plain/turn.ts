@@ -16,7 +16,8 @@ import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines } from '../text/advice.js';
-import { noHints } from '../text/network.js';
+import { noDailyHints } from '../text/daily.js';
+import { noNetworkHints } from '../text/network.js';
 import { askUntil, type Console } from './console.js';
 import { answering, answersFrom, questionsFor } from './questions.js';
 
@@ -69,7 +70,7 @@ export async function askAction(
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
 			if (word === 'help') {
 				const all = { ...questionsFor(view.rules), ...words, quit: 'leaves the game' };
-				const isOff = (name: string): boolean => session.network !== undefined && (name === 'hint' || name === 'odds');
+				const isOff = (name: string): boolean => !session.hasHints && (name === 'hint' || name === 'odds');
 				for (const [name, meaning] of Object.entries(all)) if (!isOff(name)) io.say(`${name}: ${meaning}.`);
 			}
 		}
@@ -89,7 +90,7 @@ function listening(io: Console): Console {
 }
 
 async function coach(io: Console, session: Session, view: View, word: Word, aimed: readonly Cell[]): Promise<void> {
-	if (session.network) return io.say(noHints);
+	if (!session.hasHints) return io.say(session.network ? noNetworkHints : noDailyHints);
 	const targets = targetsOf(view);
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);
@@ -170,7 +171,7 @@ function oneOf<Word extends string>(words: readonly Word[], answer: string, what
 }
 
 /** Asks for a row and a column among the first `span` of each. A cell may be given whole, at the first prompt. */
-async function askCell(io: Console, { rules }: View, span: number): Promise<Cell> {
+export async function askCell(io: Console, { rules }: View, span: number): Promise<Cell> {
 	const rangeOf = (axis: keyof Cell): string[] => [0, span - 1].map((at) => makeLabel(rules, axis, at));
 	const read = (axis: keyof Cell, answer: string): Result<number> => {
 		const at = parseLabel(rules, axis, answer);

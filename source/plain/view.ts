@@ -5,7 +5,18 @@ import { isNumbered, makeCell, shipName, takesNumbers } from '../engine/notation
 import type { Observation, Sighting } from '../engine/observation.js';
 import type { Place } from '../engine/places.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
+import { capitalised } from '../engine/text.js';
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
+import {
+	calendarKey,
+	calendarLines,
+	calendarSentence,
+	monthTitle,
+	scoreText,
+	shareLines,
+	streakText,
+	whatNext,
+} from '../text/daily.js';
 import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
 import { type Findings, learnedLine } from '../text/learned.js';
@@ -18,6 +29,8 @@ import { helpLine } from './turn.js';
 
 const lineWidth = 80;
 const gap = '  ';
+
+export const marksLine = 'Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.';
 
 /** Everything that plain mode prints, apart from its prompts. */
 export class BattleshipView {
@@ -34,11 +47,10 @@ export class BattleshipView {
 
 	showIntroduction(rules: Rules, hasHints: boolean, hasPrompts: boolean): void {
 		if (isBareLab(rules)) return;
-		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet)
-			this.#io.say('Marks: ? unknown, . water, S ship, o miss, X hit, # sunk.');
+		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet) this.#io.say(marksLine);
 		if (!hasPrompts) return;
 		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
-		this.#paragraph([...houseRuleSentences(rules), helpLine(hasHints), ...(isLab(rules) ? [] : [listenerLine])]);
+		this.#paragraph([...houseRuleSentences(rules), helpLine(hasHints), ...(isLab(rules) ? [] : [listenerLine(rules)])]);
 	}
 
 	showGrids(view: View): void {
@@ -91,6 +103,24 @@ export class BattleshipView {
 
 	showLearned(rules: Rules, findings: Findings): void {
 		this.#paragraph([learnedLine(rules, findings)]);
+	}
+
+	showNextLevel(bot: string): void {
+		this.#paragraph([`The next level is ${capitalised(bot)}. Play it with "--opponent ${bot}".`]);
+	}
+
+	showDailyResult(result: Parameters<typeof shareLines>[0]): void {
+		const { attempt, attempts, streak } = result;
+		this.#paragraph([
+			`Par was ${attempt.par}: ${scoreText(attempt)}.`,
+			`Streak: ${streakText(streak)}. ${whatNext(result)}`,
+		]);
+		this.#paragraph(
+			this.#io.isQuiet
+				? [calendarSentence(attempt.date, attempts)]
+				: [monthTitle(attempt.date), ...calendarLines(attempt.date, attempts), calendarKey.join('  ')],
+		);
+		this.#paragraph(['For a friend:', ...shareLines(result, true)]);
 	}
 
 	showResult(view: View): void {

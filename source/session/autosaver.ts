@@ -13,19 +13,20 @@ export class Autosaver implements Saver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded' | 'ownOdds'>;
+	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded' | 'ownOdds' | 'daily'>;
 	#finished: Summary | null = null;
 	#hasSave = false;
 
 	/** A save carries what admiral knew at the start, so that later games don't change this one. */
 	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = new GameFile()) {
-		const { seed, isSeeded, autoPlace, seats, ruleSet, series, sharesScreen } = setup;
+		const { seed, isSeeded, autoPlace, seats, daily, series, sharesScreen } = setup;
+		const ruleSet = daily ? 'daily' : setup.ruleSet;
 		const occupants = seats.map((spec) => (typeof spec === 'string' ? spec : 'outside'));
 		const bots = seats.map((spec) => (isStrategyName(spec) ? strategies[spec] : {}));
 		this.#file = file;
 		this.#model = model;
 		this.#resume = { seed, isSeeded, autoPlace, occupants, habits: habits && toStored(habits), series, sharesScreen };
-		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined, ...ownOddsOf(bots) };
+		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined, daily, ...ownOddsOf(bots) };
 	}
 
 	record(assisted: boolean): GameRecord {

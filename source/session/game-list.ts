@@ -5,6 +5,7 @@ import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
+import { localTimeOf, momentAt } from '../storage/dates.js';
 import type { Summary } from '../storage/formats.js';
 import { lastFinishedFile, latestFiles, listGames } from '../storage/history.js';
 import { writtenAt } from '../storage/home.js';
@@ -27,6 +28,7 @@ const auditRemarks = { verified: '', unverified: ', unverified', failed: ', they
 function describe(summary: Summary, ...state: readonly string[]): string {
 	const { ruleSet, shots, assisted, audit, canResume, opponents } = summary;
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
+	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${[...state, counted(shots, 'shot')].join(' ')}`;
 	const remark = assisted ? ', assisted' : canResume || !audit ? '' : auditRemarks[audit];
 	const length = [...state, counted(shots, 'shot')].join(' ');
 	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${length}${remark}`;
@@ -52,16 +54,12 @@ export function recentGames(): { games: ListedGame[]; faults: readonly string[] 
 	const { games, faults } = listGames(latestFiles('saves', 'network', 'games'));
 	return {
 		faults,
-		games: games.map(({ file, summary }) => {
-			const time = new Date(writtenAt(file));
-			const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-			return {
-				file,
-				when: local.toISOString().slice(0, 16).replace('T', ' '),
-				what: describe(summary, stateOf(summary)),
-				summary,
-			};
-		}),
+		games: games.map(({ file, summary }) => ({
+			file,
+			when: localTimeOf(momentAt(writtenAt(file))),
+			what: describe(summary, stateOf(summary)),
+			summary,
+		})),
 	};
 }
 

@@ -16,7 +16,7 @@ import { Autosaver } from './autosaver.js';
 import { fromStored } from './habits.js';
 import type { NetworkGame } from './network-game.js';
 import { Session } from './session.js';
-import { canShareScreen, humanSeats, type Setup } from './setup.js';
+import { canShareScreen, dailySetup, humanSeats, type Setup } from './setup.js';
 import { agentNames, openAgents } from './start.js';
 import type { RunTask } from './worker-client.js';
 
@@ -101,6 +101,7 @@ const doesNotFit = 'It is damaged: what it says of the players does not fit the 
 /** Only the names of built-in bots are taken from the file, so it can't make anything run. */
 function setupOf({ file, record }: OpenedGame): Setup {
 	const { rules, humans, resume: saved } = record;
+	if (record.daily) return dailySetup(record.daily);
 	const ruleSet = ruleSetNames.find((name) => name === record.ruleSet) ?? 'custom';
 	if (saved?.occupants.includes('outside'))
 		throw fileError(file, 'A game against an outside bot can be replayed, but not resumed.');

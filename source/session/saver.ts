@@ -30,7 +30,7 @@ export function saveWarning(error: unknown): string {
 
 /** Against the same opponents by the same named rules. Null if there is none, or the game is not among the finished. */
 export function personalBestAfter(own: Summary | null, path: string): PersonalBest | null {
-	if (own?.people !== 1 || own.ruleSet === 'custom') return null;
+	if (own?.people !== 1 || own.ruleSet === 'custom' || own.daily) return null;
 	const earlier = listGames(filesIn('games').filter((file) => file !== path)).games.map((it) => it.summary);
 	const isAlike = (it: Summary): boolean =>
 		it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);

@@ -137,11 +137,15 @@ export class Session {
 		if (this.#snapshot.warning) this.#publish({ warning: null });
 	}
 
+	get hasHints(): boolean {
+		return !this.network && !this.setup.daily;
+	}
+
 	/** The coach's advice, from the viewer's view. Asking marks the game as assisted. */
 	advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
 		const { view, isAssisted } = this.#snapshot;
 		if (!view) throw new Error('Nobody is at the keyboard.');
-		if (this.network) throw new Error('This game has no coach.');
+		if (!this.hasHints) throw new Error('This game has no hints.');
 		if (!isAssisted && !view.outcome) {
 			this.#publish({ isAssisted: true });
 			this.save();

@@ -3,6 +3,7 @@ import { defaultBot } from '../bots/strategies.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes, printable } from '../engine/text.js';
+import type { Daily } from '../storage/formats.js';
 
 /** The choices that are made before a game, in the menu or by flags. */
 export type Setup = {
@@ -25,10 +26,13 @@ export type Setup = {
 	readonly watchers?: readonly number[];
 	/** The seconds that one call to an outside bot may take. */
 	readonly timeout?: number;
+	readonly daily?: Daily;
 };
 
 /** How many games have been played in a row, and how many of them each seat has won. */
 export type Series = { readonly games: number; readonly wins: readonly number[] };
+
+export const soloRules: Rules = { ...ruleSets.classic, solo: true };
 
 /** The most characters in a person's name. */
 export const longestName = 16;
@@ -62,6 +66,12 @@ export function makeSetup(ruleSet: Setup['ruleSet'], rules: Rules, choices: Choi
 		isSeeded: choices.seed !== undefined,
 		autoPlace: autoPlace || conventionsOf(rules).dealtFleets,
 	};
+}
+
+/** The other seat is never asked, so any bot can fill it. */
+export function dailySetup(daily: Daily): Setup {
+	const choices = { opponents: ['random'], seed: daily.date, autoPlace: true } as const;
+	return { ...makeSetup('classic', soloRules, choices), isSeeded: false, names: [undefined, 'Hidden fleet'], daily };
 }
 
 /** The same again with new fleets. The seed follows from the old one, so a seeded series repeats as a whole. */

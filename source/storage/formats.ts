@@ -4,10 +4,13 @@ import type { GameRecord } from '../engine/record.js';
 import { limits } from '../engine/rules.js';
 import { action, cell, listOf, ship, whole } from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
+import { isDate } from './dates.js';
 
 // The stored formats. These check shape and size; whether a game is legal is for the engine to say.
 
-export const newestGameVersion = formatVersionFor(houseRuleNames);
+export const newestGameVersion = Math.max(
+	...['solo', ...houseRuleNames].map((rule) => formatVersionFor({ [rule]: true })),
+);
 
 export const mostActions = 100_000;
 const mostCells = limits.size ** 2;
@@ -89,17 +92,37 @@ export const settingsFile = v.object({
 
 export const habitsFile = v.object({ version: v.literal(1), habits });
 
+const calledShot = v.object({ cell, answer: v.picklist(['miss', 'hit', 'sunk']), ship: v.nullable(natural) });
+
 /** The answers that the adviser was given, in order. */
-export const marksFile = v.object({
+export const marksFile = v.object({ version: v.literal(1), shots: listOf(calledShot, mostActions) });
+
+const waitingPuzzle = v.object({
+	position: v.object({ rules, shots: listOf(calledShot, mostCells) }),
+	origin: v.picklist(['line', 'chequerboard', 'room', 'own', 'generated']),
+	hasFailed: v.boolean(),
+	due: natural,
+});
+
+export const puzzlesFile = v.object({
 	version: v.literal(1),
-	shots: listOf(
-		v.object({ cell, answer: v.picklist(['miss', 'hit', 'sunk']), ship: v.nullable(natural) }),
-		mostActions,
-	),
+	...v.entriesFromList(['answered', 'solved', 'run', 'longestRun', 'lessons', 'points'], natural),
+	waiting: listOf(waitingPuzzle, 100),
+	searched: listOf(v.string(), 100),
 });
 
 /** Only a game across machines has one. It says whether the other player's answers checked out. */
 const audit = v.optional(v.picklist(['verified', 'unverified', 'failed']));
+
+/** Only an attempt at a daily fleet has one. It says when the attempt began, and by which clock. */
+const daily = v.object({
+	date: v.pipe(v.string(), v.check(isDate, 'It is not a date')),
+	par: natural,
+	/** In milliseconds since 1970. */
+	time: v.pipe(whole, between(-1e14, 1e14)),
+	/** In minutes east of Greenwich. */
+	utcOffset: between(-1440, 1440),
+});
 
 /** What a list of games needs, so that it need not read and replay each one. It is told from the first person's side. */
 export const summary = v.object({
@@ -120,6 +143,7 @@ export const summary = v.object({
 	hiding: cellNumbers,
 	accuracy: v.optional(between(0, 1)),
 	audit,
+	daily: v.optional(daily),
 });
 
 /** What continues a game. A seat's random stream follows from the seed and the number of events that it has seen. */
@@ -135,13 +159,13 @@ const resume = v.object({
 });
 
 export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
-	// Later versions only add house rules.
+	// Later versions only add rules, and what goes with them.
 	version: v.pipe(
 		whole,
 		between(1, newestGameVersion),
 		v.transform(() => 1 as const),
 	),
-	rules,
+	rules: v.strictObject({ ...rules.entries, solo: v.optional(v.boolean()) }),
 	fleets: listOf(listOf(ship, limits.ships), limits.seats),
 	humans: listOf(whole, limits.seats),
 	actions: listOf(action, mostActions),
@@ -152,13 +176,17 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	seeded: v.optional(v.boolean()),
 	resume: v.optional(resume),
 	audit,
+	daily: v.optional(daily),
 });
 
 export type StoredHabits = Readonly<v.InferOutput<typeof habits>>;
 export type Summary = Readonly<v.InferOutput<typeof summary>>;
+export type Daily = Readonly<v.InferOutput<typeof daily>>;
+
 export type StoredGame = GameRecord & {
 	/** The player chose the seed, and so may have known the fleets. */
 	readonly seeded?: boolean;
 	readonly audit?: Summary['audit'];
+	readonly daily?: Daily;
 	readonly resume?: Readonly<v.InferOutput<typeof resume>>;
 };

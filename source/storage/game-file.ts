@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { indexOf } from '../engine/cell.js';
-import { formatVersionFor, houseRulesIn } from '../engine/house-rules.js';
+import { formatVersionFor } from '../engine/house-rules.js';
 import { lastOf } from '../engine/log.js';
 import { freshSeed } from '../engine/random.js';
 import { namesIn } from '../engine/record.js';
@@ -8,6 +8,7 @@ import { InputError } from '../engine/result.js';
 import { conventionsOf, ruleSetOf } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
 import { shotsFired, type View } from '../engine/view.js';
+import { dailyTagIn } from './daily.js';
 import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';
@@ -22,9 +23,9 @@ export class GameFile {
 	#lock: Lock | null = null;
 
 	/** Without a save to go on with, it is a new game's. */
-	constructor(save?: string) {
+	constructor(save?: string, lock?: Lock) {
 		this.#path = save ?? freshPath('saves');
-		if (save) this.#lock = lockSave(save);
+		if (save) this.#lock = lock ?? lockSave(save);
 	}
 
 	get path(): string {
@@ -33,14 +34,14 @@ export class GameFile {
 
 	write(summary: Summary, game: StoredGame): void {
 		if (game.actions.length > mostActions) throw new Error(`it has passed the limit of ${mostActions} actions`);
-		if (!this.#lock?.isHeld) this.#lock = tryLock(this.#path);
+		if (!this.#lock?.isHeld) this.#lock = tryLock(lockNameOf(this.#path));
 		if (!this.#lock) throw new Error('another window has opened it');
 		writeGame(this.#path, summary, game);
 	}
 
 	/** One rename, so that the game is never in both folders, or in neither. */
 	moveToFinished(): void {
-		const path = freshPath('games');
+		const path = freshPath('games', dailyTagIn(this.#path));
 		moveFile(this.#path, path);
 		this.#path = path;
 	}
@@ -51,14 +52,19 @@ export class GameFile {
 	}
 }
 
+/** A daily fleet has one attempt, so its lock is for the date, whether or not there is a file yet. */
+function lockNameOf(path: string): string {
+	return dailyTagIn(path) ?? path;
+}
+
 export function lockSave(path: string): Lock {
-	const lock = tryLock(path);
+	const lock = tryLock(lockNameOf(path));
 	if (!lock) throw new InputError('That game is open in another window, or suspended. Quit it there first.');
 	return lock;
 }
 
 export function writeGame(path: string, summary: Summary, game: StoredGame): void {
-	writeWhole(path, withSummary(summary, { ...game, version: formatVersionFor(houseRulesIn(game.rules)) }));
+	writeWhole(path, withSummary(summary, { ...game, version: formatVersionFor(game.rules) }));
 }
 
 /** The summary goes on the first line, where it can be read without the rest. */
@@ -76,8 +82,8 @@ export function moveToFinished(save: string): void {
 }
 
 /** Names start with the time, so that they sort by it. */
-export function freshPath(folder: GameFolder): string {
-	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${freshSeed().slice(0, 6)}.json`);
+export function freshPath(folder: GameFolder, tag: string = freshSeed().slice(0, 6)): string {
+	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${tag}.json`);
 }
 
 /** The view is the first person's. */
@@ -104,8 +110,10 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 		assisted,
 		seeded: record.seeded,
 		audit,
-		hiding: conventionsOf(rules).dealtFleets
-			? []
-			: fleets[seat].flatMap(cellsOf).map((cell) => indexOf(rules.size, cell)),
+		daily: record.daily,
+		hiding:
+			conventionsOf(rules).dealtFleets || rules.solo
+				? []
+				: fleets[seat].flatMap(cellsOf).map((cell) => indexOf(rules.size, cell)),
 	};
 }

@@ -3,12 +3,13 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { viewOf } from '../engine/game.js';
 import { InputError } from '../engine/result.js';
+import type { Attempt } from './daily.js';
+import { attemptsIn, dailyFiles, dailyTagIn } from './daily.js';
 import { newestGameVersion, type Summary, summary } from './formats.js';
 import { type GameFolder, summaryOf } from './game-file.js';
 import { filesIn, homePath, writtenAt } from './home.js';
 import { readStored } from './read.js';
 import { readGame } from './record-file.js';
-import { type Stats, statsOf } from './stats.js';
 
 const recentFiles = 100;
 
@@ -25,11 +26,14 @@ export function latestFiles(...folders: readonly GameFolder[]): string[] {
 		.map(({ file }) => file);
 }
 
-/** The game that ended last. It neither sorts nor dates the others, so a long history costs little. */
+/** The game that ended last, apart from daily fleets. It neither sorts nor dates the others, so a long history costs little. */
 export function lastFinishedFile(): string | null {
 	try {
 		const names = readdirSync(homePath('games'));
-		const last = names.reduce((latest, name) => (name > latest && name.endsWith('.json') ? name : latest), '');
+		const last = names.reduce(
+			(latest, name) => (name > latest && name.endsWith('.json') && !dailyTagIn(name) ? name : latest),
+			'',
+		);
 		return last ? homePath('games', last) : null;
 	} catch {
 		return null;
@@ -91,8 +95,13 @@ function summaryOnFirstLine(file: string): Summary | null {
 	}
 }
 
-/** The statistics of all the finished games, and a message for each file that had to be left out. */
-export function readStats(): { stats: Stats; faults: Listing['faults'] } {
+/** All the finished games, oldest first, and a message for each file that had to be left out. */
+export function readFinished(): { summaries: Summary[]; faults: Listing['faults'] } {
 	const { games, faults } = listGames(filesIn('games'));
-	return { stats: statsOf(games.map((game) => game.summary)), faults };
+	return { summaries: games.map(({ summary }) => summary), faults };
+}
+
+/** One that is damaged is left out. Opening its day says what is wrong. */
+export function readAttempts(): Attempt[] {
+	return attemptsIn(listGames(dailyFiles()).games.map(({ summary }) => summary));
 }

@@ -25,9 +25,9 @@ export type Stats = Tally & {
 
 const mostRecent = 50;
 
-/** Takes the summaries oldest first. Only finished games with one person at this machine count. */
+/** Takes the summaries oldest first. Only finished games with one person at this machine, and an opponent, count. */
 export function statsOf(summaries: readonly Summary[]): Stats {
-	const games = summaries.filter(({ people, result }) => people === 1 && result !== 'unfinished');
+	const games = summaries.filter(({ people, result, daily }) => people === 1 && result !== 'unfinished' && !daily);
 	return {
 		...tallyOf(games),
 		results: grouped(games, (game) => `${game.ruleSet}\n${opponentOf(game)}`).map((group) => ({

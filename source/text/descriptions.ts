@@ -31,7 +31,7 @@ export function ruleSentences(rules: Rules): string[] {
 		rules.moves > 0 && 'A move slides a ship one cell along its length, even onto shot water.',
 		rules.scans > 0 && `A scan shows a ${rules.scanSize}x${rules.scanSize} square, and costs no shot.`,
 		...houseRuleSentences(rules),
-		'The last fleet afloat wins.',
+		rules.solo ? 'The fleet does not fire back. Sink it in as few shots as you can.' : 'The last fleet afloat wins.',
 	].filter((sentence) => sentence !== false);
 }
 

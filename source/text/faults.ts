@@ -1,4 +1,5 @@
 import type { Fault } from '../coach/fault.js';
+import type { Cell } from '../engine/cell.js';
 import { makeCell } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { counted } from '../engine/text.js';
@@ -27,10 +28,8 @@ export function faultText(rules: Rules, fault: Fault): string {
 			return 'No ship still afloat could be there.';
 		case 'left-hit':
 			return `It did not follow up the open hit at ${makeCell(rules, fault.hits[0])}.`;
-		case 'left-line': {
-			const ends = fault.hits.toSorted((one, other) => one.row - other.row || one.column - other.column);
-			return `It left the line of hits from ${makeCell(rules, ends[0])} to ${makeCell(rules, ends[ends.length - 1])}.`;
-		}
+		case 'left-line':
+			return `It left ${lineText(rules, fault.hits)}.`;
 		case 'short-ships':
 			return `No ship longer than ${counted(fault.fits, 'cell')} could be there, and one of ${fault.longest} was afloat.`;
 		case 'few-ways': {
@@ -42,4 +41,9 @@ export function faultText(rules: Rules, fault: Fault): string {
 		case 'narrows-less':
 			return 'Another cell would have narrowed the search more.';
 	}
+}
+
+export function lineText(rules: Rules, hits: readonly Cell[]): string {
+	const ends = hits.toSorted((one, other) => one.row - other.row || one.column - other.column);
+	return `the line of hits from ${makeCell(rules, ends[0])} to ${makeCell(rules, ends[ends.length - 1])}`;
 }

@@ -25,7 +25,8 @@ export function statusLines(view: View, names: readonly string[], aimed: readonl
 		const fleet = `${names[side]} has ${afloat(side)}${ships.length > 0 ? `: ${ships.join(', ')}` : ''}.`;
 		return [fleet, ...findSentences(view, side, aimed)].join(' ');
 	});
-	return [`Turn ${view.round}. You have ${afloat(view.seat)}.`, ...opponents, ...listed(rules, 'Aimed so far', aimed)];
+	const own = rules.solo ? '' : ` You have ${afloat(view.seat)}.`;
+	return [`Turn ${view.round}.${own}`, ...opponents, ...listed(rules, 'Aimed so far', aimed)];
 }
 
 /** What has been found of an opponent's ships afloat. */
@@ -66,6 +67,7 @@ function findSentences(view: View, side: number, aimed: readonly Cell[]): string
 /** A line for each of the seat's own ships. */
 export function fleetSentences(view: View): string[] {
 	const { rules, seat } = view;
+	if (rules.solo) return ['You have no fleet in this game.'];
 	return view.fleet.map((ship, index) => {
 		const hits = hitsOn(view, seat, index).map((cell) => makeCell(rules, cell));
 		const state = view.sides[seat].sunk[index] ? 'sunk' : hits.length > 0 ? `hit at ${hits.join(', ')}` : 'unharmed';
@@ -112,7 +114,7 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 export function summaryLines(view: View, audience: Audience, ratings: readonly Rating[]): string[] {
 	const { rules, log, revealed } = view;
 	const lines = [endingSentences(view, audience, []).join(' ')];
-	for (const seat of boardOrder(view)) {
+	for (const seat of rules.solo ? [view.seat] : boardOrder(view)) {
 		const shots = entriesOf(log).flatMap((seen) => (seen.type === 'shot' && seen.by === seat ? [seen] : []));
 		const sunk = shots.filter(({ answer }) => answer === 'sunk').length;
 		const tally = `${counted(shots.length, 'shot')}, made ${counted(shots.filter(isHit).length, 'hit')}`;

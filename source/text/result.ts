@@ -1,7 +1,7 @@
 import { lastOf } from '../engine/log.js';
 import { type Place, placesIn } from '../engine/places.js';
-import { printable } from '../engine/text.js';
-import { isAfloat, type View } from '../engine/view.js';
+import { counted, printable } from '../engine/text.js';
+import { isAfloat, shotsFired, type View } from '../engine/view.js';
 import { type Audience, nameOf, placeText, winnerSentence } from './narration.js';
 
 /** `Ann resigned.`, if that is what ended the game. */
@@ -39,6 +39,10 @@ export function endingSentences(view: View, audience: Audience, people: readonly
 	const { you } = audience;
 	if (!outcome) return [`Unfinished, in turn ${round}.`];
 	const { winner } = outcome;
+	if (rules.solo)
+		return [
+			`${nameOf(audience, 0)} ${winner === 0 ? 'sank the fleet in' : 'resigned after'} ${counted(shotsFired(view).length, 'shot')}.`,
+		];
 	const places = placesIn(view).map((place) => place && placeText(place, rules.seats));
 	// The game stops when its last person is out, although computers may be left.
 	if (rules.seats > 2 && you !== null && you !== winner && sides.some(isAfloat)) {

@@ -126,8 +126,7 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 			`${names[seat]} fires by odds of its own, so none of its shots is graded below good.`,
 			'What it gains from reading habits counts here as luck.',
 		]),
-		'',
-		...winningChart(playback, review, review.scorecards[0]),
+		...(rules.solo ? [] : ['', ...winningChart(playback, review, review.scorecards[0])]),
 		...details,
 	];
 }

@@ -1,14 +1,27 @@
 import { resized, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
+import type { Streak } from '../storage/daily.js';
 import type { Stats } from '../storage/stats.js';
+import { streakText } from './daily.js';
 import { percentGrid } from './grids.js';
 import { type FleetFindings, memoryLines } from './learned.js';
 import { plot } from './plot.js';
 import { table } from './table.js';
 
-export function statsLines(stats: Stats, memories: readonly FleetFindings[], width: number): string[] {
+type Extras = {
+	/** For each rule set that has been played, the opponent to try next. */
+	readonly ladder: readonly { readonly rules: string; readonly next: string | null }[];
+	readonly daily: { readonly played: number; readonly streak: Streak };
+};
+
+export function statsLines(stats: Stats & Extras, memories: readonly FleetFindings[], width: number): string[] {
 	const { games, wins, losses, assisted, results, streaks } = stats;
-	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.', ...learnedLines(memories)];
+	if (games === 0)
+		return [
+			'No finished games yet. Play one, and it will be counted here.',
+			...dailyLines(stats),
+			...learnedLines(memories),
+		];
 	const run = streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`;
 	return [
 		`${counted(games, 'game')}: ${wins} won, ${losses} lost${assisted > 0 ? `, ${assisted} assisted` : ''}.`,
@@ -25,10 +38,21 @@ export function statsLines(stats: Stats, memories: readonly FleetFindings[], wid
 				it.fewestShotsToWin ?? '-',
 			]),
 		]),
+		...ladderLines(stats),
+		...dailyLines(stats),
 		...accuracyLines(stats, width),
 		...hidingLines(stats),
 		...learnedLines(memories),
 	];
+}
+
+function ladderLines({ ladder }: Extras): string[] {
+	const games = ladder.flatMap(({ rules, next }) => (next ? [`${capitalised(rules)} v ${capitalised(next)}`] : []));
+	return games.length > 0 ? ['', `To try next: ${games.join(', ')}.`] : [];
+}
+
+function dailyLines({ daily: { played, streak } }: Extras): string[] {
+	return played > 0 ? ['', `Daily fleets: ${played} played. Streak: ${streakText(streak)}.`] : [];
 }
 
 function learnedLines(memories: readonly FleetFindings[]): string[] {

@@ -5,6 +5,7 @@ import type { NetworkGame } from '../session/network-game.js';
 import type { Session } from '../session/session.js';
 import { humanSeats } from '../session/setup.js';
 import type { RunTask } from '../session/worker-client.js';
+import type { Settings } from '../storage/formats.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
 import type { Exit } from './battle/state.js';
@@ -14,8 +15,9 @@ import { paces, SettingsScreen, useLiveSettings } from './menu/settings-screen.j
 import { LobbyScreen } from './network/lobby-screen.js';
 import { RelayNotice } from './network/relay-notice.js';
 import { PlacementFlow } from './placement/placement-flow.js';
+import { PuzzleScreen } from './puzzle/puzzle-screen.js';
 import { ReplayScreen } from './replay/replay-screen.js';
-import { type Destination, destinationAfter, type Route, routeTo } from './route.js';
+import { type Destination, destinationAfter, nextPuzzle, type Route, routeTo } from './route.js';
 import type { Capabilities } from './terminal/capabilities.js';
 import { makeTheme, ThemeContext } from './theme/theme.js';
 import { RunTaskContext } from './use-answer.js';
@@ -40,13 +42,17 @@ type Props = {
 	readonly onOpen?: (opened: Opened) => void;
 };
 
+export function usesAscii(flags: ScreenFlags, { glyphs }: Settings, capabilities: Capabilities): boolean {
+	return flags.ascii ?? (glyphs === 'automatic' ? capabilities.ascii : glyphs === 'ascii');
+}
+
 export type Opened = { readonly session?: Session; readonly network?: NetworkGame };
 
 export function App(props: Props): ReactNode {
 	const { start, runTask, capabilities, flags = {}, pace: fixedPace, clicks, onMouse, holdKeys, onOpen } = props;
 	const live = useLiveSettings();
-	const { theme: palette, glyphs, mouse } = live.settings;
-	const ascii = flags.ascii ?? (glyphs === 'automatic' ? capabilities.ascii : glyphs === 'ascii');
+	const { theme: palette, mouse } = live.settings;
+	const ascii = usesAscii(flags, live.settings, capabilities);
 	const theme = useMemo(() => makeTheme({ ...capabilities, ascii }, palette), [capabilities, ascii, palette]);
 	const pace = fixedPace ?? paces[live.settings.pace];
 	const hasMouse = mouse === 'on' && !flags.noMouse;
@@ -89,6 +95,17 @@ export function App(props: Props): ReactNode {
 				return <SettingsScreen live={live} onBack={toMenu} />;
 			case 'adviser':
 				return <AdviserScreen board={route.board} onBack={toMenu} />;
+			case 'puzzle': {
+				const { session, posed } = route;
+				return (
+					<PuzzleScreen
+						key={posed.number}
+						{...{ session, posed }}
+						onNext={() => go(nextPuzzle(session))}
+						onBack={toMenu}
+					/>
+				);
+			}
 			case 'replay':
 				return (
 					<ReplayScreen

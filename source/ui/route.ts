@@ -1,7 +1,11 @@
 import type { Playback } from '../coach/playback.js';
 import { type Rules, withLetters } from '../engine/rules.js';
+import { openDaily } from '../session/daily.js';
+import { levelAfter, setupAgainst } from '../session/ladder.js';
 import type { NetworkGame } from '../session/network-game.js';
 import type { NetworkRequest } from '../session/network-start.js';
+import type { PosedPuzzle } from '../session/puzzles.js';
+import { PuzzleSession } from '../session/puzzles.js';
 import type { RealBoard } from '../session/real-board.js';
 import { Session } from '../session/session.js';
 import { humanSeats, rematchOf, type Setup } from '../session/setup.js';
@@ -17,6 +21,8 @@ export type Start =
 	| { readonly screen: 'new-game'; readonly setup: Setup; readonly placed?: PlacedFleets }
 	/** `isAccepted` says that the player has just been told what public relays see. */
 	| { readonly screen: 'friend'; readonly request: NetworkRequest; readonly isAccepted?: boolean }
+	| { readonly screen: 'daily'; readonly date?: string }
+	| { readonly screen: 'puzzles' }
 	| { readonly screen: 'saved-game'; readonly file?: string }
 	| { readonly screen: 'past-game'; readonly file?: string };
 
@@ -24,6 +30,7 @@ export type Start =
 export type Route =
 	| Extract<Start, { screen: 'menu' }>
 	| { readonly screen: 'adviser'; readonly board: RealBoard }
+	| { readonly screen: 'puzzle'; readonly session: PuzzleSession; readonly posed: PosedPuzzle }
 	| { readonly screen: 'settings' }
 	| { readonly screen: 'replay'; readonly playback: Playback; readonly from?: Route }
 	| { readonly screen: 'placement'; readonly setup: Setup }
@@ -42,6 +49,10 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			if (!to.placed && !to.setup.autoPlace && humanSeats(to.setup).length > 0)
 				return { screen: 'placement', setup: to.setup };
 			return { screen: 'battle', session: await startSession(to.setup, runTask, to.placed) };
+		case 'daily':
+			return { screen: 'battle', session: await openDaily(runTask, to.date) };
+		case 'puzzles':
+			return nextPuzzle(new PuzzleSession());
 		case 'saved-game': {
 			const { resumeSession } = await import('../session/resume.js');
 			const resumed = await resumeSession(runTask, { chosen: to.file });
@@ -66,6 +77,10 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 	}
 }
 
+export async function nextPuzzle(session: PuzzleSession): Promise<Route> {
+	return { screen: 'puzzle', session, posed: await session.next() };
+}
+
 /** Where each way out of a battle leads. */
 export async function destinationAfter(
 	battle: Extract<Route, { screen: 'battle' }>,
@@ -87,5 +102,7 @@ export async function destinationAfter(
 		session.network.askForRematch();
 		return { screen: 'lobby', game: session.network };
 	}
+	const stronger = exit === 'next-level' && levelAfter(session);
+	if (stronger) return { screen: 'new-game', setup: setupAgainst(session.setup, stronger) };
 	return { screen: 'new-game', setup: rematchOf(session.setup, session.snapshot().view?.outcome?.winner) };
 }

@@ -1,9 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+import { dailyResult } from '../session/daily.js';
+import type { Session } from '../session/session.js';
 import { inWorkerThread } from '../session/worker-client.js';
+import type { DailyResult } from '../storage/daily.js';
 import { readSettings } from '../storage/settings.js';
-import { App, type Opened, type ScreenFlags } from './app.js';
+import { shareLines } from '../text/daily.js';
+import { App, type Opened, type ScreenFlags, usesAscii } from './app.js';
 import type { Clicks } from './clicks.js';
 import { routeTo, type Start } from './route.js';
 import { detectCapabilities } from './terminal/capabilities.js';
@@ -22,7 +26,13 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 	const runTask = inWorkerThread();
 	const start = await routeTo(destination, runTask);
 	let opened: Opened = {};
-	shutdown.finishBeforeExit(() => Promise.all([opened.session?.flush(), opened.network?.close()]));
+	const dailies: Session[] = [];
+	let result: DailyResult | null = null;
+	async function noteResult(): Promise<void> {
+		const ended = dailies.findLast((session) => session.hasRecord);
+		if (ended) result = await dailyResult(ended);
+	}
+	shutdown.finishBeforeExit(() => Promise.all([opened.session?.flush(), opened.network?.close(), noteResult()]));
 	const capabilities = detectCapabilities(process.env);
 	const { fault } = readSettings();
 	// The menu shows it too. This line is there to be read after any other screen.
@@ -33,6 +43,7 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 		unmount();
 		leaveFullScreen();
 		const { session, network } = opened;
+		if (result) console.log(shareLines(result, usesAscii(flags, readSettings().settings, capabilities)).join('\n'));
 		if (session?.snapshot().isSaved === false) process.stderr.write(`warning: ${notSaved}\n`);
 		else if ((session ?? network)?.hasSave) process.stderr.write(`${saved}\n`);
 	});
@@ -55,6 +66,7 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 				runTask={runTask}
 				onOpen={(game) => {
 					opened = game;
+					if (game.session?.setup.daily) dailies.push(game.session);
 				}}
 				capabilities={capabilities}
 				flags={flags}
@@ -76,7 +88,7 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 	unmount = ink.unmount;
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
-	await Promise.all([opened.session?.close(), opened.network?.close()]);
+	await Promise.all([opened.session?.close(), opened.network?.close(), noteResult()]);
 	process.exit(0);
 }
 

@@ -25,7 +25,11 @@ export async function history() {
 	run(['arena', 'random', 'random', '--games', '5', '--seed', 'bench', '--out', out]);
 	report(
 		'review of a long classic game, slowest of 5',
-		Math.max(...readdirSync(out).map((file) => run(['review', join(out, file)]).seconds)),
+		Math.max(
+			...readdirSync(out)
+				.filter((file) => file.includes('-match'))
+				.map((file) => run(['review', join(out, file)]).seconds),
+		),
 		's',
 		'at most 2',
 	);

@@ -32,10 +32,11 @@ export function report(what, value, unit, target = '') {
 }
 
 /** Runs the command, and gives its output, its time and its peak memory. */
-export function run(args, env = {}) {
+export function run(args, env = {}, input = '') {
 	const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS+""))';
 	const start = performance.now();
 	const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', peak, cli, ...args], {
+		input,
 		encoding: 'utf8',
 		env: { ...process.env, ...env },
 	});

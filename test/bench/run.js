@@ -5,6 +5,7 @@ import { history } from './history.js';
 import { bundled, median, report } from './measure.js';
 import { network } from './network.js';
 import { closePool } from './pool.js';
+import { puzzles } from './puzzles.js';
 import { screen } from './screen.js';
 import { duels, learning, levels, shots, styles } from './strength.js';
 import { turns } from './turns.js';
@@ -17,6 +18,7 @@ const groups = {
 	arena,
 	compare,
 	history,
+	puzzles,
 	shots,
 	levels,
 	styles,

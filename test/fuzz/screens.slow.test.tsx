@@ -5,9 +5,15 @@ import { Playback } from '../../source/coach/playback.js';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { openDaily } from '../../source/session/daily.js';
+import { playbackOf } from '../../source/session/past-game.js';
+import { PuzzleSession } from '../../source/session/puzzles.js';
 import { openRealBoard } from '../../source/session/real-board.js';
 import { makeSetup } from '../../source/session/setup.js';
+import { inProcess } from '../../source/session/worker-client.js';
 import { homePath } from '../../source/storage/home.js';
+import { nextPuzzle } from '../../source/ui/route.js';
+import { playDaily } from '../support/daily.js';
 import { friendAt } from '../support/friends.js';
 import { scale } from '../support/fuzz.js';
 import { playOut, randomGame } from '../support/games.js';
@@ -28,7 +34,7 @@ const keys = [
 	'pageup',
 	'home',
 	'end',
-	...' :?msxyrtouvngG123a,é😀JоΩ',
+	...' :?msxyrtouvngG123acw+,é😀JоΩ',
 ];
 const pastes = ['b7', 'galaxy\r', 'A1 miss\rB2 hit', '4,3', '\x1b[31m\x07😀'.repeat(40)];
 const sizes = [
@@ -59,6 +65,15 @@ const starts = {
 	'one screen': battle('salvo', ['human'], { sharesScreen: true, names: ['山田太郎'.repeat(4), 'Bo'] }),
 	'a friend on another machine': (seed) => friendAt({ ...ruleSets.melee, seats: 2 }, seed),
 	'a friend who places': (seed) => friendAt(ruleSets.salvo, seed),
+	'the daily fleet': async () => ({ screen: 'battle', session: await openDaily(inProcess) }),
+	"the daily fleet's result": async () => ({ screen: 'battle', session: await playDaily('2026-08-31') }),
+	'replay of a daily fleet': async () => ({ screen: 'replay', playback: playbackOf(await playDaily()) }),
+	lessons: () => nextPuzzle(new PuzzleSession()),
+	puzzles: () => {
+		cpSync(new URL('../fixtures/stored/puzzles-v1', import.meta.url), homePath(), { recursive: true });
+		return nextPuzzle(new PuzzleSession());
+	},
+	'watching two bots': battle('classic', ['hunter'], { seats: ['hunter', 'random'] }),
 	'replay of salvo': replay('salvo'),
 	'replay of melee': replay('melee'),
 	...Object.fromEntries(ruleSetNames.map((name) => [name, battle(name, ['hunter'])])),
@@ -66,6 +81,9 @@ const starts = {
 
 /** In a battle that is still open, a ship afloat may be drawn only on the first board, which is the viewer's own. */
 function hullsOnOtherBoards(frame) {
+	// The daily fleet and a puzzle have only the one board, on which no ship is ever drawn afloat.
+	if (/(Daily . \d|Puzzles . ).* Aim /.test(frame.split('\n')[0]))
+		return frame.split('\n').filter((line) => /^┃[^┃]*[╍╏═◉◖◗▀]/.test(line));
 	if (!/turn \d+.* (Aim|Scan|Move) /.test(frame.split('\n')[0])) return [];
 	return frame.split('\n').filter((line) =>
 		/[╍╏═◉◖◗▐▌▀]/.test(

@@ -122,6 +122,8 @@ You fired 17 shots, made 17 hits and sank 5 ships. Accuracy, as the coach judges
 Luck: N hits more than the odds would give.
 Hunter fired 16 shots, made 0 hits and sank 0 ships.
 
+The next level is Density. Play it with "--opponent density".
+
 You win!
 `);
 });

@@ -8,9 +8,10 @@ import { BattleshipModel } from '../../source/match/model.js';
 import { Autosaver } from '../../source/session/autosaver.js';
 import { makeSetup } from '../../source/session/setup.js';
 import { forgetHabits, hasHabits } from '../../source/storage/habits.js';
-import { latestFiles, readStats } from '../../source/storage/history.js';
+import { latestFiles, readFinished } from '../../source/storage/history.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
+import { statsOf } from '../../source/storage/stats.js';
 import { labGame } from '../support/games.js';
 import { playOn, resume, start } from '../support/sessions.js';
 
@@ -85,7 +86,7 @@ test('a last save that fails is tried again, and the game then counts in full', 
 	expect([session.snapshot().view.outcome, filesIn('games')]).toEqual([{ winner: expect.any(Number) }, []]);
 	rmSync(homePath('saves'));
 	await expect.poll(hasHabits, { timeout: 30_000 }).toBe(true);
-	expect(readStats().stats).toMatchObject({ games: 1, accuracy: [expect.any(Number)] });
+	expect(statsOf(readFinished().summaries)).toMatchObject({ games: 1, accuracy: [expect.any(Number)] });
 });
 
 test('a save stops at the most actions that will load, and says so', () => {
@@ -105,11 +106,11 @@ test('only a game without a seed or hints sets a personal best', async () => {
 	const setup = setupOf('classic', 'random', 1);
 	const bestAfter = async (played, beforeEach) => {
 		await playOn(await start(played), Infinity, beforeEach);
-		return readStats().stats.fewestShotsToWin;
+		return statsOf(readFinished().summaries).fewestShotsToWin;
 	};
 	expect(await bestAfter(setup)).toBeNull();
 	expect(await bestAfter({ ...setup, isSeeded: false }, (it) => it.snapshot().isAssisted || it.advise(1))).toBeNull();
-	expect(await bestAfter({ ...setup, isSeeded: false })).toBe(readStats().stats.meanShotsToWin);
+	expect(await bestAfter({ ...setup, isSeeded: false })).toBe(statsOf(readFinished().summaries).meanShotsToWin);
 });
 
 test('a damaged save is named, left alone, and does not hide an older one', async () => {

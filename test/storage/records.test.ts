@@ -27,11 +27,12 @@ test.each([
 	['', /damaged/],
 	[text.slice(0, 300), /damaged/],
 	['[]', /"version" is missing/],
-	[{ ...record, version: 3, rules: 'new' }, /version 3, from a newer release/],
+	[{ ...record, version: 4, rules: 'new' }, /version 4, from a newer release/],
 	[{ ...record, actions: [{ type: 'shoot', target: 1, cell: { row: '0', column: 0 } }] }, /"actions.0.cell.row"/],
 	[{ ...record, actions: [...record.actions, record.actions[1]] }, /Action 4 is illegal. B2 has already been shot/],
 	[{ ...record, rules: { ...record.rules, size: 1e9 } }, /size must be from 1 to 26/],
 	[{ ...record, fleets: [record.fleets[0], record.fleets[1].with(1, { ...record.fleets[1][1], row: 0 })] }, /overlap/],
+	[{ ...record, daily: { date: '2026-12-27', par: 50, time: 0, utcOffset: 0 } }, /not the rules of a daily fleet/],
 	[{ ...record, actions: new Array(100_001).fill(0) }, /more than 100000 entries/],
 ])('a faulty record is refused with its name and the cause (%#)', (content, cause) => {
 	const open = () => read(typeof content === 'string' ? content : JSON.stringify(content));

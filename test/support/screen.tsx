@@ -54,8 +54,12 @@ export async function openApp(start, { columns = 80, rows = 24, colours = 0, asc
 		await tick();
 	};
 	const app = {
-		// A bell is written by itself, and is no frame.
-		frame: () => ink.frames.findLast((frame) => frame !== '\x07'),
+		// A bell, or what is sent to the clipboard, is written by itself, and is no frame.
+		frame: () => ink.frames.findLast((frame) => !frame.endsWith('\x07')),
+		copied: () =>
+			ink.frames
+				.filter((frame) => frame.startsWith('\x1b]52;c;'))
+				.map((frame) => Buffer.from(frame.slice(7, -1), 'base64').toString()),
 		bells: () => ink.frames.filter((frame) => frame === '\x07').length,
 		async resize(width, height) {
 			Object.defineProperty(ink.stdout, 'columns', { value: width, configurable: true });

@@ -5,10 +5,11 @@ import { host } from '../../source/cli/network.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { isMyTurn } from '../../source/engine/view.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
-import { readStats } from '../../source/storage/history.js';
+import { readFinished } from '../../source/storage/history.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
 import { readSettings } from '../../source/storage/settings.js';
+import { statsOf } from '../../source/storage/stats.js';
 import { network } from '../support/fake-pool.js';
 import { friendAt, friendWithCode, hostedGame } from '../support/friends.js';
 import { OtherClient } from '../support/other-client.js';
@@ -155,7 +156,9 @@ test('a result, its review, a rematch with the score, and a friend who leaves', 
 	await app.until(/Choose a game/);
 
 	expect([filesIn('network'), game.hasSave]).toEqual([[], false]);
-	expect(readStats().stats.results).toMatchObject([{ rules: 'tactics', opponent: 'Bob (friend)', wins: 1, losses: 1 }]);
+	expect(statsOf(readFinished().summaries).results).toMatchObject([
+		{ rules: 'tactics', opponent: 'Bob (friend)', wins: 1, losses: 1 },
+	]);
 	expect(readGame(filesIn('games')[1]).record).toMatchObject({
 		...bob.record,
 		humans: [1 - bob.view.seat],
@@ -170,7 +173,7 @@ test('resigning to someone who has gone counts at once, and the wait for their f
 	bob.kill();
 	await app.press('xyes', 'enter');
 	expect(await app.until(/Unverified/)).toMatchSnapshot();
-	expect(readStats().stats).toMatchObject({ games: 1, losses: 1 });
+	expect(statsOf(readFinished().summaries)).toMatchObject({ games: 1, losses: 1 });
 	expect(await app.press('r', 'v', 'x', 'enter')).toContain('x stop waiting');
 	await app.press('x', 'y');
 	await app.until(/Choose a game/);
@@ -186,5 +189,5 @@ test('a cheat is named on the result card', async () => {
 	await eventually(() => expect(eve.heard).toHaveLength(2));
 	eve.say({ type: 'toss', nonce: eve.nonce }, { type: 'reply', findings: [] });
 	expect(await app.until(/Result/)).toContain('You win! Audit: Eve played out of turn.');
-	expect(readStats().stats).toMatchObject({ games: 1, wins: 1 });
+	expect(statsOf(readFinished().summaries)).toMatchObject({ games: 1, wins: 1 });
 });

@@ -45,7 +45,7 @@ test.each(sizes)('each page at $columns×$rows', async (size) => {
 	expect(await app.press('end', 'enter')).toMatchSnapshot('names');
 	expect(await app.press('escape', 'escape', 'jjj', 'enter')).toMatchSnapshot('set-up');
 	expect(await app.press('3')).toMatchSnapshot('impossible set-up');
-	expect(await app.press('escape', 'tab', 'down', 'down', 'enter')).toMatchSnapshot('no statistics');
+	expect(await app.press('escape', 'tab', 'jj', 'down', 'down', 'enter')).toMatchSnapshot('no statistics');
 	expect(await app.press('escape', 'down', 'enter')).toMatchSnapshot('adviser');
 	expect(await app.press('escape', 'down', 'enter')).toMatchSnapshot('settings');
 });
@@ -54,9 +54,10 @@ const pages = [
 	['menu', [], 'Choose a game'],
 	['opponent', ['enter'], 'Choose your opponent'],
 	['set-up', ['tab', 'up', 'enter'], 'Board size'],
-	['play a friend', ['tab', 'enter'], 'Host a game, or'],
-	['your games', ['tab', 'down', 'enter'], 'Choose one'],
-	['statistics', ['tab', 'down', 'down', 'enter'], 'Recent form'],
+	['the days of the daily fleet', ['tab', 'enter'], 'Choose a day'],
+	['play a friend', ['tab', 'jj', 'enter'], 'Host a game, or'],
+	['your games', ['tab', 'jj', 'down', 'enter'], 'Choose one'],
+	['statistics', ['tab', 'jj', 'down', 'down', 'enter'], 'Recent form'],
 	['adviser', ['end', 'up', 'enter'], 'Which game'],
 	['settings', ['end', 'enter'], 'Bell'],
 ];
@@ -64,8 +65,8 @@ const pages = [
 /** On these, any character is text. */
 const forms = [
 	['names', ['enter', 'end', 'enter'], 'Who is playing'],
-	['hosting', ['tab', 'enter', 'enter'], 'Connect'],
-	['joining', ['tab', 'enter', 'down', 'enter'], 'Code'],
+	['hosting', ['tab', 'jj', 'enter', 'enter'], 'Connect'],
+	['joining', ['tab', 'jj', 'enter', 'down', 'enter'], 'Code'],
 ];
 
 test.each(pages)('%s answers ?, and the key that closes the help does nothing else', async (_, keys) => {
@@ -126,7 +127,7 @@ describe('the menu remembers', () => {
 		writeFileSync(file, readFileSync(file, 'utf8').replace('"fleets"', '"floats"'));
 		const app = await openMenu(sizes[1]);
 		expect(selected(await app.press('enter'))).toContain('Hunter');
-		expect(await app.press('escape', 'tab', 'down', 'enter')).toContain('Salvo v Admiral');
+		expect(await app.press('escape', 'tab', 'jj', 'down', 'enter')).toContain('Salvo v Admiral');
 	});
 });
 

@@ -10,7 +10,7 @@ import type { RealBoard } from '../../session/real-board.js';
 import { basisOf, hintOf, salvoOf } from '../../text/advice.js';
 import { cyrillicAdvice } from '../../text/shot-list.js';
 import { sceneOf } from '../board/scene.js';
-import { SingleBoard } from '../board/single-board.js';
+import { notesOf, SingleBoard } from '../board/single-board.js';
 import { Frame, type Notice } from '../components/frame.js';
 
 import { bindingsIn } from '../keymap.js';
@@ -74,16 +74,13 @@ export function AdviserScreen({
 				focus={cursor}
 				sunk={knowledge.sides[realOpponent].sunk}
 				current={naming?.ship ?? null}
-				notes={{
-					title: 'Notes',
-					paragraphs: [
-						...paragraphs.filter((it) => it !== null),
-						'',
-						...marks.map(({ cell, answer }) =>
-							theme.paint[answer === 'miss' ? 'muted' : 'good'](`${makeCell(rules, cell).padEnd(4)}${answer}`),
-						),
-					],
-				}}
+				notes={notesOf('Notes', [
+					...paragraphs.filter((it) => it !== null),
+					'',
+					...marks.map(({ cell, answer }) =>
+						theme.paint[answer === 'miss' ? 'muted' : 'good'](`${makeCell(rules, cell).padEnd(4)}${answer}`),
+					),
+				])}
 				onClick={(clicked) => dispatch({ clicked })}
 			/>
 		</Frame>

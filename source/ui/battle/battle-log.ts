@@ -25,7 +25,8 @@ export function logLines(
 	const reports = told.flat();
 	const roundStart = ownShot ? reports.indexOf(told[recent.indexOf(ownShot)][0]) : 0;
 	const shown = withinLines(reports, roundStart, lines);
-	const longest = Math.max(3, ...audience.names.map((_, seat) => stringWidth(nameOf(audience, seat))));
+	const shooters = view.rules.solo ? [view.seat] : [...audience.names.keys()];
+	const longest = Math.max(3, ...shooters.map((seat) => stringWidth(nameOf(audience, seat))));
 	const nameWidth = Math.min(longest, width >> 1);
 	const hasColumns = width - (seats > 2 ? 2 * nameWidth + 3 : nameWidth) >= (seats > 2 ? 24 : 15);
 	const cellWidth = Math.max(2, ...shown.map(({ cell }) => cell?.length ?? 0));

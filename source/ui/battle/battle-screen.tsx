@@ -7,16 +7,23 @@ import { shifted } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
+import { dailyResult } from '../../session/daily.js';
+import { levelAfter } from '../../session/ladder.js';
 import type { Session, Snapshot } from '../../session/session.js';
 import { botNamed, canResume, humanSeats, isHotSeat } from '../../session/setup.js';
+import { shareLines } from '../../text/daily.js';
 import { nameOf } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
+import type { Commentary } from '../board/game-boards.js';
 import { GameBoards } from '../board/game-boards.js';
 import { layOutGame } from '../board/game-layout.js';
 import { type Hull, openWater, type Scene, sceneOf } from '../board/scene.js';
+import { SingleBoard } from '../board/single-board.js';
 import { Frame, type Notice, useContentLines } from '../components/frame.js';
+import { DailyCard } from '../daily/daily-card.js';
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';
+import { useClipboard } from '../terminal/clipboard.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
 import { useViewport } from '../viewport.js';
@@ -28,7 +35,8 @@ import { audienceOf, noticeOf, statusOf } from './notices.js';
 import type { Viewing } from './pacer.js';
 import { reduceBattle } from './reducer.js';
 import { ResultCard } from './result-card.js';
-import { type BattleState, type Input, type Intent, startBattle, warned } from './state.js';
+import type { GameIntent } from './state.js';
+import { type BattleState, type Input, startBattle, warned } from './state.js';
 
 type Props = {
 	readonly session: Session;
@@ -36,7 +44,7 @@ type Props = {
 	/** What each seat is called on this screen. */
 	readonly names: readonly string[];
 	readonly effects: Effects;
-	readonly onIntent: (intent: Exclude<Intent, { type: 'hint' }>) => void;
+	readonly onIntent: (intent: GameIntent) => void;
 	/** Told whether the player has typed ahead. */
 	readonly onHurry: (hurried: boolean) => void;
 	readonly onViewing: (viewing: Viewing) => void;
@@ -53,11 +61,12 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	const { exit } = useApp();
 	const control = viewer === null ? 'watching' : awaited === null ? 'playing' : 'passing';
 	const network = useNetwork(session);
+	const nextLevel = levelAfter(session);
 	const [state, dispatch] = useReducer(reduceBattle, null, () => {
-		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted, network };
+		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted, network, nextLevel };
 		return canResume(setup) || control === 'watching' ? start : warned(start, outsideWarning);
 	});
-	if (state.view !== view) dispatch({ type: 'view', view, control });
+	if (state.view !== view) dispatch({ type: 'view', view, control, nextLevel });
 	if (state.network !== network) dispatch({ type: 'network', network });
 	function take(input: Input): void {
 		session.dismissWarning();
@@ -65,9 +74,16 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	}
 	useKeys(take, { onPaste: (paste) => take({ paste }) });
 
+	const copy = useClipboard();
+	async function copyResult(): Promise<void> {
+		const result = await dailyResult(session);
+		if (result) copy(shareLines(result, !glyphs.hasBlocks).join('\n'));
+		dispatch({ type: 'copied' });
+	}
 	useIntent(state.intent, (intent) => {
 		if (intent.type === 'hint')
 			session.advise(intent.target, intent.aimed).then((advice) => dispatch({ type: 'hint', advice }), exit);
+		else if (intent.type === 'copy') copyResult().catch(exit);
 		else onIntent(intent);
 	});
 	const hurried = state.waiting.length > 0;
@@ -82,9 +98,14 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	const space = { width: useViewport().columns, height: useContentLines(), hasResult: effects.result !== null };
 	const layout = layOutGame(view.rules, { ...space, wrapped: space.height - useContentLines(notice) });
 	if (state.mode.type === 'help') return <BattleHelp state={state} />;
-	const scrolls = Math.min(layout.board.rows, layout.board.columns) < view.rules.size;
+	const scrolls = !view.rules.solo && Math.min(layout.board.rows, layout.board.columns) < view.rules.size;
 	const people = humanSeats(setup);
 	const series = setup.series ?? (isHotSeat(setup) ? { games: 0, wins: names.map(() => 0) } : null);
+	const commentary: Commentary = {
+		title: 'Log',
+		linesFor: (width, lines) => logLines({ view, audience, width, lines }, theme),
+	};
+
 	function sceneFor(side: number): Scene {
 		const impacts = effects.impacts.filter(({ shot }) => shot.target === side);
 		return {
@@ -96,8 +117,7 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	return (
 		<Frame
 			title={[
-				capitalised(setup.ruleSet),
-				`turn ${view.round}`,
+				...(setup.daily ? ['Daily', setup.daily.date] : [capitalised(setup.ruleSet), `turn ${view.round}`]),
 				...(isAssisted ? ['assisted'] : []),
 				...(isSaved ? [] : ['not saved']),
 				...(series && people.length > 0 && !view.outcome ? [`series: ${seriesText(series, audience, people)}`] : []),
@@ -106,22 +126,40 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 			notice={notice}
 			keys={bindingsIn(keymapOf(state), 'bar', { ...state, scrolls }, glyphs)}
 		>
-			<GameBoards
-				view={view}
-				names={isHotSeat(setup) ? names : names.map((_, seat) => nameOf(audience, seat))}
-				kinds={session.names.map((name, seat) => (name === names[seat] ? null : botNamed(name)))}
-				layout={layout}
-				first={setup.sharesScreen ? 0 : view.seat}
-				target={state.target}
-				active={activeSide(state)}
-				commentary={{ title: 'Log', linesFor: (width, lines) => logLines({ view, audience, width, lines }, theme) }}
-				resultIn={({ width, height }) => (
-					<ResultCard {...{ session, view, audience, width, height, network }} progress={effects.result ?? 1} />
-				)}
-				sceneFor={sceneFor}
-				onClick={(side, cell) => take({ side, cell })}
-				focusFor={(side, scene) => focusOf(state, side, scene)}
-			/>
+			{view.rules.solo ? (
+				<SingleBoard
+					scene={sceneFor(state.target)}
+					title={names[state.target]}
+					notice={notice}
+					focus={state.cursor}
+					sunk={view.sides[state.target].sunk}
+					current={null}
+					notes={commentary}
+					resultIn={
+						setup.daily && effects.result !== null
+							? (size) => <DailyCard session={session} {...size} progress={effects.result ?? 1} />
+							: undefined
+					}
+					onClick={(cell, button) => button === 'left' && take({ side: state.target, cell })}
+				/>
+			) : (
+				<GameBoards
+					view={view}
+					names={isHotSeat(setup) ? names : names.map((_, seat) => nameOf(audience, seat))}
+					kinds={session.names.map((name, seat) => (name === names[seat] ? null : botNamed(name)))}
+					layout={layout}
+					first={setup.sharesScreen ? 0 : view.seat}
+					target={state.target}
+					active={activeSide(state)}
+					commentary={commentary}
+					resultIn={({ width, height }) => (
+						<ResultCard {...{ session, view, audience, width, height, network }} progress={effects.result ?? 1} />
+					)}
+					sceneFor={sceneFor}
+					onClick={(side, cell) => take({ side, cell })}
+					focusFor={(side, scene) => focusOf(state, side, scene)}
+				/>
+			)}
 		</Frame>
 	);
 }

@@ -3,13 +3,12 @@ import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../e
 import { alphabetNote, makeCell, parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
 import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
-import { noHints } from '../../text/network.js';
 import { scrollsHelp } from '../components/help.js';
 import { tabs } from '../keymap.js';
 import { clamp, cycled, type Key, stepOf, stepped } from '../keys.js';
 import { cellField, edit, pastedInto } from '../text-input.js';
 import { speeds } from './pacer.js';
-import { aiming, type BattleState, type BoardClick, type Exit, selectableSides, warned } from './state.js';
+import { aiming, type BattleState, type BoardClick, type Exit, selectableSides, warned, whyNoHints } from './state.js';
 
 // What the keys of keymap.ts, and a click, do to the battle's state.
 
@@ -26,7 +25,9 @@ export function pointAt(state: BattleState, click: BoardClick): BattleState {
 	return moveCursor({ ...next, target: click.side, cursor: click.cell, clicked: click });
 }
 
-export function intend(type: 'quit' | 'pass' | 'skip' | 'give-up' | Exit): (state: BattleState) => BattleState {
+export function intend(
+	type: 'quit' | 'pass' | 'skip' | 'give-up' | 'copy' | Exit,
+): (state: BattleState) => BattleState {
 	return (state) => ({ ...state, intent: { type } });
 }
 
@@ -50,13 +51,15 @@ export function cancel(state: BattleState): BattleState {
 export const showHelp = (state: BattleState): BattleState => ({ ...state, mode: { type: 'help', from: state.mode } });
 
 export function askForHint(state: BattleState): BattleState {
-	if (state.network) return warned(state, noHints);
+	const refusal = whyNoHints(state);
+	if (refusal) return warned(state, refusal);
 	if (!state.isAssisted) return { ...state, mode: { type: 'consent', to: 'hint', from: state.mode } };
 	return { ...state, mode: aiming, intent: { type: 'hint', target: state.target, aimed: state.aimed } };
 }
 
 export function toggleOdds(state: BattleState): BattleState {
-	if (state.network) return warned(state, noHints);
+	const refusal = whyNoHints(state);
+	if (refusal) return warned(state, refusal);
 	return state.isAssisted
 		? { ...state, showsOdds: !state.showsOdds }
 		: { ...state, mode: { type: 'consent', to: 'odds', from: state.mode } };

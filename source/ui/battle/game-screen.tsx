@@ -13,7 +13,7 @@ import { HandOver } from '../hand-over.js';
 import { BattleScreen } from './battle-screen.js';
 import { newShots, useEffects } from './effects.js';
 import { Pacer, usualViewing } from './pacer.js';
-import type { Exit, Intent } from './state.js';
+import type { Exit, GameIntent } from './state.js';
 
 type Props = {
 	readonly session: Session;
@@ -47,7 +47,7 @@ export function GameScreen({ session, pace, hasBell, onLeave }: Props): ReactNod
 	}, [session, exit]);
 	const [hasHandedOver, setHandedOver] = useState(false);
 
-	function carryOut(intent: Exclude<Intent, { type: 'hint' }>): void {
+	function carryOut(intent: GameIntent): void {
 		// The screen has checked the action on its view. If the game has moved on since, a new view is on its way.
 		if (intent.type === 'act') session.submit(intent.action);
 		else if (intent.type === 'pass') session.leaveKeyboard();

@@ -5,7 +5,7 @@ import { arrows, type Command, commandFor, enterOrSpace, leftRight, tabs, unlist
 import { isCharacter, type Key } from '../keys.js';
 import { commandKeyOf } from '../layouts.js';
 import * as act from './commands.js';
-import { aiming, type BattleState, type Mode, selectableSides } from './state.js';
+import { aiming, type BattleState, type Mode, selectableSides, whyNoHints } from './state.js';
 
 type BattleCommand = Command<BattleState>;
 
@@ -14,7 +14,8 @@ const hasChoice = ({ view }: BattleState): boolean => selectableSides(view).leng
 /** The game has ended for the people in it, but not for the computers. */
 const goesOn = ({ view }: BattleState): boolean => view.sides.filter(isAfloat).length > 1;
 
-const isLocal = ({ network }: BattleState): boolean => !network;
+const hasHints = (state: BattleState): boolean => whyNoHints(state) === null;
+const isDaily = ({ view }: BattleState): boolean => view.rules.solo === true;
 
 const isKeptWaiting = ({ network }: BattleState): boolean =>
 	network?.isConcluded === false && (network.audit === 'waiting' || network.isPeerSilent);
@@ -71,15 +72,15 @@ export const whileAiming: readonly BattleCommand[] = [
 		keys: ['t'],
 		run: act.askForHint,
 		waits: true,
-		bar: (it) => isLocal(it) && 'hint',
-		help: (it) => isLocal(it) && 'hint',
+		bar: (it) => hasHints(it) && 'hint',
+		help: (it) => hasHints(it) && 'hint',
 		isMinor: true,
 	},
 	{
 		keys: ['o'],
 		run: act.toggleOdds,
-		bar: (it) => isLocal(it) && 'odds',
-		help: (it) => isLocal(it) && 'odds on, off',
+		bar: (it) => hasHints(it) && 'odds',
+		help: (it) => hasHints(it) && 'odds on, off',
 		isMinor: true,
 	},
 	{ keys: [':'], run: act.startTyping, bar: 'type', help: typingHelp, isMinor: true },
@@ -140,9 +141,11 @@ const keymaps: Readonly<
 	],
 	// Enter does nothing here, so that a player who is still firing doesn't skip the ending.
 	over: [
+		when(isDaily, 'c', 'copy', 'copy result'),
+		when(({ nextLevel }) => Boolean(nextLevel), 'n', 'next-level', 'next level'),
 		when(goesOn, 'w', 'watch', 'watch the rest'),
 		when(
-			({ network }) => !network || (network.audit === 'verified' && !network.hasPeerLeft),
+			({ network, view }) => (network ? network.audit === 'verified' && !network.hasPeerLeft : !view.rules.solo),
 			'r',
 			'rematch',
 			'rematch',

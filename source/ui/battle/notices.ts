@@ -5,9 +5,11 @@ import { makeCell, shipTitle, stepName } from '../../engine/notation.js';
 import { type Observation, victimOf } from '../../engine/observation.js';
 import { capitalised, chanceText, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
-import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
+import { isAfloat, isMyTurn, movesLeft, scansLeft, shotsFired, type View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
 import { canResume, humanSeats, isHotSeat, type Setup } from '../../session/setup.js';
+import type { Daily } from '../../storage/formats.js';
+import { challengeOf, scoreText } from '../../text/daily.js';
 import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
 import {
 	auditSentence,
@@ -50,7 +52,10 @@ export function noticeOf(
 		const isGood = winner !== null && (audience.you ?? winner) === winner;
 		if (mode.type === 'give-up')
 			return warning('Stop waiting for good? If your friend lacks the result, they may never get it.');
+		if (setup.daily) return message ?? dailyNotice(view, setup.daily);
 		const text = network ? networkResult(view, audience, network) : resultSentence(view, audience);
+		if (state.nextLevel)
+			return { text: `${text} Ready for ${capitalised(state.nextLevel)}? Press n.`, role: 'triumph' };
 		return { text, role: isGood ? 'triumph' : 'disaster' };
 	}
 	const problem = network && problemSentence(network);
@@ -65,7 +70,7 @@ export function noticeOf(
 			);
 		case 'resign':
 			return warning(
-				`Resign${usesNames ? ' from this game' : ', and see where the ships were'}? Type "yes" and Enter: ${mode.typed}${glyphs.caret}`,
+				`Resign${setup.daily ? ', and give up this day' : usesNames ? ' from this game' : ', and see where the ships were'}? Type "yes" and Enter: ${mode.typed}${glyphs.caret}`,
 			);
 		case 'consent':
 			return warning(`Show ${mode.to === 'hint' ? 'a hint' : 'the odds'}? The game will count as assisted.`);
@@ -84,8 +89,20 @@ export function noticeOf(
 			return strong(`Move ${move}? You keep your shot. ${counted(movesLeft(view), 'move')} left.`);
 		}
 		default:
+			if (setup.daily) return newsOf(view, audience, dailyTurn(view, setup.daily));
 			return network ? networkNews(state, setup, audience, network) : newsOf(view, audience, turnOf(state, audience));
 	}
+}
+
+function dailyTurn(view: View, daily: Daily): Notice {
+	return strong(view.round === 1 ? challengeOf(daily) : `Shot ${view.round}. Par is ${daily.par}.`);
+}
+
+function dailyNotice(view: View, { par }: Daily): Notice {
+	const shots = shotsFired(view).length;
+	if (view.outcome?.winner !== view.seat)
+		return { text: `You ${scoreText({ result: 'loss', shots, par })}.`, role: 'disaster' };
+	return { text: `You win! ${scoreText({ result: 'win', shots, par })}.`, role: 'triumph' };
 }
 
 function networkResult(view: View, audience: Audience, network: Status): string {

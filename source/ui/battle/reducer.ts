@@ -3,9 +3,9 @@ import { sameCell } from '../../engine/cell.js';
 import { isMyTurn, type View } from '../../engine/view.js';
 import { hintOf } from '../../text/advice.js';
 import type { Notice } from '../components/frame.js';
-
 import { commandFor, enterOrSpace } from '../keymap.js';
 import { isQuit } from '../keys.js';
+import { copiedNotice } from '../terminal/clipboard.js';
 import { paste, pointAt } from './commands.js';
 import { keymapOf, press } from './keymap.js';
 import {
@@ -20,15 +20,24 @@ import {
 
 export type BattleEvent =
 	| { readonly type: 'input'; readonly input: Input }
-	| { readonly type: 'view'; readonly view: View; readonly control: BattleState['control'] }
+	| {
+			readonly type: 'view';
+			readonly view: View;
+			readonly control: BattleState['control'];
+			readonly nextLevel: string | null;
+	  }
 	| { readonly type: 'network'; readonly network: BattleState['network'] }
-	| { readonly type: 'hint'; readonly advice: Advice };
+	| { readonly type: 'hint'; readonly advice: Advice }
+	| { readonly type: 'copied' };
 
 /** Decides when each key and click takes effect, so that none is lost and none becomes an unmeant shot. */
 export function reduceBattle(state: BattleState, event: BattleEvent): BattleState {
 	if (event.type === 'network') return { ...state, network: event.network };
 	if (event.type === 'hint') return takeHint(state, event.advice);
-	return event.type === 'input' ? receive(state, event.input) : catchUp(state, event.view, event.control);
+	if (event.type === 'copied') return carryOn(state, copiedNotice);
+	return event.type === 'input'
+		? receive(state, event.input)
+		: catchUp({ ...state, nextLevel: event.nextLevel }, event.view, event.control);
 }
 
 /** During the opponent's reply the cursor stays alive. An input that would act waits its turn, with all that follow it. */
@@ -68,9 +77,12 @@ function catchUp(state: BattleState, view: View, control: BattleState['control']
 	return control === 'watching' ? retargeted : { ...retargeted, guard: 'once', message: nextTargetWarning };
 }
 
-/** Keys typed after the request were meant for the cursor's new place, and have waited. */
 function takeHint(state: BattleState, advice: Advice): BattleState {
 	const message: Notice = { text: hintOf(state.view.rules, advice), role: 'accent' };
-	const cursor = advice.best ?? state.cursor;
-	return state.waiting.reduce(receive, { ...state, cursor, message, intent: null, waiting: [] });
+	return carryOn({ ...state, cursor: advice.best ?? state.cursor }, message);
+}
+
+/** Once a request has been met, the keys that were typed after it take effect. */
+function carryOn(state: BattleState, message: Notice): BattleState {
+	return state.waiting.reduce(receive, { ...state, message, intent: null, waiting: [] });
 }

@@ -4,9 +4,10 @@ import type { Rating } from '../../coach/review.js';
 import { entriesOf } from '../../engine/log.js';
 import { isHit } from '../../engine/observation.js';
 import { placesIn } from '../../engine/places.js';
-import { counted } from '../../engine/text.js';
+import { capitalised, counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
+import { levelAfter } from '../../session/ladder.js';
 import type { PersonalBest } from '../../session/saver.js';
 import type { Session } from '../../session/session.js';
 import { humanSeats, learnerSeat, seriesAfter } from '../../session/setup.js';
@@ -45,6 +46,7 @@ export function ResultCard({ session, view, audience, network, width, height, pr
 		ratings: await session.ratings(),
 		best: session.personalBest(),
 	}))?.answer;
+	const nextLevel = levelAfter(session);
 	const winner = view.outcome?.winner ?? null;
 	const remark = useRemark(session, view) ?? (network ? auditSentence(network, view) : null);
 	const widest = width - 4 - 2 - bannerWidth;
@@ -60,8 +62,8 @@ export function ResultCard({ session, view, audience, network, width, height, pr
 		const [{ shots, hits, accuracy, luck }] = figures;
 		rows = [
 			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
-			['Accuracy', session.hasRecord ? `${accuracy}, by the coach` : '-'],
-			['Luck', session.hasRecord ? luck : '-'],
+			['Accuracy', session.hasRecord && shots > 0 ? `${accuracy}, by the coach` : '-'],
+			['Luck', session.hasRecord && shots > 0 ? luck : '-'],
 			...bestRows(report?.best ?? null, theme),
 			['Series', seriesText(series, audience, people)],
 		];
@@ -90,6 +92,7 @@ export function ResultCard({ session, view, audience, network, width, height, pr
 	return (
 		<Panel
 			title={winner === null || winner === audience.you ? 'Result' : `${audience.names[winner]} wins`}
+			note={nextLevel ? `${paint.muted('Next level:')} ${paint.accent(capitalised(nextLevel))}` : ''}
 			footer={footer && paint.strong(footer)}
 			width={width}
 			height={height}

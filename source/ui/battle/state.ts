@@ -3,6 +3,8 @@ import type { Cell } from '../../engine/cell.js';
 import type { Step } from '../../engine/ship.js';
 import { isShared, opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import type { Status } from '../../net/status.js';
+import { noDailyHints } from '../../text/daily.js';
+import { noNetworkHints } from '../../text/network.js';
 import type { Notice } from '../components/frame.js';
 import type { Key, Paste } from '../keys.js';
 import { usualViewing, type Viewing } from './pacer.js';
@@ -27,9 +29,13 @@ export type Mode =
 export type Intent =
 	| { readonly type: 'act'; readonly action: Action }
 	| { readonly type: 'hint'; readonly target: number; readonly aimed: readonly Cell[] }
+	| { readonly type: 'copy' }
 	| { readonly type: 'quit' | 'pass' | 'skip' | 'give-up' | Exit };
 
-export type Exit = 'menu' | 'rematch' | 'review' | 'watch';
+/** Those that the battle screen passes on. */
+export type GameIntent = Exclude<Intent, { type: 'hint' | 'copy' }>;
+
+export type Exit = 'menu' | 'rematch' | 'next-level' | 'review' | 'watch';
 
 export type BoardClick = { readonly side: number; readonly cell: Cell };
 
@@ -63,6 +69,8 @@ export type BattleState = {
 	readonly stray: string;
 	/** Only in a game across machines. */
 	readonly network?: Status & { readonly hasRecord: boolean };
+	/** The opponent to offer, after a clean win. */
+	readonly nextLevel?: string | null;
 	/** Added for the key bar: the boards don't fit the window. */
 	readonly scrolls?: boolean;
 };
@@ -98,6 +106,11 @@ export function startBattle(view: View, control: Control = 'playing', isHotSeat 
 /** The opponents that Tab goes through. Once the game has ended, that is all of them. */
 export function selectableSides(view: View): number[] {
 	return view.outcome ? opponentsOf(view) : targetsOf(view);
+}
+
+/** Null if the game has hints. */
+export function whyNoHints({ network, view }: BattleState): string | null {
+	return network ? noNetworkHints : view.rules.solo ? noDailyHints : null;
 }
 
 export function warned(state: BattleState, text: string): BattleState {

@@ -46,5 +46,9 @@ export function shortened(text: string, width: number, { hasEllipsis }: Glyphs):
 }
 
 export function wrapped(text: string, width: number): string[] {
-	return stringWidth(text) > width ? wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n') : [text];
+	return text
+		.split('\n')
+		.flatMap((line) =>
+			stringWidth(line) > width ? wrapAnsi(line, Math.max(1, width), { hard: true }).split('\n') : [line],
+		);
 }

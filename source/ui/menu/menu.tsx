@@ -1,8 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ruleSets } from '../../engine/rules.js';
 import { lastRuleSet, lastSave } from '../../session/game-list.js';
 import type { Setup } from '../../session/setup.js';
+import { aboutDaily } from '../../text/daily.js';
+import { aboutPuzzles } from '../../text/puzzles.js';
 import type { Option } from '../components/choice.js';
+import { DailyMenu, dailyReminder } from '../daily/daily-menu.js';
 import { aboutFriends, FriendMenu } from '../network/friend-menu.js';
 import type { Destination } from '../route.js';
 import { AdviserMenu } from './adviser-menu.js';
@@ -14,13 +17,15 @@ import { NewGameMenu } from './new-game-menu.js';
 import { previewOf, storedScene } from './preview.js';
 import { StatsScreen } from './stats-screen.js';
 
-type Tool = 'friend' | 'games' | 'stats' | 'adviser' | 'settings';
+type Tool = 'daily' | 'puzzles' | 'friend' | 'games' | 'stats' | 'adviser' | 'settings';
 type Entry = 'continue' | Setup['ruleSet'] | Tool;
 
-type Selection = { readonly entry?: Exclude<Entry, 'continue' | 'settings'>; readonly isOpen: boolean };
+type Selection = { readonly entry?: Exclude<Entry, 'continue' | 'puzzles' | 'settings'>; readonly isOpen: boolean };
 type Props = { readonly warning?: string; readonly go: (to: Destination) => void };
 
 const tools: readonly (Option<Tool> & Pick<Details, 'paragraphs'>)[] = [
+	{ value: 'daily', name: 'Daily fleet', summary: 'One a day, the same for everyone', paragraphs: aboutDaily },
+	{ value: 'puzzles', name: 'Puzzles', summary: 'Find the best shot', paragraphs: aboutPuzzles },
 	{ value: 'friend', name: 'Play a friend', summary: 'On another machine, by a code', paragraphs: aboutFriends },
 	{
 		value: 'games',
@@ -64,11 +69,12 @@ export function Menu({ warning, go }: Props): ReactNode {
 	// Reading a save and drawing a board would hold up the first frame, so the board comes with the second.
 	const [showsBoard, setShowsBoard] = useState(false);
 	useEffect(() => setShowsBoard(true), []);
+	const reminder = useMemo(() => (showsBoard ? dailyReminder() : null), [showsBoard]);
 	const back = (): void => setSelection({ entry, isOpen: false });
 
 	function choose(chosen: Entry): void {
 		if (chosen === 'continue') go({ screen: 'saved-game' });
-		else if (chosen === 'settings') go({ screen: 'settings' });
+		else if (chosen === 'settings' || chosen === 'puzzles') go({ screen: chosen });
 		else setSelection({ entry: chosen, isOpen: true });
 	}
 
@@ -83,6 +89,8 @@ export function Menu({ warning, go }: Props): ReactNode {
 	if (isOpen && entry) {
 		if (entry === 'friend')
 			return <FriendMenu onStart={(request) => go({ screen: 'friend', request })} onBack={back} />;
+		if (entry === 'daily')
+			return <DailyMenu warning={warning} onChoose={(date) => go({ screen: 'daily', date })} onBack={back} />;
 		if (entry === 'games') return <GamesMenu warning={warning} go={go} onBack={back} />;
 		if (entry === 'stats') return <StatsScreen onBack={back} />;
 		if (entry === 'adviser')
@@ -98,7 +106,7 @@ export function Menu({ warning, go }: Props): ReactNode {
 				{ title: 'More', options: tools },
 			]}
 			initial={entry}
-			notice={warning ? { text: warning, role: 'warning' } : null}
+			notice={warning ? { text: warning, role: 'warning' } : reminder}
 			describe={describe}
 			onChoose={choose}
 		/>

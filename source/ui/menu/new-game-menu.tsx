@@ -1,11 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { type BuiltInName, isBuiltIn } from '../../agents/spec.js';
 import { defaultBot } from '../../bots/strategies.js';
 import { type Rules, ruleSetOf, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import { lastChoices } from '../../session/game-list.js';
-import { isHotSeat, makeSetup, type Setup } from '../../session/setup.js';
+import type { Ladder } from '../../session/ladder.js';
+import { ladderOf } from '../../session/ladder.js';
+import { isHotSeat, makeSetup, type Setup, titleOf } from '../../session/setup.js';
 import { forgetHabits, hasHabits } from '../../storage/habits.js';
+import { readFinished } from '../../storage/history.js';
 import { causeOf } from '../../storage/home.js';
 import type { Option } from '../components/choice.js';
 import type { Notice } from '../components/frame.js';
@@ -39,10 +42,11 @@ const others = {
 	},
 } as const;
 
-const legend: Notice = {
-	text: 'Shots: how many it needs on average to sink a fleet under these rules.',
-	role: 'muted',
-};
+function legendOf({ next }: Ladder, rules: Rules): Notice {
+	const advice = next ? `Try ${capitalised(next)} next.` : 'You have beaten the strongest.';
+	const key = ruleSetOf(rules) === 'custom' ? '' : ' Shots: how many it needs on average to sink a fleet.';
+	return { text: advice + key, role: 'muted' };
+}
 
 /** Asks for the rules, where the title leaves them open, then for the opponent, and then for people's names. */
 export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
@@ -60,6 +64,9 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 	const [answer, setAnswer] = useState<Answer | null>(
 		new Set(last?.opponents).size > 1 ? 'mixed' : (last?.opponents[0] ?? null),
 	);
+
+	const [finished] = useState(() => readFinished().summaries);
+	const ladder = useMemo(() => ladderOf(finished, titleOf(title, rules), rules), [finished, title, rules]);
 
 	function choose(choice: Answer): void {
 		if (choice === 'forget') setQuestion(choice);
@@ -84,7 +91,7 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 	}
 
 	function describe(value: Answer): Details {
-		if (isBuiltIn(value)) return botDetails(value, rules);
+		if (isBuiltIn(value)) return botDetails(value, rules, ladder);
 		return { title: others[value].name, paragraphs: others[value].paragraphs, scene: previewOf(rules) };
 	}
 
@@ -115,7 +122,7 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 	const extras = (
 		['human', !seated && rules.seats > 2 && 'mixed', !seated && hasHabits() && 'forget'] as const
 	).flatMap((value): Option<Answer>[] => (value ? [{ value, ...others[value] }] : []));
-	const options = [...botOptions(rules), ...extras];
+	const options = [...botOptions(rules, ladder), ...extras];
 	const remembered = seated ? last?.opponents[seated.length] : answer;
 	const everyone = rules.seats > 2 ? `${rules.seats - 1} opponents` : 'opponent';
 	const heading = seated ? `Choose opponent ${seated.length + 1} of ${rules.seats - 1}` : `Choose your ${everyone}`;
@@ -124,7 +131,7 @@ export function NewGameMenu({ title, onPlay, onBack }: Props): ReactNode {
 			key={heading}
 			title={capitalised(title)}
 			groups={[{ title: heading, options }]}
-			notice={notice ?? (ruleSetOf(rules) === 'custom' ? null : legend)}
+			notice={notice ?? legendOf(ladder, rules)}
 			initial={options.find(({ value }) => value === remembered)?.value ?? defaultBot(rules)}
 			describe={describe}
 			onChoose={choose}

@@ -6,6 +6,7 @@ import { completedFleet } from '../../engine/random-fleet.js';
 import { canBeDamaged, type Rules, withLetters } from '../../engine/rules.js';
 import { cellsOf, type Fleet } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
+import { boardOrder } from '../../engine/view.js';
 import { playersView } from '../../session/game-list.js';
 import { writtenAt } from '../../storage/home.js';
 import { noise } from '../board/art.js';
@@ -48,9 +49,9 @@ export function underFire(rules: Rules, fleet: Fleet): Scene {
 /** The last that was read, since a list is drawn again for every key and a long game is slow to replay. */
 let stored: { readonly key: string; readonly view: View | null } = { key: '', view: null };
 
-/** The player's own board in a stored game, unless that is a secret. */
+/** The first of the player's boards in a stored game, unless that is a secret. */
 export function storedScene(file: string): Scene | undefined {
 	const key = `${file} ${writtenAt(file)}`;
 	if (stored.key !== key) stored = { key, view: playersView(file) };
-	return stored.view ? sceneOf(stored.view, stored.view.seat) : undefined;
+	return stored.view ? sceneOf(stored.view, boardOrder(stored.view)[0]) : undefined;
 }

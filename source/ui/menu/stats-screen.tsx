@@ -4,8 +4,9 @@ import type { Cell } from '../../engine/cell.js';
 import { resized, ruleSets, withLetters } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { readMemories } from '../../session/memories.js';
-import { readStats } from '../../storage/history.js';
+import { readFinished } from '../../storage/history.js';
 import type { Stats } from '../../storage/stats.js';
+import { statsOf } from '../../storage/stats.js';
 import { memoryLines } from '../../text/learned.js';
 import { Board } from '../board/board.js';
 import { layOutBoard } from '../board/layout.js';
@@ -160,10 +161,10 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 }
 
 function readAll(): { stats: Stats; learned: string[]; faults: string[] } {
-	const { stats, faults } = readStats();
+	const { summaries, faults } = readFinished();
 	const { memories, faults: habitFaults } = readMemories();
 	const learned = memoryLines(memories.map((it) => ({ ...it, rules: withLetters(it.rules) })));
-	return { stats, learned, faults: [...faults, ...habitFaults] };
+	return { stats: statsOf(summaries), learned, faults: [...faults, ...habitFaults] };
 }
 
 /** The lines that the other panels of the right column need. */

@@ -1,4 +1,3 @@
-import { useStdout } from 'ink';
 import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { capitalised } from '../../engine/text.js';
 import type { Status } from '../../net/status.js';
@@ -10,6 +9,7 @@ import { quitKey } from '../components/key-bar.js';
 import { type Key, useMenuKeys } from '../keys.js';
 import { dealerFor } from '../placement/placement-flow.js';
 import { PlacementScreen } from '../placement/placement-screen.js';
+import { copiedNotice, useClipboard } from '../terminal/clipboard.js';
 import { useTheme } from '../theme/theme.js';
 import { MessagePage } from './message-page.js';
 
@@ -40,7 +40,7 @@ type WaitingProps = Pick<Props, 'game' | 'onBack'> & { readonly status: Status; 
 
 function Waiting({ game, status, setup, onBack }: WaitingProps): ReactNode {
 	const { paint } = useTheme();
-	const { stdout } = useStdout();
+	const copy = useClipboard();
 	const [last, setLast] = useState<'copy' | 'cancel' | null>(null);
 	const problem = problemSentence(status);
 	const isInviting = status.phase === 'inviting' && !problem;
@@ -49,8 +49,7 @@ function Waiting({ game, status, setup, onBack }: WaitingProps): ReactNode {
 
 	function press(key: Key): void {
 		setLast(key === 'c' && isInviting ? 'copy' : key === 'x' && canCancel ? 'cancel' : null);
-		// OSC 52 asks the terminal to fill the clipboard. Selecting is awkward while the mouse is the game's.
-		if (key === 'c' && isInviting) stdout.write(`\x1b]52;c;${Buffer.from(joinCommand(status)).toString('base64')}\x07`);
+		if (key === 'c' && isInviting) copy(joinCommand(status));
 		if (key === 'y' && isAsking) game.giveUp();
 		if ((key === 'y' && isAsking) || (key === 'enter' && problem)) onBack();
 	}
@@ -65,7 +64,7 @@ function Waiting({ game, status, setup, onBack }: WaitingProps): ReactNode {
 	function notice(): Notice | null {
 		const trouble = problem ? null : (linkWarning(status) ?? game.warning);
 		if (isAsking) return { text: 'Cancel this game for both of you? Press y.', role: 'warning' };
-		if (last === 'copy' && isInviting) return { text: 'Copied, if your terminal allows that.', role: 'good' };
+		if (last === 'copy' && isInviting) return copiedNotice;
 		if (trouble) return { text: trouble, role: 'warning' };
 		return isInviting ? { text: waitingSentence(status), role: 'strong' } : null;
 	}

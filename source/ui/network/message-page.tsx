@@ -19,9 +19,7 @@ export function MessagePage({ heading, paragraphs, ...frame }: Props): ReactNode
 	const theme = useTheme();
 	const { columns } = useViewport();
 	const height = useContentLines(frame.notice);
-	const blocks = paragraphs.map((text) =>
-		text.split('\n').flatMap((line) => wrapped(line, Math.min(columns - 4, 110))),
-	);
+	const blocks = paragraphs.map((text) => wrapped(text, Math.min(columns - 4, 110)));
 	const spaced = blocks.flatMap((block) => ['', ...block]).slice(1);
 	const lines = spaced.length <= height - 2 ? spaced : blocks.flat().slice(0, height - 2);
 	const room = Math.min(Math.floor(height / 2), height - lines.length - 2);

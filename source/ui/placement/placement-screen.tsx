@@ -8,7 +8,7 @@ import { type Fleet, shipAt } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import { here, type Legend } from '../board/legend.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
-import { SingleBoard } from '../board/single-board.js';
+import { notesOf, SingleBoard } from '../board/single-board.js';
 import { Frame, type Notice } from '../components/frame.js';
 
 import { Help } from '../components/help.js';
@@ -62,7 +62,7 @@ export function PlacementScreen({ rules, title, introduction, deal, onAccept, on
 			<SingleBoard
 				scene={scene}
 				notice={notice}
-				notes={{ title: 'Placing', paragraphs: [rule, '', ...tips.map((tip) => paint.muted(tip))] }}
+				notes={notesOf('Placing', [rule, '', ...tips.map((tip) => paint.muted(tip))])}
 				title="Your fleet"
 				focus={cursor}
 				current={held?.index ?? shipAt(fleet, cursor)}

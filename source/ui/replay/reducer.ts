@@ -77,7 +77,7 @@ export function reduceReplay(before: ReplayState, event: ReplayEvent): ReplaySta
 
 const quit: Command<ReplayState> = { keys: ['q'], run: (it) => ({ ...it, exit: 'quit' }), bar: 'quit' };
 const back: Command<ReplayState> = { keys: ['escape'], run: (it) => ({ ...it, exit: 'back' }), bar: 'back' };
-const hasSeats = ({ playback }: ReplayState): string | false => playback.isFinished && 'seat';
+const hasSeats = ({ playback }: ReplayState): string | false => playback.seats.length > 1 && 'seat';
 const seats: Command<ReplayState> = { keys: tabs, run: nextSeat, bar: hasSeats, isMinor: true };
 
 export const whileStepping: Keymap<ReplayState> = [
@@ -126,8 +126,8 @@ function turnTo(type: 'summary' | 'steps' | 'help'): (state: ReplayState) => Rep
 }
 
 function nextSeat(state: ReplayState, key: Key): ReplayState {
-	const { seats, isFinished } = state.playback;
-	const views = isFinished && state.page.type === 'steps' ? [...seats, null] : seats;
+	const { seats } = state.playback;
+	const views = seats.length > 1 && state.page.type === 'steps' ? [...seats, null] : seats;
 	return { ...state, seat: cycled(views, state.seat, key) };
 }
 

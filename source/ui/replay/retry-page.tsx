@@ -3,7 +3,7 @@ import type { Decision } from '../../coach/judge.js';
 import { fireAt } from '../../engine/action.js';
 import { makeCell } from '../../engine/notation.js';
 import { useAnswer } from '../use-answer.js';
-import { Position } from './position.js';
+import { PositionPage } from './position-page.js';
 import type { PageProps, Retry } from './reducer.js';
 
 /** A costly shot as a puzzle. The odds and the better shot stay hidden until the player has chosen. */
@@ -19,7 +19,7 @@ export function RetryPage({ state, keys, retry }: PageProps & { readonly retry: 
 	const latest = useAnswer(decision, (asked, runTask) => runTask('judge', asked));
 	const task = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' What is the best shot?'}`;
 	return (
-		<Position
+		<PositionPage
 			title={`Turn ${turn.round} again`}
 			status={`Aim ${makeCell(view.rules, cursor)}`}
 			notice={warning ? { text: warning, role: 'warning' } : { text: task, role: 'strong' }}

@@ -6,7 +6,7 @@ import type { Notice } from '../components/frame.js';
 import { promptFor } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';
 import { useAnswer } from '../use-answer.js';
-import { Position } from './position.js';
+import { PositionPage } from './position-page.js';
 import { currentTurn, type PageProps, turnField } from './reducer.js';
 
 /** The position just before a turn, so that the odds on show are those that the shooter had. */
@@ -30,7 +30,7 @@ export function StepsPage({ state, keys }: PageProps): ReactNode {
 	if (warning) notice = { text: warning, role: 'warning' };
 	if (typed !== null) notice = promptFor(turnField, typed, null, glyphs);
 	return (
-		<Position
+		<PositionPage
 			title={`${capitalised(playback.title)} ${glyphs.dot} ${seat === null ? 'everything shown' : `as ${seat === playback.you ? 'you' : playback.names[seat]} saw it`}`}
 			status={turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end'}
 			notice={notice}

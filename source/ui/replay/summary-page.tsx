@@ -62,7 +62,9 @@ function Summary({ playback, review, seat, size: { width, height } }: Props): Re
 	const cards = order.flatMap((side) => review.scorecards.filter((card) => card.seat === side));
 	const [{ costliest, shots }] = cards;
 	const isNarrow = width < 72;
-	const isLarge = width >= 100 && height >= 24;
+	// Nobody can lose a solo game, so the shots' chances take the place of the chance of winning.
+	const isSolo = playback.rules.solo === true;
+	const isLarge = width >= 100 && height >= 24 && !isSolo;
 	const sideWidth = isNarrow ? width : Math.max(30, Math.round(width * 0.34));
 	const mainWidth = isNarrow ? width : width - sideWidth;
 	const listWidth = isLarge ? mainWidth : width;
@@ -84,7 +86,19 @@ function Summary({ playback, review, seat, size: { width, height } }: Props): Re
 	const charted = theme.colours > 0 && 2 * order.length <= chartHeight ? order : [seat];
 	const chances = charted.map((side) => review.winChances[side]);
 	const legend = charted.map((side, band) => seatLabel(theme, playback, side, band, 12));
-	const chart = (
+	const shotsPanel = (size: Size): ReactNode => (
+		<Drawn
+			title="Each shot's chance"
+			footer={theme.paint.muted(
+				`${theme.glyphs.hit} hit${theme.colours > 0 && !playback.withholdsAdvice ? ', grey: a better shot' : ''}`,
+			)}
+			size={size}
+			draw={(inner) => shotsChart(theme, inner, shots)}
+		/>
+	);
+	const chart = isSolo ? (
+		shotsPanel({ width: mainWidth, height: chartHeight })
+	) : (
 		<Drawn
 			title="Chance of winning"
 			note={playback.isFinished ? '' : `now ${chanceText(chances[0][chances[0].length - 1])}`}
@@ -128,14 +142,7 @@ function Summary({ playback, review, seat, size: { width, height } }: Props): Re
 			</Box>
 			<Box flexDirection="column">
 				{scorePanel}
-				<Drawn
-					title="Each shot's chance"
-					footer={theme.paint.muted(
-						`${theme.glyphs.hit} hit${theme.colours > 0 && !playback.withholdsAdvice ? ', grey: a better shot' : ''}`,
-					)}
-					size={{ width: sideWidth, height: height - scoresHeight }}
-					draw={(inner) => shotsChart(theme, inner, shots)}
-				/>
+				{shotsPanel({ width: sideWidth, height: height - scoresHeight })}
 			</Box>
 		</Box>
 	);

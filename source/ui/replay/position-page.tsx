@@ -9,6 +9,7 @@ import { logLines } from '../battle/battle-log.js';
 import { GameBoards } from '../board/game-boards.js';
 import { layOutGame } from '../board/game-layout.js';
 import { type Scene, sceneOf } from '../board/scene.js';
+import { SingleBoard } from '../board/single-board.js';
 import { Frame, useContentLines } from '../components/frame.js';
 import { wrapped } from '../components/lines.js';
 import type { Role } from '../theme/theme.js';
@@ -29,7 +30,7 @@ type Props = Pick<ComponentProps<typeof Frame>, 'title' | 'status' | 'notice' | 
 const gradeRoles: Record<Grade, Role> = { best: 'good', good: 'strong', doubtful: 'warning', mistake: 'bad' };
 
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
-export function Position({ playback, view, target, aim, judged, showsOdds, ...frame }: Props): ReactNode {
+export function PositionPage({ playback, view, target, aim, judged, showsOdds, ...frame }: Props): ReactNode {
 	const theme = useTheme();
 	const height = useContentLines();
 	const notice = height - useContentLines(frame.notice);
@@ -52,6 +53,20 @@ export function Position({ playback, view, target, aim, judged, showsOdds, ...fr
 		const log = logLines({ view, audience: playback, width, lines: room - start }, theme);
 		return [...opinion, ...new Array<string>(start - opinion.length).fill(''), ...log];
 	}
+	if (view.rules.solo)
+		return (
+			<Frame {...frame}>
+				<SingleBoard
+					scene={{ ...sceneOf(view, 1), ...aim, odds, better }}
+					title={playback.names[1]}
+					notice={frame.notice}
+					focus={aim.cursor}
+					sunk={view.sides[1].sunk}
+					current={null}
+					notes={{ title: 'Coach', linesFor }}
+				/>
+			</Frame>
+		);
 	return (
 		<Frame {...frame}>
 			<GameBoards

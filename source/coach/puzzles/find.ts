@@ -1,0 +1,60 @@
+import { indexOf } from '../../engine/cell.js';
+import type { Random } from '../../engine/random.js';
+import { shuffled } from '../../engine/random.js';
+import { maxOf } from '../../solver/analysis.js';
+import { historyAfter } from '../adviser.js';
+import type { Position } from './puzzle.js';
+import { exactOddsAt, hasClearAnswer, puzzleAt } from './puzzle.js';
+
+const mistakesAGame = 3;
+
+/** To stay quick, a game is searched from its end for so many shots, or until so many were too hard to count. */
+const mostSearched = 50;
+const mostUncounted = 8;
+
+/** Below this share of the best chance, a review calls a shot doubtful. */
+const poorShare = 0.8;
+
+/** A player's poor shots that make puzzles, the worst first. Each has answers of its own, so none is a repeat. */
+export function mistakesIn({ rules, shots }: Position): Position[] {
+	const history = historyAfter(rules, shots) ?? [];
+	const poor: { readonly count: number; readonly best: number; readonly loss: number }[] = [];
+	const first = Math.max(0, shots.length - mostSearched);
+	for (let count = history.length - 2, uncounted = 0; count >= first && uncounted < mostUncounted; count--) {
+		const odds = exactOddsAt(history[count]);
+		if (!odds) uncounted++;
+		if (!odds || !hasClearAnswer(odds)) continue;
+		const [chance, peak] = [odds[indexOf(rules.size, shots[count].cell)], maxOf(odds)];
+		if (chance <= poorShare * peak) poor.push({ count, best: odds.indexOf(peak), loss: peak - chance });
+	}
+	return poor
+		.sort((one, other) => other.loss - one.loss)
+		.filter(({ best }, place) => poor.findIndex((it) => it.best === best) === place)
+		.slice(0, 2 * mistakesAGame)
+		.filter(({ count }) => puzzleAt(history[count]))
+		.slice(0, mistakesAGame)
+		.map(({ count }) => ({ rules, shots: shots.slice(0, count) }));
+}
+
+/** Early positions have too many layouts to count, and too many shots that are equally good. */
+const leastShots = 12;
+
+/** The positions that one game may cost. */
+const mostTries = 12;
+
+/** The puzzle of a game that is nearest to the level, or null if none was found. */
+export function puzzleNear(
+	{ rules, shots }: Position,
+	level: number,
+	random: Random,
+): { position: Position; level: number } | null {
+	const history = historyAfter(rules, shots) ?? [];
+	let nearest: { position: Position; level: number } | null = null;
+	for (const count of shuffled(random, [...history.keys()].slice(leastShots, -1)).slice(0, mostTries)) {
+		const puzzle = puzzleAt(history[count]);
+		if (puzzle && (!nearest || Math.abs(puzzle.level - level) < Math.abs(nearest.level - level)))
+			nearest = { position: { rules, shots: shots.slice(0, count) }, level: puzzle.level };
+		if (nearest?.level === level) break;
+	}
+	return nearest;
+}

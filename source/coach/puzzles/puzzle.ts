@@ -1,0 +1,162 @@
+import type { Cell } from '../../engine/cell.js';
+import { indexOf, sameCell, squareOf } from '../../engine/cell.js';
+import { checkRuleValues } from '../../engine/check-rules.js';
+import { isRepeat, refusalOfAim } from '../../engine/legality.js';
+import { makeCell } from '../../engine/notation.js';
+import type { Result } from '../../engine/result.js';
+import { accept, refuse } from '../../engine/result.js';
+import type { Rules } from '../../engine/rules.js';
+import { canBeDamaged, ruleSets, withLetters } from '../../engine/rules.js';
+import type { Knowledge } from '../../engine/view.js';
+import { makeView, ownTurn, shipsAfloat, shotsFired } from '../../engine/view.js';
+import { maxOf } from '../../solver/analysis.js';
+import { evidenceOf } from '../../solver/evidence.js';
+import type { Effort } from '../../solver/solve.js';
+import { efforts, oddsOf, solve } from '../../solver/solve.js';
+import type { CalledShot } from '../adviser.js';
+import { historyAfter, realOpponent } from '../adviser.js';
+import { assess, plainShare } from '../assessment.js';
+import type { AssessedBoard, Fault } from '../fault.js';
+import { faultOf, lineFrom, openHitsIn, placementsAt } from '../fault.js';
+import { wrecksOf } from '../wrecks.js';
+/** The answers so far at one fleet, in order. It holds no ship that they don't give away. */
+export type Position = { readonly rules: Rules; readonly shots: readonly CalledShot[] };
+
+/** Why a cell is the best. `ways` is how many ways ships could lie across it, which is more than for any other. */
+export type Explanation =
+	| { readonly kind: 'line'; readonly hits: readonly Cell[]; readonly hasRival: boolean }
+	| { readonly kind: 'beside-hit'; readonly hit: Cell; readonly ways: number }
+	| { readonly kind: 'chequerboard' | 'room'; readonly ways: number; readonly rivalWays: number };
+
+export type Puzzle = AssessedBoard & {
+	/** Every shot that is as good as the best, the likeliest first. */
+	readonly answers: readonly { readonly cell: Cell; readonly explanation: Explanation }[];
+	/** From 1 to `hardestLevel`. */
+	readonly level: number;
+};
+
+export const hardestLevel = 5;
+
+/** Enough to count a position once about half of the fleet is found. */
+const effort: Effort = { ...efforts.bot, counting: 100_000 };
+
+/** A shot with this share of the best chance is as good. */
+const asGood = 0.97;
+
+/** With more, a guess would do. */
+const mostAnswers = 4;
+
+/** The chance on each cell, or null if the layouts are too many to count at once. */
+export function exactOddsAt(knowledge: Knowledge): Float64Array | null {
+	const evidence = evidenceOf(knowledge, realOpponent);
+	const { method, placements } = solve(evidence, effort);
+	return method === 'exact' ? oddsOf(evidence, placements) : null;
+}
+
+/** Whether the shots that the coach could name are few, and equally good. So it never disagrees with a puzzle. */
+export function hasClearAnswer(odds: Float64Array): boolean {
+	const peak = maxOf(odds);
+	const leaders = odds.filter((chance) => chance >= plainShare * peak);
+	return peak > 0 && leaders.length <= mostAnswers && leaders.every((chance) => chance >= asGood * peak);
+}
+
+/** Null unless exact odds give a clear answer, for a reason that can be seen on the board. */
+export function puzzleAt(knowledge: Knowledge): Puzzle | null {
+	const { size } = knowledge.rules;
+	const odds = exactOddsAt(knowledge);
+	if (!odds || !hasClearAnswer(odds) || !showsEveryWreck(knowledge)) return null;
+	const peak = maxOf(odds);
+	const shareOf = (cell: Cell): number => odds[indexOf(size, cell)] / peak;
+	const cells = squareOf(size).sort((one, other) => shareOf(other) - shareOf(one));
+	const best = cells.filter((cell) => shareOf(cell) >= plainShare);
+	const rivals = cells.slice(best.length).filter((cell) => shareOf(cell) > 0);
+	const rivalShare = rivals.length > 0 ? shareOf(rivals[0]) : 0;
+
+	const board = { knowledge, target: realOpponent, assessment: assess(knowledge, realOpponent, effort) };
+	const answers = best.flatMap((cell) => {
+		const explanation = explain(board, cell, rivals);
+		return explanation ? [{ cell, explanation }] : [];
+	});
+	return answers.length === best.length
+		? { ...board, answers, level: levelOf(board, answers[0].explanation, rivalShare) }
+		: null;
+}
+
+/** Otherwise the answer could hang on the order of the shots, which the board doesn't show. */
+function showsEveryWreck(knowledge: Knowledge): boolean {
+	const { sunk } = knowledge.sides[realOpponent];
+	return (
+		!canBeDamaged(knowledge.rules) || wrecksOf(knowledge, realOpponent).ships.every((ship, at) => ship || !sunk[at])
+	);
+}
+
+function explain(board: AssessedBoard, cell: Cell, rivals: readonly Cell[]): Explanation | null {
+	const { size } = board.knowledge.rules;
+	const open = openHitsIn(board);
+	const hits = lineFrom(size, open, cell);
+	const hasRival = rivals.some((rival) => lineFrom(size, open, rival).length > 1);
+	if (hits.length > 1 && !hasRival) return { kind: 'line', hits, hasRival };
+	if (hits.length === 0 && open.includes(1)) return null;
+	const waysAt = (it: Cell): number => placementsAt(board, it, hits.length > 0 ? open : null).length;
+	const [ways, rivalWays] = [waysAt(cell), Math.max(0, ...rivals.map(waysAt))];
+	if (ways <= rivalWays) return null;
+	if (hits.length > 0)
+		return hits.length > 1 ? { kind: 'line', hits, hasRival } : { kind: 'beside-hit', hit: hits[0], ways };
+	return { kind: fillsChequerboard(board, cell) ? 'chequerboard' : 'room', ways, rivalWays };
+}
+
+/** Whether only ships of 2 are left, and nearly all the misses are on the cell's colour. */
+function fillsChequerboard({ knowledge, target }: AssessedBoard, cell: Cell): boolean {
+	const colourOf = ({ row, column }: Cell): number => (row + column) % 2;
+	const misses = shotsFired(knowledge).filter(({ answer }) => answer === 'miss');
+	const alike = misses.filter((miss) => colourOf(miss.cell) === colourOf(cell));
+	return (
+		shipsAfloat(knowledge, target).every((ship) => knowledge.rules.ships[ship] === 2) &&
+		alike.length > 0.85 * misses.length
+	);
+}
+
+/** A close rival makes a puzzle harder, and so does having the whole board to look at, for several ships above all. */
+function levelOf({ knowledge, target }: AssessedBoard, { kind }: Explanation, rivalShare: number): number {
+	const closeness = Number(rivalShare > 0.3) + Number(rivalShare > 0.7);
+	const isSearch = kind === 'chequerboard' || kind === 'room';
+	return 1 + closeness + (isSearch ? Math.min(2, shipsAfloat(knowledge, target).length) : 0);
+}
+
+/** What the coach says of a shot. `best` is the shot itself if that is right. */
+export type PuzzleVerdict = {
+	readonly cell: Cell;
+	readonly chance: number;
+	readonly best: Cell;
+	readonly bestChance: number;
+	readonly explanation: Explanation;
+	/** Null if the shot is right. */
+	readonly fault: Fault | null;
+};
+
+export function judgeAnswer(puzzle: Puzzle, cell: Cell): Result<PuzzleVerdict> {
+	const { knowledge, target, assessment, answers } = puzzle;
+	const { rules } = knowledge;
+	const view = makeView(knowledge, ownTurn);
+	// Some rules allow a second shot at a cell, but here that is only a slip.
+	const refusal = refusalOfAim(view, target, cell);
+	if (refusal) return refusal;
+	if (isRepeat(view, target, cell)) return refuse('already-shot', `${makeCell(rules, cell)} has already been shot.`);
+	const own = answers.find((it) => sameCell(it.cell, cell));
+	const { cell: best, explanation } = own ?? answers[0];
+	const [chance, bestChance] = [cell, best].map((it) => assessment.analysis.odds[indexOf(rules.size, it)]);
+	const fault = own ? null : faultOf({ ...puzzle, cell, best, withholdsAdvice: true });
+	return accept({ cell, chance, best, bestChance, explanation, fault });
+}
+
+/** Null if the position is damaged, or is no puzzle. Its cells are lettered whatever the rules, as all others are. */
+export function puzzleOf({ rules, shots }: Position): Puzzle | null {
+	const knowledge =
+		suitsPuzzles(rules) && checkRuleValues(rules) === null && historyAfter(withLetters(rules), shots)?.at(-1);
+	return knowledge ? puzzleAt(knowledge) : null;
+}
+
+/** One shot a turn, and nothing known but the answers. Larger boards take too long, both to count and to take in. */
+export function suitsPuzzles({ seats, moves, scans, salvo, size }: Rules): boolean {
+	return seats === 2 && moves === 0 && scans === 0 && !salvo && size <= ruleSets.classic.size;
+}

@@ -1,0 +1,63 @@
+import type { PuzzleVerdict } from '../coach/puzzles/puzzle.js';
+import { judgeAnswer } from '../coach/puzzles/puzzle.js';
+import { gridWithWrecks } from '../coach/wrecks.js';
+import { gridText } from '../engine/grid.js';
+import { makeView, ownTurn } from '../engine/view.js';
+import type { PosedPuzzle } from '../session/puzzles.js';
+import { PuzzleSession } from '../session/puzzles.js';
+import { labelledGrid, percentGrid } from '../text/grids.js';
+import { statusLines } from '../text/listening.js';
+import { progressSentence, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../text/puzzles.js';
+import type { Console } from './console.js';
+import { answering, answersFrom } from './questions.js';
+import { askCell } from './turn.js';
+import { marksLine } from './view.js';
+
+const instructions =
+	'Type a cell, such as A1. You can also type "status", "row A", "column 1", "repeat", "quiet", "boards" or "quit".';
+
+const name = 'Hidden fleet';
+
+/** Asks puzzles until the player quits. */
+export async function puzzlesPlain(io: Console): Promise<void> {
+	const session = new PuzzleSession();
+	let hasWarned = false;
+	io.say(`${marksLine}\n${instructions}\n`);
+	for (;;) {
+		const posed = await session.next();
+		if (session.fault && !hasWarned) io.warn(session.fault);
+		hasWarned ||= session.fault !== null;
+		const { puzzle } = posed;
+		const { rules } = puzzle.knowledge;
+		const verdict = await ask(io, posed);
+		session.record(posed, verdict);
+		io.say(`\n${[verdictSentence(rules, verdict), ...reasonSentences(puzzle, verdict)].join('\n')}\n`);
+		const odds = [...puzzle.assessment.analysis.odds];
+		if (!io.isQuiet) io.say(`Chance of a hit, in percent; a dot is none.\n${percentGrid(rules, odds).join('\n')}\n`);
+		io.say(`${progressSentence(session.progress)}\n`);
+	}
+}
+
+async function ask(io: Console, { exercise, puzzle }: PosedPuzzle): Promise<PuzzleVerdict> {
+	const view = makeView({ ...puzzle.knowledge, rules: { ...puzzle.knowledge.rules, solo: true } }, ownTurn);
+	const { rules } = view;
+	const names = ['', name];
+	const grid = gridText(view, puzzle.target, gridWithWrecks(view, puzzle.target).squares);
+	const board = labelledGrid(rules, [...grid.join('')], 3);
+	const heading = `${puzzleTitle(exercise, puzzle)}. ${questionOf(exercise, puzzle)}`;
+	const status = statusLines(view, names, []).slice(1);
+	io.say([heading, ...(io.isQuiet ? [] : ['', ...board, '']), ...status].join('\n'));
+
+	const answers = answersFrom(view, names, [heading, ...status]);
+	const prompts = answering(io, (word) => {
+		if (word === 'quiet') io.isQuiet = true;
+		if (word === 'quiet') return ['The grids are off. "row A" reads a row.'];
+		if (word === 'boards' || word === 'status') return word === 'status' ? status : board;
+		return ['help', '?', 'hint', 'odds', 'resign'].includes(word) ? [instructions] : answers(word);
+	});
+	for (;;) {
+		const verdict = judgeAnswer(puzzle, await askCell(prompts, view, rules.size));
+		if (verdict.ok) return verdict.value;
+		io.say(verdict.message);
+	}
+}

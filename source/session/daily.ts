@@ -1,0 +1,103 @@
+import { dirname } from 'node:path';
+import type { Game } from '../engine/game.js';
+import { createRandom } from '../engine/random.js';
+import { randomFleet } from '../engine/random-fleet.js';
+import { InputError } from '../engine/result.js';
+import type { Fleet } from '../engine/ship.js';
+import { shotsFired } from '../engine/view.js';
+import { BattleshipModel } from '../match/model.js';
+import type { Attempt, DailyResult } from '../storage/daily.js';
+import { byDate, dailyFiles, dailyTag, dailyTagIn, isOnItsDay, streakOf } from '../storage/daily.js';
+import type { Moment } from '../storage/dates.js';
+import { addDays, dateOf, momentAt } from '../storage/dates.js';
+import type { Daily } from '../storage/formats.js';
+import { freshPath, GameFile, lockSave } from '../storage/game-file.js';
+import { readAttempts } from '../storage/history.js';
+import { homePath } from '../storage/home.js';
+import { fileError } from '../storage/read.js';
+import { readGame } from '../storage/record-file.js';
+import { Autosaver } from './autosaver.js';
+import { Session } from './session.js';
+import { dailySetup, soloRules } from './setup.js';
+import { playSolo, soloGame } from './solo.js';
+import type { RunTask } from './worker-client.js';
+// A date's fleet and par must never change, and nor must anything that they follow from. A test pins them.
+
+export function dailyFleet(date: string): Fleet {
+	return randomFleet(soloRules, createRandom(`daily/${date}`));
+}
+
+const parGames = 20;
+
+/** The shots that `hunter` needs on average. Its search is random, so par says little of where the ships lie. */
+export async function parFor(date: string): Promise<number> {
+	const [fleet, random] = [dailyFleet(date), createRandom(`daily/${date}/par`)];
+	let shots = 0;
+	for (let game = 0; game < parGames; game++) shots += shotsFired(await playSolo('hunter', fleet, random)).length;
+	return Math.round(shots / parGames);
+}
+
+/** The date's one attempt: a new one, the one that was left unfinished, or the finished one, for its result. */
+export async function openDaily(runTask: RunTask, wanted?: string): Promise<Session> {
+	const now = momentAt();
+	const date = wanted ?? dateOf(now);
+	const fresh = freshPath('saves', dailyTag(date));
+	// The date is locked before its file is looked for, so that two windows can't both begin.
+	const lock = lockSave(fresh);
+	try {
+		const path = dailyFiles().find((it) => dailyTagIn(it) === dailyTag(date));
+		const { daily, game } = path ? readAttempt(path, date) : await newAttempt(date, now);
+		const [setup, authority] = [dailySetup(daily), BattleshipModel.of(game)];
+		const saver = new Autosaver(setup, authority, undefined, new GameFile(path ?? fresh, lock));
+		const warning = game.progress.outcome ? undefined : reminderBefore(date);
+		const session = new Session({ setup, authority, agents: [{}, {}], saver, runTask, warning });
+		if (path && dirname(path) === homePath('saves')) session.save();
+		return session;
+	} catch (error) {
+		lock.release();
+		throw error;
+	}
+}
+
+type DailyGame = { readonly daily: Daily; readonly game: Game };
+
+/** Only a new attempt is refused for lying ahead. An old one may, after a flight west or a clock set back. */
+async function newAttempt(date: string, now: Moment): Promise<DailyGame> {
+	if (date > dateOf(now))
+		throw new InputError(`The fleet of ${date} is not out yet. Choose today, ${dateOf(now)}, or an earlier day.`);
+	return { daily: { date, par: await parFor(date), ...now }, game: soloGame(dailyFleet(date), [0]) };
+}
+
+function readAttempt(path: string, date: string): DailyGame {
+	const { record, game } = readGame(path);
+	if (record.daily?.date !== date) throw fileError(path, `It is not an attempt at the fleet of ${date}.`);
+	return { daily: record.daily, game };
+}
+
+/** After midnight the game that was left is no longer the one that opens. */
+function reminderBefore(date: string): string | undefined {
+	const left = readAttempts().find((it) => it.date === addDays(date, -1) && it.result === 'unfinished');
+	return left && isOnItsDay(left)
+		? `The fleet of ${left.date} is unfinished, and still counts for your streak.`
+		: undefined;
+}
+
+/** Null unless the session is a daily fleet that has ended. */
+export async function dailyResult(session: Session): Promise<DailyResult | null> {
+	const result = unratedResult(session);
+	if (!result) return null;
+	const [{ accuracy, luck }] = await session.ratings();
+	return { ...result, accuracy, luck };
+}
+
+/** The same at once, without the coach's figures. */
+export function unratedResult(session: Session): DailyResult | null {
+	const { daily } = session.setup;
+	const { view } = session.snapshot();
+	if (!daily || !view?.outcome) return null;
+	const answers = shotsFired(view).map(({ answer }) => answer);
+	const attempt: Attempt = { ...daily, result: view.outcome.winner === 0 ? 'win' : 'loss', shots: answers.length };
+	// The disk may have refused this one.
+	const attempts = [...readAttempts().filter(({ date }) => date !== daily.date), attempt].sort(byDate);
+	return { attempt, answers, accuracy: null, luck: null, attempts, streak: streakOf(attempts, momentAt()) };
+}

@@ -1,0 +1,61 @@
+import type { BuiltInName } from '../agents/spec.js';
+import { builtInNames, canPlay } from '../agents/spec.js';
+import { defaultBot } from '../bots/strategies.js';
+import type { Rules } from '../engine/rules.js';
+import type { Summary } from '../storage/formats.js';
+import type { Session } from './session.js';
+import type { Setup } from './setup.js';
+import { botNamed, rematchOf } from './setup.js';
+// The built-in opponents, weakest first, and how far up them the player has come under each set of rules.
+
+export type Level = {
+	readonly bot: BuiltInName;
+	readonly wins: number;
+	readonly losses: number;
+	readonly isBeaten: boolean;
+};
+
+/** `next` is the one to try, and null once the strongest has been beaten. */
+export type Ladder = { readonly levels: readonly Level[]; readonly next: BuiltInName | null };
+
+export function botsFor(rules: Rules): BuiltInName[] {
+	return builtInNames.filter((name) => canPlay(name, rules));
+}
+
+/** The losses after which someone who has beaten nobody is sent a level down. */
+const lossesToStepDown = 2;
+
+/** Of the games that have this title. Against several opponents, it counts those in which all were the same bot. */
+export function ladderOf(summaries: readonly Summary[], title: string, rules: Rules): Ladder {
+	const games = summaries.filter((it) => it.ruleSet === title && it.people === 1 && it.result !== 'unfinished');
+	const levels = botsFor(rules).map((bot): Level => {
+		const own = games.filter(({ opponents }) => opponents.every((name) => botNamed(name) === bot));
+		const wins = own.filter(({ result }) => result === 'win');
+		return {
+			bot,
+			wins: wins.length,
+			losses: own.length - wins.length,
+			isBeaten: wins.some(({ assisted }) => !assisted),
+		};
+	});
+	const beaten = levels.findLastIndex(({ isBeaten }) => isBeaten);
+	let place = beaten >= 0 ? beaten + 1 : levels.findIndex(({ bot }) => bot === defaultBot(rules));
+	while (beaten < 0 && place > 0 && levels[place].losses >= lossesToStepDown) place--;
+	return { levels, next: levels.at(place)?.bot ?? null };
+}
+
+/** The level above, after a clean win: one without hints, against built-in bots of one level. */
+export function levelAfter(session: Session): BuiltInName | null {
+	const { seats, rules } = session.setup;
+	const { view, isAssisted } = session.snapshot();
+	const [own, ...others] = seats;
+	const isClean = own === 'human' && view?.outcome?.winner === 0 && !isAssisted && !rules.solo;
+	const bots = botsFor(rules);
+	const place = new Set(others).size === 1 ? bots.indexOf(others[0] as BuiltInName) : -1;
+	return isClean && place >= 0 ? (bots.at(place + 1) ?? null) : null;
+}
+
+/** The same rules against that bot, in a new series. */
+export function setupAgainst(setup: Setup, bot: BuiltInName): Setup {
+	return { ...rematchOf(setup), seats: setup.seats.map((spec) => (spec === 'human' ? spec : bot)), series: undefined };
+}

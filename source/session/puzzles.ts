@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { calledShotsIn } from '../coach/adviser.js';
+import { mistakesIn } from '../coach/puzzles/find.js';
+import type { Exercise, PuzzleProgress } from '../coach/puzzles/progress.js';
+import {
+	afterAnswer,
+	exerciseDue,
+	levelIn,
+	noProgress,
+	withMistakes,
+	withoutExercise,
+} from '../coach/puzzles/progress.js';
+import type { Position, Puzzle, PuzzleVerdict } from '../coach/puzzles/puzzle.js';
+import { puzzleOf, suitsPuzzles } from '../coach/puzzles/puzzle.js';
+import { createRandom } from '../engine/random.js';
+import { InputError } from '../engine/result.js';
+import { puzzlesFile } from '../storage/formats.js';
+import { listGames } from '../storage/history.js';
+import { causeOf, filesIn, homePath } from '../storage/home.js';
+import { whileLocked } from '../storage/lock.js';
+import { readStored } from '../storage/read.js';
+import { writeWhole } from '../storage/write.js';
+import { playersView } from './game-list.js';
+import { generatePuzzle } from './solo.js';
+/** `number` counts the puzzles of one session. */
+export type PosedPuzzle = { readonly number: number; readonly exercise: Exercise; readonly puzzle: Puzzle };
+
+/** The latest games, which are searched for mistakes. */
+const recentGames = 10;
+
+/** Asks one puzzle after another, and keeps the player's progress. If the file can't be used, it keeps that in memory. */
+export class PuzzleSession {
+	readonly #file = homePath('puzzles.json');
+	#asked = 0;
+	#progress = noProgress;
+	#fault: string | null = null;
+
+	constructor() {
+		this.#attempt(() => {
+			this.#progress = this.#read();
+		});
+	}
+
+	get progress(): PuzzleProgress {
+		return this.#progress;
+	}
+
+	/** Why the progress is not being kept. */
+	get fault(): string | null {
+		return this.#fault;
+	}
+
+	async next(): Promise<PosedPuzzle> {
+		if (!exerciseDue(this.#progress)) this.#searchOneGame();
+		for (;;) {
+			const exercise = exerciseDue(this.#progress) ?? {
+				position: await generatePuzzle(levelIn(this.#progress), createRandom()),
+				origin: 'generated',
+				hasFailed: false,
+			};
+			const puzzle = puzzleOf(exercise.position);
+			if (puzzle) return { number: ++this.#asked, exercise, puzzle };
+			this.#change((progress) => withoutExercise(progress, exercise));
+		}
+	}
+
+	record({ exercise }: PosedPuzzle, { fault }: PuzzleVerdict): void {
+		this.#change((progress) => afterAnswer(progress, exercise, fault === null));
+	}
+
+	/** One at a time, and only once the last one's mistakes have been asked, so that no puzzle is long in coming. */
+	#searchOneGame(): void {
+		const { waiting, searched } = this.#progress;
+		const recent = filesIn('games').slice(-recentGames);
+		const file = recent.findLast((it) => !searched.includes(basename(it)));
+		if (!file || waiting.some(({ origin, hasFailed }) => origin === 'own' && !hasFailed)) return;
+		const game = playersShots(file);
+		const mistakes = game ? mistakesIn(game) : [];
+		const name = basename(file);
+		this.#change((progress) =>
+			progress.searched.includes(name)
+				? progress
+				: { ...withMistakes(progress, mistakes), searched: [...progress.searched, name].slice(-2 * recentGames) },
+		);
+	}
+
+	#read(): PuzzleProgress {
+		return existsSync(this.#file) ? readStored(this.#file, 'a file of puzzles', puzzlesFile) : noProgress;
+	}
+
+	/** It reads the file again first, since another window may have changed it. A damaged one is never written over. */
+	#change(change: (progress: PuzzleProgress) => PuzzleProgress): void {
+		const isBehind = this.#fault !== null;
+		const known = this.#progress;
+		this.#progress = change(known);
+		this.#attempt(() =>
+			whileLocked(this.#file, () => {
+				const stored = this.#read();
+				if (!isBehind || stored.answered > known.answered) this.#progress = change(stored);
+				writeWhole(this.#file, `${JSON.stringify({ version: 1, ...this.#progress })}\n`);
+			}),
+		);
+	}
+
+	#attempt(work: () => void): void {
+		try {
+			work();
+			this.#fault = null;
+		} catch (error) {
+			const cause =
+				error instanceof InputError ? error.message : `It cannot be saved in ${homePath()}: ${causeOf(error)}.`;
+			this.#fault = `Your progress is not kept. ${cause}`;
+		}
+	}
+}
+
+/** Null unless one person played the game, by rules that make puzzles. */
+function playersShots(file: string): Position | null {
+	const view = listGames([file]).games[0]?.summary.people === 1 ? playersView(file) : null;
+	if (!view || !suitsPuzzles(view.rules)) return null;
+	const { solo: _, ...rules } = view.rules;
+	return { rules, shots: calledShotsIn(view) };
+}

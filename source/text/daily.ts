@@ -1,0 +1,99 @@
+import { capitalised, counted, percent } from '../engine/text.js';
+import type { Attempt, DailyResult, Streak } from '../storage/daily.js';
+import { countsForStreak, isOnItsDay } from '../storage/daily.js';
+import { addDays, dateOf, momentAt } from '../storage/dates.js';
+import type { Daily } from '../storage/formats.js';
+import { luckText } from './review.js';
+export const aboutDaily = [
+	'One hidden fleet a day, the same for everyone. It does not fire back.',
+	'Sink it in as few shots as you can. You get one attempt, without hints.',
+] as const;
+
+export const noDailyHints = 'Hints are off for the daily fleet.';
+
+/** Before the first shot. */
+export function challengeOf(daily: Daily): string {
+	const late = isOnItsDay(daily) ? '' : ' A past day does not count for your streak.';
+	return `Sink the fleet in as few shots as you can. Par is ${daily.par}.${late}`;
+}
+
+/** `43 shots, 7 under par`, or how else the attempt stands. */
+export function scoreText({ result, shots, par }: Pick<Attempt, 'result' | 'shots' | 'par'>): string {
+	const count = counted(shots, 'shot');
+	if (result !== 'win') return `${result === 'loss' ? 'resigned' : 'unfinished'} after ${count}`;
+	return `${count}, ${shots === par ? 'level with' : `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'}`} par`;
+}
+
+export function streakText({ current, longest }: Streak): string {
+	return counted(current, 'day') + (longest > current ? `, longest ${longest}` : '');
+}
+
+/** What the result means for tomorrow. */
+export function whatNext({ attempt, attempts }: DailyResult, today: string = dateOf(momentAt())): string {
+	const isDone = attempts.some(({ date, result }) => date === today && result !== 'unfinished');
+	const late = isOnItsDay(attempt) ? '' : 'A past day does not count for your streak. ';
+	return late + (isDone ? 'The next fleet comes at midnight.' : "Today's fleet is waiting.");
+}
+
+/** The misses that one square stands for. A square for each shot would draw the board of someone who fires in order. */
+const missesPerSquare = 3;
+
+/** For a friend who has yet to play, so it names no cell and no ship. */
+export function shareLines({ attempt, answers, accuracy, luck, streak }: DailyResult, ascii: boolean): string[] {
+	const [water, sinking] = ascii ? ['~', '*'] : ['🟦', '💥'];
+	let misses = 0;
+	const squares = answers.map((answer) => {
+		if (answer === 'sunk') return sinking;
+		return answer === 'miss' && ++misses % missesPerSquare === 0 ? water : '';
+	});
+	const figures = [
+		accuracy !== null && `accuracy ${percent(accuracy)}`,
+		accuracy !== null && luck !== null && `luck ${luckText(luck)}`,
+		countsForStreak(attempt) && streak.current > 0 && `streak ${streak.current}`,
+	];
+	return [
+		`Battleship daily ${attempt.date}, par ${attempt.par}: ${scoreText(attempt)}`,
+		squares.join(''),
+		capitalised(figures.filter(Boolean).join(', ')),
+		`battleship-tui daily${isOnItsDay(attempt) ? '' : ` --date ${attempt.date}`}`,
+	].filter(Boolean);
+}
+
+/** How a day stands. Each has a mark, so that none needs colour. */
+export type DayState = 'under' | 'over' | 'uncounted' | 'unplayed';
+
+const marks: Readonly<Record<DayState, string>> = { under: '*', over: '+', uncounted: '-', unplayed: ' ' };
+
+export const calendarKey = ['* par or better  + over par', '- not in a streak'] as const;
+
+function dayStateOf(attempt: Attempt | undefined): DayState {
+	if (!attempt) return 'unplayed';
+	if (!countsForStreak(attempt)) return 'uncounted';
+	return attempt.shots <= attempt.par ? 'under' : 'over';
+}
+
+export function monthTitle(date: string): string {
+	return new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+}
+
+type Painter = (text: string, state: DayState, day: string) => string;
+
+/** The date's month: the days of the week from Monday, and then a line for each week. */
+export function calendarLines(date: string, attempts: readonly Attempt[], paint: Painter = (text) => text): string[] {
+	const month = date.slice(0, 8);
+	const first = `${month}01`;
+	const cells = new Array<string>((new Date(first).getUTCDay() + 6) % 7).fill('   ');
+	for (let day = first; day.startsWith(month); day = addDays(day, 1)) {
+		const state = dayStateOf(attempts.find((it) => it.date === day));
+		cells.push(paint(day.slice(8).replace(/^0/, ' ') + marks[state], state, day));
+	}
+	const weeks = Array.from({ length: Math.ceil(cells.length / 7) }, (_, week) => cells.slice(7 * week, 7 * week + 7));
+	return ['Mo  Tu  We  Th  Fr  Sa  Su', ...weeks.map((week) => week.join(' ').trimEnd())];
+}
+
+/** The same for a listener. */
+export function calendarSentence(date: string, attempts: readonly Attempt[]): string {
+	const days = attempts.filter((it) => it.date.startsWith(date.slice(0, 8)) && countsForStreak(it));
+	const list = days.map((it) => Number(it.date.slice(8))).join(', ');
+	return `Days of ${monthTitle(date)} on which you sank the fleet: ${list || 'none'}.`;
+}

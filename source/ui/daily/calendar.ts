@@ -1,0 +1,14 @@
+import type { Attempt } from '../../storage/daily.js';
+import type { DayState } from '../../text/daily.js';
+import { calendarLines } from '../../text/daily.js';
+import type { Role, Theme } from '../theme/theme.js';
+
+const roles: Readonly<Record<DayState, Role>> = { under: 'good', over: 'accent', uncounted: 'text', unplayed: 'muted' };
+
+/** The date's month, in which that day stands out. */
+export function paintedCalendar(date: string, attempts: readonly Attempt[], { paint }: Theme): string[] {
+	const [weekdays, ...weeks] = calendarLines(date, attempts, (text, state, day) =>
+		paint[day === date ? 'badge' : roles[state]](text),
+	);
+	return [paint.strong(weekdays), ...weeks];
+}

@@ -1,0 +1,167 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { adviceFor } from '../../source/coach/advice.js';
+import { calledShotsIn } from '../../source/coach/adviser.js';
+import { levelIn } from '../../source/coach/puzzles/progress.js';
+import { judgeAnswer, puzzleOf } from '../../source/coach/puzzles/puzzle.js';
+import { squareOf } from '../../source/engine/cell.js';
+import { makeCell } from '../../source/engine/notation.js';
+import { createRandom } from '../../source/engine/random.js';
+import { unwrap } from '../../source/engine/result.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { PuzzleSession } from '../../source/session/puzzles.js';
+import { makeSetup } from '../../source/session/setup.js';
+import { generatePuzzle } from '../../source/session/solo.js';
+import { homePath } from '../../source/storage/home.js';
+import { reasonSentences } from '../../source/text/puzzles.js';
+import { allFleets, bruteForce } from '../support/brute-force.js';
+import { classicGame, fire, playOut, randomGame, stackedCells } from '../support/games.js';
+import { sessionAt } from '../support/sessions.js';
+
+const rightShot = ({ puzzle }) => puzzle.answers[0].cell;
+const wrongShot = ({ puzzle }) => squareOf(10).find((cell) => judgeAnswer(puzzle, cell).value?.fault);
+
+/** Answers so many puzzles, and gives them. */
+async function solve(session, count, shotFor = rightShot) {
+	const asked = [];
+	while (asked.length < count) {
+		const posed = await session.next();
+		session.record(posed, unwrap(judgeAnswer(posed.puzzle, shotFor(posed))));
+		asked.push(posed);
+	}
+	return asked;
+}
+
+test('by brute force, every answer is as good as the best, and every other shot is clearly worse', () => {
+	const rules = { ...ruleSets.classic, size: 5, ships: [3, 2] };
+	const fleets = allFleets(rules);
+	const games = [1, 2, 3, 4].flatMap((seed) => playOut(randomGame(rules, seed), ['hunter'], seed));
+	const found = games.flatMap((game) => {
+		const puzzle = game.progress.turn === 0 && puzzleOf({ rules, shots: calledShotsIn(game.seats[0]) });
+		return puzzle ? [{ puzzle, odds: bruteForce(game, fleets).odds }] : [];
+	});
+	expect(found.length).toBeGreaterThan(10);
+	expect(found.some(({ puzzle }) => puzzle.answers.length > 1)).toBe(true);
+	for (const { puzzle, odds } of found) {
+		for (const [at, cell] of squareOf(5).entries()) {
+			const verdict = judgeAnswer(puzzle, cell);
+			const share = odds[at] / Math.max(...odds);
+			if (verdict.ok) expect(verdict.value.chance).toBeCloseTo(odds[at], 9);
+			if (verdict.ok && !verdict.value.fault) expect(share).toBeGreaterThanOrEqual(0.97);
+			else expect(share).toBeLessThan(0.85);
+		}
+	}
+});
+
+test.each([1, 2, 3, 4, 5])('puzzles of level %i are exact, and the coach names one of their answers', async (level) => {
+	const random = createRandom(level);
+	const puzzles = [];
+	while (puzzles.length < 8) puzzles.push(puzzleOf(await generatePuzzle(level, random)));
+	expect(puzzles.filter((it) => it.level === level).length).toBeGreaterThanOrEqual(4);
+	for (const puzzle of puzzles) {
+		const advice = adviceFor({ knowledge: puzzle.knowledge, target: 1, effort: 'thorough' });
+		expect([advice.method, judgeAnswer(puzzle, advice.best).value.fault]).toEqual(['exact', null]);
+	}
+});
+
+test('a first-time player gets the three lessons, each of which turns on its own idea', async () => {
+	const asked = await solve(new PuzzleSession(), 4);
+	expect(asked.map(({ exercise }) => exercise.origin)).toEqual(['line', 'chequerboard', 'room', 'generated']);
+	expect(
+		asked
+			.slice(0, 3)
+			.flatMap((posed) => reasonSentences(posed.puzzle, judgeAnswer(posed.puzzle, rightShot(posed)).value)),
+	).toEqual([
+		'E7 follows the line of hits from E4 to E6.',
+		'G7 is a gap in the chequerboard of misses: a ship could lie there in 4 ways, against at most 1 on a poorer cell.',
+		'H6 is where most ships fit: a ship could lie there in 3 ways, against at most 2 on a poorer cell.',
+	]);
+});
+
+test('the level rises with success and falls with failure, from one run to the next', async () => {
+	await solve(new PuzzleSession(), 3 + 12);
+	const session = new PuzzleSession();
+	expect([levelIn(session.progress), session.progress.run]).toEqual([5, 15]);
+	await solve(session, 2, wrongShot);
+	expect([levelIn(session.progress), session.progress.run, session.progress.longestRun]).toEqual([3, 0, 15]);
+});
+
+test('a failed puzzle comes back after three others, until it is solved', async () => {
+	const session = new PuzzleSession();
+	await solve(session, 3);
+	const [{ exercise }] = await solve(session, 1, wrongShot);
+	const isSame = (posed) => JSON.stringify(posed.exercise.position) === JSON.stringify(exercise.position);
+	const failedAgain = await solve(new PuzzleSession(), 4, (posed) => (isSame(posed) ? wrongShot : rightShot)(posed));
+	const later = await solve(new PuzzleSession(), 9);
+	expect([...failedAgain, ...later].flatMap((posed, place) => (isSame(posed) ? [place] : []))).toEqual([3, 7]);
+});
+
+test('new puzzles keep coming to someone who fails them all', async () => {
+	const asked = await solve(new PuzzleSession(), 24, wrongShot);
+	expect(asked.slice(12).filter(({ exercise }) => !exercise.hasFailed).length).toBeGreaterThanOrEqual(5);
+});
+
+test("a mistake in the player's own game is asked once, but not from a game that is still open", async () => {
+	const shots = [...stackedCells.slice(0, 14), 'J10', ...stackedCells.slice(14)];
+	const replies = squareOf(10)
+		.slice(60)
+		.map((cell) => makeCell(ruleSets.classic, cell));
+	const after = (count) =>
+		fire(
+			classicGame(),
+			...shots
+				.slice(0, count)
+				.flatMap((shot, at) => [shot, replies[at]])
+				.slice(0, -1),
+		);
+	for (const count of [16, 18]) {
+		const { session } = await sessionAt(makeSetup('classic', ruleSets.classic), after(count));
+		session.save();
+		await session.close();
+		const own = (await solve(new PuzzleSession(), 12)).filter(({ exercise }) => exercise.origin === 'own');
+		const lengths = own.map(({ exercise }) => exercise.position.shots.length);
+		expect(lengths.filter((length) => length === 14)).toEqual(count === 18 ? [14] : []);
+	}
+});
+
+describe('the file', () => {
+	const file = () => homePath('puzzles.json');
+
+	test("keeps both windows' answers", async () => {
+		const windows = [new PuzzleSession(), new PuzzleSession()];
+		for (let round = 0; round < 3; round++) for (const session of windows) await solve(session, 1);
+		expect(new PuzzleSession().progress).toMatchObject({ answered: 6, solved: 6, lessons: 3 });
+	});
+
+	test.each([
+		['{"version":1,', /is damaged/],
+		['{"version":2}', /newer release/],
+	])('is left alone if it holds %s, and the puzzles go on', async (text, cause) => {
+		writeFileSync(file(), text);
+		const session = new PuzzleSession();
+		expect((await solve(session, 4))[3].exercise.origin).toBe('generated');
+		expect([session.fault, readFileSync(file(), 'utf8')]).toEqual([expect.stringMatching(cause), text]);
+	});
+
+	test('may hold a position that no fleet fits, which is passed over', async () => {
+		const sample = JSON.parse(
+			readFileSync(new URL('../fixtures/stored/puzzles-v1/puzzles.json', import.meta.url), 'utf8'),
+		);
+		const [first] = sample.waiting;
+		const waiting = [{ size: 1e9 }, { ships: [9] }].map((rules) => ({
+			...first,
+			due: 0,
+			position: { ...first.position, rules: { ...first.position.rules, ...rules } },
+		}));
+		writeFileSync(file(), JSON.stringify({ ...sample, waiting }));
+		expect((await new PuzzleSession().next()).exercise.origin).toBe('generated');
+	});
+
+	test('of version 1 opens', async () => {
+		cpSync(new URL('../fixtures/stored/puzzles-v1', import.meta.url), homePath(), { recursive: true });
+		const session = new PuzzleSession();
+		expect(session.progress).toMatchObject({ answered: 4, solved: 2 });
+		const origins = (await solve(session, 9)).map(({ exercise }) => exercise.origin);
+		expect(origins.filter((origin) => origin !== 'generated').sort()).toEqual(['chequerboard', 'own', 'own', 'own']);
+	});
+});
