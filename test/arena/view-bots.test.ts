@@ -86,6 +86,16 @@ test('a melee goes on without a seat that is disqualified', async () => {
 	expect(record.actions.length).toBeGreaterThan(8);
 });
 
+test('admiral finishes a melee in any seat', async () => {
+	const admiral = await openAgent('admiral', { seed: 'admiral' });
+	const others = await Promise.all(['one', 'other'].map((seed) => openAgent('random', { seed })));
+	for (const seat of [0, 1, 2]) {
+		const names = ['one', 'other'].toSpliced(seat, 0, 'admiral');
+		const { record, reason } = await referee(ruleSets.melee, others.toSpliced(seat, 0, admiral), names);
+		expect([reason, replay(record).ok]).toEqual([null, true]);
+	}
+});
+
 test('an illegal fleet in a melee disqualifies its owner, and nobody else', async () => {
 	const told = [];
 	const gameOver = (result) => told.push(result);
