@@ -37,3 +37,8 @@ test.each([
 	expect(JSON.parse(stdout)).toMatchObject({ games, interrupted: true, standings: { length: 3 } });
 	expect(stderr).toMatch(/error: The arena stopped, because it cannot write to \.: file too large\. Choose another/);
 });
+
+test('a comparison that cannot write does not ask for more games', () => {
+	const { status, stdout } = runWithLimit(1, ['compare', 'alpha', 'hunter', '--jobs', '1', '--out', '.']);
+	expect([status, stdout.split('\n')[0]]).toEqual([1, 'Undecided: these games do not show which is stronger.']);
+});

@@ -53,7 +53,7 @@ export async function compare(given: readonly string[], rules: Rules, flags: Com
 		above: `${first} is stronger than ${second}.`,
 		below: `${second} is stronger than ${first}.`,
 		negligible: `Undecided: ${first} and ${second} are within ${negligible * 100} points of each other.`,
-		open: `Undecided: these games do not show which is stronger.${interrupted ? '' : ' Raise --games to go on longer.'}`,
+		open: `Undecided: these games do not show which is stronger.${result.interrupted ? '' : ' Raise --games to go on longer.'}`,
 	}[conclusion ?? 'open'];
 	const [difference, low, high] = [result.difference, ...result.interval].map(signedPoints);
 	const draws = result.draws > 0 ? `, with ${counted(result.draws, 'draw')}` : '';
