@@ -5,9 +5,23 @@ import { writeNew } from './write-new.js';
 /** Plain data, since an error loses its code on the way from a thread. */
 export type WriteFailure = { readonly code?: string; readonly message: string };
 
-export function asWriteFailure(error: unknown): WriteFailure {
-	const { code, message } = error as NodeJS.ErrnoException;
-	return { code, message };
+/** Keeps its first failure, so that a run can still give its result, and writes no more after it. */
+export class FileWriter {
+	#failure: WriteFailure | undefined;
+
+	get failure(): WriteFailure | undefined {
+		return this.#failure;
+	}
+
+	protected attempt(write: () => void): void {
+		if (this.#failure) return;
+		try {
+			write();
+		} catch (error) {
+			const { code, message } = error as NodeJS.ErrnoException;
+			this.#failure = { code, message };
+		}
+	}
 }
 
 /** Where a match or a bench leaves its records and logs. */
@@ -28,22 +42,17 @@ export function gameLabel(game: number, games: number): string {
 	return `game${String(game + 1).padStart(String(games).length, '0')}`;
 }
 
-/** After a failure it writes no more. */
-export class OutFiles {
+export class OutFiles extends FileWriter {
 	readonly #plan: OutPlan;
-	#failure: WriteFailure | undefined;
 
 	constructor(plan: OutPlan) {
+		super();
 		this.#plan = plan;
-	}
-
-	get failure(): WriteFailure | undefined {
-		return this.#failure;
 	}
 
 	writeRecord(label: string, record: object): void {
 		const { prefix } = this.#plan;
-		if (prefix !== null) this.#attempt(() => writeNew(`${prefix}-${label}.json`, `${JSON.stringify(record)}\n`));
+		if (prefix !== null) this.attempt(() => writeNew(`${prefix}-${label}.json`, `${JSON.stringify(record)}\n`));
 	}
 
 	openLog(label: string, botName: string): BotLog | undefined {
@@ -52,7 +61,7 @@ export class OutFiles {
 		let write: (path: string, text: string) => void = writeNew;
 		return new BotLog(
 			(text) => {
-				this.#attempt(() => write(`${prefix}-${label}.log`, text));
+				this.attempt(() => write(`${prefix}-${label}.log`, text));
 				write = appendFileSync;
 			},
 			{ isTraced },
@@ -62,14 +71,5 @@ export class OutFiles {
 	/** A thread's writes to standard error are lost if it ends before they have been passed on. */
 	async flush(): Promise<void> {
 		if (this.#plan.isTraced) await new Promise((resolve) => process.stderr.write('', resolve));
-	}
-
-	#attempt(write: () => void): void {
-		if (this.#failure) return;
-		try {
-			write();
-		} catch (error) {
-			this.#failure = asWriteFailure(error);
-		}
 	}
 }

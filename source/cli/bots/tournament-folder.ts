@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from 'nod
 import { join } from 'node:path';
 import { isFile, isFolder } from '../../agents/bot-files.js';
 import { hasChanged, withoutNotes } from '../../arena/fingerprint.js';
-import { asWriteFailure, fileNameOf, type WriteFailure } from '../../arena/out-files.js';
+import { FileWriter, fileNameOf } from '../../arena/out-files.js';
 import type { PlayedMatch } from '../../arena/standings.js';
 import { InputError } from '../../engine/result.js';
 import { tryLock } from '../../storage/lock.js';
@@ -14,16 +14,16 @@ import { nextRunIn } from './long-run.js';
 /** A file of standings. `signature` is how any that we wrote begins. */
 export type Report = { readonly name: string; readonly signature: string };
 
-/** One tournament's files in `--out`. After a failure to write, it writes no more. */
-export class TournamentFolder {
+/** One tournament's files in `--out`. */
+export class TournamentFolder extends FileWriter {
 	/** What the file said when the tournament was resumed. */
 	readonly earlier: ReturnType<typeof readTournament> | null;
 	readonly #folder: string;
 	readonly #run: number;
 	readonly #lastRun: number | undefined;
-	#failure: WriteFailure | undefined;
 
 	constructor(folder: string, isResumed: boolean) {
+		super();
 		const runs = (isFolder(folder) ? readdirSync(folder) : []).map(
 			(file) => /^run(\d+)-progress\.jsonl$/.exec(file)?.[1],
 		);
@@ -32,19 +32,10 @@ export class TournamentFolder {
 		if (isResumed && this.#lastRun === undefined)
 			throw new InputError(`There is no tournament in ${folder} to resume. Leave out --resume to begin one.`);
 		this.#run = isResumed ? (this.#lastRun as number) : nextRunIn(folder);
-		if (
-			!tryLock(
-				createHash('sha256')
-					.update(`${realpathSync(folder)}/${this.#run}`)
-					.digest('hex'),
-			)
-		)
+		const runPath = `${realpathSync(folder)}/${this.#run}`;
+		if (!tryLock(createHash('sha256').update(runPath).digest('hex')))
 			throw new InputError(`Another arena is playing the tournament in ${folder}. Wait for it, or stop it.`);
 		this.earlier = isResumed ? readTournament(this.#pathOf('progress.jsonl')) : null;
-	}
-
-	get failure(): WriteFailure | undefined {
-		return this.#failure;
 	}
 
 	/**
@@ -58,7 +49,7 @@ export class TournamentFolder {
 		const changed = before.filter((bot) => !unchanged.includes(bot)).map(({ name }) => name);
 		const kept = this.earlier?.matches.filter(({ names }) => !names.some((name) => changed.includes(name))) ?? [];
 		const bots = new Map([...now, ...unchanged.map((bot) => [bot.name, bot] as const)]);
-		this.#attempt(() => {
+		this.attempt(() => {
 			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: [...bots.values()] }, kept);
 			if (this.earlier) this.#removeAllBut(new Set(kept.map(({ number }) => number)));
 			else for (const report of reports) this.#setAside(report);
@@ -67,12 +58,12 @@ export class TournamentFolder {
 	}
 
 	add(match: PlayedMatch): void {
-		this.#attempt(() => appendMatch(this.#pathOf('progress.jsonl'), match));
+		this.attempt(() => appendMatch(this.#pathOf('progress.jsonl'), match));
 	}
 
 	/** So that a bot which keeps notes in its folder is not taken to have changed. */
 	end(bots: TournamentHeader['bots']): void {
-		this.#attempt(() => {
+		this.attempt(() => {
 			const { header, matches } = readTournament(this.#pathOf('progress.jsonl'));
 			const settled = header.bots.map((bot) => withoutNotes(bot, bots.find(({ name }) => name === bot.name) ?? bot));
 			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: settled }, matches);
@@ -92,7 +83,7 @@ export class TournamentFolder {
 	writeReport(report: Report, text: string): string {
 		const path =
 			this.has(report.name) && !this.#isOurs(report) ? this.#pathOf(report.name) : join(this.#folder, report.name);
-		this.#attempt(() => writeWhole(path, text));
+		this.attempt(() => writeWhole(path, text));
 		return path;
 	}
 
@@ -117,13 +108,5 @@ export class TournamentFolder {
 
 	#pathOf(name: string): string {
 		return join(this.#folder, `run${this.#run}-${name}`);
-	}
-
-	#attempt(write: () => void): void {
-		try {
-			if (!this.#failure) write();
-		} catch (error) {
-			this.#failure = asWriteFailure(error);
-		}
 	}
 }
