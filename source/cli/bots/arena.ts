@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-import { defaultTimeout } from '../../agents/player.js';
 import type { BotSpec } from '../../agents/spec.js';
 import { stop } from '../../arena/counters.js';
 import type { Entry } from '../../arena/entries.js';
@@ -15,7 +14,7 @@ import { counted, printable } from '../../engine/text.js';
 import type { TournamentHeader } from '../../storage/tournament-file.js';
 import { print } from '../output.js';
 import { entriesFrom, loadAll, mostBots, reportBroken } from './field.js';
-import { type RunFlags, reportWriteFailure, settingsOf, withProgress } from './long-run.js';
+import { type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 import { reports, type TournamentResult } from './standings-files.js';
 import { standingsLines } from './standings-text.js';
 import { TournamentFolder } from './tournament-folder.js';
@@ -44,7 +43,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	}
 	const folder = out === undefined ? null : new TournamentFolder(out, resume);
 	const settings = settingsFrom(rules, flags, folder?.earlier?.header);
-	const { jobs } = settingsOf(flags);
+	const { jobs } = withDefaults(flags);
 	// Before any bot has run, and so written files of its own.
 	const fingerprints = fingerprintsOf(found, out);
 	const entries = await loadAll(found, { ...settings, jobs });
@@ -114,8 +113,14 @@ function fingerprintsOf(entries: readonly Entry[], out: string | undefined): Tou
 /** A resumed tournament keeps its settings, since games that were played by others would not be comparable. */
 function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: Settings): Settings {
 	if (!earlier) {
-		const { games = 100, timeout = defaultTimeout, gauntlet: isGauntlet = false } = flags;
-		return { seed: settingsOf(flags).seed, games, rules: rules ?? ruleSets.classic, timeout, gauntlet: isGauntlet };
+		const { seed, timeout } = withDefaults(flags);
+		return {
+			seed,
+			games: flags.games ?? 100,
+			rules: rules ?? ruleSets.classic,
+			timeout,
+			gauntlet: flags.gauntlet ?? false,
+		};
 	}
 	const wayOut = 'Leave that out to go on with it, or leave out --resume to begin another.';
 	if (rules && !sameRules(rules, earlier.rules)) throw new InputError(`This tournament has other rules. ${wayOut}`);

@@ -10,13 +10,13 @@ import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import { table } from '../../text/table.js';
 import { print } from '../output.js';
-import { outPlanFor, type RunFlags, reportWriteFailure, settingsOf, withProgress } from './long-run.js';
+import { outPlanFor, type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 
 export async function bench(given: string, rules: Rules, flags: RunFlags): Promise<void> {
-	const { games = 1000, timeout } = flags;
+	const { games = 1000 } = flags;
+	const { seed, jobs, timeout } = withDefaults(flags);
 	const bot = parseBot(given);
 	await requirePlayable([bot], rules, timeout);
-	const { seed, jobs } = settingsOf(flags);
 	const out = outPlanFor(flags, `bench-${fileNameOf(nameOfBot(bot))}`);
 	const { value: parts, interrupted: byUser } = await withProgress({ games }, flags, (counters) => {
 		const task: Bench = { bot, rules, games, seed, timeout, out, counters };

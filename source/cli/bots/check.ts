@@ -1,5 +1,5 @@
 import { pMapIterable } from 'p-map';
-import { defaultTimeout, wireName } from '../../agents/player.js';
+import { wireName } from '../../agents/player.js';
 import { terminalLog } from '../../arena/bot-log.js';
 import { type CheckResult, type Problem, runCheck } from '../../arena/check.js';
 import type { Entry } from '../../arena/entries.js';
@@ -9,7 +9,7 @@ import { counted, printable } from '../../engine/text.js';
 import { print } from '../output.js';
 import { entriesFrom, mostBots } from './field.js';
 import { timeText } from './figures.js';
-import { type RunFlags, settingsOf } from './long-run.js';
+import { type RunFlags, withDefaults } from './long-run.js';
 import { wrapped } from './window.js';
 
 type Checked = Entry & CheckResult;
@@ -59,8 +59,8 @@ export async function check(given: readonly string[], rules: Rules, flags: RunFl
 	const entries = entriesFrom(given);
 	if (entries.length > mostBots) throw new InputError(`Check up to ${mostBots} bots at once, not ${entries.length}.`);
 	if (entries.length === 1 && entries[0].fault) throw new InputError(entries[0].fault);
-	const { seed, jobs } = settingsOf(flags);
-	const { timeout = defaultTimeout, trace } = flags;
+	const { seed, jobs, timeout } = withDefaults(flags);
+	const { trace } = flags;
 	async function checkOne(entry: Entry): Promise<Checked> {
 		const { bot, name, fault = '' } = entry;
 		if (bot)

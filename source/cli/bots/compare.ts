@@ -1,4 +1,3 @@
-import { defaultTimeout } from '../../agents/player.js';
 import type { ComparisonPlan } from '../../arena/compare.js';
 import { botsFrom } from '../../arena/entries.js';
 import { summarise } from '../../arena/histogram.js';
@@ -10,7 +9,7 @@ import { counted } from '../../engine/text.js';
 import { print } from '../output.js';
 import { loadAll, reportBroken } from './field.js';
 import { offenceSentences, runSummary } from './figures.js';
-import { outPlanFor, type RunFlags, reportWriteFailure, settingsOf, withProgress } from './long-run.js';
+import { outPlanFor, type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 import { wrapped } from './window.js';
 
 export type CompareFlags = RunFlags & { readonly ownFleets?: boolean };
@@ -18,10 +17,10 @@ export type CompareFlags = RunFlags & { readonly ownFleets?: boolean };
 const verdicts = { above: 'first', below: 'second', negligible: 'undecided' } as const;
 
 export async function compare(given: readonly string[], rules: Rules, flags: CompareFlags): Promise<void> {
-	const { games: most = 4000, timeout = defaultTimeout, ownFleets = false } = flags;
+	const { games: most = 4000, ownFleets = false } = flags;
 	if (most < 2) throw new InputError('Games are played in pairs, so --games must be at least 2.');
 	const entries = botsFrom(given);
-	const { seed, jobs } = settingsOf(flags);
+	const { seed, jobs, timeout } = withDefaults(flags);
 	reportBroken(await loadAll(entries, { rules, seed, timeout, jobs }), false);
 	const [bots, names] = [entries.map(({ bot }) => bot), entries.map(({ name }) => name)];
 	const pairs = Math.floor(most / 2);

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { defaultTimeout } from '../../agents/player.js';
 import { type Counters, gamesFinished, makeCounters, stop } from '../../arena/counters.js';
 import type { OutPlan, WriteFailure } from '../../arena/out-files.js';
 import { freshSeed } from '../../engine/random.js';
@@ -19,8 +20,9 @@ export type RunFlags = {
 
 const interruptedStatus = 130;
 
-export function settingsOf({ seed, jobs }: RunFlags): { seed: string; jobs: number } {
-	return { seed: seed ?? freshSeed(), jobs: jobs ?? Math.min(availableParallelism(), 8) };
+export function withDefaults(flags: RunFlags): { seed: string; jobs: number; timeout: number } {
+	const { seed = freshSeed(), jobs = Math.min(availableParallelism(), 8), timeout = defaultTimeout } = flags;
+	return { seed, jobs, timeout };
 }
 
 /** Each run in a folder has a number of its own, so that none overwrites another. This makes the folder. */
