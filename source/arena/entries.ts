@@ -37,7 +37,7 @@ export function fieldFrom(texts: readonly string[], ignored?: string): Field {
 		const inside = entriesIn(folder, ignored);
 		if (inside.length === 0 || holdsOneBot(folder, inside, isOnlyFolder)) return [entryFor(text)];
 		const used = inside.flatMap(({ path }) => (path ? filesUsedBy(path) : []));
-		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isWithin(path, it)));
+		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isAtOrUnder(it, path)));
 		leftOut.push(...rest.map((path) => join(text, basename(path))));
 		return inside.map((entry) => ({ ...entry, isListed: true }));
 	});
@@ -76,7 +76,7 @@ function pathOf(bot: BotSpec): string | null {
 	return file === undefined ? null : resolve(file);
 }
 
-function isWithin(folder: string, path: string): boolean {
+function isAtOrUnder(path: string, folder: string): boolean {
 	return path === folder || path.startsWith(folder + sep);
 }
 
@@ -100,7 +100,7 @@ function entriesIn(folder: string, ignored?: string): Found[] {
 	return contentsOf(folder).flatMap((path): Found[] => {
 		if (files.includes(path)) return [attempt(basename(path), path, () => ({ ...fileBot(path), cwd: folder }))];
 		if (!isFolder(path) || path === ignored) return [];
-		if (used.some((file) => isWithin(path, file)) && !mainFileOf(path, botFilesIn(path))) return [];
+		if (used.some((file) => isAtOrUnder(file, path)) && !mainFileOf(path, botFilesIn(path))) return [];
 		try {
 			const bot = botIn(path);
 			return bot ? [{ name: bot.name, path: bot.source, bot }] : [];

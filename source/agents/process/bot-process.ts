@@ -104,7 +104,7 @@ export class BotProcess {
 		return this.#lastId > 0;
 	}
 
-	get hasSignedOff(): boolean {
+	get hasExitedCleanly(): boolean {
 		return this.#launched.child.exitCode === 0;
 	}
 
@@ -227,7 +227,7 @@ export class BotProcess {
 		// Python names the line above its last.
 		const line = this.#lastPrinted.match(/(?<=\.py", )line \d+/g)?.at(-1);
 		const fault = lastLine ? `${how}: ${printable(lastLine)}${line ? ` (${line})` : ''}` : `${how}.`;
-		// One that signs off between games has not failed.
+		// One that exits cleanly between games has not failed.
 		if (status === 0 && this.#hasReplied && (this.#queue.at(0)?.call ?? 'newGame') === 'newGame') this.#end(fault);
 		else this.#fail(fault);
 	}

@@ -44,8 +44,8 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 		try {
 			return await send('newGame', opponentName);
 		} catch (error) {
-			// A bot that signs off after `game_over` may be seen to go only now, and that must not cost it this game.
-			if (!hasPlayed || !running.hasSignedOff) throw error;
+			// A bot that exits after `game_over` may be seen to go only now, and that must not cost it this game.
+			if (!hasPlayed || !running.hasExitedCleanly) throw error;
 			await restart();
 			return send('newGame', opponentName);
 		}

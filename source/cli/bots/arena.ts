@@ -27,8 +27,7 @@ export type ArenaFlags = RunFlags & {
 
 type Settings = Omit<TournamentHeader, 'version' | 'bots'>;
 
-/** A match that is still to be played. */
-type Fixture = Pick<PlayedMatch, 'number' | 'names'> & { readonly pairing: Pairing };
+type DueMatch = Pick<PlayedMatch, 'number' | 'names'> & { readonly pairing: Pairing };
 
 /** `rules` is left out if no flag gave any. */
 export async function arena(given: readonly string[], rules: Rules | undefined, flags: ArenaFlags): Promise<void> {
@@ -70,7 +69,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 				bots: pairing.map((index) => entries[index].bot as BotSpec),
 				names: match.names,
 				seed: `${settings.seed}/${pairing.join('-')}`,
-				out: { prefix: folder && join(out as string, folder.stemOf(match)), isTraced: flags.trace === true },
+				out: { prefix: folder && join(out as string, folder.prefixOf(match)), isTraced: flags.trace === true },
 				counters,
 			}),
 		);
@@ -137,13 +136,13 @@ function planMatches(
 	entries: readonly Entry[],
 	settings: Settings,
 	kept: readonly PlayedMatch[],
-): { done: PlayedMatch[]; due: Fixture[] } {
+): { done: PlayedMatch[]; due: DueMatch[] } {
 	const keyOf = (names: readonly string[]): string => JSON.stringify(names.toSorted());
 	const finished = new Map(kept.map((match) => [keyOf(match.names), match]));
 	const taken = new Set(kept.map(({ number }) => number));
 	const playing = entries.flatMap(({ bot }, index) => (bot ? [index] : []));
 	const done: PlayedMatch[] = [];
-	const due: Fixture[] = [];
+	const due: DueMatch[] = [];
 	for (const pairing of (settings.gauntlet ? gauntlet : roundRobin)(playing)) {
 		const names = pairing.map((index) => entries[index].name);
 		const earlier = finished.get(keyOf(names));

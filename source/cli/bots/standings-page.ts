@@ -119,20 +119,20 @@ function list(title: string, items: readonly string[]): string {
 /** The anchor is inside the section, since that is what makes a browser open it. */
 function matchSection(match: PlayedMatch, games: number, links: number, folder: TournamentFolder): string {
 	const { number, names, tallies, outcomes } = match;
-	const stem = folder.stemOf(match);
+	const prefix = folder.prefixOf(match);
 	const records = [...outcomes.slice(0, links)].map((letter, game) => {
 		const classes = letter.toUpperCase() + (letter === letter.toUpperCase() ? '' : ' out');
-		return `<a class="${classes}" href="${stem}-${gameLabel(game, games)}.json">${game + 1}</a>`;
+		return `<a class="${classes}" href="${prefix}-${gameLabel(game, games)}.json">${game + 1}</a>`;
 	});
 	const forfeited = tallies[0].forfeited + tallies[1].forfeited;
 	const unlisted = match.games - forfeited - records.length;
 	const notes = [
 		...(unlisted > 0
-			? [`The folder has ${counted(unlisted, 'more record')}, as <code>${stem}-game*.json</code>.`]
+			? [`The folder has ${counted(unlisted, 'more record')}, as <code>${prefix}-game*.json</code>.`]
 			: []),
 		...(forfeited > 0 ? [`${counted(forfeited, 'game')} forfeited.`] : []),
 		...names.flatMap((name, index) => {
-			const log = `${stem}-bot${index + 1}.log`;
+			const log = `${prefix}-bot${index + 1}.log`;
 			return folder.has(log) ? [htmlEscape`<a href="${log}">The log of <bdi>${name}</bdi></a>.`] : [];
 		}),
 	];

@@ -71,7 +71,7 @@ export class TournamentFolder extends FileWriter {
 	}
 
 	/** The start of the names of a match's files. */
-	stemOf({ number, names }: Pick<PlayedMatch, 'number' | 'names'>): string {
+	prefixOf({ number, names }: Pick<PlayedMatch, 'number' | 'names'>): string {
 		return `run${this.#run}-match${number}-${names.map(fileNameOf).join('-')}`;
 	}
 
