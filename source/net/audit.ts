@@ -13,17 +13,17 @@ import type { Offence } from './offence.js';
 export type Audit = { readonly game: Game | null; readonly offence: Offence | null };
 
 /** Plays the battle again through the engine, now with both fleets, and compares every answer. */
-export function audit({ own, startingFleet, turns }: Battle, { fleet, moves }: EntryOf<'reveal'>): Audit {
+export function audit({ own, startingFleet, history }: Battle, { fleet, moves }: EntryOf<'reveal'>): Audit {
 	const { rules, seat } = own;
 	const start = startGame(rules, seat === 0 ? [startingFleet, fleet] : [fleet, startingFleet], [seat]);
 	if (!start.ok) return { game: null, offence: { kind: 'illegal-fleet', refusal: start.message } };
 	let game = start.value;
 	const hiddenMoves = moves.map(({ ship, step }): Action => ({ type: 'move', ship, step }));
-	for (const turn of entriesOf(turns)) {
+	for (const resolved of entriesOf(history)) {
 		const { turn: by, round } = game.progress;
-		const action = turn.action ?? (hiddenMoves.shift() as Action);
+		const action = resolved.action ?? (hiddenMoves.shift() as Action);
 		if ('target' in action) {
-			const [said, truth] = [turn.reply, answer(game.seats[action.target], by, action)].map(findingsIn);
+			const [said, truth] = [resolved.reply, answer(game.seats[action.target], by, action)].map(findingsIn);
 			const at = said.findIndex((finding, place) => !isDeepStrictEqual(finding, truth[place]));
 			const cell = cellsAskedBy(rules, action)[at];
 			if (cell) return { game, offence: { kind: 'false-answer', round, cell, said: said[at], truth: truth[at] } };

@@ -9,7 +9,7 @@ import { initialKnowledge, makeView, ownTurn, type View } from '../engine/view.j
 import type { Question } from './findings.js';
 
 /** One action and its reply. The action is null for the peer's move, which stays secret until the end. */
-export type Turn = { readonly action: Question | Move | null; readonly reply: Reply };
+type ResolvedAction = { readonly action: Question | Move | null; readonly reply: Reply };
 
 /** The shooting as one machine knows it, which is from one fleet. */
 export type Battle = {
@@ -17,7 +17,7 @@ export type Battle = {
 	/** The peer's view without its fleet. That is enough to tell whether a shot or a scan is legal. */
 	readonly theirs: View;
 	readonly startingFleet: Fleet;
-	readonly turns: Log<Turn>;
+	readonly history: Log<ResolvedAction>;
 	/** What the seat whose turn it is has asked, until the other has answered. */
 	readonly question: Question | null;
 };
@@ -27,21 +27,20 @@ export function startBattle(rules: Rules, seat: number, fleet: Fleet): Battle {
 		own: makeView(initialKnowledge(rules, seat, fleet), ownTurn),
 		theirs: makeView(initialKnowledge(rules, 1 - seat, []), ownTurn),
 		startingFleet: fleet,
-		turns: emptyLog,
+		history: emptyLog,
 		question: null,
 	};
 }
 
-export function afterTurn(battle: Battle, turn: Turn): Battle {
+export function afterAction(battle: Battle, { action, reply }: ResolvedAction): Battle {
 	const by = battle.own.turn;
 	const hiddenMove: Observation[] = [{ type: 'other-move', by }];
-	const next = (view: View): View =>
-		advance(view, turn.action ? observationsFor(view, by, turn.action, turn.reply) : hiddenMove, []);
+	const next = (view: View): View => advance(view, action ? observationsFor(view, by, action, reply) : hiddenMove, []);
 	return {
 		...battle,
 		own: next(battle.own),
 		theirs: next(battle.theirs),
-		turns: append(battle.turns, turn),
+		history: append(battle.history, { action, reply }),
 		question: null,
 	};
 }

@@ -5,7 +5,7 @@ import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import type { Role } from '../storage/network-format.js';
 import { type Audit, audit } from './audit.js';
-import { afterTurn, type Battle, startBattle } from './battle.js';
+import { afterAction, type Battle, startBattle } from './battle.js';
 import { derive } from './crypto.js';
 import { findingsIn, type Question, replyFrom } from './findings.js';
 import type { Entry, EntryOf } from './messages.js';
@@ -34,7 +34,7 @@ type Said = {
 };
 
 /** `early` is an entry that has no place yet, but may have one after more of the other log. */
-export type Verdict = 'taken' | 'early' | Offence;
+export type ReadResult = 'taken' | 'early' | Offence;
 
 /**
  * One game, as it follows from the two players' entries. It comes out the same in whatever order the logs are read, so
@@ -93,7 +93,7 @@ export class FairGame {
 		return Boolean(this.#battle?.own.outcome) || this.resigner !== null;
 	}
 
-	take(author: Role, entry: Exclude<Entry, { type: 'leave' }>): Verdict {
+	take(author: Role, entry: Exclude<Entry, { type: 'leave' }>): ReadResult {
 		if (entry.type === 'start' || entry.type === 'toss' || entry.type === 'fleet') return this.#prepare(author, entry);
 		const said = this.#said[author];
 		const battle = this.#battle;
@@ -148,7 +148,7 @@ export class FairGame {
 			: null;
 	}
 
-	#prepare(author: Role, entry: EntryOf<'start' | 'toss' | 'fleet'>): Verdict {
+	#prepare(author: Role, entry: EntryOf<'start' | 'toss' | 'fleet'>): ReadResult {
 		const said = this.#said[author];
 		if (entry.type === 'start') said.start = entry;
 		else if (entry.type === 'toss') {
@@ -169,7 +169,7 @@ export class FairGame {
 		return 'taken';
 	}
 
-	#act(battle: Battle, author: Role, entry: EntryOf<'fire' | 'scan' | 'move'>): Verdict {
+	#act(battle: Battle, author: Role, entry: EntryOf<'fire' | 'scan' | 'move'>): ReadResult {
 		const view = author === this.#role ? battle.own : battle.theirs;
 		const illegal = (refusal: string): Offence => ({ kind: 'illegal-action', round: view.round, refusal });
 		const target = 1 - view.seat;
@@ -192,15 +192,15 @@ export class FairGame {
 			this.#moves.push(this.#salted(action));
 		}
 		this.#said[author].moveHashes.push(entry.hash);
-		this.#battle = afterTurn(battle, { action, reply: [] });
+		this.#battle = afterAction(battle, { action, reply: [] });
 		return 'taken';
 	}
 
-	#reply(battle: Battle, question: Question, { findings }: EntryOf<'reply'>): Verdict {
+	#reply(battle: Battle, question: Question, { findings }: EntryOf<'reply'>): ReadResult {
 		const { rules, turn, round } = battle.own;
 		const reply = replyFrom(rules, turn, question, findings);
 		if (!reply) return { kind: 'impossible-answer', round };
-		this.#battle = afterTurn(battle, { action: question, reply });
+		this.#battle = afterAction(battle, { action: question, reply });
 		return 'taken';
 	}
 

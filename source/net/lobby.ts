@@ -55,12 +55,8 @@ export class Lobby {
 		const state = this.#options.state();
 		const message = parseLobbyMessage(decrypt(this.#channel, content) ?? '');
 		if (message === null || (message === 'newer' && state.peer)) return;
-		const result =
-			message === 'newer'
-				? message
-				: state.role === 'host'
-					? hostsResult(state, message)
-					: guestsResult(state, message);
+		const resultOf = state.role === 'host' ? hostsResult : guestsResult;
+		const result = message === 'newer' ? message : resultOf(state, message);
 		if (result === 'latecomer') {
 			this.#latecomer ??= setTimeout(() => {
 				this.#latecomer = undefined;

@@ -30,7 +30,7 @@ const logMessage = v.object({
 });
 
 const shipNumber = v.pipe(natural, v.maxValue(limits.ships - 1));
-const finding = v.picklist(findingWords);
+const finding = v.strictTuple([v.picklist(findingWords), v.nullable(shipNumber)]);
 const revealedMove = v.object({ ship: shipNumber, step: v.picklist([-1, 1]), salt: hex(32) });
 
 const entry = v.variant('type', [
@@ -40,10 +40,7 @@ const entry = v.variant('type', [
 	v.object({ type: v.literal('fire'), cells: listOf(cell, limits.ships) }),
 	v.object({ type: v.literal('scan'), corner: cell }),
 	v.object({ type: v.literal('move'), hash: hex(32) }),
-	v.object({
-		type: v.literal('reply'),
-		findings: listOf(v.strictTuple([finding, v.nullable(shipNumber)]), limits.size ** 2),
-	}),
+	v.object({ type: v.literal('reply'), findings: listOf(finding, limits.size ** 2) }),
 	v.object({ type: v.literal('resign') }),
 	v.object({
 		type: v.literal('reveal'),

@@ -5,7 +5,7 @@ import { evidenceOf } from '../solver/evidence.js';
 import { problemOf } from '../solver/problem.js';
 import type { Role, SignedEntry } from '../storage/network-format.js';
 import { hashOf } from './crypto.js';
-import { FairGame, type Verdict } from './fair-game.js';
+import { FairGame, type ReadResult } from './fair-game.js';
 import { type Entry, type EntryOf, parseEntry } from './messages.js';
 import type { Offence } from './offence.js';
 import { otherRole, roles } from './terms.js';
@@ -88,16 +88,16 @@ export class Series {
 		const isOwn = author === this.#options.role;
 		if (this.hasRead(author, logs) || (!isOwn && this.offence)) return false;
 		const entry = parseEntry(logs[author].entries[this.#read[author]].body);
-		const verdict = entry ? this.#take(author, entry) : ({ kind: 'garbled' } as const);
-		if (verdict === 'taken') this.#read[author]++;
-		else if (verdict !== 'early') {
+		const result = entry ? this.#take(author, entry) : ({ kind: 'garbled' } as const);
+		if (result === 'taken') this.#read[author]++;
+		else if (result !== 'early') {
 			if (isOwn) this.isUnplayable = true;
-			else this.offence = verdict;
+			else this.offence = result;
 		}
-		return verdict === 'taken';
+		return result === 'taken';
 	}
 
-	#take(author: Role, entry: Entry): Verdict {
+	#take(author: Role, entry: Entry): ReadResult {
 		const started = this.#started[author];
 		if (this.leaveEntries[author]) return 'early';
 		if (entry.type === 'leave') {

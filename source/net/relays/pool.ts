@@ -49,7 +49,7 @@ export class RelayPool implements Transport {
 		const hasLan = this.#local.some(({ isUsable }) => isUsable) && (role === 'guest' || hasLocalNetwork());
 		const faults = this.#remote.flatMap(({ fault }) => fault ?? []);
 		const haveAllAnswered = this.#remote.every(({ isListening, fault }) => isListening || fault);
-		const keepers = role === 'guest' ? [...this.#remote, ...this.#local] : this.#remote;
+		const keepers = role === 'guest' ? this.#connections : this.#remote;
 		const isKept = ({ event }: Post): boolean => keepers.some(({ posts }) => posts.get(event.id) === 'accepted');
 		return {
 			isSettled:
@@ -65,7 +65,7 @@ export class RelayPool implements Transport {
 	listen(topics: readonly string[]): void {
 		const isFirst = this.#topics.length === 0;
 		this.#topics = topics;
-		for (const connection of [...this.#remote, ...this.#local]) connection.listen(topics);
+		for (const connection of this.#connections) connection.listen(topics);
 		if (!isFirst) return;
 		const { role, route } = this.#options;
 		this.#remote = route.relays.map((url) => this.#dial(url));
@@ -85,8 +85,12 @@ export class RelayPool implements Transport {
 
 	close(): void {
 		this.#isClosed = true;
-		for (const connection of [...this.#remote, ...this.#local]) connection.close();
+		for (const connection of this.#connections) connection.close();
 		for (const stop of this.#stops) stop();
+	}
+
+	get #connections(): RelayConnection[] {
+		return [...this.#remote, ...this.#local];
 	}
 
 	async #serveLan(): Promise<void> {
@@ -119,7 +123,7 @@ export class RelayPool implements Transport {
 			// The content is authenticated by its own key, so the event's signature need not be checked.
 			onEvent: (event) => {
 				const topic = tagOf(event, 't') ?? '';
-				if (this.#topics.includes(topic) && this.#isNew(event)) this.#listener.onMessage(topic, event.content);
+				if (this.#topics.includes(topic) && this.#markSeen(event)) this.#listener.onMessage(topic, event.content);
 			},
 			onChange: () => this.#change(),
 		});
@@ -127,7 +131,7 @@ export class RelayPool implements Transport {
 
 	#change(): void {
 		if (this.#local.some(({ isListening }) => isListening)) this.#isSeekingLan = false;
-		if (this.#stragglers === 'unasked' && [...this.#remote, ...this.#local].some(({ isListening }) => isListening)) {
+		if (this.#stragglers === 'unasked' && this.#connections.some(({ isListening }) => isListening)) {
 			this.#stragglers = 'awaited';
 			this.#after(delays.stragglers, () => {
 				this.#stragglers = 'too late';
@@ -152,7 +156,7 @@ export class RelayPool implements Transport {
 			for (const connection of targets) connection.post(post.event);
 		}
 		const ids = [...this.#newest.values()].map(({ event }) => event.id);
-		for (const { posts } of [...this.#remote, ...this.#local])
+		for (const { posts } of this.#connections)
 			for (const [id, state] of posts) if (state === 'accepted' && !ids.includes(id)) posts.delete(id);
 	}
 
@@ -160,20 +164,19 @@ export class RelayPool implements Transport {
 	#renew(topic: string, post: Post): void {
 		const { id, content } = post.event;
 		post.event = this.#signed(topic, content);
-		for (const { posts } of [...this.#remote, ...this.#local])
-			if (posts.get(id) === 'accepted') posts.set(post.event.id, 'accepted');
+		for (const { posts } of this.#connections) if (posts.get(id) === 'accepted') posts.set(post.event.id, 'accepted');
 	}
 
 	#signed(topic: string, content: string): NostrEvent {
 		const make = this.#makers.get(topic) ?? eventMaker();
 		this.#makers.set(topic, make);
 		const event = make(topic, content);
-		this.#isNew(event);
+		this.#markSeen(event);
 		return event;
 	}
 
-	/** By its content, since one relay could give a real message's id to rubbish, and so hide it on all the others. */
-	#isNew(event: NostrEvent): boolean {
+	/** True if it is new. It goes by content, since a relay could give a real message's id to rubbish, and so hide it. */
+	#markSeen(event: NostrEvent): boolean {
 		const key = hashOf(tagOf(event, 't'), event.content);
 		if (this.#seen.has(key)) return false;
 		if (this.#seen.size >= rememberedEvents) this.#seen.delete(this.#seen.values().next().value as string);
