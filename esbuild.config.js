@@ -52,6 +52,7 @@ const separateBundles = {
 		bundler.onResolve({ filter: /\/(ui\/run|net\/index|bots\/index)\.js$/ }, ({ kind, path }) =>
 			kind === 'dynamic-import' ? { path: bundles[path.split('/').slice(-2).join('/')], external: true } : undefined,
 		);
+		bundler.onResolve({ filter: /^csv-parse\/sync$/ }, () => ({ path: './csv-parse.cjs', external: true }));
 	},
 };
 
@@ -126,7 +127,7 @@ const options = {
 	},
 	plugins: [withoutDevtools, tunedInk, separateBundles, requiredOnDemand],
 };
-const [command, library] = await Promise.all([
+const [command, library, csv] = await Promise.all([
 	build({
 		...options,
 		// Node takes about a millisecond for each file, so these aren't split. What is imported on demand still runs only then.
@@ -146,10 +147,20 @@ const [command, library] = await Promise.all([
 			'js-host': 'source/agents/process/js-host.ts',
 		},
 	}),
+	// CommonJS, since it is loaded in the middle of a call.
+	build({
+		entryPoints: ['csv-parse/sync'],
+		outfile: 'dist/csv-parse.cjs',
+		bundle: true,
+		platform: 'node',
+		target: 'node20',
+		minify: true,
+		metafile: true,
+	}),
 ]);
 requireSwapped(command.metafile);
 for (const file of Object.keys(command.metafile.outputs)) escapeToAscii(file);
-const notices = licenceNotices({ ...command.metafile.inputs, ...library.metafile.inputs });
+const notices = licenceNotices({ ...command.metafile.inputs, ...library.metafile.inputs, ...csv.metafile.inputs });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(80)}\n`));
 cpSync('source/agents/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

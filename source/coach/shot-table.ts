@@ -1,4 +1,3 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { normalised } from '../engine/text.js';
 
 // A list of shots that has a heading, as a spreadsheet saves it. Each row is put into the words of a plain line.
@@ -84,6 +83,8 @@ export function repeatsCells({ names, columns }: Heading): boolean {
 
 /** The rows in the order fired, or the line at which a quote was left open. Lines that are no rows must be empty. */
 export function rowsOf(lines: readonly string[], heading: Heading): Row[] | { readonly openQuote: number } {
+	// Required here, and not imported, so that the build can keep it out of what every command reads at start-up.
+	const { CsvError, parse } = require('csv-parse/sync') as typeof import('csv-parse/sync');
 	try {
 		const options = { relax_quotes: true, relax_column_count: true, skip_empty_lines: true, info: true };
 		const records = parse(lines.join('\n'), { ...options, delimiter: heading.delimiter, record_delimiter: '\n' });
