@@ -22,8 +22,8 @@ export function strategyAgent(strategy: Strategy, random: Random): StrategyAgent
 		place: (rules) => strategy.place(rules, random, memory.get(opponent)),
 		act: (view) => strategy.act(view, random, memory.get(opponent)),
 		end(_, view) {
-			// The first two seats learn of each other, which leaves a third nobody to learn of.
-			if (view && view.seat < 2 && strategy.learn) memory.set(opponent, strategy.learn(view, memory.get(opponent)));
+			// In a crowd it would see too little of any one opponent.
+			if (view?.rules.seats === 2 && strategy.learn) memory.set(opponent, strategy.learn(view, memory.get(opponent)));
 		},
 	};
 }

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
 import type { Knowledge } from '../engine/view.js';
-import { maxOf, type ShotAnalysis } from '../solver/analysis.js';
+import { hasOpenHit, maxOf, type ShotAnalysis } from '../solver/analysis.js';
 import { efforts, type Solution } from '../solver/solve.js';
 import { type Assessment, assess } from './assessment.js';
 
@@ -51,9 +51,10 @@ function planFrom(assessment: Assessment, size: number, shots: number): Cell[] {
 	return shots > 1 ? [cell, ...planFrom(assessment.after(cell), size, shots - 1)] : [cell];
 }
 
-function reasonFor({ odds, sinking, damaged, unfoundShips }: ShotAnalysis, cell: number): Reason {
+function reasonFor(analysis: ShotAnalysis, cell: number): Reason {
+	const { odds, sinking, unfoundShips } = analysis;
 	if (odds[cell] === 1) return { kind: 'certain' };
-	if (damaged > 0.5) return { kind: sinking[cell] > odds[cell] / 2 ? 'may-sink' : 'follows-hit' };
+	if (hasOpenHit(analysis)) return { kind: sinking[cell] > odds[cell] / 2 ? 'may-sink' : 'follows-hit' };
 	if (odds[cell] > maxOf(odds) - 1e-9) return { kind: 'likeliest' };
 	const shortest = unfoundShips.find(({ table }) => table.length > 1);
 	return shortest ? { kind: 'narrows', ship: shortest.ship } : { kind: 'as-likely' };

@@ -77,6 +77,11 @@ export function analyse(
 	return { size, odds, sinking, unfoundShips, savings, gain, damaged };
 }
 
+/** Whether there is probably a damaged ship to finish. */
+export function hasOpenHit({ damaged }: ShotAnalysis): boolean {
+	return damaged > 0.5;
+}
+
 export function maxOf(values: Float64Array): number {
 	let peak = 0;
 	for (let at = 0; at < values.length; at++) if (values[at] > peak) peak = values[at];

@@ -2,15 +2,20 @@ import { sternOf } from '../engine/ship.js';
 import { type CountingProblem, twinsIn, type UnplacedShip } from './problem.js';
 
 /** A placement as a rectangle. Ships that must not touch are one cell longer and wider, on a board one cell larger. */
-type Piece = { readonly group: number; readonly placement: number; readonly width: number; readonly height: number };
+type Footprint = {
+	readonly group: number;
+	readonly placement: number;
+	readonly width: number;
+	readonly height: number;
+};
 
-/** A way on from a state: a piece, or with null a cell of water. */
-type Step = { readonly piece: Piece | null; readonly weight: number; readonly to: State };
+/** A way on from a state: a footprint, or with null a cell of water. */
+type Transition = { readonly footprint: Footprint | null; readonly weight: number; readonly to: State };
 
 /** `after` is the weight of the ways from here to a whole layout, and `before` that of the ways to get here. */
-type State = { readonly steps: readonly Step[]; readonly after: number; before: number };
+type State = { readonly transitions: readonly Transition[]; readonly after: number; before: number };
 
-/** A state that leads to a layout is kept with its steps, which costs far more than meeting it. */
+/** A state that leads to a layout is kept with its transitions, which costs far more than meeting it. */
 const workToKeep = 300;
 
 /**
@@ -23,7 +28,7 @@ export function countByProfiles(problem: CountingProblem, budget: number, stopsA
 	const groups = twinsIn(problem);
 	const margin = Number(problem.noTouch);
 	const side = problem.size + margin;
-	const starting = piecesByCorner(groups, side, margin);
+	const starting = footprintsByCorner(groups, side, margin);
 	const isOpen = openCells(starting, side);
 	const lastCorners = groups.map((_, group) => starting.findLastIndex((it) => it.some((at) => at.group === group)));
 	const occupied = new Set(problem.occupied.map((cell) => cell + margin * Math.floor(cell / problem.size)));
@@ -32,7 +37,7 @@ export function countByProfiles(problem: CountingProblem, budget: number, stopsA
 	const left = groups.map(({ length }) => length);
 	/** Each comes after all those that it leads to. */
 	const states = new Map<string, State>();
-	const dead: State = { steps: [], after: 0, before: 0 };
+	const dead: State = { transitions: [], after: 0, before: 0 };
 	// A wide board is seldom counted unless few layouts are left, so it is given up sooner.
 	const workPerStep = Math.max(100, side * side);
 	let work = 0;
@@ -44,31 +49,31 @@ export function countByProfiles(problem: CountingProblem, budget: number, stopsA
 		work += workPerStep;
 		if (water < 0 || work > budget || left.some((count, group) => count > 0 && lastCorners[group] < cell)) return dead;
 		if (row === side && stopsAtFirst) work = Infinity;
-		if (row === side) return { steps: [], after: 1, before: 0 };
+		if (row === side) return { transitions: [], after: 1, before: 0 };
 		const key = String.fromCharCode(...depths, ...left);
 		const known = states.get(key);
 		if (known) return known;
 
-		const steps: Step[] = [];
+		const transitions: Transition[] = [];
 		let gap = 1;
 		while (depths[column + gap] === row) gap++;
-		for (const piece of starting[cell]) {
-			const { group, placement, width, height } = piece;
+		for (const footprint of starting[cell]) {
+			const { group, placement, width, height } = footprint;
 			if (width > gap || left[group] === 0) continue;
 			// Any of the twins that are left may be the one.
 			const weight = left[group]-- * groups[group][0].weights[placement];
 			depths.fill(row + height, column, column + width);
-			steps.push({ piece, weight, to: fill(water) });
+			transitions.push({ footprint, weight, to: fill(water) });
 			depths.fill(row, column, column + width);
 			left[group]++;
 		}
 		if (!occupied.has(cell)) {
 			depths[column]++;
-			steps.push({ piece: null, weight: 1, to: fill(water - isOpen[cell]) });
+			transitions.push({ footprint: null, weight: 1, to: fill(water - isOpen[cell]) });
 			depths[column]--;
 		}
-		const after = steps.reduce((sum, { weight, to }) => sum + weight * to.after, 0);
-		const state = after > 0 ? { steps, after, before: 0 } : dead;
+		const after = transitions.reduce((sum, { weight, to }) => sum + weight * to.after, 0);
+		const state = after > 0 ? { transitions, after, before: 0 } : dead;
 		states.set(key, state);
 		if (state !== dead) work += workToKeep;
 		return state;
@@ -83,17 +88,17 @@ export function countByProfiles(problem: CountingProblem, budget: number, stopsA
 }
 
 /** The forward pass of the forward-backward algorithm. */
-function tallySteps({ steps, before }: State, groups: readonly UnplacedShip[][]): void {
-	for (const { piece, weight, to } of steps) {
+function tallySteps({ transitions, before }: State, groups: readonly UnplacedShip[][]): void {
+	for (const { footprint, weight, to } of transitions) {
 		to.before += before * weight;
-		if (!piece) continue;
-		const twins = groups[piece.group];
-		for (const { tally } of twins) tally[piece.placement] += (before * weight * to.after) / twins.length;
+		if (!footprint) continue;
+		const twins = groups[footprint.group];
+		for (const { tally } of twins) tally[footprint.placement] += (before * weight * to.after) / twins.length;
 	}
 }
 
-function piecesByCorner(groups: readonly UnplacedShip[][], side: number, margin: number): Piece[][] {
-	const starting = Array.from({ length: side * side }, (): Piece[] => []);
+function footprintsByCorner(groups: readonly UnplacedShip[][], side: number, margin: number): Footprint[][] {
+	const starting = Array.from({ length: side * side }, (): Footprint[] => []);
 	for (const [group, [{ table, offHits, onHits }]] of groups.entries()) {
 		for (const placement of [...offHits, ...onHits]) {
 			const ship = table.ships[placement];
@@ -105,11 +110,11 @@ function piecesByCorner(groups: readonly UnplacedShip[][], side: number, margin:
 	return starting;
 }
 
-/** 1 for each cell that some piece covers. */
-function openCells(starting: readonly Piece[][], side: number): Uint8Array {
+/** 1 for each cell that some footprint covers. */
+function openCells(starting: readonly Footprint[][], side: number): Uint8Array {
 	const isOpen = new Uint8Array(side * side);
-	for (const [corner, pieces] of starting.entries()) {
-		for (const { width, height } of pieces)
+	for (const [corner, footprints] of starting.entries()) {
+		for (const { width, height } of footprints)
 			for (let down = 0; down < height; down++) isOpen.fill(1, corner + down * side, corner + down * side + width);
 	}
 	return isOpen;

@@ -1,5 +1,5 @@
 import { canBeDamaged, type Rules } from '../engine/rules.js';
-import { maxOf, type ShotAnalysis } from './analysis.js';
+import { hasOpenHit, maxOf, type ShotAnalysis } from './analysis.js';
 import { featureNames, featuresIn } from './features.js';
 
 // A shot's score is linear: Σ weight × feature, in shots saved. Each kind of position has weights of its own.
@@ -18,11 +18,12 @@ export function weightsFrom({ situations, features }: WeightTable): Weights {
 }
 
 /** `hunt 2 3`, say: nothing is damaged, the shortest unfound ship has 2 cells or fewer, and 3 ships are unfound. */
-export function situationOf({ unfoundShips, damaged }: ShotAnalysis, rules: Rules, noTouch: boolean): string {
-	if (noTouch && canBeDamaged(rules)) return damaged > 0.5 ? 'finish-no-touch' : 'hunt-no-touch';
+export function situationOf(analysis: ShotAnalysis, rules: Rules, noTouch: boolean): string {
+	const { unfoundShips } = analysis;
+	if (noTouch && canBeDamaged(rules)) return hasOpenHit(analysis) ? 'finish-no-touch' : 'hunt-no-touch';
 	const unfound = unfoundShips.filter((ship) => ship.unfound > 0.3);
 	const shortest = (unfound[0]?.table.length ?? 3) > 2 ? 3 : 2;
-	if (damaged > 0.5) return `finish ${shortest} ${Math.min(2, unfound.length)}`;
+	if (hasOpenHit(analysis)) return `finish ${shortest} ${Math.min(2, unfound.length)}`;
 	return `${canBeDamaged(rules) ? 'hunt' : 'any-hit'} ${shortest} ${Math.max(1, Math.min(4, unfound.length))}`;
 }
 
@@ -31,9 +32,9 @@ const leastShare = 0.45;
 
 /** The shots worth considering, best first. A sure hit costs nothing, so while there is one there is no other. */
 export function scoreShots(analysis: ShotAnalysis, weights: readonly number[]): ScoredShot[] {
-	const { odds, gain, damaged } = analysis;
+	const { odds, gain } = analysis;
 	const bestOdds = maxOf(odds);
-	const leastGain = damaged > 0.5 ? Infinity : maxOf(gain) * leastShare;
+	const leastGain = hasOpenHit(analysis) ? Infinity : maxOf(gain) * leastShare;
 	const featuresAt = bestOdds === 1 ? (): number[] => [] : featuresIn(analysis);
 	const shots: ScoredShot[] = [];
 	for (let cell = 0; cell < odds.length; cell++) {

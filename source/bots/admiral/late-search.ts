@@ -1,7 +1,7 @@
 import { isHit } from '../../engine/observation.js';
 import { conventionsOf, type Rules } from '../../engine/rules.js';
 import { type Knowledge, shotsFired } from '../../engine/view.js';
-import { maxOf, type ShotAnalysis } from '../../solver/analysis.js';
+import { hasOpenHit, maxOf, type ShotAnalysis } from '../../solver/analysis.js';
 import { minimalHittingSet } from '../../solver/hitting-sets.js';
 
 // A search that always takes the best shot leaves the same places until last, and a fleet that lies there outlasts it.
@@ -26,8 +26,8 @@ export function lateSearchCells(
 	target: number,
 	{ aimed = 0, allowance = 0.8 }: Options = {},
 ): number[] {
-	const { size, odds, damaged, unfoundShips } = analysis;
-	if (conventionsOf(knowledge.rules).dealtFleets || damaged > 0.5 || maxOf(odds) === 1) return [];
+	const { size, odds, unfoundShips } = analysis;
+	if (conventionsOf(knowledge.rules).dealtFleets || hasOpenHit(analysis) || maxOf(odds) === 1) return [];
 	const allowed = allowance * sweepLength(knowledge.rules);
 	const misses = aimed + shotsFired(knowledge).filter((shot) => shot.target === target && !isHit(shot)).length;
 	if (misses < allowed / 2) return [];

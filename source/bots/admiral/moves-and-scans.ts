@@ -4,7 +4,7 @@ import { legalMoves } from '../../engine/legality.js';
 import { pickBest, type Random } from '../../engine/random.js';
 import { type Fleet, shifted, sternOf } from '../../engine/ship.js';
 import { movesLeft, observe, scansLeft, shipsAfloat, type View } from '../../engine/view.js';
-import { maxOf, type ShotAnalysis } from '../../solver/analysis.js';
+import { hasOpenHit, maxOf, type ShotAnalysis } from '../../solver/analysis.js';
 import { evidenceOf } from '../../solver/evidence.js';
 import { extrasOf } from '../strategy.js';
 import { searchTimes, timeToFindShip } from './search-times.js';
@@ -47,7 +47,7 @@ export function bestScan(view: View, target: number, analysis: ShotAnalysis, ran
 	const left = scansLeft(view);
 	if (
 		!extrasOf(view).mayScan ||
-		analysis.damaged > 0.5 ||
+		hasOpenHit(analysis) ||
 		analysis.unfoundShips.length === 0 ||
 		maxOf(analysis.odds) > 0.9
 	)

@@ -60,7 +60,7 @@ export function formPanel({ recent }: Stats, room: Room): Content {
 	const won = games.filter(({ isWon }) => isWon).length;
 	return {
 		title: 'Recent form',
-		note: `${won} of ${games.length} won${width >= 60 ? '; bars are shots, latest last' : ''}`,
+		note: `${won} of ${games.length} won${width >= 60 ? '; bars are shots, latest last' : width >= 40 ? '; bars: shots' : ''}`,
 		lines: [
 			...columnChart(columns, pitch, Math.max(0, height - 1 - figures.length), theme),
 			...figures,
