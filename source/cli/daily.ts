@@ -4,6 +4,7 @@ import type { DisplayFlags } from './display.js';
 import { runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';
+
 export type DailyFlags = DisplayFlags & { readonly date?: string };
 
 export async function daily(flags: DailyFlags): Promise<void> {

@@ -5,6 +5,7 @@ import { gridText } from '../engine/grid.js';
 import { makeView, ownTurn } from '../engine/view.js';
 import type { PosedPuzzle } from '../session/puzzles.js';
 import { PuzzleSession } from '../session/puzzles.js';
+import { inProcess } from '../session/worker-client.js';
 import { labelledGrid, percentGrid } from '../text/grids.js';
 import { statusLines } from '../text/listening.js';
 import { progressSentence, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../text/puzzles.js';
@@ -20,7 +21,7 @@ const name = 'Hidden fleet';
 
 /** Asks puzzles until the player quits. */
 export async function puzzlesPlain(io: Console): Promise<void> {
-	const session = new PuzzleSession();
+	const session = new PuzzleSession(inProcess);
 	let hasWarned = false;
 	io.say(`${marksLine}\n${instructions}\n`);
 	for (;;) {
@@ -39,7 +40,7 @@ export async function puzzlesPlain(io: Console): Promise<void> {
 }
 
 async function ask(io: Console, { exercise, puzzle }: PosedPuzzle): Promise<PuzzleVerdict> {
-	const view = makeView({ ...puzzle.knowledge, rules: { ...puzzle.knowledge.rules, solo: true } }, ownTurn);
+	const view = makeView(puzzle.knowledge, ownTurn);
 	const { rules } = view;
 	const names = ['', name];
 	const grid = gridText(view, puzzle.target, gridWithWrecks(view, puzzle.target).squares);

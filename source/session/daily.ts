@@ -21,6 +21,7 @@ import { Session } from './session.js';
 import { dailySetup, soloRules } from './setup.js';
 import { playSolo, soloGame } from './solo.js';
 import type { RunTask } from './worker-client.js';
+
 // A date's fleet and par must never change, and nor must anything that they follow from. A test pins them.
 
 export function dailyFleet(date: string): Fleet {
@@ -49,7 +50,7 @@ export async function openDaily(runTask: RunTask, wanted?: string): Promise<Sess
 		const { daily, game } = path ? readAttempt(path, date) : await newAttempt(date, now);
 		const [setup, authority] = [dailySetup(daily), BattleshipModel.of(game)];
 		const saver = new Autosaver(setup, authority, undefined, new GameFile(path ?? fresh, lock));
-		const warning = game.progress.outcome ? undefined : reminderBefore(date);
+		const warning = game.progress.outcome ? undefined : warningBefore(date);
 		const session = new Session({ setup, authority, agents: [{}, {}], saver, runTask, warning });
 		if (path && dirname(path) === homePath('saves')) session.save();
 		return session;
@@ -61,7 +62,7 @@ export async function openDaily(runTask: RunTask, wanted?: string): Promise<Sess
 
 type DailyGame = { readonly daily: Daily; readonly game: Game };
 
-/** Only a new attempt is refused for lying ahead. An old one may, after a flight west or a clock set back. */
+/** Only a new attempt is refused for lying ahead. An old one may, after a change of time zone or of the clock. */
 async function newAttempt(date: string, now: Moment): Promise<DailyGame> {
 	if (date > dateOf(now))
 		throw new InputError(`The fleet of ${date} is not out yet. Choose today, ${dateOf(now)}, or an earlier day.`);
@@ -74,12 +75,12 @@ function readAttempt(path: string, date: string): DailyGame {
 	return { daily: record.daily, game };
 }
 
-/** After midnight the game that was left is no longer the one that opens. */
-function reminderBefore(date: string): string | undefined {
-	const left = readAttempts().find((it) => it.date === addDays(date, -1) && it.result === 'unfinished');
-	return left && isOnItsDay(left)
-		? `The fleet of ${left.date} is unfinished, and still counts for your streak.`
-		: undefined;
+/** After midnight, the game that was left is no longer the one that opens. */
+function warningBefore(date: string): string | undefined {
+	const { attempts, warning } = readAttempts();
+	const left = attempts.find((it) => it.date === addDays(date, -1) && it.result === 'unfinished' && isOnItsDay(it));
+	if (warning || !left) return warning;
+	return `The fleet of ${left.date} is unfinished, and still counts. Continue it from the menu, or with --date ${left.date}.`;
 }
 
 /** Null unless the session is a daily fleet that has ended. */
@@ -98,6 +99,6 @@ export function unratedResult(session: Session): DailyResult | null {
 	const answers = shotsFired(view).map(({ answer }) => answer);
 	const attempt: Attempt = { ...daily, result: view.outcome.winner === 0 ? 'win' : 'loss', shots: answers.length };
 	// The disk may have refused this one.
-	const attempts = [...readAttempts().filter(({ date }) => date !== daily.date), attempt].sort(byDate);
+	const attempts = [...readAttempts().attempts.filter(({ date }) => date !== daily.date), attempt].sort(byDate);
 	return { attempt, answers, accuracy: null, luck: null, attempts, streak: streakOf(attempts, momentAt()) };
 }

@@ -6,17 +6,18 @@ import type { Summary } from '../storage/formats.js';
 import type { Session } from './session.js';
 import type { Setup } from './setup.js';
 import { botNamed, rematchOf } from './setup.js';
+
 // The built-in opponents, weakest first, and how far up them the player has come under each set of rules.
 
-export type Level = {
+export type BotRecord = {
 	readonly bot: BuiltInName;
 	readonly wins: number;
 	readonly losses: number;
 	readonly isBeaten: boolean;
 };
 
-/** `next` is the one to try, and null once the strongest has been beaten. */
-export type Ladder = { readonly levels: readonly Level[]; readonly next: BuiltInName | null };
+/** `next` is the one to try, if there is one. */
+export type Ladder = { readonly records: readonly BotRecord[]; readonly next: BuiltInName | null };
 
 export function botsFor(rules: Rules): BuiltInName[] {
 	return builtInNames.filter((name) => canPlay(name, rules));
@@ -27,8 +28,11 @@ const lossesToStepDown = 2;
 
 /** Of the games that have this title. Against several opponents, it counts those in which all were the same bot. */
 export function ladderOf(summaries: readonly Summary[], title: string, rules: Rules): Ladder {
+	// Custom games have nothing in common but their title.
+	if (title === 'custom')
+		return { records: botsFor(rules).map((bot) => ({ bot, wins: 0, losses: 0, isBeaten: false })), next: null };
 	const games = summaries.filter((it) => it.ruleSet === title && it.people === 1 && it.result !== 'unfinished');
-	const levels = botsFor(rules).map((bot): Level => {
+	const records = botsFor(rules).map((bot): BotRecord => {
 		const own = games.filter(({ opponents }) => opponents.every((name) => botNamed(name) === bot));
 		const wins = own.filter(({ result }) => result === 'win');
 		return {
@@ -38,10 +42,10 @@ export function ladderOf(summaries: readonly Summary[], title: string, rules: Ru
 			isBeaten: wins.some(({ assisted }) => !assisted),
 		};
 	});
-	const beaten = levels.findLastIndex(({ isBeaten }) => isBeaten);
-	let place = beaten >= 0 ? beaten + 1 : levels.findIndex(({ bot }) => bot === defaultBot(rules));
-	while (beaten < 0 && place > 0 && levels[place].losses >= lossesToStepDown) place--;
-	return { levels, next: levels.at(place)?.bot ?? null };
+	const beaten = records.findLastIndex(({ isBeaten }) => isBeaten);
+	let place = beaten >= 0 ? beaten + 1 : records.findIndex(({ bot }) => bot === defaultBot(rules));
+	while (beaten < 0 && place > 0 && records[place].losses >= lossesToStepDown) place--;
+	return { records, next: records.at(place)?.bot ?? null };
 }
 
 /** The level above, after a clean win: one without hints, against built-in bots of one level. */

@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { calledShotsIn } from '../coach/adviser.js';
-import { mistakesIn } from '../coach/puzzles/find.js';
 import type { Exercise, PuzzleProgress } from '../coach/puzzles/progress.js';
 import {
 	afterAnswer,
+	difficultyIn,
 	exerciseDue,
-	levelIn,
 	noProgress,
 	withMistakes,
 	withoutExercise,
 } from '../coach/puzzles/progress.js';
 import type { Position, Puzzle, PuzzleVerdict } from '../coach/puzzles/puzzle.js';
 import { puzzleOf, suitsPuzzles } from '../coach/puzzles/puzzle.js';
-import { createRandom } from '../engine/random.js';
+import { freshSeed } from '../engine/random.js';
 import { InputError } from '../engine/result.js';
 import { puzzlesFile } from '../storage/formats.js';
 import { listGames } from '../storage/history.js';
@@ -22,7 +21,8 @@ import { whileLocked } from '../storage/lock.js';
 import { readStored } from '../storage/read.js';
 import { writeWhole } from '../storage/write.js';
 import { playersView } from './game-list.js';
-import { generatePuzzle } from './solo.js';
+import type { RunTask } from './worker-client.js';
+
 /** `number` counts the puzzles of one session. */
 export type PosedPuzzle = { readonly number: number; readonly exercise: Exercise; readonly puzzle: Puzzle };
 
@@ -32,11 +32,16 @@ const recentGames = 10;
 /** Asks one puzzle after another, and keeps the player's progress. If the file can't be used, it keeps that in memory. */
 export class PuzzleSession {
 	readonly #file = homePath('puzzles.json');
+	readonly #runTask: RunTask;
 	#asked = 0;
+	/** The next new puzzle, and the search for mistakes. Both go on while the player thinks. */
+	#spare: Promise<Position> | null = null;
+	#search: Promise<void> | null = null;
 	#progress = noProgress;
 	#fault: string | null = null;
 
-	constructor() {
+	constructor(runTask: RunTask) {
+		this.#runTask = runTask;
 		this.#attempt(() => {
 			this.#progress = this.#read();
 		});
@@ -52,15 +57,14 @@ export class PuzzleSession {
 	}
 
 	async next(): Promise<PosedPuzzle> {
-		if (!exerciseDue(this.#progress)) this.#searchOneGame();
+		await (this.#search ?? this.#searchOneGame());
 		for (;;) {
-			const exercise = exerciseDue(this.#progress) ?? {
-				position: await generatePuzzle(levelIn(this.#progress), createRandom()),
-				origin: 'generated',
-				hasFailed: false,
-			};
+			const exercise = exerciseDue(this.#progress) ?? (await this.#takeSpare());
 			const puzzle = puzzleOf(exercise.position);
-			if (puzzle) return { number: ++this.#asked, exercise, puzzle };
+			if (puzzle) {
+				this.#prepare();
+				return { number: ++this.#asked, exercise, puzzle };
+			}
 			this.#change((progress) => withoutExercise(progress, exercise));
 		}
 	}
@@ -69,14 +73,31 @@ export class PuzzleSession {
 		this.#change((progress) => afterAnswer(progress, exercise, fault === null));
 	}
 
-	/** One at a time, and only once the last one's mistakes have been asked, so that no puzzle is long in coming. */
-	#searchOneGame(): void {
+	#prepare(): void {
+		this.#spare ??= this.#generate();
+		this.#search = this.#searchOneGame();
+		// `next` throws a failure when it gets to it.
+		void Promise.allSettled([this.#spare, this.#search]);
+	}
+
+	async #takeSpare(): Promise<Exercise> {
+		const position = await (this.#spare ?? this.#generate());
+		this.#spare = null;
+		return { position, origin: 'generated', hasFailed: false };
+	}
+
+	#generate(): Promise<Position> {
+		return this.#runTask('generatePuzzle', { difficulty: difficultyIn(this.#progress), seed: freshSeed() });
+	}
+
+	/** Only once the last one's mistakes have been asked, so that they come a few at a time. */
+	async #searchOneGame(): Promise<void> {
 		const { waiting, searched } = this.#progress;
 		const recent = filesIn('games').slice(-recentGames);
 		const file = recent.findLast((it) => !searched.includes(basename(it)));
 		if (!file || waiting.some(({ origin, hasFailed }) => origin === 'own' && !hasFailed)) return;
 		const game = playersShots(file);
-		const mistakes = game ? mistakesIn(game) : [];
+		const mistakes = game ? await this.#runTask('mistakesIn', game) : [];
 		const name = basename(file);
 		this.#change((progress) =>
 			progress.searched.includes(name)

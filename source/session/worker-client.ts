@@ -8,7 +8,7 @@ type Tasks = typeof tasks;
 export type RunTask = <Name extends keyof Tasks>(
 	name: Name,
 	input: Parameters<Tasks[Name]>[0],
-) => Promise<ReturnType<Tasks[Name]>>;
+) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
 
 export const inProcess: RunTask = async (name, input) => {
 	// A signal is heard only between turns of the event loop.

@@ -13,6 +13,8 @@ import type { View } from '../engine/view.js';
 
 export { adviceFor } from '../coach/advice.js';
 export { judge } from '../coach/judge.js';
+export { mistakesIn } from '../coach/puzzles/find.js';
+export { generatePuzzle } from './generate-puzzle.js';
 
 type BotTurn = { readonly name: StrategyName; readonly view: View; readonly seed: string; readonly habits?: Habits };
 

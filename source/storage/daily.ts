@@ -3,6 +3,7 @@ import type { Moment } from './dates.js';
 import { addDays, dateOf } from './dates.js';
 import type { Daily, Summary } from './formats.js';
 import { filesIn } from './home.js';
+
 // The attempts at daily fleets are ordinary saves and records, so no second file can fall out of step with them.
 
 export type Attempt = Daily & Pick<Summary, 'result' | 'shots'>;
@@ -54,21 +55,24 @@ export function countsForStreak(attempt: Attempt): boolean {
 	return attempt.result === 'win' && isOnItsDay(attempt);
 }
 
-/** Takes the attempts in order of date. After a clock is set back, the current streak is the one that lies ahead. */
+/** Takes the attempts in order of date. One that is unfinished may still count, so it keeps a streak alive meanwhile. */
 export function streakOf(attempts: readonly Attempt[], now: Moment): Streak {
 	const runs: { last: Attempt; days: number }[] = [];
-	for (const attempt of attempts.filter(countsForStreak)) {
+	for (const attempt of attempts.filter((it) => isOnItsDay(it) && it.result !== 'loss')) {
 		const run = runs.at(-1);
-		if (run && isInTime(run.last, attempt)) runs[runs.length - 1] = { last: attempt, days: run.days + 1 };
-		else runs.push({ last: attempt, days: 1 });
+		const days = Number(attempt.result === 'win');
+		if (run && isInTime(run.last, attempt)) runs[runs.length - 1] = { last: attempt, days: run.days + days };
+		else runs.push({ last: attempt, days });
 	}
-	return {
-		current: runs.find(({ last }) => isInTime(last, now))?.days ?? 0,
-		longest: Math.max(0, ...runs.map(({ days }) => days)),
-	};
+	const longestOf = (some: typeof runs): number => Math.max(0, ...some.map(({ days }) => days));
+	// After a clock has been set back, several may lie ahead of it.
+	return { current: longestOf(runs.filter(({ last }) => isInTime(last, now))), longest: longestOf(runs) };
 }
 
-/** Whether no day has been missed since the attempt. A flight east can skip a date, so the old time zone will do too. */
-function isInTime(last: Attempt, { time, utcOffset }: Moment): boolean {
-	return dateOf({ time, utcOffset: Math.min(utcOffset, last.utcOffset) }) <= addDays(last.date, 1);
+/** In minutes. */
+const summerTime = 60;
+
+/** Whether no day has been missed since the attempt. A journey to a later time zone may swallow one. */
+function isInTime(last: Attempt, now: Moment): boolean {
+	return dateOf(now) <= addDays(last.date, now.utcOffset - last.utcOffset > summerTime ? 2 : 1);
 }

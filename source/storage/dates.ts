@@ -1,6 +1,7 @@
 import type { Result } from '../engine/result.js';
 import { accept, refuse } from '../engine/result.js';
 import { normalised } from '../engine/text.js';
+
 // A date is a day of the calendar, written YYYY-MM-DD. It has no time zone, so dates sort as text.
 
 /** A time in milliseconds since 1970, and how many minutes the local clock is then ahead of UTC. */

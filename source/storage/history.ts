@@ -101,7 +101,8 @@ export function readFinished(): { summaries: Summary[]; faults: Listing['faults'
 	return { summaries: games.map(({ summary }) => summary), faults };
 }
 
-/** One that is damaged is left out. Opening its day says what is wrong. */
-export function readAttempts(): Attempt[] {
-	return attemptsIn(listGames(dailyFiles()).games.map(({ summary }) => summary));
+/** `warning` names the first that had to be left out, which may have broken a streak. */
+export function readAttempts(): { attempts: Attempt[]; warning?: string } {
+	const { games, faults } = listGames(dailyFiles());
+	return { attempts: attemptsIn(games.map(({ summary }) => summary)), warning: faults[0] && `Left out ${faults[0]}` };
 }

@@ -4,6 +4,7 @@ import { countsForStreak, isOnItsDay } from '../storage/daily.js';
 import { addDays, dateOf, momentAt } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
 import { luckText } from './review.js';
+
 export const aboutDaily = [
 	'One hidden fleet a day, the same for everyone. It does not fire back.',
 	'Sink it in as few shots as you can. You get one attempt, without hints.',
@@ -21,7 +22,11 @@ export function challengeOf(daily: Daily): string {
 export function scoreText({ result, shots, par }: Pick<Attempt, 'result' | 'shots' | 'par'>): string {
 	const count = counted(shots, 'shot');
 	if (result !== 'win') return `${result === 'loss' ? 'resigned' : 'unfinished'} after ${count}`;
-	return `${count}, ${shots === par ? 'level with' : `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'}`} par`;
+	return `${count}, ${parText(shots, par)}`;
+}
+
+export function parText(shots: number, par: number): string {
+	return shots === par ? 'level with par' : `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'} par`;
 }
 
 export function streakText({ current, longest }: Streak): string {

@@ -52,7 +52,7 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 		case 'daily':
 			return { screen: 'battle', session: await openDaily(runTask, to.date) };
 		case 'puzzles':
-			return nextPuzzle(new PuzzleSession());
+			return nextPuzzle(new PuzzleSession(runTask));
 		case 'saved-game': {
 			const { resumeSession } = await import('../session/resume.js');
 			const resumed = await resumeSession(runTask, { chosen: to.file });

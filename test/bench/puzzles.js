@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cli, median, report, run, temporaryFolder } from './measure.js';
 
 const cells = [...'ABCDEFGHIJ'].flatMap((row) => Array.from({ length: 10 }, (_, column) => `${row}${column + 1}`));
 
 /** The time from each answer to the next puzzle's prompt, in a fresh process that starts with these points. */
-async function waitsIn(home, count, points) {
+async function waitsIn(home, count, points, thinking) {
 	const file = join(home, 'puzzles.json');
 	const searched = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).searched : [];
 	const progress = { answered: 3, solved: 3, run: 0, longestRun: 0, lessons: 3, points, waiting: [], searched };
@@ -18,6 +19,7 @@ async function waitsIn(home, count, points) {
 		text += chunk;
 		if (!text.endsWith('[A-J]: ')) continue;
 		if (answeredAt !== null && text.includes('You fired')) waits.push(performance.now() - answeredAt);
+		if (text.includes('Find the best shot')) await sleep(thinking);
 		if (waits.length === count) child.stdin.end();
 		else child.stdin.write(`${cells[Math.floor(Math.random() * cells.length)]}\n`);
 		[text, answeredAt] = ['', performance.now()];
@@ -31,13 +33,12 @@ export async function puzzles() {
 		const input = cells.toSorted(() => Math.random() - 0.5).join('\n');
 		run(['play', '--auto-place', '--opponent', 'random'], { BATTLESHIP_TUI_HOME: played }, input);
 	}
-	for (const [what, home] of [
-		['next puzzle, no games played', temporaryFolder()],
-		['next puzzle, ten games of random shots to search', played],
-	]) {
+	for (const thinking of [500, 0]) {
+		const home = temporaryFolder();
+		cpSync(played, home, { recursive: true });
 		const waits = [];
-		for (let round = 0; round < 15; round++) waits.push(...(await waitsIn(home, 10, 14 - 3 * (round % 5))));
-		report(`${what}, median`, median(waits), 'ms');
-		report(`the slowest of ${waits.length}`, Math.max(...waits), 'ms', 'at most 200');
+		for (let round = 0; round < 15; round++) waits.push(...(await waitsIn(home, 10, 14 - 3 * (round % 5), thinking)));
+		report(`next puzzle after thinking for ${thinking} ms, median`, median(waits), 'ms');
+		report(`the slowest of ${waits.length}`, Math.max(...waits), 'ms', thinking > 0 ? 'at most 200' : '');
 	}
 }

@@ -48,6 +48,9 @@ test('puzzles in plain mode keep their progress through kill -9', async () => {
 	const home = scratch();
 	await killAfter(['puzzle'], 'E7\n', 'Solved 1 of 1', home);
 	const { status, stdout } = run(['puzzle', '--plain'], { input: 'A1\nF\n7\nquiet\nrow h\nhint\nH6\n', home });
-	expect([status, stdout.slice(stdout.indexOf('Level'))]).toEqual([0, expect.stringContaining('Find the best shot')]);
-	expect(stdout.slice(0, stdout.indexOf('Level'))).toMatchSnapshot();
+	expect([status, stdout.slice(stdout.indexOf('Difficulty'))]).toEqual([
+		0,
+		expect.stringContaining('Find the best shot'),
+	]);
+	expect(stdout.slice(0, stdout.indexOf('Difficulty'))).toMatchSnapshot();
 });

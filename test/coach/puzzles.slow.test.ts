@@ -2,16 +2,16 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { adviceFor } from '../../source/coach/advice.js';
 import { calledShotsIn } from '../../source/coach/adviser.js';
-import { levelIn } from '../../source/coach/puzzles/progress.js';
-import { judgeAnswer, puzzleOf } from '../../source/coach/puzzles/puzzle.js';
+import { difficultyIn } from '../../source/coach/puzzles/progress.js';
+import { judgeAnswer, puzzleOf, suitsPuzzles } from '../../source/coach/puzzles/puzzle.js';
 import { squareOf } from '../../source/engine/cell.js';
 import { makeCell } from '../../source/engine/notation.js';
-import { createRandom } from '../../source/engine/random.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { generatePuzzle } from '../../source/session/generate-puzzle.js';
 import { PuzzleSession } from '../../source/session/puzzles.js';
 import { makeSetup } from '../../source/session/setup.js';
-import { generatePuzzle } from '../../source/session/solo.js';
+import { inProcess } from '../../source/session/worker-client.js';
 import { homePath } from '../../source/storage/home.js';
 import { reasonSentences } from '../../source/text/puzzles.js';
 import { allFleets, bruteForce } from '../support/brute-force.js';
@@ -53,19 +53,22 @@ test('by brute force, every answer is as good as the best, and every other shot 
 	}
 });
 
-test.each([1, 2, 3, 4, 5])('puzzles of level %i are exact, and the coach names one of their answers', async (level) => {
-	const random = createRandom(level);
-	const puzzles = [];
-	while (puzzles.length < 8) puzzles.push(puzzleOf(await generatePuzzle(level, random)));
-	expect(puzzles.filter((it) => it.level === level).length).toBeGreaterThanOrEqual(4);
-	for (const puzzle of puzzles) {
-		const advice = adviceFor({ knowledge: puzzle.knowledge, target: 1, effort: 'thorough' });
-		expect([advice.method, judgeAnswer(puzzle, advice.best).value.fault]).toEqual(['exact', null]);
-	}
-});
+test.each([1, 2, 3, 4, 5])(
+	'puzzles of difficulty %i are exact, and the coach names one of their answers',
+	async (difficulty) => {
+		const puzzles = [];
+		while (puzzles.length < 8)
+			puzzles.push(puzzleOf(await generatePuzzle({ difficulty, seed: `${difficulty} ${puzzles.length}` })));
+		expect(puzzles.filter((it) => it.difficulty === difficulty).length).toBeGreaterThanOrEqual(4);
+		for (const puzzle of puzzles) {
+			const advice = adviceFor({ knowledge: puzzle.knowledge, target: 1, effort: 'thorough' });
+			expect([advice.method, judgeAnswer(puzzle, advice.best).value.fault]).toEqual(['exact', null]);
+		}
+	},
+);
 
 test('a first-time player gets the three lessons, each of which turns on its own idea', async () => {
-	const asked = await solve(new PuzzleSession(), 4);
+	const asked = await solve(new PuzzleSession(inProcess), 4);
 	expect(asked.map(({ exercise }) => exercise.origin)).toEqual(['line', 'chequerboard', 'room', 'generated']);
 	expect(
 		asked
@@ -73,31 +76,33 @@ test('a first-time player gets the three lessons, each of which turns on its own
 			.flatMap((posed) => reasonSentences(posed.puzzle, judgeAnswer(posed.puzzle, rightShot(posed)).value)),
 	).toEqual([
 		'E7 follows the line of hits from E4 to E6.',
-		'G7 is a gap in the chequerboard of misses: a ship could lie there in 4 ways, against at most 1 on a poorer cell.',
-		'H6 is where most ships fit: a ship could lie there in 3 ways, against at most 2 on a poorer cell.',
+		'G7 is a gap in the chequerboard of misses: the patrolship could lie there in 4 ways, against at most 1 on a poorer cell.',
+		'H6 is where most ships fit: the carrier could lie there in 3 ways, against at most 2 on a poorer cell.',
 	]);
 });
 
-test('the level rises with success and falls with failure, from one run to the next', async () => {
-	await solve(new PuzzleSession(), 3 + 12);
-	const session = new PuzzleSession();
-	expect([levelIn(session.progress), session.progress.run]).toEqual([5, 15]);
+test('the difficulty rises with success and falls with failure, from one run to the next', async () => {
+	await solve(new PuzzleSession(inProcess), 3 + 12);
+	const session = new PuzzleSession(inProcess);
+	expect([difficultyIn(session.progress), session.progress.run]).toEqual([5, 15]);
 	await solve(session, 2, wrongShot);
-	expect([levelIn(session.progress), session.progress.run, session.progress.longestRun]).toEqual([3, 0, 15]);
+	expect([difficultyIn(session.progress), session.progress.run, session.progress.longestRun]).toEqual([3, 0, 15]);
 });
 
 test('a failed puzzle comes back after three others, until it is solved', async () => {
-	const session = new PuzzleSession();
+	const session = new PuzzleSession(inProcess);
 	await solve(session, 3);
 	const [{ exercise }] = await solve(session, 1, wrongShot);
 	const isSame = (posed) => JSON.stringify(posed.exercise.position) === JSON.stringify(exercise.position);
-	const failedAgain = await solve(new PuzzleSession(), 4, (posed) => (isSame(posed) ? wrongShot : rightShot)(posed));
-	const later = await solve(new PuzzleSession(), 9);
+	const failedAgain = await solve(new PuzzleSession(inProcess), 4, (posed) =>
+		(isSame(posed) ? wrongShot : rightShot)(posed),
+	);
+	const later = await solve(new PuzzleSession(inProcess), 9);
 	expect([...failedAgain, ...later].flatMap((posed, place) => (isSame(posed) ? [place] : []))).toEqual([3, 7]);
 });
 
 test('new puzzles keep coming to someone who fails them all', async () => {
-	const asked = await solve(new PuzzleSession(), 24, wrongShot);
+	const asked = await solve(new PuzzleSession(inProcess), 24, wrongShot);
 	expect(asked.slice(12).filter(({ exercise }) => !exercise.hasFailed).length).toBeGreaterThanOrEqual(5);
 });
 
@@ -118,19 +123,31 @@ test("a mistake in the player's own game is asked once, but not from a game that
 		const { session } = await sessionAt(makeSetup('classic', ruleSets.classic), after(count));
 		session.save();
 		await session.close();
-		const own = (await solve(new PuzzleSession(), 12)).filter(({ exercise }) => exercise.origin === 'own');
+		const own = (await solve(new PuzzleSession(inProcess), 12)).filter(({ exercise }) => exercise.origin === 'own');
 		const lengths = own.map(({ exercise }) => exercise.position.shots.length);
 		expect(lengths.filter((length) => length === 14)).toEqual(count === 18 ? [14] : []);
 	}
+});
+
+test.each([
+	['classic', {}, true],
+	['russian', {}, true],
+	['quick', {}, false],
+	['salvo', {}, false],
+	['classic', { nameHits: true }, false],
+	['classic', { scans: 1 }, false],
+	['classic', { size: 11 }, false],
+])('whether %s with %o makes puzzles', (name, changes, suits) => {
+	expect(suitsPuzzles({ ...ruleSets[name], ...changes })).toBe(suits);
 });
 
 describe('the file', () => {
 	const file = () => homePath('puzzles.json');
 
 	test("keeps both windows' answers", async () => {
-		const windows = [new PuzzleSession(), new PuzzleSession()];
+		const windows = [new PuzzleSession(inProcess), new PuzzleSession(inProcess)];
 		for (let round = 0; round < 3; round++) for (const session of windows) await solve(session, 1);
-		expect(new PuzzleSession().progress).toMatchObject({ answered: 6, solved: 6, lessons: 3 });
+		expect(new PuzzleSession(inProcess).progress).toMatchObject({ answered: 6, solved: 6, lessons: 3 });
 	});
 
 	test.each([
@@ -138,7 +155,7 @@ describe('the file', () => {
 		['{"version":2}', /newer release/],
 	])('is left alone if it holds %s, and the puzzles go on', async (text, cause) => {
 		writeFileSync(file(), text);
-		const session = new PuzzleSession();
+		const session = new PuzzleSession(inProcess);
 		expect((await solve(session, 4))[3].exercise.origin).toBe('generated');
 		expect([session.fault, readFileSync(file(), 'utf8')]).toEqual([expect.stringMatching(cause), text]);
 	});
@@ -154,12 +171,12 @@ describe('the file', () => {
 			position: { ...first.position, rules: { ...first.position.rules, ...rules } },
 		}));
 		writeFileSync(file(), JSON.stringify({ ...sample, waiting }));
-		expect((await new PuzzleSession().next()).exercise.origin).toBe('generated');
+		expect((await new PuzzleSession(inProcess).next()).exercise.origin).toBe('generated');
 	});
 
 	test('of version 1 opens', async () => {
 		cpSync(new URL('../fixtures/stored/puzzles-v1', import.meta.url), homePath(), { recursive: true });
-		const session = new PuzzleSession();
+		const session = new PuzzleSession(inProcess);
 		expect(session.progress).toMatchObject({ answered: 4, solved: 2 });
 		const origins = (await solve(session, 9)).map(({ exercise }) => exercise.origin);
 		expect(origins.filter((origin) => origin !== 'generated').sort()).toEqual(['chequerboard', 'own', 'own', 'own']);

@@ -68,10 +68,10 @@ const starts = {
 	'the daily fleet': async () => ({ screen: 'battle', session: await openDaily(inProcess) }),
 	"the daily fleet's result": async () => ({ screen: 'battle', session: await playDaily('2026-08-31') }),
 	'replay of a daily fleet': async () => ({ screen: 'replay', playback: playbackOf(await playDaily()) }),
-	lessons: () => nextPuzzle(new PuzzleSession()),
+	lessons: () => nextPuzzle(new PuzzleSession(inProcess)),
 	puzzles: () => {
 		cpSync(new URL('../fixtures/stored/puzzles-v1', import.meta.url), homePath(), { recursive: true });
-		return nextPuzzle(new PuzzleSession());
+		return nextPuzzle(new PuzzleSession(inProcess));
 	},
 	'watching two bots': battle('classic', ['hunter'], { seats: ['hunter', 'random'] }),
 	'replay of salvo': replay('salvo'),

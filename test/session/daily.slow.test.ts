@@ -15,7 +15,7 @@ import { calendarLines, shareLines } from '../../source/text/daily.js';
 import { playDaily, setClock, shipCells } from '../support/daily.js';
 import { resume } from '../support/sessions.js';
 
-const streak = () => streakOf(readAttempts(), momentAt());
+const streak = () => streakOf(readAttempts().attempts, momentAt());
 
 // Players compare results across releases, so these must never be updated.
 test.each([
@@ -94,6 +94,7 @@ test('a damaged attempt is named, and neither replaced nor begun again', async (
 	writeFileSync(file, '{"version":');
 	for (let tries = 0; tries < 2; tries++) await expect(openDaily(inProcess)).rejects.toThrow(`${file}: It is damaged`);
 	expect([filesIn('saves'), readFileSync(file, 'utf8')]).toEqual([[file], '{"version":']);
+	expect((await playDaily('2026-01-01', 0)).snapshot().warning).toContain(`Left out ${file}`);
 });
 
 describe('the streak', () => {
@@ -129,19 +130,38 @@ describe('the streak', () => {
 		setClock('2027-03-02T23:58');
 		await playDaily(undefined, 5);
 		setClock('2027-03-03T00:05');
+		expect(streak().current).toBe(1);
 		expect((await playDaily()).snapshot().warning).toMatch(/2027-03-02 is unfinished, and still counts/);
+		expect(streak().current).toBe(2);
 		await playDaily('2027-03-02');
 		expect(streak().current).toBe(3);
 	});
 
-	test('survives a flight east that skips a date', async () => {
+	test('survives a flight that skips a date', async () => {
 		await playAt('2027-03-02T05:00', 'America/Los_Angeles');
-		await playAt('2027-03-02T22:00', 'Australia/Sydney');
-		expect([readAttempts().map(({ date }) => date), streak().current]).toEqual([['2027-03-01', '2027-03-03'], 2]);
+		await playAt('2027-03-03T09:00', 'Australia/Sydney');
+		expect([readAttempts().attempts.map(({ date }) => date), streak().current]).toEqual([
+			['2027-03-01', '2027-03-03'],
+			2,
+		]);
+	});
+
+	test('is not lengthened by summer time', async () => {
+		await playAt('2027-03-27T12:00', 'Europe/London');
+		setClock('2027-03-29T12:00', 'Europe/London');
+		expect(streak().current).toBe(0);
+	});
+
+	test('is the same under a wrong clock, whatever came before it', async () => {
+		for (const day of ['2027-03-01', '2027-03-03', '2027-03-04', '2030-01-01']) await playAt(`${day}T12:00`);
+		for (const day of ['2020-01-01', '2027-03-02', '2027-03-05']) {
+			setClock(`${day}T12:00`);
+			expect(streak().current).toBe(2);
+		}
 	});
 
 	test.each([
-		['a flight west', '2027-03-02T00:00', 'Pacific/Honolulu'],
+		['a flight into yesterday', '2027-03-02T00:00', 'Pacific/Honolulu'],
 		['a clock set back', '2020-01-01T00:00', 'Australia/Sydney'],
 	])('and an unfinished game survive %s', async (_, time, zone) => {
 		await playAt('2027-02-28T22:00', 'Australia/Sydney');

@@ -44,9 +44,14 @@ test('a melee counts for a bot that filled every other seat', () => {
 		melee('loss', 'Hunter 1', 'Hunter 2'),
 		melee('win', 'Hunter', 'Admiral'),
 	];
-	const { levels, next } = ladderOf(games, 'melee', ruleSets.melee);
-	expect([levels.map(({ bot, wins, losses }) => `${bot} ${wins}-${losses}`), next]).toEqual([
+	const { records, next } = ladderOf(games, 'melee', ruleSets.melee);
+	expect([records.map(({ bot, wins, losses }) => `${bot} ${wins}-${losses}`), next]).toEqual([
 		['random 0-0', 'hunter 1-1', 'density 0-0', 'admiral 0-0'],
 		'density',
 	]);
+});
+
+test('custom games make no ladder, since their rules differ', () => {
+	const { records, next } = ladderOf([game('Density', 'win', { ruleSet: 'custom' })], 'custom', ruleSets.salvo);
+	expect([records.some(({ wins }) => wins > 0), next]).toEqual([false, null]);
 });

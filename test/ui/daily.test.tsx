@@ -61,3 +61,11 @@ test('an unfinished day is under Continue, and no preview or replay shows its fl
 	for (const key of ['G', 'tab', 'tab', 'left', 'o']) expect(await replay.press(key)).not.toMatch(hulls);
 	expect(replay.frame().replaceAll(/[\s│┃]+/g, ' ')).toContain('Better shots and the odds');
 });
+
+test('Today is the new day if midnight passes while the list is open', async () => {
+	setClock('2027-03-01T23:59');
+	const app = await openApp({ screen: 'menu' });
+	await app.choose('Daily fleet');
+	setClock(`${date}T00:01`);
+	expect(await app.press('enter')).toContain(`Daily · ${date}`);
+});

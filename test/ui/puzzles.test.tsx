@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PuzzleSession } from '../../source/session/puzzles.js';
+import { inProcess } from '../../source/session/worker-client.js';
 import { openApp } from '../support/screen.js';
 
 async function openPuzzles(options) {
@@ -8,7 +9,7 @@ async function openPuzzles(options) {
 	return app;
 }
 
-const progress = () => new PuzzleSession().progress;
+const progress = () => new PuzzleSession(inProcess).progress;
 
 test.each([
 	[80, 24],

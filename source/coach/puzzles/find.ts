@@ -42,19 +42,19 @@ const leastShots = 12;
 /** The positions that one game may cost. */
 const mostTries = 12;
 
-/** The puzzle of a game that is nearest to the level, or null if none was found. */
+/** The puzzle of a game that is nearest to the difficulty, or null if none was found. */
 export function puzzleNear(
 	{ rules, shots }: Position,
-	level: number,
+	difficulty: number,
 	random: Random,
-): { position: Position; level: number } | null {
+): { position: Position; difficulty: number } | null {
 	const history = historyAfter(rules, shots) ?? [];
-	let nearest: { position: Position; level: number } | null = null;
+	let nearest: { position: Position; difficulty: number } | null = null;
 	for (const count of shuffled(random, [...history.keys()].slice(leastShots, -1)).slice(0, mostTries)) {
 		const puzzle = puzzleAt(history[count]);
-		if (puzzle && (!nearest || Math.abs(puzzle.level - level) < Math.abs(nearest.level - level)))
-			nearest = { position: { rules, shots: shots.slice(0, count) }, level: puzzle.level };
-		if (nearest?.level === level) break;
+		if (puzzle && (!nearest || Math.abs(puzzle.difficulty - difficulty) < Math.abs(nearest.difficulty - difficulty)))
+			nearest = { position: { rules, shots: shots.slice(0, count) }, difficulty: puzzle.difficulty };
+		if (nearest?.difficulty === difficulty) break;
 	}
 	return nearest;
 }

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Lesson } from './lessons.js';
 import { lessons, positionOf } from './lessons.js';
 import type { Position } from './puzzle.js';
-import { hardestLevel } from './puzzle.js';
+import { greatestDifficulty } from './puzzle.js';
+
 /** Where a puzzle comes from: one of the lessons, a game of the player's, or a game that a bot played. */
 export type Origin = Lesson | 'own' | 'generated';
 
@@ -17,7 +18,7 @@ export type PuzzleProgress = {
 	readonly longestRun: number;
 	/** How many of the lessons have been answered. */
 	readonly lessons: number;
-	/** Solving adds one, and failing takes away two, so the level settles where about two in three are solved. */
+	/** Solving adds one, and failing takes away two, so the difficulty settles where about two in three are solved. */
 	readonly points: number;
 	readonly waiting: readonly (Exercise & { readonly due: number })[];
 	/** The names of the games that have been searched for mistakes. */
@@ -35,7 +36,7 @@ export const noProgress: PuzzleProgress = {
 	searched: [],
 };
 
-const pointsALevel = 3;
+const pointsAStep = 3;
 
 /** The puzzles between a failure and its return, and between two of the player's own mistakes. */
 const spacing = 3;
@@ -43,8 +44,8 @@ const spacing = 3;
 /** Beyond this the oldest are dropped. */
 const mostWaiting = 50;
 
-export function levelIn({ points }: PuzzleProgress): number {
-	return Math.min(hardestLevel, 1 + Math.floor(points / pointsALevel));
+export function difficultyIn({ points }: PuzzleProgress): number {
+	return Math.min(greatestDifficulty, 1 + Math.floor(points / pointsAStep));
 }
 
 /** Null if it is the turn of a new puzzle. */
@@ -68,7 +69,7 @@ export function afterAnswer(before: PuzzleProgress, exercise: Exercise, isRight:
 		run,
 		longestRun: Math.max(before.longestRun, run),
 		lessons: Math.max(before.lessons, lesson + 1),
-		points: Math.max(0, Math.min(hardestLevel * pointsALevel - 1, before.points + change)),
+		points: Math.max(0, Math.min(greatestDifficulty * pointsAStep - 1, before.points + change)),
 	};
 }
 

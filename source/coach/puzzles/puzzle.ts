@@ -1,12 +1,11 @@
 import type { Cell } from '../../engine/cell.js';
 import { indexOf, sameCell, squareOf } from '../../engine/cell.js';
 import { checkRuleValues } from '../../engine/check-rules.js';
-import { isRepeat, refusalOfAim } from '../../engine/legality.js';
-import { makeCell } from '../../engine/notation.js';
+import { refusalOfAim } from '../../engine/legality.js';
 import type { Result } from '../../engine/result.js';
-import { accept, refuse } from '../../engine/result.js';
+import { accept } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
-import { canBeDamaged, ruleSets, withLetters } from '../../engine/rules.js';
+import { canBeDamaged, ruleSets } from '../../engine/rules.js';
 import type { Knowledge } from '../../engine/view.js';
 import { makeView, ownTurn, shipsAfloat, shotsFired } from '../../engine/view.js';
 import { maxOf } from '../../solver/analysis.js';
@@ -19,6 +18,7 @@ import { assess, plainShare } from '../assessment.js';
 import type { AssessedBoard, Fault } from '../fault.js';
 import { faultOf, lineFrom, openHitsIn, placementsAt } from '../fault.js';
 import { wrecksOf } from '../wrecks.js';
+
 /** The answers so far at one fleet, in order. It holds no ship that they don't give away. */
 export type Position = { readonly rules: Rules; readonly shots: readonly CalledShot[] };
 
@@ -31,11 +31,11 @@ export type Explanation =
 export type Puzzle = AssessedBoard & {
 	/** Every shot that is as good as the best, the likeliest first. */
 	readonly answers: readonly { readonly cell: Cell; readonly explanation: Explanation }[];
-	/** From 1 to `hardestLevel`. */
-	readonly level: number;
+	/** From 1 to `greatestDifficulty`. */
+	readonly difficulty: number;
 };
 
-export const hardestLevel = 5;
+export const greatestDifficulty = 5;
 
 /** Enough to count a position once about half of the fleet is found. */
 const effort: Effort = { ...efforts.bot, counting: 100_000 };
@@ -78,16 +78,14 @@ export function puzzleAt(knowledge: Knowledge): Puzzle | null {
 		return explanation ? [{ cell, explanation }] : [];
 	});
 	return answers.length === best.length
-		? { ...board, answers, level: levelOf(board, answers[0].explanation, rivalShare) }
+		? { ...board, answers, difficulty: difficultyOf(board, answers[0].explanation, rivalShare) }
 		: null;
 }
 
 /** Otherwise the answer could hang on the order of the shots, which the board doesn't show. */
 function showsEveryWreck(knowledge: Knowledge): boolean {
 	const { sunk } = knowledge.sides[realOpponent];
-	return (
-		!canBeDamaged(knowledge.rules) || wrecksOf(knowledge, realOpponent).ships.every((ship, at) => ship || !sunk[at])
-	);
+	return wrecksOf(knowledge, realOpponent).ships.every((ship, at) => ship || !sunk[at]);
 }
 
 function explain(board: AssessedBoard, cell: Cell, rivals: readonly Cell[]): Explanation | null {
@@ -117,7 +115,7 @@ function fillsChequerboard({ knowledge, target }: AssessedBoard, cell: Cell): bo
 }
 
 /** A close rival makes a puzzle harder, and so does having the whole board to look at, for several ships above all. */
-function levelOf({ knowledge, target }: AssessedBoard, { kind }: Explanation, rivalShare: number): number {
+function difficultyOf({ knowledge, target }: AssessedBoard, { kind }: Explanation, rivalShare: number): number {
 	const closeness = Number(rivalShare > 0.3) + Number(rivalShare > 0.7);
 	const isSearch = kind === 'chequerboard' || kind === 'room';
 	return 1 + closeness + (isSearch ? Math.min(2, shipsAfloat(knowledge, target).length) : 0);
@@ -137,11 +135,8 @@ export type PuzzleVerdict = {
 export function judgeAnswer(puzzle: Puzzle, cell: Cell): Result<PuzzleVerdict> {
 	const { knowledge, target, assessment, answers } = puzzle;
 	const { rules } = knowledge;
-	const view = makeView(knowledge, ownTurn);
-	// Some rules allow a second shot at a cell, but here that is only a slip.
-	const refusal = refusalOfAim(view, target, cell);
+	const refusal = refusalOfAim(makeView(knowledge, ownTurn), target, cell);
 	if (refusal) return refusal;
-	if (isRepeat(view, target, cell)) return refuse('already-shot', `${makeCell(rules, cell)} has already been shot.`);
 	const own = answers.find((it) => sameCell(it.cell, cell));
 	const { cell: best, explanation } = own ?? answers[0];
 	const [chance, bestChance] = [cell, best].map((it) => assessment.analysis.odds[indexOf(rules.size, it)]);
@@ -149,14 +144,15 @@ export function judgeAnswer(puzzle: Puzzle, cell: Cell): Result<PuzzleVerdict> {
 	return accept({ cell, chance, best, bestChance, explanation, fault });
 }
 
-/** Null if the position is damaged, or is no puzzle. Its cells are lettered whatever the rules, as all others are. */
+/** Null if the position is damaged, or is no puzzle. */
 export function puzzleOf({ rules, shots }: Position): Puzzle | null {
-	const knowledge =
-		suitsPuzzles(rules) && checkRuleValues(rules) === null && historyAfter(withLetters(rules), shots)?.at(-1);
+	const isSound = suitsPuzzles(rules) && checkRuleValues(rules) === null;
+	const knowledge = isSound && historyAfter({ ...rules, solo: true }, shots)?.at(-1);
 	return knowledge ? puzzleAt(knowledge) : null;
 }
 
-/** One shot a turn, and nothing known but the answers. Larger boards take too long, both to count and to take in. */
-export function suitsPuzzles({ seats, moves, scans, salvo, size }: Rules): boolean {
-	return seats === 2 && moves === 0 && scans === 0 && !salvo && size <= ruleSets.classic.size;
+/** One shot a turn, and nothing to know but hits, misses and wrecks. A larger board takes too long to take in. */
+export function suitsPuzzles(rules: Rules): boolean {
+	const { scans, salvo, nameHits, size } = rules;
+	return canBeDamaged(rules) && scans === 0 && !salvo && !nameHits && size <= ruleSets.classic.size;
 }

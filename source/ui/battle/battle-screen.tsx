@@ -61,9 +61,10 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 	const { exit } = useApp();
 	const control = viewer === null ? 'watching' : awaited === null ? 'playing' : 'passing';
 	const network = useNetwork(session);
+	const isDaily = setup.daily !== undefined;
 	const nextLevel = levelAfter(session);
 	const [state, dispatch] = useReducer(reduceBattle, null, () => {
-		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted, network, nextLevel };
+		const start = { ...startBattle(view, control, isHotSeat(setup)), isAssisted, isDaily, network, nextLevel };
 		return canResume(setup) || control === 'watching' ? start : warned(start, outsideWarning);
 	});
 	if (state.view !== view) dispatch({ type: 'view', view, control, nextLevel });
@@ -136,7 +137,7 @@ export function BattleScreen({ session, snapshot, names, effects, onIntent, onHu
 					current={null}
 					notes={commentary}
 					resultIn={
-						setup.daily && effects.result !== null
+						isDaily && effects.result !== null
 							? (size) => <DailyCard session={session} {...size} progress={effects.result ?? 1} />
 							: undefined
 					}

@@ -15,7 +15,6 @@ const hasChoice = ({ view }: BattleState): boolean => selectableSides(view).leng
 const goesOn = ({ view }: BattleState): boolean => view.sides.filter(isAfloat).length > 1;
 
 const hasHints = (state: BattleState): boolean => whyNoHints(state) === null;
-const isDaily = ({ view }: BattleState): boolean => view.rules.solo === true;
 
 const isKeptWaiting = ({ network }: BattleState): boolean =>
 	network?.isConcluded === false && (network.audit === 'waiting' || network.isPeerSilent);
@@ -141,11 +140,11 @@ const keymaps: Readonly<
 	],
 	// Enter does nothing here, so that a player who is still firing doesn't skip the ending.
 	over: [
-		when(isDaily, 'c', 'copy', 'copy result'),
+		when(({ isDaily = false }) => isDaily, 'c', 'copy', 'copy result'),
 		when(({ nextLevel }) => Boolean(nextLevel), 'n', 'next-level', 'next level'),
 		when(goesOn, 'w', 'watch', 'watch the rest'),
 		when(
-			({ network, view }) => (network ? network.audit === 'verified' && !network.hasPeerLeft : !view.rules.solo),
+			({ network, isDaily }) => (network ? network.audit === 'verified' && !network.hasPeerLeft : !isDaily),
 			'r',
 			'rematch',
 			'rematch',

@@ -69,6 +69,7 @@ export type BattleState = {
 	readonly stray: string;
 	/** Only in a game across machines. */
 	readonly network?: Status & { readonly hasRecord: boolean };
+	readonly isDaily?: boolean;
 	/** The opponent to offer, after a clean win. */
 	readonly nextLevel?: string | null;
 	/** Added for the key bar: the boards don't fit the window. */
@@ -109,8 +110,8 @@ export function selectableSides(view: View): number[] {
 }
 
 /** Null if the game has hints. */
-export function whyNoHints({ network, view }: BattleState): string | null {
-	return network ? noNetworkHints : view.rules.solo ? noDailyHints : null;
+export function whyNoHints({ network, isDaily }: BattleState): string | null {
+	return network ? noNetworkHints : isDaily ? noDailyHints : null;
 }
 
 export function warned(state: BattleState, text: string): BattleState {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { dailyResult, unratedResult } from '../../session/daily.js';
 import type { Session } from '../../session/session.js';
-import { calendarKey, monthTitle, scoreText, streakText, whatNext } from '../../text/daily.js';
+import { calendarKey, monthTitle, parText, streakText, whatNext } from '../../text/daily.js';
 import { accuracyText, luckText } from '../../text/review.js';
 import { bannerLines, bannerWidth } from '../battle/banner.js';
 import { Lines, wrapped } from '../components/lines.js';
@@ -34,7 +34,7 @@ export function DailyCard({ session, width, height, progress }: Props): ReactNod
 	const { attempt, accuracy, luck, attempts, streak } = result;
 	const room = width - 4;
 	const rows = [
-		['Shots', attempt.result === 'win' ? scoreText(attempt).replace(' shots', '') : `${attempt.shots}, resigned`],
+		['Shots', `${attempt.shots}, ${attempt.result === 'win' ? parText(attempt.shots, attempt.par) : 'resigned'}`],
 		['Accuracy', rated ? accuracyText(accuracy) : '...'],
 		['Luck', !rated ? '...' : accuracy === null || luck === null ? '-' : luckText(luck)],
 		['Streak', streakText(streak)],

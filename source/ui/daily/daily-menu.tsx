@@ -14,14 +14,15 @@ import { previewOf } from '../menu/preview.js';
 import { useTheme } from '../theme/theme.js';
 import { paintedCalendar } from './calendar.js';
 
-type Props = { readonly warning?: string; readonly onChoose: (date: string) => void; readonly onBack: () => void };
+type Props = { readonly warning?: string; readonly onChoose: (date?: string) => void; readonly onBack: () => void };
 
 const daysListed = 7;
 
 /** Today and the days before it, and any other day whose attempt is unfinished. */
 export function DailyMenu({ warning, onChoose, onBack }: Props): ReactNode {
 	const theme = useTheme();
-	const [{ now, attempts }] = useState(() => ({ now: momentAt(), attempts: readAttempts() }));
+	const [{ now, attempts, warning: damage }] = useState(() => ({ now: momentAt(), ...readAttempts() }));
+	const trouble = warning ?? damage;
 	const today = dateOf(now);
 	const streak = streakText(streakOf(attempts, now));
 	const recent = Array.from({ length: daysListed }, (_, back) => addDays(today, -back));
@@ -54,10 +55,11 @@ export function DailyMenu({ warning, onChoose, onBack }: Props): ReactNode {
 		<ListScreen
 			title="Daily fleet"
 			groups={[{ title: 'Choose a day', options }]}
-			notice={warning ? { text: warning, role: 'warning' } : notice}
+			notice={trouble ? { text: trouble, role: 'warning' } : notice}
 			isLong
 			describe={describe}
-			onChoose={onChoose}
+			// Midnight may have passed since the list was made.
+			onChoose={(date) => onChoose(date === today && !attempts.some((it) => it.date === date) ? undefined : date)}
 			onBack={onBack}
 		/>
 	);
@@ -65,8 +67,9 @@ export function DailyMenu({ warning, onChoose, onBack }: Props): ReactNode {
 
 /** For the first screen. It speaks only to someone who has a streak to keep. */
 export function dailyReminder(): Notice | null {
-	const [now, attempts] = [momentAt(), readAttempts()];
+	const [now, { attempts }] = [momentAt(), readAttempts()];
 	const { current } = streakOf(attempts, now);
-	if (current === 0 || attempts.some(({ date, result }) => date >= dateOf(now) && result !== 'unfinished')) return null;
+	if (current === 0 || attempts.some(({ date, result }) => date === dateOf(now) && result !== 'unfinished'))
+		return null;
 	return { text: `Today's fleet is waiting. Your streak is ${counted(current, 'day')}.`, role: 'accent' };
 }

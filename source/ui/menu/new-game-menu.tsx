@@ -42,10 +42,10 @@ const others = {
 	},
 } as const;
 
-function legendOf({ next }: Ladder, rules: Rules): Notice {
-	const advice = next ? `Try ${capitalised(next)} next.` : 'You have beaten the strongest.';
-	const key = ruleSetOf(rules) === 'custom' ? '' : ' Shots: how many it needs on average to sink a fleet.';
-	return { text: advice + key, role: 'muted' };
+function legendOf({ next, records }: Ladder, rules: Rules): Notice {
+	const advice = next ? `Try ${capitalised(next)} next.` : records.at(-1)?.isBeaten && 'You have beaten the strongest.';
+	const key = ruleSetOf(rules) !== 'custom' && 'Shots: how many it needs on average to sink a fleet.';
+	return { text: [advice, key].filter(Boolean).join(' '), role: 'muted' };
 }
 
 /** Asks for the rules, where the title leaves them open, then for the opponent, and then for people's names. */

@@ -18,12 +18,12 @@ const levelRoles: Readonly<Record<BuiltInName, Role>> = {
 };
 
 /** The column of records is left out until there is one. */
-export function botOptions(rules: Rules, { levels, next }: Ladder): Option<BuiltInName>[] {
-	const records = levels.map(({ wins, losses }) => (wins + losses > 0 ? `W${wins} L${losses}` : ''));
-	const recordWidth = Math.max(...records.map(({ length }) => length));
-	return levels.map(({ bot }, place) => {
+export function botOptions(rules: Rules, { records, next }: Ladder): Option<BuiltInName>[] {
+	const scores = records.map(({ wins, losses }) => (wins + losses > 0 ? `W${wins} L${losses}` : ''));
+	const recordWidth = Math.max(...scores.map(({ length }) => length));
+	return records.map(({ bot }, place) => {
 		const { level, shots, summary } = describeOpponent(bot, rules);
-		const standing = [recordWidth > 0 && records[place].padEnd(recordWidth), next && (bot === next ? 'next' : '    ')];
+		const standing = [recordWidth > 0 && scores[place].padEnd(recordWidth), next && (bot === next ? 'next' : '    ')];
 		return {
 			value: bot,
 			name: capitalised(bot),
@@ -39,7 +39,7 @@ export function botDetails(name: BuiltInName, rules: Rules, ladder: Ladder): Det
 		const value = describeOpponent(bot, rules).shots;
 		return value === undefined ? [] : [{ label: capitalised(bot), value }];
 	});
-	const { wins = 0, losses = 0 } = ladder.levels.find(({ bot }) => bot === name) ?? {};
+	const { wins = 0, losses = 0 } = ladder.records.find(({ bot }) => bot === name) ?? {};
 	const record = wins + losses > 0 ? [`You have won ${wins} and lost ${losses}.`] : [];
 	const figure = shots === undefined ? [] : [`On average it sinks this fleet in ${shots.toFixed(1)} shots.`];
 	return {

@@ -6,7 +6,6 @@ import { makeCell } from '../../engine/notation.js';
 import { chanceText } from '../../engine/text.js';
 import { makeView, ownTurn, shipsAfloat } from '../../engine/view.js';
 import type { PosedPuzzle, PuzzleSession } from '../../session/puzzles.js';
-import { ruleSentences } from '../../text/descriptions.js';
 import {
 	aboutPuzzles,
 	progressSentence,
@@ -76,7 +75,7 @@ export function PuzzleScreen({ session, posed, onNext, onBack }: Props): ReactNo
 				keys={bindingsIn(whileSolving, 'help', state, glyphs)}
 				legend={{ rules, marks }}
 				topic="Puzzles"
-				sentences={[...aboutPuzzles, ...ruleSentences({ ...rules, solo: true }).slice(0, -1)]}
+				sentences={aboutPuzzles}
 			/>
 		);
 

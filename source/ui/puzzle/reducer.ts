@@ -10,6 +10,7 @@ import { arrows, enterOrSpace, runKey } from '../keymap.js';
 import type { Key, Paste } from '../keys.js';
 import { isQuit, stepped } from '../keys.js';
 import { cellField, edit, pastedInto } from '../text-input.js';
+
 export type PuzzleState = {
 	readonly posed: PosedPuzzle;
 	readonly cursor: Cell;
