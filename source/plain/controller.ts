@@ -44,7 +44,9 @@ class BattleshipController {
 		const { rules, daily } = this.#session.setup;
 		const isOver = Boolean(this.#session.snapshot().view?.outcome);
 		if (daily)
-			this.#io.say(`The daily fleet of ${daily.date}. ${isOver ? 'You have had your attempt.' : challengeOf(daily)}`);
+			this.#io.say(
+				`The daily fleet of ${daily.date}. ${isOver ? 'You have had your attempt.' : `${challengeOf(daily)} Resigning uses up your one attempt.`}`,
+			);
 		this.#view.showIntroduction(rules, this.#session.hasHints, !isWatched && !(daily && isOver));
 		// A person is told the news at their prompt. A spectator has no prompt to wait for.
 		if (isWatched) this.#session.subscribe(() => this.#showNews());

@@ -1,3 +1,4 @@
+import type { PuzzleProgress } from '../coach/puzzles/progress.js';
 import type { PuzzleVerdict } from '../coach/puzzles/puzzle.js';
 import { judgeAnswer } from '../coach/puzzles/puzzle.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
@@ -8,14 +9,21 @@ import { PuzzleSession } from '../session/puzzles.js';
 import { inProcess } from '../session/worker-client.js';
 import { labelledGrid, percentGrid } from '../text/grids.js';
 import { statusLines } from '../text/listening.js';
-import { progressSentence, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../text/puzzles.js';
+import {
+	progressSentence,
+	puzzleTitle,
+	questionOf,
+	reasonSentences,
+	stretchSentences,
+	verdictSentence,
+} from '../text/puzzles.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
 import { askCell } from './turn.js';
 import { marksLine } from './view.js';
 
 const instructions =
-	'Type a cell, such as A1. You can also type "status", "row A", "column 1", "repeat", "quiet", "boards" or "quit".';
+	'The row prompt also takes a whole cell, such as A1. You can type "status", "row A", "column 1", "repeat", "quiet", "boards" or "quit".';
 
 const name = 'Hidden fleet';
 
@@ -30,7 +38,7 @@ export async function puzzlesPlain(io: Console): Promise<void> {
 		hasWarned ||= session.fault !== null;
 		const { puzzle } = posed;
 		const { rules } = puzzle.knowledge;
-		const verdict = await ask(io, posed);
+		const verdict = await ask(io, posed, session.progress);
 		session.record(posed, verdict);
 		io.say(`\n${[verdictSentence(rules, verdict), ...reasonSentences(puzzle, verdict)].join('\n')}\n`);
 		const odds = [...puzzle.assessment.analysis.odds];
@@ -39,15 +47,16 @@ export async function puzzlesPlain(io: Console): Promise<void> {
 	}
 }
 
-async function ask(io: Console, { exercise, puzzle }: PosedPuzzle): Promise<PuzzleVerdict> {
+async function ask(io: Console, { exercise, puzzle }: PosedPuzzle, progress: PuzzleProgress): Promise<PuzzleVerdict> {
 	const view = makeView(puzzle.knowledge, ownTurn);
 	const { rules } = view;
 	const names = ['', name];
 	const grid = gridText(view, puzzle.target, gridWithWrecks(view, puzzle.target).squares);
 	const board = labelledGrid(rules, [...grid.join('')], 3);
-	const heading = `${puzzleTitle(exercise, puzzle)}. ${questionOf(exercise, puzzle)}`;
-	const status = statusLines(view, names, []).slice(1);
-	io.say([heading, ...(io.isQuiet ? [] : ['', ...board, '']), ...status].join('\n'));
+	const heading = `${puzzleTitle(exercise, progress)}. ${questionOf(exercise, puzzle)}`;
+	const fleet = statusLines(view, names, []).slice(1);
+	const status = puzzle.answers[0].explanation.idea === 'line' ? fleet : [...fleet, ...stretchSentences(puzzle)];
+	io.say([heading, ...(io.isQuiet ? status : ['', ...board, '', ...fleet])].join('\n'));
 
 	const answers = answersFrom(view, names, [heading, ...status]);
 	const prompts = answering(io, (word) => {

@@ -70,7 +70,8 @@ export async function askAction(
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
 			if (word === 'help') {
 				const all = { ...questionsFor(view.rules), ...words, quit: 'leaves the game' };
-				const isOff = (name: string): boolean => !session.hasHints && (name === 'hint' || name === 'odds');
+				const isOff = (name: string): boolean =>
+					name === 'undo' ? !view.rules.salvo : !session.hasHints && (name === 'hint' || name === 'odds');
 				for (const [name, meaning] of Object.entries(all)) if (!isOff(name)) io.say(`${name}: ${meaning}.`);
 			}
 		}

@@ -33,6 +33,10 @@ export function streakText({ current, longest }: Streak): string {
 	return counted(current, 'day') + (longest > current ? `, longest ${longest}` : '');
 }
 
+export function dailyRecord(played: number, streak: Streak): string {
+	return `Daily fleets: ${played} played. Streak: ${streakText(streak)}.`;
+}
+
 /** What the result means for tomorrow. */
 export function whatNext({ attempt, attempts }: DailyResult, today: string = dateOf(momentAt())): string {
 	const isDone = attempts.some(({ date, result }) => date === today && result !== 'unfinished');
@@ -65,14 +69,21 @@ export function shareLines({ attempt, answers, accuracy, luck, streak }: DailyRe
 }
 
 /** How a day stands. Each has a mark, so that none needs colour. */
-export type DayState = 'under' | 'over' | 'uncounted' | 'unplayed';
+export type DayState = 'under' | 'over' | 'uncounted' | 'unfinished' | 'unplayed';
 
-const marks: Readonly<Record<DayState, string>> = { under: '*', over: '+', uncounted: '-', unplayed: ' ' };
+const marks: Readonly<Record<DayState, string>> = {
+	under: '*',
+	over: '+',
+	uncounted: '-',
+	unfinished: '?',
+	unplayed: ' ',
+};
 
-export const calendarKey = ['* par or better  + over par', '- not in a streak'] as const;
+export const calendarKey = ['* par or better  + over par', '- not counted  ? unfinished'] as const;
 
 function dayStateOf(attempt: Attempt | undefined): DayState {
 	if (!attempt) return 'unplayed';
+	if (attempt.result === 'unfinished') return 'unfinished';
 	if (!countsForStreak(attempt)) return 'uncounted';
 	return attempt.shots <= attempt.par ? 'under' : 'over';
 }

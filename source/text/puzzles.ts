@@ -1,13 +1,15 @@
 import type { Lesson } from '../coach/puzzles/lessons.js';
 import { lessons } from '../coach/puzzles/lessons.js';
 import type { Exercise, PuzzleProgress } from '../coach/puzzles/progress.js';
+import { difficultyIn, pointsToRise } from '../coach/puzzles/progress.js';
 import type { Explanation, Puzzle, PuzzleVerdict } from '../coach/puzzles/puzzle.js';
 import { greatestDifficulty } from '../coach/puzzles/puzzle.js';
-import { sameCell } from '../engine/cell.js';
+import type { Cell } from '../engine/cell.js';
+import { isOnBoard, offset, sameCell, squareOf } from '../engine/cell.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { chanceText, counted } from '../engine/text.js';
-import { shipsAfloat } from '../engine/view.js';
+import { markAt, shipsAfloat } from '../engine/view.js';
 import { faultText, lineText } from './faults.js';
 
 export const aboutPuzzles = [
@@ -27,9 +29,9 @@ const teachings: Readonly<Record<Lesson, readonly [idea: string, advice: string]
 	],
 };
 
-/** `Lesson 1 of 3`, or the puzzle's difficulty. */
-export function puzzleTitle({ origin }: Exercise, { difficulty }: Puzzle): string {
-	if (origin === 'own' || origin === 'generated') return `Difficulty ${difficulty} of ${greatestDifficulty}`;
+/** `Lesson 1 of 3`, or the difficulty that the player has reached. */
+export function puzzleTitle({ origin }: Exercise, progress: PuzzleProgress): string {
+	if (origin === 'own' || origin === 'generated') return `Level ${difficultyIn(progress)} of ${greatestDifficulty}`;
 	return `Lesson ${lessons.indexOf(origin) + 1} of ${lessons.length}`;
 }
 
@@ -38,7 +40,7 @@ export function questionOf({ origin, hasFailed }: Exercise, { knowledge: { rules
 	const again = hasFailed ? 'You missed this one before. ' : '';
 	if (origin !== 'own' && origin !== 'generated') return `${again}${teachings[origin].join('. ')}`;
 	const source = origin === 'own' && !hasFailed ? 'This is from a game of yours. ' : '';
-	return `${again}${source}${rules.noTouch ? 'Ships never touch. ' : ''}Find the best shot: the likeliest to hit.`;
+	return `${again}${source}${rules.noTouch ? 'Ships never touch. ' : ''}Find the best shot: the likeliest hit.`;
 }
 
 export function verdictSentence(rules: Rules, { cell, chance, best, bestChance, fault }: PuzzleVerdict): string {
@@ -47,33 +49,48 @@ export function verdictSentence(rules: Rules, { cell, chance, best, bestChance, 
 	return `${fired} had ${chanceText(chance)}. The best shot was ${makeCell(rules, best)}, at ${chanceText(bestChance)}.`;
 }
 
-/** Why the best shot is best, what was wrong with another, and which are as good. */
+/** Why the best shot is best, which are as good, and what was wrong with another. */
 export function reasonSentences(puzzle: Puzzle, { cell, best, explanation, fault }: PuzzleVerdict): string[] {
 	const { rules } = puzzle.knowledge;
 	const others = puzzle.answers.filter((it) => !sameCell(it.cell, best)).map((it) => makeCell(rules, it.cell));
 	return [
 		`${makeCell(rules, best)} ${explanationText(puzzle, explanation)}.`,
-		...(fault ? [`Why not ${makeCell(rules, cell)}? ${faultText(rules, fault)}`] : []),
 		...(others.length > 0 ? [`Just as good: ${others.join(', ')}.`] : []),
+		...(fault ? [`Why not ${makeCell(rules, cell)}? ${faultText(rules, fault)}`] : []),
 	];
 }
 
-function explanationText({ knowledge, target }: Puzzle, explanation: Explanation): string {
+function explanationText({ knowledge, target }: Puzzle, { idea, hits, ways, rivalWays }: Explanation): string {
 	const { rules } = knowledge;
-	if (explanation.kind === 'line')
-		return `follows ${lineText(rules, explanation.hits)}${explanation.hasRival ? ', where the ship has more room' : ''}`;
 	const afloat = shipsAfloat(knowledge, target);
 	const ships = afloat.length === 1 ? shipTitle(rules, afloat[0]) : 'the ships afloat';
-	const ways = counted(explanation.ways, 'way');
-	if (explanation.kind === 'beside-hit')
-		return `is on the roomiest side of the hit at ${makeCell(rules, explanation.hit)}: ${ships} could cover it and a hit in ${ways}`;
-	const rivals = explanation.rivalWays > 0 ? `, against at most ${explanation.rivalWays} on a poorer cell` : '';
-	const idea = explanation.kind === 'room' ? 'is where most ships fit' : 'is a gap in the chequerboard of misses';
-	return `${idea}: ${ships} could lie there in ${ways}${rivals}`;
+	const rivals = rivalWays > 0 ? `, against at most ${rivalWays} on a poorer cell` : '';
+	const count = `${ships} could lie there in ${counted(ways, 'way')}${rivals}`;
+	if (idea !== 'line')
+		return `${idea === 'room' ? 'is where most ships fit' : 'is a gap in the chequerboard of misses'}: ${count}`;
+	const follows = `follows ${hits.length > 1 ? lineText(rules, hits) : `up the hit at ${makeCell(rules, hits[0])}`}`;
+	return rivalWays > 0 ? `${follows}, where there is most room: ${count}` : follows;
+}
+
+/** For a listener: the stretches of untried water that could hold a ship, which a glance at the board would show. */
+export function stretchSentences({ knowledge, target }: Puzzle): string[] {
+	const { rules } = knowledge;
+	const shortest = Math.max(2, Math.min(...shipsAfloat(knowledge, target).map((ship) => rules.ships[ship])));
+	const isUntried = (cell: Cell): boolean => isOnBoard(rules.size, cell) && !markAt(knowledge, target, cell);
+	return Object.entries({ across: { row: 0, column: 1 }, down: { row: 1, column: 0 } }).map(([way, step]) => {
+		const stretches = squareOf(rules.size).flatMap((first) => {
+			let length = 0;
+			while (isUntried(offset(first, step, length))) length++;
+			const isWhole = length >= shortest && !isUntried(offset(first, step, -1));
+			return isWhole ? [`${makeCell(rules, first)} to ${makeCell(rules, offset(first, step, length - 1))}`] : [];
+		});
+		return `Room for a ship ${way}: ${stretches.join(', ') || 'none'}.`;
+	});
 }
 
 export function progressSentence(progress: PuzzleProgress): string {
 	const { solved, answered, run, longestRun } = progress;
 	const runs = run > 1 ? ` ${run} in a row${longestRun > run ? `; your best is ${longestRun}` : ''}.` : '';
-	return `Solved ${solved} of ${answered}.${runs}`;
+	const more = progress.lessons >= lessons.length && pointsToRise(progress);
+	return `Solved ${solved} of ${answered}.${runs}${more ? ` Solve ${more} more for level ${difficultyIn(progress) + 1}.` : ''}`;
 }

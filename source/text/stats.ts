@@ -2,7 +2,7 @@ import { resized, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
 import type { Streak } from '../storage/daily.js';
 import type { Stats } from '../storage/stats.js';
-import { streakText } from './daily.js';
+import { dailyRecord } from './daily.js';
 import { percentGrid } from './grids.js';
 import { type FleetFindings, memoryLines } from './learned.js';
 import { plot } from './plot.js';
@@ -52,7 +52,7 @@ function ladderLines({ ladder }: Extras): string[] {
 }
 
 function dailyLines({ daily: { played, streak } }: Extras): string[] {
-	return played > 0 ? ['', `Daily fleets: ${played} played. Streak: ${streakText(streak)}.`] : [];
+	return played > 0 ? ['', dailyRecord(played, streak)] : [];
 }
 
 function learnedLines(memories: readonly FleetFindings[]): string[] {

@@ -69,3 +69,10 @@ test('Today is the new day if midnight passes while the list is open', async () 
 	setClock(`${date}T00:01`);
 	expect(await app.press('enter')).toContain(`Daily · ${date}`);
 });
+
+test('the statistics give the streak', async () => {
+	setClock(`${date}T12:00`);
+	await playDaily();
+	const app = await openApp({ screen: 'menu' });
+	expect(await app.choose('Statistics')).toContain('Daily fleets: 1 played. Streak: 1 day.');
+});

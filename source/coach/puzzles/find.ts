@@ -8,6 +8,9 @@ import { exactOddsAt, hasClearAnswer, puzzleAt } from './puzzle.js';
 
 const mistakesAGame = 3;
 
+/** Positions that are fewer shots apart look the same. */
+const leastApart = 4;
+
 /** To stay quick, a game is searched from its end for so many shots, or until so many were too hard to count. */
 const mostSearched = 50;
 const mostUncounted = 8;
@@ -29,7 +32,10 @@ export function mistakesIn({ rules, shots }: Position): Position[] {
 	}
 	return poor
 		.sort((one, other) => other.loss - one.loss)
-		.filter(({ best }, place) => poor.findIndex((it) => it.best === best) === place)
+		.filter(
+			({ best, count }, place) =>
+				poor.findIndex((it) => it.best === best || Math.abs(it.count - count) < leastApart) === place,
+		)
 		.slice(0, 2 * mistakesAGame)
 		.filter(({ count }) => puzzleAt(history[count]))
 		.slice(0, mistakesAGame)

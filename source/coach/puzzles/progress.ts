@@ -48,6 +48,11 @@ export function difficultyIn({ points }: PuzzleProgress): number {
 	return Math.min(greatestDifficulty, 1 + Math.floor(points / pointsAStep));
 }
 
+/** How many more new puzzles must be solved to raise it. Null at the top. */
+export function pointsToRise(progress: PuzzleProgress): number | null {
+	return difficultyIn(progress) < greatestDifficulty ? pointsAStep - (progress.points % pointsAStep) : null;
+}
+
 /** Null if it is the turn of a new puzzle. */
 export function exerciseDue({ lessons: taught, waiting, answered }: PuzzleProgress): Exercise | null {
 	const lesson = lessons.at(taught);

@@ -22,11 +22,16 @@ import { wrecksOf } from '../wrecks.js';
 /** The answers so far at one fleet, in order. It holds no ship that they don't give away. */
 export type Position = { readonly rules: Rules; readonly shots: readonly CalledShot[] };
 
-/** Why a cell is the best. `ways` is how many ways ships could lie across it, which is more than for any other. */
-export type Explanation =
-	| { readonly kind: 'line'; readonly hits: readonly Cell[]; readonly hasRival: boolean }
-	| { readonly kind: 'beside-hit'; readonly hit: Cell; readonly ways: number }
-	| { readonly kind: 'chequerboard' | 'room'; readonly ways: number; readonly rivalWays: number };
+/**
+ * Why a cell is the best. `hits` are those that it is in line with, if any. `ways` is how many ways ships could lie
+ * across it, and `rivalWays` the most for any poorer cell that follows the same idea, or 0 if there is none.
+ */
+export type Explanation = {
+	readonly idea: 'line' | 'chequerboard' | 'room';
+	readonly hits: readonly Cell[];
+	readonly ways: number;
+	readonly rivalWays: number;
+};
 
 export type Puzzle = AssessedBoard & {
 	/** Every shot that is as good as the best, the likeliest first. */
@@ -60,6 +65,10 @@ export function hasClearAnswer(odds: Float64Array): boolean {
 	return peak > 0 && leaders.length <= mostAnswers && leaders.every((chance) => chance >= asGood * peak);
 }
 
+/** Past these, it takes counting cell by cell to see the answer. */
+const mostWays = 12;
+const closestWays = 0.8;
+
 /** Null unless exact odds give a clear answer, for a reason that can be seen on the board. */
 export function puzzleAt(knowledge: Knowledge): Puzzle | null {
 	const { size } = knowledge.rules;
@@ -69,16 +78,15 @@ export function puzzleAt(knowledge: Knowledge): Puzzle | null {
 	const shareOf = (cell: Cell): number => odds[indexOf(size, cell)] / peak;
 	const cells = squareOf(size).sort((one, other) => shareOf(other) - shareOf(one));
 	const best = cells.filter((cell) => shareOf(cell) >= plainShare);
-	const rivals = cells.slice(best.length).filter((cell) => shareOf(cell) > 0);
-	const rivalShare = rivals.length > 0 ? shareOf(rivals[0]) : 0;
+	const poorer = cells.slice(best.length).filter((cell) => shareOf(cell) > 0);
 
 	const board = { knowledge, target: realOpponent, assessment: assess(knowledge, realOpponent, effort) };
 	const answers = best.flatMap((cell) => {
-		const explanation = explain(board, cell, rivals);
+		const explanation = explain(board, cell, poorer);
 		return explanation ? [{ cell, explanation }] : [];
 	});
 	return answers.length === best.length
-		? { ...board, answers, difficulty: difficultyOf(board, answers[0].explanation, rivalShare) }
+		? { ...board, answers, difficulty: difficultyOf(board, answers[0].explanation, poorer.length) }
 		: null;
 }
 
@@ -88,19 +96,17 @@ function showsEveryWreck(knowledge: Knowledge): boolean {
 	return wrecksOf(knowledge, realOpponent).ships.every((ship, at) => ship || !sunk[at]);
 }
 
-function explain(board: AssessedBoard, cell: Cell, rivals: readonly Cell[]): Explanation | null {
+function explain(board: AssessedBoard, cell: Cell, poorer: readonly Cell[]): Explanation | null {
 	const { size } = board.knowledge.rules;
 	const open = openHitsIn(board);
 	const hits = lineFrom(size, open, cell);
-	const hasRival = rivals.some((rival) => lineFrom(size, open, rival).length > 1);
-	if (hits.length > 1 && !hasRival) return { kind: 'line', hits, hasRival };
 	if (hits.length === 0 && open.includes(1)) return null;
+	const rivals = poorer.filter((it) => lineFrom(size, open, it).length >= Math.min(2, hits.length));
 	const waysAt = (it: Cell): number => placementsAt(board, it, hits.length > 0 ? open : null).length;
 	const [ways, rivalWays] = [waysAt(cell), Math.max(0, ...rivals.map(waysAt))];
-	if (ways <= rivalWays) return null;
-	if (hits.length > 0)
-		return hits.length > 1 ? { kind: 'line', hits, hasRival } : { kind: 'beside-hit', hit: hits[0], ways };
-	return { kind: fillsChequerboard(board, cell) ? 'chequerboard' : 'room', ways, rivalWays };
+	if (rivals.length > 0 && (ways > mostWays || rivalWays > closestWays * ways)) return null;
+	const idea = hits.length > 0 ? 'line' : fillsChequerboard(board, cell) ? 'chequerboard' : 'room';
+	return { idea, hits, ways, rivalWays };
 }
 
 /** Whether only ships of 2 are left, and nearly all the misses are on the cell's colour. */
@@ -114,11 +120,15 @@ function fillsChequerboard({ knowledge, target }: AssessedBoard, cell: Cell): bo
 	);
 }
 
-/** A close rival makes a puzzle harder, and so does having the whole board to look at, for several ships above all. */
-function difficultyOf({ knowledge, target }: AssessedBoard, { kind }: Explanation, rivalShare: number): number {
-	const closeness = Number(rivalShare > 0.3) + Number(rivalShare > 0.7);
-	const isSearch = kind === 'chequerboard' || kind === 'room';
-	return 1 + closeness + (isSearch ? Math.min(2, shipsAfloat(knowledge, target).length) : 0);
+/** Beside a hit it depends on how close the choice is. In a search it depends on how many cells are in question. */
+function difficultyOf(
+	{ knowledge, target }: AssessedBoard,
+	{ idea, ways, rivalWays }: Explanation,
+	poorerCells: number,
+): number {
+	if (idea === 'line') return 1 + Number(rivalWays > 0) + Number(rivalWays > 0.6 * ways);
+	const forSeveral = Number(shipsAfloat(knowledge, target).length > 1);
+	return Math.min(greatestDifficulty, 2 + Math.floor(poorerCells / 15) + forSeveral);
 }
 
 /** What the coach says of a shot. `best` is the shot itself if that is right. */
@@ -140,7 +150,7 @@ export function judgeAnswer(puzzle: Puzzle, cell: Cell): Result<PuzzleVerdict> {
 	const own = answers.find((it) => sameCell(it.cell, cell));
 	const { cell: best, explanation } = own ?? answers[0];
 	const [chance, bestChance] = [cell, best].map((it) => assessment.analysis.odds[indexOf(rules.size, it)]);
-	const fault = own ? null : faultOf({ ...puzzle, cell, best, withholdsAdvice: true });
+	const fault = own ? null : faultOf({ ...puzzle, cell, best, withholdsAdvice: false });
 	return accept({ cell, chance, best, bestChance, explanation, fault });
 }
 

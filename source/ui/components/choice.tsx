@@ -35,6 +35,9 @@ type Props<Value> = {
 /** A narrower panel shows only the names. */
 export const leastWidthForSummaries = 34;
 
+/** A shorter stump of a summary would say nothing. */
+const leastSummary = 8;
+
 function nameWidthOf(options: readonly Option<unknown>[]): number {
 	return Math.max(...options.map(({ name }) => name.length)) + 2;
 }
@@ -73,7 +76,7 @@ export function Choice<Value extends string>(props: Props<Value>): ReactNode {
 		const start = ` ${place === current ? glyphs.pointer : ' '} ${name.padEnd(nameWidth)}`;
 		const word = tag ? `${tag.text}  ` : '';
 		const room = width < leastWidthForSummaries ? 0 : inner - start.length - word.length;
-		const rest = shortened(summary, room, glyphs);
+		const rest = room < leastSummary ? '' : shortened(summary, room, glyphs);
 		const line =
 			place === current
 				? paint.badge(padded(start + word + rest, inner))

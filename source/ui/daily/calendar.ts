@@ -3,7 +3,13 @@ import type { DayState } from '../../text/daily.js';
 import { calendarLines } from '../../text/daily.js';
 import type { Role, Theme } from '../theme/theme.js';
 
-const roles: Readonly<Record<DayState, Role>> = { under: 'good', over: 'accent', uncounted: 'text', unplayed: 'muted' };
+const roles: Readonly<Record<DayState, Role>> = {
+	under: 'good',
+	over: 'accent',
+	uncounted: 'text',
+	unfinished: 'warning',
+	unplayed: 'muted',
+};
 
 /** The date's month, in which that day stands out. */
 export function paintedCalendar(date: string, attempts: readonly Attempt[], { paint }: Theme): string[] {

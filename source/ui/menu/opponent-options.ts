@@ -17,17 +17,20 @@ const levelRoles: Readonly<Record<BuiltInName, Role>> = {
 	admiral: 'bad',
 };
 
-/** The column of records is left out until there is one. */
+/** Someone who has played none of them gets no column of records, and has the cursor on the one to try. */
 export function botOptions(rules: Rules, { records, next }: Ladder): Option<BuiltInName>[] {
-	const scores = records.map(({ wins, losses }) => (wins + losses > 0 ? `W${wins} L${losses}` : ''));
-	const recordWidth = Math.max(...scores.map(({ length }) => length));
+	const scores = records.map(({ wins, losses }) => (wins + losses > 0 ? `  W${wins} L${losses}` : ''));
+	const scoreWidth = Math.max(...scores.map(({ length }) => length));
 	return records.map(({ bot }, place) => {
 		const { level, shots, summary } = describeOpponent(bot, rules);
-		const standing = [recordWidth > 0 && scores[place].padEnd(recordWidth), next && (bot === next ? 'next' : '    ')];
+		const isNext = bot === next && scoreWidth > 0;
 		return {
 			value: bot,
 			name: capitalised(bot),
-			tag: { text: [level.padEnd(8), ...standing].filter(Boolean).join('  '), role: levelRoles[bot] },
+			tag: {
+				text: (isNext ? 'try next' : level).padEnd(8) + scores[place].padEnd(scoreWidth),
+				role: isNext ? 'strong' : levelRoles[bot],
+			},
 			summary: shots === undefined ? summary : `${shots.toFixed(1).padStart(4)} shots  ${summary}`,
 		};
 	});

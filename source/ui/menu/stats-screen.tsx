@@ -4,9 +4,12 @@ import type { Cell } from '../../engine/cell.js';
 import { resized, ruleSets, withLetters } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { readMemories } from '../../session/memories.js';
-import { readFinished } from '../../storage/history.js';
+import { streakOf } from '../../storage/daily.js';
+import { momentAt } from '../../storage/dates.js';
+import { readAttempts, readFinished } from '../../storage/history.js';
 import type { Stats } from '../../storage/stats.js';
 import { statsOf } from '../../storage/stats.js';
+import { dailyRecord } from '../../text/daily.js';
 import { memoryLines } from '../../text/learned.js';
 import { Board } from '../board/board.js';
 import { layOutBoard } from '../board/layout.js';
@@ -37,7 +40,7 @@ import {
 type Page = 'record' | 'opponents' | 'accuracy' | 'map' | 'learned';
 
 const sentences = [
-	'Finished games count, but not those that people play at one keyboard.',
+	'Finished games count, but not daily fleets, or games at one keyboard.',
 	'Recent form has a letter for each game, and a bar for the shots that you fired in it.',
 	'Fewest is your best win without hints or a chosen seed.',
 	'Accuracy is how the coach rates your shots in games without hints.',
@@ -49,7 +52,7 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 	const theme = useTheme();
 	const { paint, glyphs } = theme;
 	const { columns } = useViewport();
-	const [{ stats, learned, faults }] = useState(readAll);
+	const [{ stats, learned, daily, faults }] = useState(readAll);
 	const { hiding, results } = stats;
 	const size = hiding?.shares.length ?? ruleSets.classic.size;
 	const scene = useMemo(
@@ -57,7 +60,7 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 		[hiding, size],
 	);
 	const damage = `Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`;
-	const notice: Notice | null = faults.length > 0 ? { text: damage, role: 'warning' } : null;
+	const notice: Notice | null = faults.length > 0 ? { text: damage, role: 'warning' } : daily;
 	const lines = useContentLines(notice);
 
 	const isWhole = columns >= 76 && lines >= 19;
@@ -160,11 +163,14 @@ export function StatsScreen({ onBack }: { readonly onBack: () => void }): ReactN
 	);
 }
 
-function readAll(): { stats: Stats; learned: string[]; faults: string[] } {
+function readAll(): { stats: Stats; learned: string[]; daily: Notice | null; faults: string[] } {
 	const { summaries, faults } = readFinished();
 	const { memories, faults: habitFaults } = readMemories();
 	const learned = memoryLines(memories.map((it) => ({ ...it, rules: withLetters(it.rules) })));
-	return { stats: statsOf(summaries), learned, faults: [...faults, ...habitFaults] };
+	const { attempts } = readAttempts();
+	const text = dailyRecord(attempts.length, streakOf(attempts, momentAt()));
+	const daily: Notice | null = attempts.length > 0 ? { text, role: 'strong' } : null;
+	return { stats: statsOf(summaries), learned, daily, faults: [...faults, ...habitFaults] };
 }
 
 /** The lines that the other panels of the right column need. */

@@ -91,7 +91,7 @@ export function PuzzleScreen({ session, posed, onNext, onBack }: Props): ReactNo
 	];
 	return (
 		<Frame
-			title={`Puzzles ${glyphs.dot} ${puzzleTitle(exercise, puzzle).toLowerCase()}${session.fault ? ` ${glyphs.dot} not saved` : ''}`}
+			title={`Puzzles ${glyphs.dot} ${puzzleTitle(exercise, progress).toLowerCase()}${session.fault ? ` ${glyphs.dot} not saved` : ''}`}
 			status={`Aim ${makeCell(rules, cursor)}${verdict ? `, ${chanceText(answer.odds[indexOf(rules.size, cursor)])}` : ''}`}
 			notice={notice}
 			keys={typed === null ? bindingsIn(keymapOf(state), 'bar', state, glyphs) : promptBindings('fire')}
