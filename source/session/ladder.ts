@@ -32,8 +32,9 @@ export function ladderOf(summaries: readonly Summary[], title: string, rules: Ru
 	if (title === 'custom')
 		return { records: botsFor(rules).map((bot) => ({ bot, wins: 0, losses: 0, isBeaten: false })), next: null };
 	const games = summaries.filter((it) => it.ruleSet === title && it.people === 1 && it.result !== 'unfinished');
+	const bots = games.map(({ opponents }) => opponents.map(botNamed));
 	const records = botsFor(rules).map((bot): BotRecord => {
-		const own = games.filter(({ opponents }) => opponents.every((name) => botNamed(name) === bot));
+		const own = games.filter((_, game) => bots[game].every((it) => it === bot));
 		const wins = own.filter(({ result }) => result === 'win');
 		return {
 			bot,

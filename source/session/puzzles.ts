@@ -34,9 +34,9 @@ export class PuzzleSession {
 	readonly #file = homePath('puzzles.json');
 	readonly #runTask: RunTask;
 	#asked = 0;
-	/** The next new puzzle, and the search for mistakes. Both go on while the player thinks. */
-	#spare: Promise<Position> | null = null;
-	#search: Promise<void> | null = null;
+	/** The work on the next puzzle, which goes on while the player thinks. */
+	#preparation: Promise<void> | null = null;
+	#spare: Position | null = null;
 	#progress = noProgress;
 	#fault: string | null = null;
 
@@ -57,12 +57,14 @@ export class PuzzleSession {
 	}
 
 	async next(): Promise<PosedPuzzle> {
-		await (this.#search ?? this.#searchOneGame());
+		await (this.#preparation ?? this.#searchOneGame());
 		for (;;) {
 			const exercise = exerciseDue(this.#progress) ?? (await this.#takeSpare());
 			const puzzle = puzzleOf(exercise.position);
 			if (puzzle) {
-				this.#prepare();
+				this.#preparation = this.#prepare();
+				// The next call throws a failure. Node would report it as unhandled before then.
+				this.#preparation.catch(() => {});
 				return { number: ++this.#asked, exercise, puzzle };
 			}
 			this.#change((progress) => withoutExercise(progress, exercise));
@@ -73,15 +75,13 @@ export class PuzzleSession {
 		this.#change((progress) => afterAnswer(progress, exercise, fault === null));
 	}
 
-	#prepare(): void {
-		this.#spare ??= this.#generate();
-		this.#search = this.#searchOneGame();
-		// `next` throws a failure when it gets to it.
-		void Promise.allSettled([this.#spare, this.#search]);
+	async #prepare(): Promise<void> {
+		const mistakes = await this.#searchOneGame();
+		if (mistakes === 0) this.#spare ??= await this.#generate();
 	}
 
 	async #takeSpare(): Promise<Exercise> {
-		const position = await (this.#spare ?? this.#generate());
+		const position = this.#spare ?? (await this.#generate());
 		this.#spare = null;
 		return { position, origin: 'generated', hasFailed: false };
 	}
@@ -90,12 +90,12 @@ export class PuzzleSession {
 		return this.#runTask('generatePuzzle', { difficulty: difficultyIn(this.#progress), seed: freshSeed() });
 	}
 
-	/** Only once the last one's mistakes have been asked, so that they come a few at a time. */
-	async #searchOneGame(): Promise<void> {
+	/** Only once the last one's mistakes have been asked, so that they come a few at a time. It gives how many it found. */
+	async #searchOneGame(): Promise<number> {
 		const { waiting, searched } = this.#progress;
 		const recent = filesIn('games').slice(-recentGames);
 		const file = recent.findLast((it) => !searched.includes(basename(it)));
-		if (!file || waiting.some(({ origin, hasFailed }) => origin === 'own' && !hasFailed)) return;
+		if (!file || waiting.some(({ origin, hasFailed }) => origin === 'own' && !hasFailed)) return 0;
 		const game = playersShots(file);
 		const mistakes = game ? await this.#runTask('mistakesIn', game) : [];
 		const name = basename(file);
@@ -104,6 +104,7 @@ export class PuzzleSession {
 				? progress
 				: { ...withMistakes(progress, mistakes), searched: [...progress.searched, name].slice(-2 * recentGames) },
 		);
+		return mistakes.length;
 	}
 
 	#read(): PuzzleProgress {

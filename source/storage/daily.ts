@@ -25,13 +25,15 @@ export function dailyTag(date: string): string {
 	return `daily-${date}`;
 }
 
+const tagged = /(daily-[\d-]{10})\.json$/;
+
 export function dailyTagIn(file: string): string | undefined {
-	return /(daily-[\d-]{10})\.json$/.exec(file)?.[1];
+	return tagged.exec(file)?.[1];
 }
 
 /** The finished ones come first. */
 export function dailyFiles(): string[] {
-	return ['games', 'saves'].flatMap((folder) => filesIn(folder)).filter(dailyTagIn);
+	return ['games', 'saves'].flatMap((folder) => filesIn(folder, tagged));
 }
 
 /** The first for each date, in order of date. */

@@ -8,10 +8,10 @@ export function homePath(...parts: readonly string[]): string {
 }
 
 /** The stored files in one of the home's folders, in order of name. Half-written ones have another ending. */
-export function filesIn(folder: string, ending = '.json'): string[] {
+export function filesIn(folder: string, ending = /\.json$/): string[] {
 	const path = homePath(folder);
 	try {
-		const names = readdirSync(path).filter((name) => name.endsWith(ending));
+		const names = readdirSync(path).filter((name) => ending.test(name));
 		return names.sort().map((name) => join(path, name));
 	} catch {
 		// A folder that is missing or closed must not keep anyone from playing. Saving to it will warn.

@@ -25,7 +25,7 @@ export function tryLock(file: string): Lock | null {
 	} catch {
 		// A disk that refuses must not keep anyone from playing. Saving to it will warn.
 	}
-	for (const claim of filesIn('locks', '.lock')) {
+	for (const claim of filesIn('locks', /\.lock$/)) {
 		if (claim === own || !basename(claim).startsWith(prefix)) continue;
 		const isTaken = isHolderAlive(claim);
 		release(isTaken ? own : claim);

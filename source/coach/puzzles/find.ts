@@ -12,8 +12,8 @@ const mistakesAGame = 3;
 const leastApart = 4;
 
 /** To stay quick, a game is searched from its end for so many shots, or until so many were too hard to count. */
-const mostSearched = 50;
-const mostUncounted = 8;
+const mostSearched = 40;
+const mostUncounted = 6;
 
 /** Below this share of the best chance, a review calls a shot doubtful. */
 const poorShare = 0.8;
