@@ -192,10 +192,21 @@ test('a seed gives the same result whatever --jobs is', () => {
 			'--jobs',
 			jobs,
 		]);
-		return [
-			bench,
-			run(['arena', 'random', 'alpha', 'hunter', 'hunter', '--games', '20', '--seed', 's', '--jobs', jobs]).stdout,
-		];
+		const { stdout } = run([
+			'arena',
+			'random',
+			'alpha',
+			'hunter',
+			'hunter',
+			'--games',
+			'20',
+			'--seed',
+			's',
+			'--jobs',
+			jobs,
+		]);
+		// The time a move depends on the machine's load, and not on the seed.
+		return [bench, stdout.replaceAll(/ +<?[\d.]+ ms$/gm, '')];
 	});
 	expect(three).toEqual(one);
 	expect(one[1]).toMatchSnapshot();

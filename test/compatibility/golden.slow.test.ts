@@ -37,12 +37,12 @@ function withoutAdditions(text) {
 	const tally = String.raw`fired \d+ shots, made \d+ hits? and sank \d+ ships?\.`;
 	const verdict = String.raw`Accuracy, as the coach judges it: \S+%\. Luck: [\w. ]+ the odds would give\.`;
 	const summary = new RegExp(
-		String.raw`^\w+ won in turn \d+\.\nYou ${tally} ${verdict}\n\w+ ${tally}\n(\w+ still had .*\n)?\n(?=You (win!|lose\.\.\.)\n)`,
+		String.raw`^\w+ won in turn \d+\.\nYou ${tally} ${verdict}\n\w+ ${tally}\n(\w+ still had .*\n)?\n(The next level is .*\n\n)?(?=You (win!|lose\.\.\.)\n)`,
 		'm',
 	);
-	expect(text).toContain(`\n${listenerLine}\n`);
+	expect(text).toContain(`\n${listenerLine(ruleSets.classic)}\n`);
 	expect(text).toMatch(summary);
-	return text.replace(`${listenerLine}\n`, '').replace(summary, '');
+	return text.replace(`${listenerLine(ruleSets.classic)}\n`, '').replace(summary, '');
 }
 
 const pairings = ruleSetNames.flatMap((name) =>
