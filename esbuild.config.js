@@ -141,7 +141,7 @@ const [command, library, csv] = await Promise.all([
 		entryPoints: {
 			index: 'source/index.ts',
 			'arena-worker': 'source/arena/worker.ts',
-			'worker-tasks': 'source/session/worker-tasks.ts',
+			'worker-tasks': 'source/worker/tasks.ts',
 			'bot-commands': 'source/cli/bots/index.ts',
 			'library-hook': 'source/agents/process/library-hook.ts',
 			'js-host': 'source/agents/process/js-host.ts',

@@ -1,11 +1,10 @@
 import { openAgent } from '../agents/open.js';
 import { type BotSpec, nameOfBot } from '../agents/spec.js';
 import { isStrategyName } from '../bots/strategies.js';
-import { startGame } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
+import { startSoloGame } from '../engine/solo.js';
 import { shotsFired } from '../engine/view.js';
 import { type Agent, Disqualification, type Ending } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
@@ -44,8 +43,6 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 	let forfeited = 0;
 	const files = new OutFiles(out);
 	const timeouts = new Timeouts();
-	// The bot's own fleet says nothing about its target. Another seed here would change what `--seed` gives.
-	const ownFleet = randomFleet(rules, createRandom('gunner'));
 
 	async function play(game: number): Promise<void> {
 		const fleet = randomFleet(rules, createRandom(`${seed}/fleet/${game}`));
@@ -60,9 +57,9 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 			},
 		});
 		// A `Player` expects every call. A strategy would only spend time on hiding and learning.
-		const bare = isStrategyName(bot) ? { act: opened.act, place: () => ownFleet } : opened;
+		const bare = isStrategyName(bot) ? { act: opened.act, place: () => [] } : opened;
 		const agent = timed(bare, (time) => count(milliseconds, roundedTime(time)));
-		const authority = BattleshipModel.of(unwrap(startGame({ ...rules, solo: true }, [ownFleet, fleet])));
+		const authority = BattleshipModel.of(startSoloGame(rules, fleet));
 		const ending = await closingAfter(counters, [agent], () => playAlone(authority, agent, nameOfBot(bot)));
 		timeouts.endGame(ending.reason !== null);
 		const reason = ending.reason ?? (ending.winner === 0 ? null : `${nameOfBot(bot)} resigned.`);

@@ -1,7 +1,6 @@
 import { openDaily } from '../session/daily.js';
-import { inProcess } from '../session/worker-client.js';
-import type { DisplayFlags } from './display.js';
-import { runFullScreen, wantsPlain } from './display.js';
+import { inProcess } from '../worker/client.js';
+import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';
 

@@ -1,5 +1,5 @@
-import type { NetworkGame } from '../session/network-game.js';
-import type { NetworkRequest } from '../session/network-start.js';
+import type { NetworkGame } from '../remote/network-game.js';
+import type { NetworkRequest } from '../remote/network-start.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';
@@ -17,7 +17,7 @@ export function join(words: readonly string[], flags: NetworkFlags): Promise<voi
 
 async function start(request: NetworkRequest, flags: DisplayFlags): Promise<void> {
 	if (!wantsPlain(flags)) return runFullScreen({ screen: 'friend', request }, flags);
-	const { checkRequest, startNetworkGame, usesPublicRelays } = await import('../session/network-start.js');
+	const { checkRequest, startNetworkGame, usesPublicRelays } = await import('../remote/network-start.js');
 	await checkRequest(request);
 	if (usesPublicRelays(request)) console.log((await import('../text/network.js')).relayNotice.join('\n'));
 	await playPlain(await startNetworkGame(request));

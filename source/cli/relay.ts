@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import { relayLimits } from '../net/relays/limits.js';
-import { parseRelayUrls, usualRelays } from '../session/network-start.js';
+import { parseRelayUrls, usualRelays } from '../remote/network-start.js';
 
 export type RelayFlags = { readonly port: number; readonly listen: string };
 

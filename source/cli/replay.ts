@@ -1,4 +1,4 @@
-import { openPlayback } from '../session/past-game.js';
+import { openPlayback } from '../history/past-game.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { withConsole } from './output.js';
 

@@ -1,6 +1,6 @@
 import { resumeSession } from '../session/resume.js';
 import { Session } from '../session/session.js';
-import { inProcess } from '../session/worker-client.js';
+import { inProcess } from '../worker/client.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';

@@ -1,8 +1,8 @@
 import { type ReviewedShot, reviewedShots, reviewOf } from '../coach/review.js';
-import { openPlayback } from '../session/past-game.js';
-import { inProcess } from '../session/worker-client.js';
+import { openPlayback } from '../history/past-game.js';
 import { reviewLines } from '../text/review.js';
 import { reviewData } from '../text/review-data.js';
+import { inProcess } from '../worker/client.js';
 import { print } from './output.js';
 
 export async function review(file: string | undefined, { json }: { readonly json?: boolean }): Promise<void> {

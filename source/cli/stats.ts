@@ -1,11 +1,12 @@
 import { ruleSetNames, ruleSets } from '../engine/rules.js';
 import { counted } from '../engine/text.js';
-import { ladderOf } from '../session/ladder.js';
-import { type Memory, readMemories } from '../session/memories.js';
-import { streakOf } from '../storage/daily.js';
+import { type Memory, readMemories } from '../history/memories.js';
+import { readAttempts } from '../history/results.js';
+import { ladderOf } from '../progress/ladder.js';
+import { statsOf } from '../progress/stats.js';
+import { streakOf } from '../progress/streaks.js';
 import { momentAt } from '../storage/dates.js';
-import { readAttempts, readFinished } from '../storage/history.js';
-import { statsOf } from '../storage/stats.js';
+import { readFinished } from '../storage/summaries.js';
 import { learnedSentence } from '../text/learned.js';
 import { statsLines } from '../text/stats.js';
 import { print, warn } from './output.js';

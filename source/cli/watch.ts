@@ -3,7 +3,7 @@ import { botsFrom } from '../arena/entries.js';
 import { defaultBot } from '../bots/strategies.js';
 import { InputError } from '../engine/result.js';
 import { limits, ruleSets } from '../engine/rules.js';
-import { makeSetup, type Setup } from '../session/setup.js';
+import { makeSetup, type Setup } from '../modes/setup.js';
 import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
 import { withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';

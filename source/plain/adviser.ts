@@ -6,7 +6,7 @@ import { unwrap } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { counted, normalised } from '../engine/text.js';
 import type { Knowledge } from '../engine/view.js';
-import { openRealBoard } from '../session/real-board.js';
+import { openRealBoard } from '../practice/real-board.js';
 import { adviceLines, oddsLines } from '../text/advice.js';
 import { cyrillicAdvice, readingOf } from '../text/shot-list.js';
 import type { Console } from './console.js';

@@ -1,8 +1,8 @@
 import type { Fleet } from '../engine/ship.js';
-import type { NetworkGame } from '../session/network-game.js';
-import { streamOf } from '../session/setup.js';
-import { inProcess } from '../session/worker-client.js';
+import { streamOf } from '../modes/setup.js';
+import type { NetworkGame } from '../remote/network-game.js';
 import { introduction, joinCommand } from '../text/network.js';
+import { inProcess } from '../worker/client.js';
 import { EndOfInput, type LiveConsole } from './console.js';
 import { runPlain } from './controller.js';
 import { askFleet } from './setup-prompts.js';

@@ -1,12 +1,9 @@
 import type { PuzzleProgress } from '../coach/puzzles/progress.js';
-import type { PuzzleVerdict } from '../coach/puzzles/puzzle.js';
-import { judgeAnswer } from '../coach/puzzles/puzzle.js';
+import { judgeAnswer, type PuzzleVerdict } from '../coach/puzzles/puzzle.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
 import { gridText } from '../engine/grid.js';
 import { makeView, ownTurn } from '../engine/view.js';
-import type { PosedPuzzle } from '../session/puzzles.js';
-import { PuzzleSession } from '../session/puzzles.js';
-import { inProcess } from '../session/worker-client.js';
+import { type PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
 import { labelledGrid, percentGrid } from '../text/grids.js';
 import { statusLines } from '../text/listening.js';
 import {
@@ -17,6 +14,7 @@ import {
 	stretchSentences,
 	verdictSentence,
 } from '../text/puzzles.js';
+import { inProcess } from '../worker/client.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
 import { askCell } from './turn.js';

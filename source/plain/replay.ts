@@ -1,8 +1,8 @@
 import type { Playback } from '../coach/playback.js';
 import { parseCount } from '../engine/notation.js';
 import { normalised } from '../engine/text.js';
-import { inProcess } from '../session/worker-client.js';
 import { betterOf, choiceOf, outcomeOf, storyOf } from '../text/review.js';
+import { inProcess } from '../worker/client.js';
 import type { Console } from './console.js';
 import { BattleshipView } from './view.js';
 

@@ -1,6 +1,6 @@
 import { normalised } from '../engine/text.js';
 import type { Status } from '../net/status.js';
-import type { NetworkGame } from '../session/network-game.js';
+import type { NetworkGame } from '../remote/network-game.js';
 import { linkWarning, problemSentence, waitingSentence } from '../text/network.js';
 import { EndOfInput, type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
 

@@ -2,11 +2,11 @@ import type { Habits } from '../bots/admiral/habits.js';
 import { isStrategyName, strategies } from '../bots/strategies.js';
 import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
 import type { BattleshipModel } from '../match/model.js';
+import { type Setup, seatNames } from '../modes/setup.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
 import { GameFile, summaryOf } from '../storage/game-file.js';
 import { toStored } from './habits.js';
 import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from './saver.js';
-import { type Setup, seatNames } from './setup.js';
 
 /** For a game that is all on this machine. Whatever goes wrong on the disk, the game goes on. */
 export class Autosaver implements Saver {

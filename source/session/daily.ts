@@ -1,31 +1,32 @@
 import { dirname } from 'node:path';
+import { playSolo } from '../agents/solo.js';
 import type { Game } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { InputError } from '../engine/result.js';
+import { ruleSets } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
+import { startSoloGame } from '../engine/solo.js';
 import { shotsFired } from '../engine/view.js';
+import { readAttempts } from '../history/results.js';
 import { BattleshipModel } from '../match/model.js';
-import type { Attempt, DailyResult } from '../storage/daily.js';
-import { byDate, dailyFiles, dailyTag, dailyTagIn, isOnItsDay, streakOf } from '../storage/daily.js';
-import type { Moment } from '../storage/dates.js';
-import { addDays, dateOf, momentAt } from '../storage/dates.js';
+import { dailySetup } from '../modes/setup.js';
+import { type Attempt, byDate, type DailyResult, isOnItsDay, streakOf } from '../progress/streaks.js';
+import { dailyFiles, dailyTag, dailyTagIn } from '../storage/daily-files.js';
+import { addDays, dateOf, type Moment, momentAt } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
 import { freshPath, GameFile, lockSave } from '../storage/game-file.js';
-import { readAttempts } from '../storage/history.js';
 import { homePath } from '../storage/home.js';
 import { fileError } from '../storage/read.js';
 import { readGame } from '../storage/record-file.js';
+import type { RunTask } from '../worker/client.js';
 import { Autosaver } from './autosaver.js';
 import { Session } from './session.js';
-import { dailySetup, soloRules } from './setup.js';
-import { playSolo, soloGame } from './solo.js';
-import type { RunTask } from './worker-client.js';
 
 // A date's fleet and par must never change, and nor must anything that they follow from. A test pins them.
 
 export function dailyFleet(date: string): Fleet {
-	return randomFleet(soloRules, createRandom(`daily/${date}`));
+	return randomFleet(ruleSets.classic, createRandom(`daily/${date}`));
 }
 
 const parGames = 20;
@@ -66,7 +67,10 @@ type DailyGame = { readonly daily: Daily; readonly game: Game };
 async function newAttempt(date: string, now: Moment): Promise<DailyGame> {
 	if (date > dateOf(now))
 		throw new InputError(`The fleet of ${date} is not out yet. Choose today, ${dateOf(now)}, or an earlier day.`);
-	return { daily: { date, par: await parFor(date), ...now }, game: soloGame(dailyFleet(date), [0]) };
+	return {
+		daily: { date, par: await parFor(date), ...now },
+		game: startSoloGame(ruleSets.classic, dailyFleet(date), [0]),
+	};
 }
 
 function readAttempt(path: string, date: string): DailyGame {

@@ -2,7 +2,7 @@ import { fitsRules, type Habits } from '../bots/admiral/habits.js';
 import type { Rules } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import type { StoredHabits } from '../storage/formats.js';
-import type { RunTask } from './worker-client.js';
+import type { RunTask } from '../worker/client.js';
 
 // What admiral remembers of the player from one run to the next.
 

@@ -7,18 +7,18 @@ import { ruleSetNames } from '../engine/rules.js';
 import { advance } from '../engine/turns.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { BattleshipModel } from '../match/model.js';
+import { canShareScreen, dailySetup, humanSeats, type Setup } from '../modes/setup.js';
+import type { NetworkGame } from '../remote/network-game.js';
 import { GameFile, moveToFinished } from '../storage/game-file.js';
-import { isNetworkSave, latestFiles } from '../storage/history.js';
 import { NetworkFile } from '../storage/network-file.js';
 import { fileError } from '../storage/read.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
+import { isNetworkSave, latestFiles } from '../storage/summaries.js';
+import type { RunTask } from '../worker/client.js';
 import { Autosaver } from './autosaver.js';
 import { fromStored } from './habits.js';
-import type { NetworkGame } from './network-game.js';
 import { Session } from './session.js';
-import { canShareScreen, dailySetup, humanSeats, type Setup } from './setup.js';
 import { agentNames, openAgents } from './start.js';
-import type { RunTask } from './worker-client.js';
 
 type Options = {
 	readonly chosen?: string;
@@ -39,7 +39,7 @@ export async function resumeSession(
 		try {
 			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
 			if (file instanceof NetworkFile)
-				return await (await import('./network-start.js')).resumeNetworkGame(file, warning);
+				return await (await import('../remote/network-start.js')).resumeNetworkGame(file, warning);
 			const opened = readGame(path);
 			if (chosen || !opened.game.progress.outcome) return await resume(opened, file, runTask, { isPlain, warning });
 			moveToFinished(path);

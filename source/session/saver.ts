@@ -1,8 +1,8 @@
 import type { GameRecord } from '../engine/record.js';
+import { opponentOf, statsOf } from '../progress/stats.js';
 import type { Summary } from '../storage/formats.js';
-import { listGames } from '../storage/history.js';
 import { causeOf, filesIn, homePath } from '../storage/home.js';
-import { opponentOf, statsOf } from '../storage/stats.js';
+import { listGames } from '../storage/summaries.js';
 
 /** The fewest shots that a win has taken. `beaten` is the best before this game, if this one is new. */
 export type PersonalBest = { readonly shots: number; readonly isNew: boolean; readonly beaten: number | null };

@@ -12,12 +12,12 @@ import type { View } from '../engine/view.js';
 import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
+import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from '../modes/setup.js';
+import type { NetworkGame } from '../remote/network-game.js';
 import { causeOf } from '../storage/home.js';
+import type { RunTask } from '../worker/client.js';
 import { updateHabits } from './habits.js';
-import type { NetworkGame } from './network-game.js';
 import type { PersonalBest, Saver } from './saver.js';
-import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from './setup.js';
-import type { RunTask } from './worker-client.js';
 
 /** All that a front end may know of a session at one moment. It never changes; the next one replaces it. */
 export type Snapshot = {

@@ -11,11 +11,11 @@ import type { Fleet } from '../engine/ship.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { endMatch, placeFleets } from '../match/match.js';
 import { BattleshipModel } from '../match/model.js';
+import { humanSeats, learnerSeat, type Setup, seedOf, streamOf } from '../modes/setup.js';
+import type { RunTask } from '../worker/client.js';
 import { Autosaver } from './autosaver.js';
 import { loadHabits } from './habits.js';
 import { Session } from './session.js';
-import { humanSeats, learnerSeat, type Setup, seedOf, streamOf } from './setup.js';
-import type { RunTask } from './worker-client.js';
 
 /** By seat. A person who placed no fleet gets a random one. */
 export type PlacedFleets = readonly (Fleet | undefined)[];

@@ -8,7 +8,7 @@ import { InputError } from '../engine/result.js';
 import { conventionsOf, ruleSetOf } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
 import { shotsFired, type View } from '../engine/view.js';
-import { dailyTagIn } from './daily.js';
+import { dailyTagIn } from './daily-files.js';
 import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';

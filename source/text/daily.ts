@@ -1,6 +1,5 @@
 import { capitalised, counted, percent } from '../engine/text.js';
-import type { Attempt, DailyResult, Streak } from '../storage/daily.js';
-import { countsForStreak, isOnItsDay } from '../storage/daily.js';
+import { type Attempt, countsForStreak, type DailyResult, isOnItsDay, type Streak } from '../progress/streaks.js';
 import { addDays, dateOf, momentAt } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
 import { luckText } from './review.js';

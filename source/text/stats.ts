@@ -1,7 +1,7 @@
 import { resized, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
-import type { Streak } from '../storage/daily.js';
-import type { Stats } from '../storage/stats.js';
+import type { Stats } from '../progress/stats.js';
+import type { Streak } from '../progress/streaks.js';
 import { dailyRecord } from './daily.js';
 import { percentGrid } from './grids.js';
 import { type FleetFindings, memoryLines } from './learned.js';

@@ -1,11 +1,11 @@
 import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { InputError } from '../engine/result.js';
-import type { NetworkGame } from '../session/network-game.js';
+import { humanSeats } from '../modes/setup.js';
+import type { NetworkGame } from '../remote/network-game.js';
 import type { Session } from '../session/session.js';
-import { humanSeats } from '../session/setup.js';
-import type { RunTask } from '../session/worker-client.js';
 import type { Settings } from '../storage/formats.js';
+import type { RunTask } from '../worker/client.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { GameScreen } from './battle/game-screen.js';
 import type { Exit } from './battle/state.js';

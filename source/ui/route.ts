@@ -1,17 +1,16 @@
 import type { Playback } from '../coach/playback.js';
 import { type Rules, withLetters } from '../engine/rules.js';
+import { humanSeats, rematchOf, type Setup } from '../modes/setup.js';
+import { type PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
+import type { RealBoard } from '../practice/real-board.js';
+import { levelAfter, setupAgainst } from '../progress/ladder.js';
+import type { NetworkGame } from '../remote/network-game.js';
+import type { NetworkRequest } from '../remote/network-start.js';
 import { openDaily } from '../session/daily.js';
-import { levelAfter, setupAgainst } from '../session/ladder.js';
-import type { NetworkGame } from '../session/network-game.js';
-import type { NetworkRequest } from '../session/network-start.js';
-import type { PosedPuzzle } from '../session/puzzles.js';
-import { PuzzleSession } from '../session/puzzles.js';
-import type { RealBoard } from '../session/real-board.js';
 import { Session } from '../session/session.js';
-import { humanSeats, rematchOf, type Setup } from '../session/setup.js';
 import { type PlacedFleets, startSession, watchRest } from '../session/start.js';
-import type { RunTask } from '../session/worker-client.js';
 import { readSettings } from '../storage/settings.js';
+import type { RunTask } from '../worker/client.js';
 import type { Exit } from './battle/state.js';
 
 /** Where a command can open the app. It is plain data. Without a `file`, the game is the one that was played last. */
@@ -59,7 +58,7 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 			return resumed instanceof Session ? { screen: 'battle', session: resumed } : { screen: 'lobby', game: resumed };
 		}
 		case 'friend': {
-			const { checkRequest, startNetworkGame, usesPublicRelays } = await import('../session/network-start.js');
+			const { checkRequest, startNetworkGame, usesPublicRelays } = await import('../remote/network-start.js');
 			await checkRequest(to.request);
 			if (usesPublicRelays(to.request) && !to.isAccepted && !readSettings().settings.acceptsPublicRelays)
 				return { screen: 'relay-notice', request: to.request };
@@ -68,10 +67,10 @@ export async function routeTo(to: Destination, runTask: RunTask): Promise<Route>
 		case 'real-board':
 			return {
 				screen: 'adviser',
-				board: (await import('../session/real-board.js')).openRealBoard(withLetters(to.rules)),
+				board: (await import('../practice/real-board.js')).openRealBoard(withLetters(to.rules)),
 			};
 		case 'past-game':
-			return { screen: 'replay', playback: (await import('../session/past-game.js')).openPlayback(to.file, true) };
+			return { screen: 'replay', playback: (await import('../history/past-game.js')).openPlayback(to.file, true) };
 		default:
 			return to;
 	}
@@ -90,7 +89,7 @@ export async function destinationAfter(
 	const { session, rest } = battle;
 	if (exit === 'watch') return { ...battle, rest: await watchRest(session, runTask) };
 	if (exit === 'review') {
-		const playback = (await import('../session/past-game.js')).playbackOf(session);
+		const playback = (await import('../history/past-game.js')).playbackOf(session);
 		return { screen: 'replay', playback, from: battle };
 	}
 	await Promise.all([session.close(), rest?.close()]);

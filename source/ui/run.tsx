@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+import type { DailyResult } from '../progress/streaks.js';
 import { dailyResult } from '../session/daily.js';
 import type { Session } from '../session/session.js';
-import { inWorkerThread } from '../session/worker-client.js';
-import type { DailyResult } from '../storage/daily.js';
 import { readSettings } from '../storage/settings.js';
 import { shareLines } from '../text/daily.js';
+import { inWorkerThread } from '../worker/client.js';
 import { App, type Opened, type ScreenFlags, usesAscii } from './app.js';
 import type { Clicks } from './clicks.js';
 import { routeTo, type Start } from './route.js';

@@ -1,6 +1,6 @@
 import { useApp } from 'ink';
 import { createContext, useContext, useEffect, useEffectEvent, useState } from 'react';
-import { inProcess, type RunTask } from '../session/worker-client.js';
+import { inProcess, type RunTask } from '../worker/client.js';
 
 export const RunTaskContext = createContext<RunTask>(inProcess);
 

@@ -5,8 +5,8 @@ import { isFire } from '../../source/engine/action.js';
 import { createRandom } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { BattleshipModel } from '../../source/match/model.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { Autosaver } from '../../source/session/autosaver.js';
-import { makeSetup } from '../../source/session/setup.js';
 import { playOut, randomGame } from '../support/games.js';
 
 const fleets = {

@@ -10,7 +10,7 @@ import { recordOf, replay } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
 import { markAt } from '../../source/engine/view.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { act, deepFreeze, playOut, randomGame } from '../support/games.js';
 import { openBattle } from '../support/screen.js';
 import { sessionAt } from '../support/sessions.js';

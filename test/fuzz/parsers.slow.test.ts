@@ -12,11 +12,11 @@ import { isOnBoard } from '../../source/engine/cell.js';
 import { makeCell, makePlacement, parseCell, parsePlacement, parseShips } from '../../source/engine/notation.js';
 import { InputError } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { openPlayback } from '../../source/session/past-game.js';
+import { openPlayback } from '../../source/history/past-game.js';
 import { resumeSession } from '../../source/session/resume.js';
-import { inProcess } from '../../source/session/worker-client.js';
 import { homePath } from '../../source/storage/home.js';
 import { splitKeys } from '../../source/ui/terminal/key-feed.js';
+import { inProcess } from '../../source/worker/client.js';
 import { runs } from '../support/fuzz.js';
 import { playOn } from '../support/sessions.js';
 

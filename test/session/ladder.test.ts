@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
-import { ladderOf } from '../../source/session/ladder.js';
+import { ladderOf } from '../../source/progress/ladder.js';
 
 const game = (opponent, result, rest) => ({
 	ruleSet: 'classic',

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
-import { readMemories } from '../../source/session/memories.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { readMemories } from '../../source/history/memories.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { forgetHabits } from '../../source/storage/habits.js';
 import { homePath } from '../../source/storage/home.js';
 import { memoryLines } from '../../source/text/learned.js';

@@ -5,13 +5,13 @@ import { squareOf } from '../../source/engine/cell.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { shipAt } from '../../source/engine/ship.js';
 import { BattleshipModel } from '../../source/match/model.js';
+import { makeSetup } from '../../source/modes/setup.js';
+import { statsOf } from '../../source/progress/stats.js';
 import { Autosaver } from '../../source/session/autosaver.js';
-import { makeSetup } from '../../source/session/setup.js';
 import { forgetHabits, hasHabits } from '../../source/storage/habits.js';
-import { latestFiles, readFinished } from '../../source/storage/history.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
-import { statsOf } from '../../source/storage/stats.js';
+import { latestFiles, readFinished } from '../../source/storage/summaries.js';
 import { labGame } from '../support/games.js';
 import { playOn, resume, start } from '../support/sessions.js';
 

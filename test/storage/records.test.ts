@@ -1,9 +1,9 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordOf } from '../../source/engine/record.js';
+import { statsOf } from '../../source/progress/stats.js';
 import { homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
-import { statsOf } from '../../source/storage/stats.js';
 import { classicGame, fire } from '../support/games.js';
 
 const game = fire(classicGame(), 'A1', 'B2', 'J10');

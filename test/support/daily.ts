@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { cellsOf } from '../../source/engine/ship.js';
 import { dailyFleet, openDaily } from '../../source/session/daily.js';
-import { inProcess } from '../../source/session/worker-client.js';
+import { inProcess } from '../../source/worker/client.js';
 
 /** Sets the clock to a UTC time, and the machine's time zone. */
 export function setClock(time, zone = 'UTC') {

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { keyOfCode } from '../../source/net/crypto.js';
-import { resumeNetworkGame } from '../../source/session/network-start.js';
+import { resumeNetworkGame } from '../../source/remote/network-start.js';
 import { NetworkFile } from '../../source/storage/network-file.js';
 import { network } from './fake-pool.js';
 import { Player, stateFor } from './simulation.js';

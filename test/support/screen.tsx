@@ -6,12 +6,12 @@ import { startGame } from '../../source/engine/game.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { placeFleets } from '../../source/match/match.js';
-import { openRealBoard } from '../../source/session/real-board.js';
-import { humanSeats, makeSetup } from '../../source/session/setup.js';
+import { humanSeats, makeSetup } from '../../source/modes/setup.js';
+import { openRealBoard } from '../../source/practice/real-board.js';
 import { agentNames, openAgents } from '../../source/session/start.js';
-import { inProcess } from '../../source/session/worker-client.js';
 import { App } from '../../source/ui/app.js';
 import { wheelAsKey } from '../../source/ui/terminal/mouse.js';
+import { inProcess } from '../../source/worker/client.js';
 import { sessionAt } from './sessions.js';
 
 const keys = {

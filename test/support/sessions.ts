@@ -5,9 +5,9 @@ import { Autosaver } from '../../source/session/autosaver.js';
 import { resumeSession } from '../../source/session/resume.js';
 import { Session } from '../../source/session/session.js';
 import { openAgents, startSession } from '../../source/session/start.js';
-import { inProcess } from '../../source/session/worker-client.js';
 import { filesIn } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
+import { inProcess } from '../../source/worker/client.js';
 
 export const start = (setup) => startSession(setup, inProcess);
 export const resume = () => resumeSession(inProcess);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { nothingKnown } from '../../source/coach/adviser.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { advisePlain } from '../../source/plain/adviser.js';
-import { openRealBoard } from '../../source/session/real-board.js';
+import { openRealBoard } from '../../source/practice/real-board.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { reduceAdviser, startAdviser } from '../../source/ui/adviser/reducer.js';
 import { openAdviser, openApp } from '../support/screen.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { makeCell } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { openPlayback } from '../../source/history/past-game.js';
 import { dailyResult } from '../../source/session/daily.js';
-import { openPlayback } from '../../source/session/past-game.js';
 import { filesIn } from '../../source/storage/home.js';
 import { shareLines } from '../../source/text/daily.js';
 import { storedScene } from '../../source/ui/menu/preview.js';

@@ -4,12 +4,12 @@ import { sharedView, startGame, viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { resumeSession } from '../../source/session/resume.js';
-import { makeSetup } from '../../source/session/setup.js';
-import { inProcess } from '../../source/session/worker-client.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { changeSettings } from '../../source/storage/settings.js';
 import { parseDrag } from '../../source/ui/terminal/mouse.js';
+import { inProcess } from '../../source/worker/client.js';
 import { classicGame, fire, fleetOf, labGame, stackedCells, stackedFleet } from '../support/games.js';
 import { openApp, openBattle } from '../support/screen.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { parseClick } from '../../source/ui/terminal/mouse.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
 import { openAdviser, openApp, openBattle } from '../support/screen.js';

@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node
 import stringWidth from 'string-width';
 import { describe, expect, test, vi } from 'vitest';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
-import { playersView } from '../../source/session/game-list.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { playersView } from '../../source/history/game-list.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { hasHabits } from '../../source/storage/habits.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { describeOpponent } from '../../source/text/descriptions.js';

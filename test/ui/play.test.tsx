@@ -4,7 +4,7 @@ import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { reduceBattle } from '../../source/ui/battle/reducer.js';
 import { startBattle } from '../../source/ui/battle/state.js';
 import { classicGame, fire, labGame, stackedCells } from '../support/games.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PuzzleSession } from '../../source/session/puzzles.js';
-import { inProcess } from '../../source/session/worker-client.js';
+import { PuzzleSession } from '../../source/practice/puzzles.js';
+import { inProcess } from '../../source/worker/client.js';
 import { openApp } from '../support/screen.js';
 
 async function openPuzzles(options) {

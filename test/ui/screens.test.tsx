@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Playback } from '../../source/coach/playback.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { makeSetup } from '../../source/session/setup.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { act, classicGame, fire, labGame, playOut, stackedCells } from '../support/games.js';
 import { openAdviser, openApp, openBattle } from '../support/screen.js';

@@ -6,7 +6,7 @@ import { indexOf } from '../../engine/cell.js';
 import { makeCell, shipTitle } from '../../engine/notation.js';
 import { chanceText, counted } from '../../engine/text.js';
 import { makeView, ownTurn } from '../../engine/view.js';
-import type { RealBoard } from '../../session/real-board.js';
+import type { RealBoard } from '../../practice/real-board.js';
 import { basisOf, hintOf, salvoOf } from '../../text/advice.js';
 import { cyrillicAdvice } from '../../text/shot-list.js';
 import { sceneOf } from '../board/scene.js';

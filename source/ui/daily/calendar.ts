@@ -1,6 +1,5 @@
-import type { Attempt } from '../../storage/daily.js';
-import type { DayState } from '../../text/daily.js';
-import { calendarLines } from '../../text/daily.js';
+import type { Attempt } from '../../progress/streaks.js';
+import { calendarLines, type DayState } from '../../text/daily.js';
 import type { Role, Theme } from '../theme/theme.js';
 
 const roles: Readonly<Record<DayState, Role>> = {

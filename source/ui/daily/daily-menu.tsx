@@ -1,10 +1,9 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ruleSets } from '../../engine/rules.js';
 import { capitalised, counted } from '../../engine/text.js';
-import { streakOf } from '../../storage/daily.js';
+import { readAttempts } from '../../history/results.js';
+import { streakOf } from '../../progress/streaks.js';
 import { addDays, dateOf, momentAt } from '../../storage/dates.js';
-import { readAttempts } from '../../storage/history.js';
 import { aboutDaily, calendarKey, monthTitle, scoreText, streakText } from '../../text/daily.js';
 import type { Option } from '../components/choice.js';
 import type { Notice } from '../components/frame.js';

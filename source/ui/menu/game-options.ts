@@ -1,6 +1,6 @@
 import { ruleSetNames, ruleSets } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
-import type { Setup } from '../../session/setup.js';
+import type { Setup } from '../../modes/setup.js';
 import { boardSentence, ruleSentences, ruleSummaries } from '../../text/descriptions.js';
 import type { Option } from '../components/choice.js';
 import type { Details } from './details.js';

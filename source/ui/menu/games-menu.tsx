@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { percent } from '../../engine/text.js';
-import { type ListedGame, recentGames } from '../../session/game-list.js';
+import { type ListedGame, recentGames } from '../../history/game-list.js';
 import type { Option } from '../components/choice.js';
 import type { Notice } from '../components/frame.js';
 import type { Destination } from '../route.js';

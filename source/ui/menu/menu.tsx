@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ruleSets } from '../../engine/rules.js';
-import { lastRuleSet, lastSave } from '../../session/game-list.js';
-import type { Setup } from '../../session/setup.js';
+import { lastRuleSet, lastSave } from '../../history/game-list.js';
+import type { Setup } from '../../modes/setup.js';
 import { aboutDaily } from '../../text/daily.js';
 import { aboutPuzzles } from '../../text/puzzles.js';
 import type { Option } from '../components/choice.js';

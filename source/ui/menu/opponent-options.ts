@@ -1,8 +1,7 @@
 import type { BuiltInName } from '../../agents/spec.js';
 import type { Rules } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
-import type { Ladder } from '../../session/ladder.js';
-import { botsFor } from '../../session/ladder.js';
+import { botsFor, type Ladder } from '../../progress/ladder.js';
 import { describeOpponent } from '../../text/descriptions.js';
 import type { Option } from '../components/choice.js';
 import type { Role } from '../theme/theme.js';

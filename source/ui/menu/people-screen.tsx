@@ -1,8 +1,8 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../engine/text.js';
-import { lastChoices } from '../../session/game-list.js';
-import { canShareScreen, humanSeats, longestName, type Setup, seatNames } from '../../session/setup.js';
+import { lastChoices } from '../../history/game-list.js';
+import { canShareScreen, humanSeats, longestName, type Setup, seatNames } from '../../modes/setup.js';
 import { isCharacter, type Key, placeAfter, stepOf, useKeys } from '../keys.js';
 import { edit, pastedInto, type TextField } from '../text-input.js';
 import { useTheme } from '../theme/theme.js';

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { capitalised, counted, percent } from '../../engine/text.js';
-import type { Stats } from '../../storage/stats.js';
+import type { Stats } from '../../progress/stats.js';
 import { fitted, padded, shortened, wrapped } from '../components/lines.js';
 import { meter } from '../components/meter.js';
 import { clamp } from '../keys.js';

@@ -2,8 +2,8 @@ import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { InputError } from '../../engine/result.js';
 import { type Rules, ruleSetNames, ruleSets } from '../../engine/rules.js';
-import type { NetworkRequest } from '../../session/network-start.js';
-import { longestName, type Setup } from '../../session/setup.js';
+import { longestName, type Setup } from '../../modes/setup.js';
+import type { NetworkRequest } from '../../remote/network-start.js';
 import { changeSettings, readSettings } from '../../storage/settings.js';
 import { ruleSummaries } from '../../text/descriptions.js';
 import { cycled, isCharacter, type Key, placeAfter, stepOf, useKeys } from '../keys.js';
@@ -110,7 +110,7 @@ function FriendForm({ side, onStart, onBack }: Props & { readonly side: Side }):
 		const route = { lan: reach === 'this network', relay: reach === 'own relay' ? [texts.relay] : undefined };
 		const request = { ...(side === 'host' ? { rules: played } : { code: texts.code }), name: texts.name, ...route };
 		try {
-			await (await import('../../session/network-start.js')).checkRequest(request);
+			await (await import('../../remote/network-start.js')).checkRequest(request);
 			// Someone who avoids the public relays must not get them by a habitual Enter.
 			const chosen = route.lan ? 'lan' : route.relay?.[0].trim();
 			if (chosen !== connection) changeSettings({ connection: chosen });

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { capitalised } from '../../engine/text.js';
+import type { Setup } from '../../modes/setup.js';
 import type { Status } from '../../net/status.js';
-import type { NetworkGame } from '../../session/network-game.js';
-import type { Setup } from '../../session/setup.js';
+import type { NetworkGame } from '../../remote/network-game.js';
 import { introduction, joinCommand, linkWarning, problemSentence, waitingSentence } from '../../text/network.js';
 import type { Notice } from '../components/frame.js';
 import { quitKey } from '../components/key-bar.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { NetworkRequest } from '../../session/network-start.js';
+import type { NetworkRequest } from '../../remote/network-start.js';
 import { changeSettings } from '../../storage/settings.js';
 import { relayNotice } from '../../text/network.js';
 import { quitKey } from '../components/key-bar.js';

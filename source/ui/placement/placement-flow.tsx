@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { randomFleet } from '../../engine/random-fleet.js';
 import type { Fleet } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
-import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../../session/setup.js';
+import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../../modes/setup.js';
 import type { PlacedFleets } from '../../session/start.js';
 import { HandOver } from '../hand-over.js';
 import { useTheme } from '../theme/theme.js';

@@ -1,11 +1,10 @@
 import { useApp } from 'ink';
-import type { ReactNode } from 'react';
-import { useMemo, useReducer, useState } from 'react';
+import { type ReactNode, useMemo, useReducer, useState } from 'react';
 import { indexOf } from '../../engine/cell.js';
 import { makeCell } from '../../engine/notation.js';
 import { chanceText } from '../../engine/text.js';
 import { makeView, ownTurn, shipsAfloat } from '../../engine/view.js';
-import type { PosedPuzzle, PuzzleSession } from '../../session/puzzles.js';
+import type { PosedPuzzle, PuzzleSession } from '../../practice/puzzles.js';
 import {
 	aboutPuzzles,
 	progressSentence,
@@ -14,12 +13,10 @@ import {
 	reasonSentences,
 	verdictSentence,
 } from '../../text/puzzles.js';
-import type { Legend } from '../board/legend.js';
-import { here } from '../board/legend.js';
+import { here, type Legend } from '../board/legend.js';
 import { sceneOf } from '../board/scene.js';
 import { leastWidthForNotes, notesOf, SingleBoard } from '../board/single-board.js';
-import type { Notice } from '../components/frame.js';
-import { Frame } from '../components/frame.js';
+import { Frame, type Notice } from '../components/frame.js';
 import { Help } from '../components/help.js';
 import { bindingsIn } from '../keymap.js';
 import { useIntent, useKeys } from '../keys.js';

@@ -1,14 +1,10 @@
-import type { PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
-import { judgeAnswer } from '../../coach/puzzles/puzzle.js';
-import type { Cell } from '../../engine/cell.js';
-import { sameCell } from '../../engine/cell.js';
+import { judgeAnswer, type PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
+import { type Cell, sameCell } from '../../engine/cell.js';
 import { parseCell } from '../../engine/notation.js';
-import type { PosedPuzzle } from '../../session/puzzles.js';
+import type { PosedPuzzle } from '../../practice/puzzles.js';
 import { scrollsHelp } from '../components/help.js';
-import type { Keymap, Run } from '../keymap.js';
-import { arrows, enterOrSpace, runKey } from '../keymap.js';
-import type { Key, Paste } from '../keys.js';
-import { isQuit, stepped } from '../keys.js';
+import { arrows, enterOrSpace, type Keymap, type Run, runKey } from '../keymap.js';
+import { isQuit, type Key, type Paste, stepped } from '../keys.js';
 import { cellField, edit, pastedInto } from '../text-input.js';
 
 export type PuzzleState = {

@@ -5,11 +5,11 @@ import type { Rules } from '../engine/rules.js';
 import { quoted } from '../engine/text.js';
 import { publicRelays } from '../net/relays/public-relays.js';
 import { mostRelays, relayUrl } from '../storage/formats.js';
-import { latestFiles } from '../storage/history.js';
 import { NetworkFile, readNetworkSave } from '../storage/network-file.js';
 import { type NetworkSave, type Route, shownName } from '../storage/network-format.js';
 import { fileError } from '../storage/read.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
+import { latestFiles } from '../storage/summaries.js';
 import { NetworkGame } from './network-game.js';
 import { NetworkSaver } from './network-saver.js';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Rules } from '../engine/rules.js';
+import { type Setup, titleOf } from '../modes/setup.js';
 import type { Peer } from '../net/peer.js';
-import { type Setup, titleOf } from './setup.js';
 
 /** The game that a peer is in. Until the toss is known, this player is put at seat 0. */
 export function networkSetup(peer: Peer, rules: Rules): Setup {

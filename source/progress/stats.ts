@@ -1,4 +1,4 @@
-import type { Summary } from './formats.js';
+import type { Summary } from '../storage/formats.js';
 
 export type Tally = {
 	readonly games: number;

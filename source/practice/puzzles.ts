@@ -1,27 +1,27 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { calledShotsIn } from '../coach/adviser.js';
-import type { Exercise, PuzzleProgress } from '../coach/puzzles/progress.js';
 import {
 	afterAnswer,
 	difficultyIn,
+	type Exercise,
 	exerciseDue,
 	noProgress,
+	type PuzzleProgress,
 	withMistakes,
 	withoutExercise,
 } from '../coach/puzzles/progress.js';
-import type { Position, Puzzle, PuzzleVerdict } from '../coach/puzzles/puzzle.js';
-import { puzzleOf, suitsPuzzles } from '../coach/puzzles/puzzle.js';
+import { type Position, type Puzzle, type PuzzleVerdict, puzzleOf, suitsPuzzles } from '../coach/puzzles/puzzle.js';
 import { freshSeed } from '../engine/random.js';
 import { InputError } from '../engine/result.js';
+import { playersView } from '../history/game-list.js';
 import { puzzlesFile } from '../storage/formats.js';
-import { listGames } from '../storage/history.js';
 import { causeOf, filesIn, homePath } from '../storage/home.js';
 import { whileLocked } from '../storage/lock.js';
 import { readStored } from '../storage/read.js';
+import { listGames } from '../storage/summaries.js';
 import { writeWhole } from '../storage/write.js';
-import { playersView } from './game-list.js';
-import type { RunTask } from './worker-client.js';
+import type { RunTask } from '../worker/client.js';
 
 /** `number` counts the puzzles of one session. */
 export type PosedPuzzle = { readonly number: number; readonly exercise: Exercise; readonly puzzle: Puzzle };

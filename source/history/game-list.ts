@@ -5,13 +5,13 @@ import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
+import { botNamed } from '../modes/setup.js';
+import { opponentOf } from '../progress/stats.js';
 import { localTimeOf, momentAt } from '../storage/dates.js';
 import type { Summary } from '../storage/formats.js';
-import { lastFinishedFile, latestFiles, listGames } from '../storage/history.js';
 import { writtenAt } from '../storage/home.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
-import { opponentOf } from '../storage/stats.js';
-import { botNamed } from './setup.js';
+import { lastFinishedFile, latestFiles, listGames } from '../storage/summaries.js';
 
 // The stored games as a menu lists them, and the choices that it remembers from them.
 

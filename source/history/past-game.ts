@@ -1,10 +1,10 @@
 import { Playback } from '../coach/playback.js';
 import { InputError } from '../engine/result.js';
-import { latestFiles } from '../storage/history.js';
+import { forFullScreen } from '../modes/captions.js';
+import type { Session } from '../session/session.js';
 import { fileError } from '../storage/read.js';
 import { readGame } from '../storage/record-file.js';
-import { forFullScreen } from './captions.js';
-import type { Session } from './session.js';
+import { latestFiles } from '../storage/summaries.js';
 
 /** A record as a front end may see it. Without a file it is the game that was played last. */
 export function openPlayback(

@@ -3,8 +3,7 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { viewOf } from '../engine/game.js';
 import { InputError } from '../engine/result.js';
-import type { Attempt } from './daily.js';
-import { attemptsIn, dailyFiles, dailyTagIn } from './daily.js';
+import { dailyTagIn } from './daily-files.js';
 import { newestGameVersion, type Summary, summary } from './formats.js';
 import { type GameFolder, summaryOf } from './game-file.js';
 import { filesIn, homePath, writtenAt } from './home.js';
@@ -99,10 +98,4 @@ function summaryOnFirstLine(file: string): Summary | null {
 export function readFinished(): { summaries: Summary[]; faults: Listing['faults'] } {
 	const { games, faults } = listGames(filesIn('games'));
 	return { summaries: games.map(({ summary }) => summary), faults };
-}
-
-/** `warning` names the first that had to be left out, which may have broken a streak. */
-export function readAttempts(): { attempts: Attempt[]; warning?: string } {
-	const { games, faults } = listGames(dailyFiles());
-	return { attempts: attemptsIn(games.map(({ summary }) => summary)), warning: faults[0] && `Left out ${faults[0]}` };
 }

@@ -32,7 +32,7 @@ export type Setup = {
 /** How many games have been played in a row, and how many of them each seat has won. */
 export type Series = { readonly games: number; readonly wins: readonly number[] };
 
-export const soloRules: Rules = { ...ruleSets.classic, solo: true };
+const soloRules: Rules = { ...ruleSets.classic, solo: true };
 
 /** The most characters in a person's name. */
 export const longestName = 16;

@@ -1,11 +1,9 @@
-import type { BuiltInName } from '../agents/spec.js';
-import { builtInNames, canPlay } from '../agents/spec.js';
+import { type BuiltInName, builtInNames, canPlay } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
 import type { Rules } from '../engine/rules.js';
+import { botNamed, rematchOf, type Setup } from '../modes/setup.js';
+import type { Session } from '../session/session.js';
 import type { Summary } from '../storage/formats.js';
-import type { Session } from './session.js';
-import type { Setup } from './setup.js';
-import { botNamed, rematchOf } from './setup.js';
 
 // The built-in opponents, weakest first, and how far up them the player has come under each set of rules.
 

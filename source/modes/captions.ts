@@ -1,5 +1,4 @@
-import type { GameRecord } from '../engine/record.js';
-import { namesIn } from '../engine/record.js';
+import { type GameRecord, namesIn } from '../engine/record.js';
 import { withLetters } from '../engine/rules.js';
 import { numberedNamesakes } from '../engine/text.js';
 import { botNamed } from './setup.js';

@@ -1,10 +1,6 @@
 import type { Answer } from '../engine/observation.js';
-import type { Moment } from './dates.js';
-import { addDays, dateOf } from './dates.js';
-import type { Daily, Summary } from './formats.js';
-import { filesIn } from './home.js';
-
-// The attempts at daily fleets are ordinary saves and records, so no second file can fall out of step with them.
+import { addDays, dateOf, type Moment } from '../storage/dates.js';
+import type { Daily, Summary } from '../storage/formats.js';
 
 export type Attempt = Daily & Pick<Summary, 'result' | 'shots'>;
 
@@ -19,22 +15,6 @@ export type DailyResult = {
 	readonly attempts: readonly Attempt[];
 	readonly streak: Streak;
 };
-
-/** What a file's name ends in, which finds a day's game without reading any. */
-export function dailyTag(date: string): string {
-	return `daily-${date}`;
-}
-
-const tagged = /(daily-[\d-]{10})\.json$/;
-
-export function dailyTagIn(file: string): string | undefined {
-	return tagged.exec(file)?.[1];
-}
-
-/** The finished ones come first. */
-export function dailyFiles(): string[] {
-	return ['games', 'saves'].flatMap((folder) => filesIn(folder, tagged));
-}
 
 /** The first for each date, in order of date. */
 export function attemptsIn(summaries: readonly Summary[]): Attempt[] {

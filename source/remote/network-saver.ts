@@ -2,15 +2,15 @@ import { basename } from 'node:path';
 import { type GameRecord, recordOf } from '../engine/record.js';
 import type { Rules } from '../engine/rules.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
+import { seatNames } from '../modes/setup.js';
 import type { Peer } from '../net/peer.js';
+import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from '../session/saver.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
 import { freshPath, summaryOf, writeGame } from '../storage/game-file.js';
 import { homePath } from '../storage/home.js';
 import type { NetworkFile } from '../storage/network-file.js';
 import type { NetworkSave, NetworkState } from '../storage/network-format.js';
 import { networkSetup } from './network-setup.js';
-import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from './saver.js';
-import { seatNames } from './setup.js';
 
 /** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
 export class NetworkSaver implements Saver {

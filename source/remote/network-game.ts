@@ -2,14 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFleet } from '../engine/random-fleet.js';
 import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
+import { type Setup, streamOf } from '../modes/setup.js';
 import { remoteAuthority } from '../net/authority.js';
 import type { Peer } from '../net/peer.js';
 import type { Status } from '../net/status.js';
+import { Session } from '../session/session.js';
+import type { RunTask } from '../worker/client.js';
 import type { NetworkSaver } from './network-saver.js';
 import { networkSetup } from './network-setup.js';
-import { Session } from './session.js';
-import { type Setup, streamOf } from './setup.js';
-import type { RunTask } from './worker-client.js';
 
 /** In milliseconds: how long leaving waits for a last message to be taken. */
 const closeTimeout = 2000;

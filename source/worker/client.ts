@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type Tinypool from 'tinypool';
-import type * as tasks from './worker-tasks.js';
+import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
 
-/** Runs one of the slow functions in worker-tasks.ts. */
+/** Runs one of the slow functions in tasks.ts. */
 export type RunTask = <Name extends keyof Tasks>(
 	name: Name,
 	input: Parameters<Tasks[Name]>[0],
@@ -13,7 +13,7 @@ export type RunTask = <Name extends keyof Tasks>(
 export const inProcess: RunTask = async (name, input) => {
 	// A signal is heard only between turns of the event loop.
 	await nextTurn();
-	return ((await import('./worker-tasks.js'))[name] as (given: unknown) => never)(input);
+	return ((await import('./tasks.js'))[name] as (given: unknown) => never)(input);
 };
 
 /** For a screen, which must stay alive meanwhile. The thread starts when it is first needed. */
