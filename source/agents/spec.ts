@@ -25,7 +25,7 @@ export type OutsideBot = {
 /** Which bot is wanted, as plain data. `openAgent` makes an agent of it. */
 export type BotSpec = BuiltInName | OutsideBot;
 
-export function nameOfBot(bot: BotSpec | 'human' | 'remote'): string {
+export function nameOfBot(bot: string | OutsideBot): string {
 	return typeof bot === 'string' ? bot : bot.name;
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Start } from '../ui/route.js';
+import type { Start } from '../modes/start.js';
 import { exitOn, finishBeforeExit } from './failure.js';
 import { switchOption } from './rule-flags.js';
 
@@ -12,12 +12,19 @@ export function addDisplayFlags(command: Command): Command {
 		.addOption(switchOption('--no-mouse', 'leave the mouse to the terminal'));
 }
 
-/** Decided before Ink loads, since Ink fails or draws nothing without a terminal. */
+/** This is decided before Ink loads, since Ink fails or draws nothing without a terminal. */
 export function wantsPlain(flags: DisplayFlags): boolean {
 	return flags.plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-/** The full screen is a bundle of its own, so it shares no class or state with this one. */
-export async function runFullScreen(start: Start, flags: DisplayFlags): Promise<void> {
+/** Opens a start in the front end that suits the flags and the terminal. */
+export async function launch(start: Start, flags: DisplayFlags): Promise<void> {
+	if (!wantsPlain(flags)) return runFullScreen(start, flags);
+	const { runPlain } = await import('../plain/run.js');
+	await (await import('./output.js')).withConsole((io) => runPlain(io, start, finishBeforeExit));
+}
+
+/** Without a start, it opens at the menu. */
+export async function runFullScreen(start: Start | null, flags: DisplayFlags): Promise<void> {
 	await (await import('../ui/run.js')).runApp(start, flags, { finishBeforeExit, interrupt: () => exitOn('SIGINT') });
 }

@@ -2,9 +2,10 @@ import type { BotSpec } from '../agents/spec.js';
 import { isStrategyName } from '../bots/strategies.js';
 import { limits, type Rules, ruleSets } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
-import { makeSetup, type Setup } from '../modes/setup.js';
+import { makeSetup } from '../modes/setup.js';
+import type { Start } from '../modes/start.js';
 import type { RuleQuestion } from '../plain/setup-prompts.js';
-import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
+import { type DisplayFlags, launch, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
@@ -16,7 +17,7 @@ export type PlayFlags = RuleFlags &
 export async function playOrOpenMenu(flags: PlayFlags): Promise<void> {
 	const describesGame = Object.keys(flags).some((flag) => flag !== 'ascii' && flag !== 'noMouse');
 	if (describesGame || wantsPlain(flags)) return play(flags);
-	await runFullScreen({ screen: 'menu' }, flags);
+	await runFullScreen(null, flags);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
@@ -29,16 +30,15 @@ export async function play(flags: PlayFlags): Promise<void> {
 		? { ...rulesFrom({ ...flags, size: limits.size }, seats), size: ruleSets.melee.size }
 		: rulesFrom(flags, seats);
 	if (!bots.every(isStrategyName)) await (await import('../agents/open.js')).requirePlayable(bots, rules);
-	const setupFor = (chosen: Rules): Setup => makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents });
-	if (!wantsPlain(flags)) return runFullScreen({ screen: 'new-game', setup: setupFor(rules) }, flags);
-
-	const { startPlain, runPlain } = await import('../plain/controller.js');
-	const { askRules } = await import('../plain/setup-prompts.js');
-	await withConsole(async (io) => {
-		const session = await startPlain(io, setupFor(await askRules(io, rules, questions)));
-		finishBeforeExit(() => session.flush());
-		await runPlain(io, session);
+	const startWith = (chosen: Rules): Start => ({
+		type: 'new-game',
+		setup: makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents }),
 	});
+	if (questions.length === 0) return launch(startWith(rules), flags);
+
+	const { runPlain } = await import('../plain/run.js');
+	const { askRules } = await import('../plain/setup-prompts.js');
+	await withConsole(async (io) => runPlain(io, startWith(await askRules(io, rules, questions)), finishBeforeExit));
 }
 
 async function parseOpponent(text: string): Promise<BotSpec | 'human'> {

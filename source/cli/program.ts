@@ -3,16 +3,17 @@ import manifest from '../../package.json' with { type: 'json' };
 import { parseCount } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { printable } from '../engine/text.js';
+import type { NetworkRequest } from '../modes/start.js';
 import { parseDate } from '../storage/dates.js';
 import type { AdviseFlags } from './advise.js';
 import { addBotCommands } from './bot-commands.js';
-import type { DailyFlags } from './daily.js';
 import { addJsonFlag, command, type JsonFlag } from './declare.js';
-import { addDisplayFlags, type DisplayFlags } from './display.js';
-import type { NetworkFlags } from './network.js';
+import { addDisplayFlags, type DisplayFlags, launch } from './display.js';
 import type { PlayFlags } from './play.js';
 import type { RelayFlags } from './relay.js';
-import { addRuleFlags, argument, type RuleFlags } from './rule-flags.js';
+import { addRuleFlags, argument, type RuleFlags, rulesFrom } from './rule-flags.js';
+
+type NetworkFlags = DisplayFlags & Omit<NetworkRequest, 'rules' | 'code'>;
 
 /** Declares every command and flag. Each command's code is loaded only when it runs. */
 export function makeProgram(): Command {
@@ -40,22 +41,24 @@ export function makeProgram(): Command {
 			'play an earlier day',
 			argument(parseDate),
 		),
-	).action(async (flags: DailyFlags) => (await import('./daily.js')).daily(flags));
+	).action((flags: DisplayFlags & { date?: string }) => launch({ type: 'daily', date: flags.date }, flags));
 	addDisplayFlags(command(program, 'puzzle', 'find the best shot, in one position after another')).action(
-		async (flags: DisplayFlags) => (await import('./puzzle.js')).puzzle(flags),
+		(flags: DisplayFlags) => launch({ type: 'puzzles' }, flags),
 	);
 	addNetworkFlags(addRuleFlags(command(program, 'host', 'get a code for a friend on another machine'))).action(
-		async (flags: NetworkFlags & RuleFlags) => (await import('./network.js')).host(flags),
+		(flags: NetworkFlags & RuleFlags) =>
+			launch({ type: 'friend', request: { ...flags, rules: rulesFrom(flags, 2) } }, flags),
 	);
 	addNetworkFlags(command(program, 'join <code...>', "join a friend's game by its four words")).action(
-		async (words: string[], flags: NetworkFlags) => (await import('./network.js')).join(words, flags),
+		(words: string[], flags: NetworkFlags) =>
+			launch({ type: 'friend', request: { ...flags, code: words.join(' ') } }, flags),
 	);
-	addDisplayFlags(command(program, 'resume', 'continue the game that you played last')).action(
-		async (flags: DisplayFlags) => (await import('./resume.js')).resume(flags),
+	addDisplayFlags(command(program, 'resume', 'continue the game that you played last')).action((flags: DisplayFlags) =>
+		launch({ type: 'saved-game' }, flags),
 	);
 	addDisplayFlags(
 		command(program, 'replay [file]', 'step through a game with the coach; the last one by default'),
-	).action(async (file: string | undefined, flags: DisplayFlags) => (await import('./replay.js')).replay(file, flags));
+	).action((file: string | undefined, flags: DisplayFlags) => launch({ type: 'past-game', file }, flags));
 	addJsonFlag(command(program, 'review [file]', "print the coach's report on a game")).action(
 		async (file: string | undefined, flags: JsonFlag) => (await import('./review.js')).review(file, flags),
 	);
@@ -77,7 +80,7 @@ export function makeProgram(): Command {
 		async (urls: string[]) => (await import('./relay.js')).reportOnRelays(urls),
 	);
 
-	// Commander's own says nothing of a name that it doesn't know.
+	// Commander's own help command gives no error for a name that it doesn't know.
 	command(program, 'help [command]', 'display help for command').action((name?: string) => {
 		const topic = name === undefined ? program : program.commands.find((it) => it.name() === name);
 		(topic ?? program.error(`error: unknown command '${name}'`)).help();
@@ -95,7 +98,7 @@ export function makeProgram(): Command {
 	return program;
 }
 
-/** As if all had been written after the command: the later value wins, and opponents add up. */
+/** Flags before the command count as if they came after it: the later value wins, and opponents add up. */
 function joinedFlags(before: PlayFlags, after: PlayFlags): PlayFlags {
 	const opponent = [...(before.opponent ?? []), ...(after.opponent ?? [])];
 	return { ...before, ...after, ...(opponent.length > 0 && { opponent }) };

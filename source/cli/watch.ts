@@ -4,8 +4,7 @@ import { defaultBot } from '../bots/strategies.js';
 import { InputError } from '../engine/result.js';
 import { limits, ruleSets } from '../engine/rules.js';
 import { makeSetup, type Setup } from '../modes/setup.js';
-import { type DisplayFlags, runFullScreen, wantsPlain } from './display.js';
-import { withConsole } from './output.js';
+import { type DisplayFlags, launch } from './display.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type WatchFlags = RuleFlags & DisplayFlags & { readonly seed?: string; readonly timeout?: number };
@@ -20,7 +19,5 @@ export async function watch(given: readonly string[], flags: WatchFlags): Promis
 	await requirePlayable(seats, rules, flags.timeout);
 	const names = entries.map(({ name }) => name);
 	const setup: Setup = { ...makeSetup(ruleSet, rules, flags), seats, names, timeout: flags.timeout };
-	if (!wantsPlain(flags)) return runFullScreen({ screen: 'new-game', setup }, flags);
-	const { startPlain, runPlain } = await import('../plain/controller.js');
-	await withConsole(async (io) => runPlain(io, await startPlain(io, setup)));
+	await launch({ type: 'new-game', setup }, flags);
 }

@@ -5,7 +5,7 @@ import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
-import { botNamed } from '../modes/setup.js';
+import { botsIn } from '../progress/opponents.js';
 import { opponentOf } from '../progress/stats.js';
 import { localTimeOf, momentAt } from '../storage/dates.js';
 import type { Summary } from '../storage/formats.js';
@@ -39,8 +39,10 @@ function stateOf({ result, byForfeit, canResume, audit }: Summary): string {
 	return result === 'win' ? 'won in' : byForfeit ? 'resigned after' : 'lost after';
 }
 
-/** The game that would be resumed, in words. It reads no more files than it must, since the first frame waits for it. */
-export function lastSave(): Pick<ListedGame, 'file' | 'what'> | null {
+export type LastSave = Pick<ListedGame, 'file' | 'what'>;
+
+/** Finds the game that would be resumed. It reads no more files than it must, since the first frame waits for it. */
+export function lastSave(): LastSave | null {
 	for (const file of latestFiles('saves', 'network')) {
 		const [game] = listGames([file]).games;
 		if (!game) return { file, what: 'The last save is damaged' };
@@ -95,7 +97,7 @@ export function lastChoices(isWanted: (summary: Summary) => boolean): PastChoice
 	const record = file && tryToRead(file)?.record;
 	if (!record) return null;
 	const names = namesIn(record);
-	const seats = names.map((name, seat) => (record.humans.includes(seat) ? 'human' : botNamed(name)));
+	const seats = botsIn(record).map((bot, seat) => (record.humans.includes(seat) ? 'human' : bot));
 	return {
 		rules: record.rules,
 		opponents: seats.toSpliced(record.humans[0] ?? 0, 1),

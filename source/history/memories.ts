@@ -2,8 +2,8 @@ import { fitsRules } from '../bots/admiral/habits.js';
 import { type Learned, learnedFrom } from '../bots/admiral/patterns/learned.js';
 import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
-import { fromStored } from '../session/habits.js';
 import { readHabits, rulesWithHabits } from '../storage/habits.js';
+import { fromStored } from './habits.js';
 
 export type Memory = { readonly rules: Rules; readonly learned: Learned };
 

@@ -1,12 +1,11 @@
 import { Playback } from '../coach/playback.js';
 import { InputError } from '../engine/result.js';
 import { forFullScreen } from '../modes/captions.js';
-import type { Session } from '../session/session.js';
 import { fileError } from '../storage/read.js';
 import { readGame } from '../storage/record-file.js';
 import { latestFiles } from '../storage/summaries.js';
 
-/** A record as a front end may see it. Without a file it is the game that was played last. */
+/** Opens a record for a front end. Without a file it is the game that was played last. */
 export function openPlayback(
 	file: string | undefined = latestFiles('games', 'saves')[0],
 	isOnScreen = false,
@@ -18,9 +17,4 @@ export function openPlayback(
 	} catch (error) {
 		throw error instanceof InputError ? fileError(file, error.message) : error;
 	}
-}
-
-/** A game that has just ended, for the full screen. */
-export function playbackOf(session: Session): Playback {
-	return new Playback(forFullScreen(session.finishedRecord()));
 }

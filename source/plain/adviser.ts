@@ -3,10 +3,9 @@ import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
 import { parseHeading } from '../coach/shot-table.js';
 import { unwrap } from '../engine/result.js';
-import type { Rules } from '../engine/rules.js';
 import { counted, normalised } from '../engine/text.js';
 import type { Knowledge } from '../engine/view.js';
-import { openRealBoard } from '../practice/real-board.js';
+import type { RealBoard } from '../practice/real-board.js';
 import { adviceLines, oddsLines } from '../text/advice.js';
 import { cyrillicAdvice, readingOf } from '../text/shot-list.js';
 import type { Console } from './console.js';
@@ -20,8 +19,8 @@ type Marks = { readonly earlier: readonly Knowledge[]; readonly heading?: string
 const countOf = ({ earlier, lines }: Marks): number => earlier.length - 1 + lines.length;
 
 /** Advises on a game on a real board, one answer at a time. */
-export async function advisePlain(io: Console, rules: Rules): Promise<void> {
-	const board = openRealBoard(rules);
+export async function advisePlain(io: Console, board: RealBoard): Promise<void> {
+	const { rules } = board.history[0];
 	const read = ({ earlier, heading = '', lines }: Marks): ReturnType<typeof readShotList> =>
 		readShotList(rules, [heading, ...lines].join('\n'), earlier.at(-1));
 	let marks: Marks = { earlier: board.history, lines: [] };

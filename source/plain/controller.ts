@@ -1,25 +1,19 @@
 import type { Action } from '../engine/action.js';
 import { entriesOf } from '../engine/log.js';
-import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
-import { humanSeats, isHotSeat, type Setup, seatNames, streamOf } from '../modes/setup.js';
-import { levelAfter } from '../progress/ladder.js';
-import { dailyResult } from '../session/daily.js';
+import { modeOf } from '../modes/mode-of.js';
+import { humanSeats } from '../modes/setup.js';
+import { fullDebrief } from '../session/debrief.js';
 import type { Session } from '../session/session.js';
-import { startSession } from '../session/start.js';
-import { challengeOf } from '../text/daily.js';
 import { volleysIn } from '../text/narration.js';
-import { auditSentence } from '../text/network.js';
-import { inProcess } from '../worker/client.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
-import { askFleet } from './setup-prompts.js';
 import { askAction } from './turn.js';
-import { BattleshipView, isLab } from './view.js';
+import { BattleshipView } from './view.js';
 import type { Waiter, Words } from './waiting.js';
 
-/** In milliseconds. A reveal that takes longer is checked when the game is resumed. */
-const longestAudit = 6000;
+/** A reveal that takes longer than this is checked when the game is resumed. */
+const auditMilliseconds = 6000;
 
 /** The lab's controller: it asks people for their actions, and has the view show what follows. */
 class BattleshipController {
@@ -34,20 +28,17 @@ class BattleshipController {
 
 	constructor(session: Session, io: Console, waiter?: Waiter) {
 		this.#session = session;
-		this.#view = new BattleshipView(io, session.names, humanSeats(session.setup).length !== 1);
+		this.#view = new BattleshipView(io, session.snapshot().names, humanSeats(session.setup).length !== 1);
 		this.#io = io;
 		this.#waiter = waiter;
 	}
 
 	async play(): Promise<void> {
 		const isWatched = humanSeats(this.#session.setup).length === 0;
-		const { rules, daily } = this.#session.setup;
-		const isOver = Boolean(this.#session.snapshot().view?.outcome);
-		if (daily)
-			this.#io.say(
-				`The daily fleet of ${daily.date}. ${isOver ? 'You have had your attempt.' : `${challengeOf(daily)} Resigning uses up your one attempt.`}`,
-			);
-		this.#view.showIntroduction(rules, this.#session.hasHints, !isWatched && !(daily && isOver));
+		const { whyNoHints, introduction } = modeOf(this.#session.setup);
+		const game = this.#session.snapshot();
+		if (introduction) this.#io.say(introduction(game));
+		this.#view.showIntroduction(game.lineup.rules, whyNoHints === null, !isWatched && !game.view?.outcome);
 		// A person is told the news at their prompt. A spectator has no prompt to wait for.
 		if (isWatched) this.#session.subscribe(() => this.#showNews());
 		try {
@@ -57,19 +48,8 @@ class BattleshipController {
 			const view = this.#showNews();
 			if (!this.#io.isQuiet) this.#view.showGrids(view);
 			this.#showPlaces();
-			if (!isLab(view.rules)) {
-				const ratings = this.#session.hasRecord ? await this.#session.ratings() : [];
-				this.#view.showSummary(view, ratings, this.#session.snapshot().isAssisted);
-			}
-			const status = this.#session.network?.status();
-			if (status) this.#io.say(`${auditSentence(status, view)}\n`);
-			const learned = await this.#session.learned();
-			if (learned) this.#view.showLearned(view.rules, learned);
-			const nextLevel = levelAfter(this.#session);
-			if (nextLevel && !isLab(view.rules)) this.#view.showNextLevel(nextLevel);
-			const result = await dailyResult(this.#session);
-			if (result) this.#view.showDailyResult(result);
-			this.#view.showResult(view);
+			const debrief = await fullDebrief(this.#session);
+			this.#view.showEnding({ ...this.#session.snapshot(), view }, debrief);
 		} finally {
 			await this.#session.close();
 			this.#showWarning();
@@ -91,32 +71,36 @@ class BattleshipController {
 				return undefined;
 			},
 		});
-		const words = this.#wordsWhileWaiting(this.#showNews(), () => session.network?.giveUp());
-		await waiter.until(() => session.network?.status().isConcluded !== false, words, AbortSignal.timeout(longestAudit));
+		const words = this.#wordsWhileWaiting(this.#showNews(), () => waiter.giveUp());
+		await waiter.until(
+			() => session.snapshot().status?.isConcluded !== false,
+			words,
+			AbortSignal.timeout(auditMilliseconds),
+		);
 	}
 
 	#wordsWhileWaiting(view: View, giveUp: () => void): Words {
 		return (word) => {
 			if (word === 'resign') return giveUp;
 			if (word === 'boards') return () => this.#view.showGrids(view);
-			const lines = answersFrom(view, this.#session.names, this.#latestNews(view))(word);
+			const lines = answersFrom(view, this.#session.snapshot().names, this.#latestNews(view))(word);
 			return lines ? () => this.#io.say(lines.join('\n')) : undefined;
 		};
 	}
 
 	async #askPerson(): Promise<Action> {
 		const session = this.#session;
-		const { viewer, awaited } = session.snapshot();
+		const { viewer, awaited, names } = session.snapshot();
 		if (awaited !== null) {
 			if (viewer !== null) {
 				const view = this.#showNews();
-				const io = answering(this.#io, answersFrom(view, session.names, this.#latestNews(view)));
-				await io.ask(`Press Enter to hide this, then pass the keyboard to ${session.names[awaited]}. `);
+				const io = answering(this.#io, answersFrom(view, names, this.#latestNews(view)));
+				await io.ask(`Press Enter to hide this, then pass the keyboard to ${names[awaited]}. `);
 				this.#io.clear();
 				// Everyone may look now, and someone who is out gets no other turn to hear it in.
 				this.#showPlaces();
 			}
-			await waitFor(this.#io, session.names[awaited]);
+			await waitFor(this.#io, names[awaited]);
 			session.takeKeyboard();
 		}
 		this.#showWarning();
@@ -151,7 +135,7 @@ class BattleshipController {
 
 	/** Names each person who has gone out of a game that others play on, once the round has settled their place. */
 	#showPlaces(): void {
-		for (const { seat, place } of this.#session.peopleOut()) {
+		for (const { seat, place } of this.#session.snapshot().peopleOut) {
 			if (!this.#placesTold.has(seat)) this.#view.showPlace(seat, place);
 			this.#placesTold.add(seat);
 		}
@@ -171,22 +155,11 @@ function startOfLastTurn(view: View): number {
 	return volleys.slice(0, Math.max(0, last)).flat().length;
 }
 
-async function waitFor(io: Console, name: string): Promise<void> {
+export async function waitFor(io: Console, name: string): Promise<void> {
 	await io.ask(`${name}, press Enter when nobody else is looking. `);
 	io.say();
 }
 
-/** Has each person place a fleet, and opens the game. */
-export async function startPlain(io: Console, setup: Setup): Promise<Session> {
-	const placed: (Fleet | undefined)[] = [];
-	for (const seat of setup.autoPlace ? [] : humanSeats(setup)) {
-		if (isHotSeat(setup)) await waitFor(io, seatNames(setup)[seat]);
-		placed[seat] = await askFleet(io, setup.rules, streamOf(setup, 'placement', seat));
-		if (isHotSeat(setup)) io.clear();
-	}
-	return startSession(setup, inProcess, placed);
-}
-
-export function runPlain(io: Console, session: Session, waiter?: Waiter): Promise<void> {
+export function playSession(io: Console, session: Session, waiter?: Waiter): Promise<void> {
 	return new BattleshipController(session, io, waiter).play();
 }

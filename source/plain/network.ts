@@ -4,22 +4,20 @@ import type { NetworkGame } from '../remote/network-game.js';
 import { introduction, joinCommand } from '../text/network.js';
 import { inProcess } from '../worker/client.js';
 import { EndOfInput, type LiveConsole } from './console.js';
-import { runPlain } from './controller.js';
+import { playSession } from './controller.js';
+import type { BeforeExit } from './run.js';
 import { askFleet } from './setup-prompts.js';
 import { Waiter, type Words } from './waiting.js';
 
 /** Takes a game across machines from wherever it stands to its end, or until the player leaves. */
-export async function runNetworkPlain(
-	io: LiveConsole,
-	game: NetworkGame,
-	onFlush: (flush: () => Promise<void>) => void,
-): Promise<void> {
+export async function playAcrossMachines(io: LiveConsole, game: NetworkGame, beforeExit: BeforeExit): Promise<void> {
 	const waiter = new Waiter(io, game);
+	beforeExit(() => game.close());
 	try {
 		await prepare(io, game, waiter);
 		const session = game.openSession(inProcess);
-		onFlush(() => session.flush());
-		await runPlain(io, session, waiter);
+		beforeExit(() => session.flush().then(() => game.close()));
+		await playSession(io, session, waiter);
 	} finally {
 		await game.close();
 		if (game.hasSave) io.say('The game is saved. Continue it with "battleship-tui resume".');

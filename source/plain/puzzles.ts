@@ -3,7 +3,7 @@ import { judgeAnswer, type PuzzleVerdict } from '../coach/puzzles/puzzle.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
 import { gridText } from '../engine/grid.js';
 import { makeView, ownTurn } from '../engine/view.js';
-import { type PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
+import type { PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
 import { labelledGrid, percentGrid } from '../text/grids.js';
 import { statusLines } from '../text/listening.js';
 import {
@@ -14,7 +14,6 @@ import {
 	stretchSentences,
 	verdictSentence,
 } from '../text/puzzles.js';
-import { inProcess } from '../worker/client.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
 import { askCell } from './turn.js';
@@ -26,12 +25,10 @@ const instructions =
 const name = 'Hidden fleet';
 
 /** Asks puzzles until the player quits. */
-export async function puzzlesPlain(io: Console): Promise<void> {
-	const session = new PuzzleSession(inProcess);
+export async function puzzlesPlain(io: Console, session: PuzzleSession, first: PosedPuzzle): Promise<void> {
 	let hasWarned = false;
 	io.say(`${marksLine}\n${instructions}\n`);
-	for (;;) {
-		const posed = await session.next();
+	for (let posed = first; ; posed = await session.next()) {
 		if (session.fault && !hasWarned) io.warn(session.fault);
 		hasWarned ||= session.fault !== null;
 		const { puzzle } = posed;

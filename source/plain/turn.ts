@@ -14,10 +14,9 @@ import {
 import { accept, type Result, refuse } from '../engine/result.js';
 import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
+import { modeOf } from '../modes/mode-of.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines } from '../text/advice.js';
-import { noDailyHints } from '../text/daily.js';
-import { noNetworkHints } from '../text/network.js';
 import { askUntil, type Console } from './console.js';
 import { answering, answersFrom, questionsFor } from './questions.js';
 
@@ -54,10 +53,11 @@ export async function askAction(
 ): Promise<Action> {
 	// A salvo's shots outlast a hint or a mistake.
 	const aimed: Cell[] = [];
-	const io = listening(answering(plainIo, answersFrom(view, session.names, news, aimed)));
+	const { names } = session.snapshot();
+	const io = listening(answering(plainIo, answersFrom(view, names, news, aimed)));
 	for (;;) {
 		try {
-			const action = await askOnce(io, view, session.names, aimed);
+			const action = await askOnce(io, view, names, aimed);
 			const refusal = refusalOf(view, action);
 			if (!refusal) return action;
 			io.say(refusal.message);
@@ -71,7 +71,9 @@ export async function askAction(
 			if (word === 'help') {
 				const all = { ...questionsFor(view.rules), ...words, quit: 'leaves the game' };
 				const isOff = (name: string): boolean =>
-					name === 'undo' ? !view.rules.salvo : !session.hasHints && (name === 'hint' || name === 'odds');
+					name === 'undo'
+						? !view.rules.salvo
+						: modeOf(session.setup).whyNoHints !== null && (name === 'hint' || name === 'odds');
 				for (const [name, meaning] of Object.entries(all)) if (!isOff(name)) io.say(`${name}: ${meaning}.`);
 			}
 		}
@@ -91,12 +93,13 @@ function listening(io: Console): Console {
 }
 
 async function coach(io: Console, session: Session, view: View, word: Word, aimed: readonly Cell[]): Promise<void> {
-	if (!session.hasHints) return io.say(session.network ? noNetworkHints : noDailyHints);
+	const { whyNoHints } = modeOf(session.setup);
+	if (whyNoHints) return io.say(whyNoHints);
 	const targets = targetsOf(view);
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);
 		const text = word === 'hint' ? hintOf(view.rules, advice) : oddsLines(view.rules, advice).join('\n');
-		io.say(targets.length > 1 ? `${session.names[target]}: ${text}` : text);
+		io.say(targets.length > 1 ? `${session.snapshot().names[target]}: ${text}` : text);
 	}
 }
 

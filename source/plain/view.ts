@@ -1,4 +1,3 @@
-import type { Rating } from '../coach/review.js';
 import { gridText } from '../engine/grid.js';
 import { entriesOf } from '../engine/log.js';
 import { isNumbered, makeCell, shipName, takesNumbers } from '../engine/notation.js';
@@ -7,6 +6,10 @@ import type { Place } from '../engine/places.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised } from '../engine/text.js';
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
+import { modeOf } from '../modes/mode-of.js';
+import { levelAfter } from '../modes/ordinary.js';
+import type { Debrief, OpenSnapshot } from '../modes/snapshot.js';
+import type { DailyResult } from '../progress/streaks.js';
 import {
 	calendarKey,
 	calendarLines,
@@ -19,7 +22,6 @@ import {
 } from '../text/daily.js';
 import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
-import { type Findings, learnedLine } from '../text/learned.js';
 import { summaryLines } from '../text/listening.js';
 import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
 import { hintsSentence, outSentence } from '../text/result.js';
@@ -96,20 +98,24 @@ export class BattleshipView {
 		this.#paragraph([outSentence(this.#names, seat, place)]);
 	}
 
-	showSummary(view: View, ratings: readonly Rating[], isAssisted: boolean): void {
+	showEnding(game: OpenSnapshot, debrief: Debrief): void {
+		const { view, isAssisted } = game;
 		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
-		this.#paragraph([...summaryLines(view, audience, ratings), ...(isAssisted ? [hintsSentence(audience)] : [])]);
+		const [remark, next] = [modeOf(game.lineup).remark?.(game, debrief), levelAfter(game)];
+		if (!isLab(view.rules))
+			this.#paragraph([
+				...summaryLines(view, audience, debrief.ratings ?? []),
+				...(isAssisted ? [hintsSentence(audience)] : []),
+			]);
+		if (remark) this.#paragraph([remark]);
+		if (next && !isLab(view.rules))
+			this.#paragraph([`The next level is ${capitalised(next)}. Play it with "--opponent ${next}".`]);
+		if (debrief.daily) this.#showCalendar(debrief.daily);
+		if (this.#usesNames) this.#io.say(winnerSentence(this.#names, view));
+		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}
 
-	showLearned(rules: Rules, findings: Findings): void {
-		this.#paragraph([learnedLine(rules, findings)]);
-	}
-
-	showNextLevel(bot: string): void {
-		this.#paragraph([`The next level is ${capitalised(bot)}. Play it with "--opponent ${bot}".`]);
-	}
-
-	showDailyResult(result: Parameters<typeof shareLines>[0]): void {
+	#showCalendar(result: DailyResult): void {
 		const { attempt, attempts, streak } = result;
 		this.#paragraph([
 			`Par was ${attempt.par}: ${scoreText(attempt)}.`,
@@ -121,11 +127,6 @@ export class BattleshipView {
 				: [monthTitle(attempt.date), ...calendarLines(attempt.date, attempts), calendarKey.join('  ')],
 		);
 		this.#paragraph(['For a friend:', ...shareLines(result, true)]);
-	}
-
-	showResult(view: View): void {
-		if (this.#usesNames) this.#io.say(winnerSentence(this.#names, view));
-		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}
 
 	#sentences(view: View, you: number | null, seen: Observation, isBare: boolean): string[] {
@@ -158,8 +159,8 @@ export class BattleshipView {
 	}
 }
 
-/** One of the lab's games, whose transcripts stay as they are: they get no line for listeners, and no summary. */
-export function isLab(rules: Rules): boolean {
+/** The transcripts of the lab's games are fixed, so they get no line for listeners and no summary. */
+function isLab(rules: Rules): boolean {
 	return takesNumbers(rules);
 }
 

@@ -21,6 +21,10 @@ export class Waiter {
 		this.#game = game;
 	}
 
+	giveUp(): void {
+		this.#game.giveUp();
+	}
+
 	/** Asks its questions, unless something makes them pointless first. It then gives nothing. */
 	async unless<Value>(isPointless: () => boolean, ask: () => Promise<Value>): Promise<Value | undefined> {
 		try {

@@ -23,17 +23,15 @@ import { listGames } from '../storage/summaries.js';
 import { writeWhole } from '../storage/write.js';
 import type { RunTask } from '../worker/client.js';
 
-/** `number` counts the puzzles of one session. */
-export type PosedPuzzle = { readonly number: number; readonly exercise: Exercise; readonly puzzle: Puzzle };
+export type PosedPuzzle = { readonly exercise: Exercise; readonly puzzle: Puzzle };
 
-/** The latest games, which are searched for mistakes. */
+/** Only so many of the latest games are searched for mistakes. */
 const recentGames = 10;
 
 /** Asks one puzzle after another, and keeps the player's progress. If the file can't be used, it keeps that in memory. */
 export class PuzzleSession {
 	readonly #file = homePath('puzzles.json');
 	readonly #runTask: RunTask;
-	#asked = 0;
 	/** The work on the next puzzle, which goes on while the player thinks. */
 	#preparation: Promise<void> | null = null;
 	#spare: Position | null = null;
@@ -65,7 +63,7 @@ export class PuzzleSession {
 				this.#preparation = this.#prepare();
 				// The next call throws a failure. Node would report it as unhandled before then.
 				this.#preparation.catch(() => {});
-				return { number: ++this.#asked, exercise, puzzle };
+				return { exercise, puzzle };
 			}
 			this.#change((progress) => withoutExercise(progress, exercise));
 		}
@@ -90,7 +88,7 @@ export class PuzzleSession {
 		return this.#runTask('generatePuzzle', { difficulty: difficultyIn(this.#progress), seed: freshSeed() });
 	}
 
-	/** Only once the last one's mistakes have been asked, so that they come a few at a time. It gives how many it found. */
+	/** Gives how many mistakes it found. It waits until the last game's have been asked, so that they come a few at a time. */
 	async #searchOneGame(): Promise<number> {
 		const { waiting, searched } = this.#progress;
 		const recent = filesIn('games').slice(-recentGames);

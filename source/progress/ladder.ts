@@ -1,9 +1,8 @@
 import { type BuiltInName, builtInNames, canPlay } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
 import type { Rules } from '../engine/rules.js';
-import { botNamed, rematchOf, type Setup } from '../modes/setup.js';
-import type { Session } from '../session/session.js';
 import type { Summary } from '../storage/formats.js';
+import { botsFaced } from './opponents.js';
 
 // The built-in opponents, weakest first, and how far up them the player has come under each set of rules.
 
@@ -24,13 +23,13 @@ export function botsFor(rules: Rules): BuiltInName[] {
 /** The losses after which someone who has beaten nobody is sent a level down. */
 const lossesToStepDown = 2;
 
-/** Of the games that have this title. Against several opponents, it counts those in which all were the same bot. */
+/** Counts the games that have this title. A game against several opponents counts if all were the same bot. */
 export function ladderOf(summaries: readonly Summary[], title: string, rules: Rules): Ladder {
 	// Custom games have nothing in common but their title.
 	if (title === 'custom')
 		return { records: botsFor(rules).map((bot) => ({ bot, wins: 0, losses: 0, isBeaten: false })), next: null };
 	const games = summaries.filter((it) => it.ruleSet === title && it.people === 1 && it.result !== 'unfinished');
-	const bots = games.map(({ opponents }) => opponents.map(botNamed));
+	const bots = games.map(botsFaced);
 	const records = botsFor(rules).map((bot): BotRecord => {
 		const own = games.filter((_, game) => bots[game].every((it) => it === bot));
 		const wins = own.filter(({ result }) => result === 'win');
@@ -45,20 +44,4 @@ export function ladderOf(summaries: readonly Summary[], title: string, rules: Ru
 	let place = beaten >= 0 ? beaten + 1 : records.findIndex(({ bot }) => bot === defaultBot(rules));
 	while (beaten < 0 && place > 0 && records[place].losses >= lossesToStepDown) place--;
 	return { records, next: records.at(place)?.bot ?? null };
-}
-
-/** The level above, after a clean win: one without hints, against built-in bots of one level. */
-export function levelAfter(session: Session): BuiltInName | null {
-	const { seats, rules } = session.setup;
-	const { view, isAssisted } = session.snapshot();
-	const [own, ...others] = seats;
-	const isClean = own === 'human' && view?.outcome?.winner === 0 && !isAssisted && !rules.solo;
-	const bots = botsFor(rules);
-	const place = new Set(others).size === 1 ? bots.indexOf(others[0] as BuiltInName) : -1;
-	return isClean && place >= 0 ? (bots.at(place + 1) ?? null) : null;
-}
-
-/** The same rules against that bot, in a new series. */
-export function setupAgainst(setup: Setup, bot: BuiltInName): Setup {
-	return { ...rematchOf(setup), seats: setup.seats.map((spec) => (spec === 'human' ? spec : bot)), series: undefined };
 }

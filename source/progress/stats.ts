@@ -1,4 +1,5 @@
 import type { Summary } from '../storage/formats.js';
+import { botNamed } from './opponents.js';
 
 export type Tally = {
 	readonly games: number;
@@ -42,16 +43,17 @@ export function statsOf(summaries: readonly Summary[]): Stats {
 	};
 }
 
-/** `Hunter`, or `Hunter x2, Random`. */
-export function opponentOf({ opponents }: Summary): string {
-	if (opponents.length === 1) return opponents[0];
-	const kinds = opponents.map((name) => name.replace(/ \d+$/, '')).sort();
+/** Gives `Hunter`, or `Hunter x2, Random`. An outside bot with a built-in bot's name is marked, to keep them apart. */
+export function opponentOf({ opponents, occupants }: Summary): string {
+	const marks = opponents.map((name, at) => (occupants?.[at] === 'outside' && botNamed(name) ? ' (outside)' : ''));
+	if (opponents.length === 1) return opponents[0] + marks[0];
+	const kinds = opponents.map((name, at) => name.replace(/ \d+$/, '') + marks[at]).sort();
 	return grouped(kinds, (name) => name)
 		.map((group) => (group.length > 1 ? `${group[0]} x${group.length}` : group[0]))
 		.join(', ');
 }
 
-/** The largest group first. */
+/** The largest group comes first. */
 function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Item[][] {
 	const groups = new Map<string | number, Item[]>();
 	for (const item of items) {
@@ -95,4 +97,17 @@ function hidingOf(games: readonly Summary[]): Stats['hiding'] {
 	const shares = Array.from(counts, (count) => count / group.length);
 	const rows = Array.from({ length: size }, (_, row) => shares.slice(row * size, (row + 1) * size));
 	return { games: group.length, shares: rows };
+}
+
+/** The fewest shots that a win has taken. `beaten` is the best before this game, if this one is new. */
+export type PersonalBest = { readonly shots: number; readonly isNew: boolean; readonly beaten: number | null };
+
+/** Compares a game with those against the same opponents by the same named rules. Null if there is no best to give. */
+export function personalBestOf(own: Summary, earlier: readonly Summary[]): PersonalBest | null {
+	if (own.people !== 1 || own.ruleSet === 'custom' || own.daily) return null;
+	const isAlike = (it: Summary): boolean =>
+		it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
+	const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);
+	if (now !== null && now < (beaten ?? Infinity)) return { shots: now, isNew: true, beaten };
+	return beaten === null ? null : { shots: beaten, isNew: false, beaten: null };
 }

@@ -1,4 +1,5 @@
 import type { Answer } from '../engine/observation.js';
+import { shotsFired, type View } from '../engine/view.js';
 import { addDays, dateOf, type Moment } from '../storage/dates.js';
 import type { Daily, Summary } from '../storage/formats.js';
 
@@ -6,17 +7,27 @@ export type Attempt = Daily & Pick<Summary, 'result' | 'shots'>;
 
 export type Streak = { readonly current: number; readonly longest: number };
 
-/** A finished attempt, with its answers in order and the coach's figures, among all the `attempts`. */
-export type DailyResult = {
+/** The attempts at all the daily fleets, in order of date, as they stand today. */
+export type Calendar = { readonly today: string; readonly attempts: readonly Attempt[]; readonly streak: Streak };
+
+/** A finished attempt, with its answers in order and the coach's figures. */
+export type DailyResult = Calendar & {
 	readonly attempt: Attempt;
 	readonly answers: readonly Answer[];
 	readonly accuracy: number | null;
 	readonly luck: number | null;
-	readonly attempts: readonly Attempt[];
-	readonly streak: Streak;
 };
 
-/** The first for each date, in order of date. */
+export function calendarOf(attempts: readonly Attempt[], now: Moment): Calendar {
+	return { today: dateOf(now), attempts, streak: streakOf(attempts, now) };
+}
+
+/** Takes the view of an attempt that has ended. */
+export function attemptOf(daily: Daily, view: View): Attempt {
+	return { ...daily, result: view.outcome?.winner === view.seat ? 'win' : 'loss', shots: shotsFired(view).length };
+}
+
+/** Gives the first attempt at each date, in order of date. */
 export function attemptsIn(summaries: readonly Summary[]): Attempt[] {
 	const attempts = new Map<string, Attempt>();
 	for (const { daily, result, shots } of summaries)
@@ -51,10 +62,9 @@ export function streakOf(attempts: readonly Attempt[], now: Moment): Streak {
 	return { current: longestOf(runs.filter(({ last }) => isInTime(last, now))), longest: longestOf(runs) };
 }
 
-/** In minutes. */
-const summerTime = 60;
+const summerTimeMinutes = 60;
 
 /** Whether no day has been missed since the attempt. A journey to a later time zone may swallow one. */
 function isInTime(last: Attempt, now: Moment): boolean {
-	return dateOf(now) <= addDays(last.date, now.utcOffset - last.utcOffset > summerTime ? 2 : 1);
+	return dateOf(now) <= addDays(last.date, now.utcOffset - last.utcOffset > summerTimeMinutes ? 2 : 1);
 }

@@ -11,8 +11,8 @@ import type { RunTask } from '../worker/client.js';
 import type { NetworkSaver } from './network-saver.js';
 import { networkSetup } from './network-setup.js';
 
-/** In milliseconds: how long leaving waits for a last message to be taken. */
-const closeTimeout = 2000;
+/** Leaving waits this long for a last message to be taken. */
+const closeMilliseconds = 2000;
 
 type Options = { readonly autoPlace: boolean; readonly warning?: string };
 
@@ -39,7 +39,6 @@ export class NetworkGame {
 		return this.#saver.hasSave;
 	}
 
-	/** Something about the player's files. */
 	get warning(): string | null {
 		return this.#saver.fault ?? this.#options.warning ?? null;
 	}
@@ -51,13 +50,17 @@ export class NetworkGame {
 		return rules && { ...networkSetup(this.#peer, rules), autoPlace };
 	}
 
-	/** Without a fleet, a random one. */
-	place(fleet?: Fleet): void {
+	/** Draws a random fleet, once the rules are known. */
+	deal(): Fleet {
 		const setup = this.setup();
-		if (setup) this.#peer.place(fleet ?? randomFleet(setup.rules, streamOf(setup, 'placement')));
+		return setup ? randomFleet(setup.rules, streamOf(setup, 'placement')) : [];
 	}
 
-	/** Once the phase is `battle`. */
+	place(fleet: Fleet = this.deal()): void {
+		this.#peer.place(fleet);
+	}
+
+	/** The phase must be `battle`. */
 	openSession(runTask: RunTask): Session {
 		const [setup, standing] = [this.setup(), this.#peer.standing];
 		if (!setup || !standing) throw new Error('The battle has not begun.');
@@ -70,7 +73,7 @@ export class NetworkGame {
 			saver: this.#saver,
 			runTask,
 			warning,
-			network: this,
+			link: this,
 		});
 		session.save();
 		return session;
@@ -92,7 +95,7 @@ export class NetworkGame {
 	}
 
 	async #close(): Promise<void> {
-		const deadline = performance.now() + closeTimeout;
+		const deadline = performance.now() + closeMilliseconds;
 		const finishSending = async (): Promise<void> => {
 			while (this.#peer.isSending && performance.now() < deadline) await sleep(10);
 		};

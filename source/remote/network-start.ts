@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { checkRules } from '../engine/check-rules.js';
 import { InputError, unwrap } from '../engine/result.js';
-import type { Rules } from '../engine/rules.js';
 import { quoted } from '../engine/text.js';
+import type { NetworkRequest } from '../modes/start.js';
 import { publicRelays } from '../net/relays/public-relays.js';
 import { mostRelays, relayUrl } from '../storage/formats.js';
 import { NetworkFile, readNetworkSave } from '../storage/network-file.js';
@@ -12,14 +12,6 @@ import { changeSettings, readSettings } from '../storage/settings.js';
 import { latestFiles } from '../storage/summaries.js';
 import { NetworkGame } from './network-game.js';
 import { NetworkSaver } from './network-saver.js';
-
-/** What a player has chosen, by flags or in the menu. A host gives rules, and a guest a code. */
-export type NetworkRequest = ({ readonly rules: Rules } | { readonly code: string }) & {
-	readonly name?: string;
-	readonly relay?: readonly string[];
-	readonly lan?: boolean;
-	readonly autoPlace?: boolean;
-};
 
 export function parseRelayUrls(urls: readonly string[]): string[] {
 	const unique = [...new Set(urls.map((url) => url.trim()))];
@@ -43,7 +35,9 @@ function routeOf({ relay, lan }: NetworkRequest): Route {
 	return { relays: lan ? [] : usualRelays(), usesLan: true };
 }
 
-export function usesPublicRelays(request: NetworkRequest): boolean {
+/** The full screen asks only once. Plain mode asks nothing, and so gives the notice every time. */
+export function needsRelayNotice(request: NetworkRequest, isPlain: boolean): boolean {
+	if (!isPlain && readSettings().settings.acceptsPublicRelays) return false;
 	return !request.relay && routeOf(request).relays.some((url) => publicRelays.includes(url));
 }
 
@@ -55,8 +49,8 @@ export async function checkRequest(request: NetworkRequest): Promise<void> {
 		throw new InputError('A game across machines is for two, so choose one opponent.');
 }
 
+/** The request must have passed `checkRequest`. */
 export async function startNetworkGame(request: NetworkRequest): Promise<NetworkGame> {
-	await checkRequest(request);
 	const net = await import('../net/index.js');
 	const isHost = 'rules' in request;
 	const code = isHost ? net.freshCode() : unwrap(net.parseCode(request.code));
@@ -93,7 +87,7 @@ function saveWithCode(code: string): NetworkFile | null {
 	return joined ?? null;
 }
 
-/** Over the relays that it began with, unless another route is given. */
+/** The game goes on over the relays that it began with, unless another route is given. */
 export async function resumeNetworkGame(file: NetworkFile, warning?: string, route?: Route): Promise<NetworkGame> {
 	const save = readNetworkSave(file.path);
 	const { rules } = save.state;
@@ -103,9 +97,9 @@ export async function resumeNetworkGame(file: NetworkFile, warning?: string, rou
 
 const damaged = 'It is damaged: its moves, keys and fleet do not fit together.';
 
-type Start = Pick<NetworkSave, 'state' | 'autoPlace' | 'recordName'>;
+type SavedPart = Pick<NetworkSave, 'state' | 'autoPlace' | 'recordName'>;
 
-async function open(file: NetworkFile, start: Start, isNew: boolean, warning?: string): Promise<NetworkGame> {
+async function open(file: NetworkFile, start: SavedPart, isNew: boolean, warning?: string): Promise<NetworkGame> {
 	const peer = (await import('../net/index.js')).openPeer(start.state, isNew, (state) => saver.write(state));
 	if (!peer.isIntact) throw fileError(file.path, damaged);
 	const saver: NetworkSaver = new NetworkSaver(file, peer, start);

@@ -1,19 +1,20 @@
 import type { Habits } from '../bots/admiral/habits.js';
 import { isStrategyName, strategies } from '../bots/strategies.js';
 import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
+import { toStored } from '../history/habits.js';
 import type { BattleshipModel } from '../match/model.js';
-import { type Setup, seatNames } from '../modes/setup.js';
+import { occupantsOf, type Setup, seatNames } from '../modes/setup.js';
+import type { PersonalBest } from '../progress/stats.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
 import { GameFile, summaryOf } from '../storage/game-file.js';
-import { toStored } from './habits.js';
-import { type PersonalBest, personalBestAfter, type Saver, saveWarning } from './saver.js';
+import { personalBestAfter, type Saver, saveWarning } from './saver.js';
 
-/** For a game that is all on this machine. Whatever goes wrong on the disk, the game goes on. */
+/** Saves a game that is all on this machine. Whatever goes wrong on the disk, the game goes on. */
 export class Autosaver implements Saver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	readonly #labels: Pick<StoredGame, 'names' | 'ruleSet' | 'seeded' | 'ownOdds' | 'daily'>;
+	readonly #labels: Pick<StoredGame, 'names' | 'occupants' | 'ruleSet' | 'seeded' | 'ownOdds' | 'daily'>;
 	#finished: Summary | null = null;
 	#hasSave = false;
 
@@ -21,12 +22,19 @@ export class Autosaver implements Saver {
 	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = new GameFile()) {
 		const { seed, isSeeded, autoPlace, seats, daily, series, sharesScreen } = setup;
 		const ruleSet = daily ? 'daily' : setup.ruleSet;
-		const occupants = seats.map((spec) => (typeof spec === 'string' ? spec : 'outside'));
+		const occupants = occupantsOf(setup);
 		const bots = seats.map((spec) => (isStrategyName(spec) ? strategies[spec] : {}));
 		this.#file = file;
 		this.#model = model;
 		this.#resume = { seed, isSeeded, autoPlace, occupants, habits: habits && toStored(habits), series, sharesScreen };
-		this.#labels = { names: seatNames(setup), ruleSet, seeded: isSeeded || undefined, daily, ...ownOddsOf(bots) };
+		this.#labels = {
+			names: seatNames(setup),
+			occupants,
+			ruleSet,
+			seeded: isSeeded || undefined,
+			daily,
+			...ownOddsOf(bots),
+		};
 	}
 
 	record(assisted: boolean): GameRecord {
@@ -46,7 +54,7 @@ export class Autosaver implements Saver {
 	}
 
 	personalBest(): PersonalBest | null {
-		return personalBestAfter(this.#finished, this.#file.path);
+		return this.#finished && personalBestAfter(this.#finished, this.#file.path);
 	}
 
 	save(assisted: boolean): string | null {

@@ -8,10 +8,10 @@ import { ruleSets } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { startSoloGame } from '../engine/solo.js';
 import { shotsFired } from '../engine/view.js';
-import { readAttempts } from '../history/results.js';
+import { readAttempts } from '../history/attempts.js';
 import { BattleshipModel } from '../match/model.js';
 import { dailySetup } from '../modes/setup.js';
-import { type Attempt, byDate, type DailyResult, isOnItsDay, streakOf } from '../progress/streaks.js';
+import { isOnItsDay } from '../progress/streaks.js';
 import { dailyFiles, dailyTag, dailyTagIn } from '../storage/daily-files.js';
 import { addDays, dateOf, type Moment, momentAt } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
@@ -85,24 +85,4 @@ function warningBefore(date: string): string | undefined {
 	const left = attempts.find((it) => it.date === addDays(date, -1) && it.result === 'unfinished' && isOnItsDay(it));
 	if (warning || !left) return warning;
 	return `The fleet of ${left.date} is unfinished, and still counts. Continue it from the menu, or with --date ${left.date}.`;
-}
-
-/** Null unless the session is a daily fleet that has ended. */
-export async function dailyResult(session: Session): Promise<DailyResult | null> {
-	const result = unratedResult(session);
-	if (!result) return null;
-	const [{ accuracy, luck }] = await session.ratings();
-	return { ...result, accuracy, luck };
-}
-
-/** The same at once, without the coach's figures. */
-export function unratedResult(session: Session): DailyResult | null {
-	const { daily } = session.setup;
-	const { view } = session.snapshot();
-	if (!daily || !view?.outcome) return null;
-	const answers = shotsFired(view).map(({ answer }) => answer);
-	const attempt: Attempt = { ...daily, result: view.outcome.winner === 0 ? 'win' : 'loss', shots: answers.length };
-	// The disk may have refused this one.
-	const attempts = [...readAttempts().attempts.filter(({ date }) => date !== daily.date), attempt].sort(byDate);
-	return { attempt, answers, accuracy: null, luck: null, attempts, streak: streakOf(attempts, momentAt()) };
 }

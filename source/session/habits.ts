@@ -1,7 +1,7 @@
 import { fitsRules, type Habits } from '../bots/admiral/habits.js';
 import type { Rules } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
-import type { StoredHabits } from '../storage/formats.js';
+import { fromStored, toStored } from '../history/habits.js';
 import type { RunTask } from '../worker/client.js';
 
 // What admiral remembers of the player from one run to the next.
@@ -20,25 +20,4 @@ export async function updateHabits(admiralsView: View, runTask: RunTask): Promis
 		const after = await runTask('habitsAfter', { view: admiralsView, habits: before });
 		if (replaceHabits(admiralsView.rules, before && toStored(before), toStored(after))) return after;
 	}
-}
-
-/** The file has names of its own for the fields. */
-export function fromStored({ trust, leanings, haunts, searches, ...same }: StoredHabits): Habits {
-	return {
-		...same,
-		posterior: trust,
-		featureWeights: leanings,
-		placementCounts: haunts,
-		searches: searches.map(({ sought, followed }) => ({ searching: sought, following: followed })),
-	};
-}
-
-export function toStored({ posterior, featureWeights, placementCounts, searches, ...same }: Habits): StoredHabits {
-	return {
-		...same,
-		trust: posterior,
-		leanings: featureWeights,
-		haunts: placementCounts,
-		searches: searches.map(({ searching, following }) => ({ sought: searching, followed: following })),
-	};
 }

@@ -2,57 +2,28 @@ import { type BuiltInName, canPlay, isBuiltIn } from '../agents/spec.js';
 import { fitsRules } from '../bots/admiral/habits.js';
 import { type Game, startGame, viewOf } from '../engine/game.js';
 import { entriesOf } from '../engine/log.js';
-import { InputError, unwrap } from '../engine/result.js';
+import { unwrap } from '../engine/result.js';
 import { ruleSetNames } from '../engine/rules.js';
 import { advance } from '../engine/turns.js';
+import { fromStored } from '../history/habits.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { BattleshipModel } from '../match/model.js';
 import { canShareScreen, dailySetup, humanSeats, type Setup } from '../modes/setup.js';
-import type { NetworkGame } from '../remote/network-game.js';
-import { GameFile, moveToFinished } from '../storage/game-file.js';
-import { NetworkFile } from '../storage/network-file.js';
+import type { GameFile } from '../storage/game-file.js';
 import { fileError } from '../storage/read.js';
-import { type OpenedGame, readGame } from '../storage/record-file.js';
-import { isNetworkSave, latestFiles } from '../storage/summaries.js';
+import type { OpenedGame } from '../storage/record-file.js';
 import type { RunTask } from '../worker/client.js';
 import { Autosaver } from './autosaver.js';
-import { fromStored } from './habits.js';
 import { Session } from './session.js';
 import { agentNames, openAgents } from './start.js';
 
 type Options = {
-	readonly chosen?: string;
 	/** Plain mode has no shared screen, so its people take turns out of each other's sight. The save keeps their choice. */
 	readonly isPlain?: boolean;
 	readonly warning?: string;
 };
 
-/** Without a file, it is the last game that can be continued. Newer ones are left as they are, with a warning. */
 export async function resumeSession(
-	runTask: RunTask,
-	{ chosen, isPlain }: Options = {},
-): Promise<Session | NetworkGame> {
-	let firstFault: InputError | undefined;
-	for (const path of chosen ? [chosen] : latestFiles('saves', 'network')) {
-		// It is locked before it is read. If it is open elsewhere, keys that were meant for it must not reach an older game.
-		const file = isNetworkSave(path) ? new NetworkFile(path) : new GameFile(path);
-		try {
-			const warning = firstFault && `Resuming an earlier game in place of ${firstFault.message}`;
-			if (file instanceof NetworkFile)
-				return await (await import('../remote/network-start.js')).resumeNetworkGame(file, warning);
-			const opened = readGame(path);
-			if (chosen || !opened.game.progress.outcome) return await resume(opened, file, runTask, { isPlain, warning });
-			moveToFinished(path);
-		} catch (error) {
-			if (!(error instanceof InputError)) throw error;
-			firstFault ??= error;
-		}
-		file.close();
-	}
-	throw firstFault ?? new InputError('There is no game to resume. Start one with "battleship-tui play".');
-}
-
-async function resume(
 	opened: OpenedGame,
 	gameFile: GameFile,
 	runTask: RunTask,

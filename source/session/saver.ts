@@ -1,11 +1,8 @@
 import type { GameRecord } from '../engine/record.js';
-import { opponentOf, statsOf } from '../progress/stats.js';
+import { type PersonalBest, personalBestOf } from '../progress/stats.js';
 import type { Summary } from '../storage/formats.js';
 import { causeOf, filesIn, homePath } from '../storage/home.js';
 import { listGames } from '../storage/summaries.js';
-
-/** The fewest shots that a win has taken. `beaten` is the best before this game, if this one is new. */
-export type PersonalBest = { readonly shots: number; readonly isNew: boolean; readonly beaten: number | null };
 
 /** Keeps a session's game on disk. */
 export type Saver = {
@@ -28,13 +25,10 @@ export function saveWarning(error: unknown): string {
 	return `This game cannot be saved in ${homePath()}: ${causeOf(error)}.`;
 }
 
-/** Against the same opponents by the same named rules. Null if there is none, or the game is not among the finished. */
-export function personalBestAfter(own: Summary | null, path: string): PersonalBest | null {
-	if (own?.people !== 1 || own.ruleSet === 'custom' || own.daily) return null;
-	const earlier = listGames(filesIn('games').filter((file) => file !== path)).games.map((it) => it.summary);
-	const isAlike = (it: Summary): boolean =>
-		it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
-	const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);
-	if (now !== null && now < (beaten ?? Infinity)) return { shots: now, isNew: true, beaten };
-	return beaten === null ? null : { shots: beaten, isNew: false, beaten: null };
+export function personalBestAfter(own: Summary, path: string): PersonalBest | null {
+	const { games } = listGames(filesIn('games').filter((file) => file !== path));
+	return personalBestOf(
+		own,
+		games.map(({ summary }) => summary),
+	);
 }

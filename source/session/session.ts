@@ -5,34 +5,21 @@ import type { Rating } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { sharedView } from '../engine/game.js';
-import { type Place, placesIn } from '../engine/places.js';
+import { placesIn } from '../engine/places.js';
 import type { GameRecord } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
-import type { View } from '../engine/view.js';
 import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
-import { humanSeats, isHotSeat, learnerSeat, type Setup, seatNames } from '../modes/setup.js';
-import type { NetworkGame } from '../remote/network-game.js';
+import { modeOf } from '../modes/mode-of.js';
+import { humanSeats, isHotSeat, learnerSeat, lineupOf, type Setup, seatNames } from '../modes/setup.js';
+import type { Snapshot } from '../modes/snapshot.js';
+import type { Status } from '../net/status.js';
+import type { PersonalBest } from '../progress/stats.js';
 import { causeOf } from '../storage/home.js';
 import type { RunTask } from '../worker/client.js';
 import { updateHabits } from './habits.js';
-import type { PersonalBest, Saver } from './saver.js';
-
-/** All that a front end may know of a session at one moment. It never changes; the next one replaces it. */
-export type Snapshot = {
-	/** Null while a shared keyboard waits for its next person. Where nobody plays, it shows every fleet. */
-	readonly view: View | null;
-	/** The person whose view it is. */
-	readonly viewer: number | null;
-	/** The person who must take the keyboard before the game can go on. */
-	readonly awaited: number | null;
-	readonly isAssisted: boolean;
-	/** False while the disk is refusing it. */
-	readonly isSaved: boolean;
-	/** Something about the player's files that they have yet to be told. */
-	readonly warning: string | null;
-};
+import type { Saver } from './saver.js';
 
 /** What a front end adds to the agents. */
 type FrontEnd = {
@@ -52,23 +39,21 @@ type Parts = {
 	readonly runTask: RunTask;
 	readonly isAssisted?: boolean;
 	readonly warning?: string;
-	readonly network?: NetworkGame;
+	/** The link to another machine, whose status every snapshot carries. */
+	readonly link?: { status(): Status; subscribe(listener: () => void): unknown };
 };
 
-/** Milliseconds before a save that failed is tried again. */
-const retryDelay = 2000;
+const retryMilliseconds = 2000;
 
 /** A game as a front end may know it: through snapshots of one seat's view, and never whole. */
 export class Session {
 	readonly setup: Setup;
-	readonly names: readonly string[];
-	/** Only in a game across machines. It outlasts the session, for the audit and a rematch. */
-	readonly network: NetworkGame | undefined;
 	readonly #parts: Parts;
 	readonly #listeners = new Set<() => void>();
 	readonly #leaving = new AbortController();
 	#snapshot: Snapshot;
-	#hasFailedToSave = false;
+	/** What the player has yet to be told. A warning about saving is withdrawn once a save succeeds. */
+	#warnings: { readonly saving?: string; readonly other?: string };
 	/** The file is no longer this session's, so nothing more may be saved to it. */
 	#hasReleasedFile = false;
 	#retry: NodeJS.Timeout | undefined;
@@ -80,13 +65,20 @@ export class Session {
 	#habits: Habits | undefined;
 
 	constructor(parts: Parts) {
-		const { setup, authority, isAssisted = false, warning = null } = parts;
+		const { setup, authority, link, isAssisted = false, warning } = parts;
 		this.setup = setup;
-		this.names = seatNames(setup);
-		this.network = parts.network;
+		this.#warnings = { other: warning };
 		this.#parts = parts;
 		const viewer = isHotSeat(setup) ? null : (humanSeats(setup)[0] ?? null);
-		this.#snapshot = { ...this.#seenBy(viewer), isAssisted, isSaved: true, warning };
+		this.#snapshot = {
+			lineup: lineupOf(setup),
+			names: seatNames(setup),
+			isAssisted,
+			isSaved: true,
+			...this.#seenBy(viewer),
+			...this.#circumstances(),
+		};
+		link?.subscribe(() => link.status() !== this.#snapshot.status && this.#publish());
 		authority.subscribe(() => {
 			this.save();
 			this.#publish(this.#seenBy(this.#snapshot.viewer));
@@ -134,18 +126,15 @@ export class Session {
 	}
 
 	dismissWarning(): void {
-		if (this.#snapshot.warning) this.#publish({ warning: null });
-	}
-
-	get hasHints(): boolean {
-		return !this.network && !this.setup.daily;
+		this.#warnings = {};
+		if (this.#snapshot.warning) this.#publish();
 	}
 
 	/** The coach's advice, from the viewer's view. Asking marks the game as assisted. */
 	advise(target: number, aimed?: readonly Cell[]): Promise<Advice> {
 		const { view, isAssisted } = this.#snapshot;
 		if (!view) throw new Error('Nobody is at the keyboard.');
-		if (!this.hasHints) throw new Error('This game has no hints.');
+		if (modeOf(this.setup).whyNoHints) throw new Error('This game has no hints.');
 		if (!isAssisted && !view.outcome) {
 			this.#publish({ isAssisted: true });
 			this.save();
@@ -153,31 +142,14 @@ export class Session {
 		return this.#parts.runTask('adviceFor', { knowledge: view, target, aimed, effort: 'interactive' });
 	}
 
-	/** The people who are out of a game with several seats and several people, once the round has settled their places. */
-	peopleOut(): { readonly seat: number; readonly place: Place }[] {
-		if (!isHotSeat(this.setup) || this.setup.seats.length === 2) return [];
-		const view = this.#parts.authority.viewOf(0);
-		const places = placesIn(view);
-		return humanSeats(this.setup).flatMap((seat) => {
-			const place = places[seat];
-			const isOut = view.outcome ? view.outcome.winner !== seat : !view.contenders.includes(seat);
-			return place && isOut ? [{ seat, place }] : [];
-		});
-	}
-
 	/** Whether a save of it is waiting to be continued. */
 	get hasSave(): boolean {
 		return this.#parts.saver.hasSave;
 	}
 
-	/** Across machines that takes the other player's reveal, which may come late or never. */
-	get hasRecord(): boolean {
-		return this.#parts.saver.hasRecord;
-	}
-
 	/** The whole game, which is no secret once it has ended. */
 	finishedRecord(): GameRecord {
-		if (!this.hasRecord) throw new Error('The game has not ended.');
+		if (!this.#parts.saver.hasRecord) throw new Error('The game has not ended.');
 		return this.#parts.saver.record(this.#snapshot.isAssisted);
 	}
 
@@ -201,15 +173,16 @@ export class Session {
 		return this.#parts.saver.personalBest();
 	}
 
-	/** Every action is saved without this. A game that no person plays is not one of theirs, and is not kept. */
+	/** The session calls this after every action. A game that no person plays is not kept. */
 	save(): void {
 		if (humanSeats(this.setup).length === 0 || this.#hasReleasedFile) return;
 		const fault = this.#parts.saver.save(this.#snapshot.isAssisted);
-		if (fault && !this.#hasFailedToSave) this.#warn(fault);
-		this.#hasFailedToSave ||= fault !== null;
-		if (this.#snapshot.isSaved !== !fault) this.#publish({ isSaved: !fault });
+		if (this.#snapshot.isSaved !== !fault) {
+			this.#warnings = { ...this.#warnings, saving: fault ?? undefined };
+			this.#publish({ isSaved: !fault });
+		}
 		clearTimeout(this.#retry);
-		if (fault) this.#retry = setTimeout(() => void this.flush(), retryDelay).unref();
+		if (fault) this.#retry = setTimeout(() => void this.flush(), retryMilliseconds).unref();
 	}
 
 	/** Saves what the disk has refused so far, and records the result if there is one. Even Ctrl+C waits for it. */
@@ -224,7 +197,7 @@ export class Session {
 		const { authority, saver } = this.#parts;
 		this.#closing ??= this.#closeAgents();
 		await Promise.all([this.#closing, this.flush()]);
-		// A result that is not on disk yet is still tried, and its old save must not be played on meanwhile.
+		// While the result has yet to be saved, the lock stays, so that nobody plays on from the older save.
 		if (authority.progress.outcome && !this.#snapshot.isSaved) return;
 		this.#hasReleasedFile = true;
 		saver.close?.();
@@ -267,12 +240,30 @@ export class Session {
 		return { view: viewer === null ? null : authority.viewOf(viewer), viewer, awaited };
 	}
 
-	#warn(warning: string): void {
-		this.#publish({ warning: [this.#snapshot.warning, warning].filter(Boolean).join(' ') });
+	#peopleOut(): Snapshot['peopleOut'] {
+		if (!isHotSeat(this.setup) || this.setup.seats.length === 2) return [];
+		const view = this.#parts.authority.viewOf(0);
+		const places = placesIn(view);
+		return humanSeats(this.setup).flatMap((seat) => {
+			const place = places[seat];
+			const isOut = view.outcome ? view.outcome.winner !== seat : !view.contenders.includes(seat);
+			return place && isOut ? [{ seat, place }] : [];
+		});
 	}
 
-	#publish(changes: Partial<Snapshot>): void {
-		this.#snapshot = { ...this.#snapshot, ...changes };
+	#warn(warning: string): void {
+		this.#warnings = { ...this.#warnings, other: [this.#warnings.other, warning].filter(Boolean).join(' ') };
+		this.#publish();
+	}
+
+	#circumstances(): Pick<Snapshot, 'peopleOut' | 'hasRecord' | 'warning' | 'status'> {
+		const { saver, link } = this.#parts;
+		const warning = [this.#warnings.other, this.#warnings.saving].filter(Boolean).join(' ') || null;
+		return { peopleOut: this.#peopleOut(), hasRecord: saver.hasRecord, warning, status: link?.status() };
+	}
+
+	#publish(changes?: Partial<Snapshot>): void {
+		this.#snapshot = { ...this.#snapshot, ...changes, ...this.#circumstances() };
 		for (const listener of this.#listeners) listener();
 	}
 }

@@ -17,8 +17,8 @@ import { Autosaver } from './autosaver.js';
 import { loadHabits } from './habits.js';
 import { Session } from './session.js';
 
-/** By seat. A person who placed no fleet gets a random one. */
-export type PlacedFleets = readonly (Fleet | undefined)[];
+/** The list is by seat. A person who placed no fleet gets a random one. */
+type PlacedFleets = readonly (Fleet | undefined)[];
 
 export async function startSession(setup: Setup, runTask: RunTask, placed: PlacedFleets = []): Promise<Session> {
 	let habits: Habits | undefined;
@@ -44,13 +44,12 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 	return session;
 }
 
-/** The rest of a game that ended because its last person was out. The computers play on, and nothing is saved. */
+/** Has the computers play on in a game that ended because its last person was out. Nothing is saved. */
 export async function watchRest(ended: Session, runTask: RunTask): Promise<Session> {
 	const setup: Setup = {
 		...ended.setup,
-		// Those seats are out, and so are never asked.
-		seats: ended.setup.seats.map((spec) => (spec === 'human' ? 'random' : spec)),
-		names: ended.names,
+		seats: ended.setup.seats.map((spec) => (spec === 'human' ? 'nobody' : spec)),
+		names: ended.snapshot().names,
 		watchers: humanSeats(ended.setup),
 	};
 	const authority = BattleshipModel.of(unwrap(replay({ ...ended.finishedRecord(), humans: [] })));
@@ -60,13 +59,13 @@ export async function watchRest(ended: Session, runTask: RunTask): Promise<Sessi
 
 type Options = { readonly runTask: RunTask; readonly habits?: Habits; readonly placed?: PlacedFleets };
 
-/** One for each seat. A person's has no `act`, which is for a front end to supply. */
+/** Opens an agent for each seat. A person's agent has no `act`, since a front end supplies that. */
 export function openAgents(setup: Setup, { runTask, habits, placed = [] }: Options): Promise<Agent[]> {
 	return Promise.all(
 		setup.seats.map(async (spec, seat): Promise<Agent> => {
 			const random = (): Random => streamOf(setup, 'placement', seat);
 			if (spec === 'human') return { place: (rules) => placed[seat] ?? randomFleet(rules, random()) };
-			if (spec === 'remote') throw new Error('A seat on another machine has no agent here.');
+			if (spec === 'remote' || spec === 'nobody') return { place: () => [] };
 			if (!isStrategyName(spec))
 				return (await import('../agents/open.js')).openAgent(spec, {
 					seed: seedOf(setup, 'bot', seat),
@@ -75,7 +74,7 @@ export function openAgents(setup: Setup, { runTask, habits, placed = [] }: Optio
 			const strategy: Strategy = strategies[spec];
 			return {
 				place: (rules) => strategy.place(rules, random(), habits),
-				// A stream for each decision, so that a resumed game needs only the seed to go on as it would have.
+				// Each decision has a stream of its own, so a resumed game needs only the seed to go on as it would have.
 				act(view) {
 					const seed = seedOf(setup, 'bot', seat, view.log.length);
 					return strategy.isSlow || view.rules.salvo

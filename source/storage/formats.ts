@@ -23,6 +23,9 @@ const name = v.pipe(
 	v.transform((text) => printable(text, 40)),
 );
 
+/** Each is `human`, `nobody`, a built-in bot's name, or `outside`. None is ever a path or a command. */
+const occupants = listOf(name, limits.seats);
+
 const cellNumbers = listOf(v.pipe(natural, v.maxValue(mostCells - 1)), mostCells);
 
 export const rules = v.strictObject({
@@ -130,6 +133,8 @@ export const summary = v.object({
 	ruleSet: name,
 	size: v.pipe(whole, between(1, limits.size)),
 	opponents: listOf(name, limits.seats),
+	/** What filled each opponent's seat. */
+	occupants: v.optional(occupants),
 	/** How many seats people play. */
 	people: natural,
 	result: v.picklist(['win', 'loss', 'unfinished']),
@@ -151,8 +156,7 @@ const resume = v.object({
 	seed: v.string(),
 	isSeeded: v.boolean(),
 	autoPlace: v.boolean(),
-	/** `human`, a built-in bot's name, or `outside`. Never a path or a command. */
-	occupants: listOf(name, limits.seats),
+	occupants,
 	habits: v.optional(habits),
 	series: v.optional(v.object({ games: natural, wins: listOf(natural, limits.seats) })),
 	sharesScreen: v.optional(v.boolean()),
@@ -170,6 +174,7 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	humans: listOf(whole, limits.seats),
 	actions: listOf(action, mostActions),
 	names: v.optional(listOf(name, limits.seats)),
+	occupants: v.optional(occupants),
 	ruleSet: v.optional(name),
 	assisted: v.optional(v.boolean()),
 	ownOdds: v.optional(listOf(natural, limits.seats)),
@@ -184,6 +189,7 @@ export type Summary = Readonly<v.InferOutput<typeof summary>>;
 export type Daily = Readonly<v.InferOutput<typeof daily>>;
 
 export type StoredGame = GameRecord & {
+	readonly occupants?: readonly string[];
 	/** The player chose the seed, and so may have known the fleets. */
 	readonly seeded?: boolean;
 	readonly audit?: Summary['audit'];

@@ -102,6 +102,7 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 		opponents: namesIn(record)
 			.toSpliced(seat, 1)
 			.map((name) => (audit ? `${name} (friend)` : name)),
+		occupants: record.occupants?.toSpliced(seat, 1),
 		people: humans.length,
 		result: isDecided ? (isWin ? 'win' : 'loss') : 'unfinished',
 		byForfeit,

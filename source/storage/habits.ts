@@ -3,9 +3,10 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { checkRules } from '../engine/check-rules.js';
+import { InputError } from '../engine/result.js';
 import { type Rules, resized, ruleSets } from '../engine/rules.js';
 import { habitsFile, type StoredHabits } from './formats.js';
-import { filesIn, homePath } from './home.js';
+import { causeOf, filesIn, homePath } from './home.js';
 import { whileLocked } from './lock.js';
 import { fileError, readStored } from './read.js';
 import { writeWhole } from './write.js';
@@ -58,5 +59,9 @@ export function hasHabits(): boolean {
 }
 
 export function forgetHabits(): void {
-	for (const file of filesIn('habits')) rmSync(file, { force: true });
+	try {
+		for (const file of filesIn('habits')) rmSync(file, { force: true });
+	} catch (error) {
+		throw new InputError(`The habits cannot be removed: ${causeOf(error)}.`);
+	}
 }

@@ -22,7 +22,7 @@ export function filesIn(folder: string, ending = /\.json$/): string[] {
 /** When the file was last written, or 0 if another run has just moved it. */
 export function writtenAt(file: string): number {
 	try {
-		return statSync(file).mtimeMs;
+		return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 	} catch {
 		return 0;
 	}

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, realpathSync, rmSync, statSync, write
 import { dirname } from 'node:path';
 import stubbornFs from 'stubborn-fs';
 import { causeOf } from './home.js';
+import { clearLeftovers } from './leftovers.js';
 
 const retryMilliseconds = 500;
 
@@ -11,9 +12,10 @@ export function writeWhole(file: string, text: string, fixedMode?: number): void
 	// A file that is replaced keeps its permissions, and a link to it stays a link.
 	const [target, oldMode] = existsSync(file) ? [realpathSync(file), statSync(file).mode] : [file, undefined];
 	const mode = fixedMode ?? oldMode;
-	const temporary = `${target}.${process.pid}`;
+	const temporary = `${target}.${process.pid}.battleship-tmp`;
+	clearLeftovers(dirname(target));
 	try {
-		// Not write-file-atomic, which ignores a short count, and so can put half a file in place on a full disk.
+		// write-file-atomic is not used, since it ignores a short count and so can leave half a file on a full disk.
 		writeFileSync(temporary, text, { mode, flush: true });
 		if (mode !== undefined) chmodSync(temporary, mode);
 		moveFile(temporary, target);

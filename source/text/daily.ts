@@ -1,6 +1,6 @@
 import { capitalised, counted, percent } from '../engine/text.js';
 import { type Attempt, countsForStreak, type DailyResult, isOnItsDay, type Streak } from '../progress/streaks.js';
-import { addDays, dateOf, momentAt } from '../storage/dates.js';
+import { addDays } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
 import { luckText } from './review.js';
 
@@ -8,8 +8,6 @@ export const aboutDaily = [
 	'One hidden fleet a day, the same for everyone. It does not fire back.',
 	'Sink it in as few shots as you can. You get one attempt, without hints.',
 ] as const;
-
-export const noDailyHints = 'Hints are off for the daily fleet.';
 
 /** Before the first shot. */
 export function challengeOf(daily: Daily): string {
@@ -37,7 +35,7 @@ export function dailyRecord(played: number, streak: Streak): string {
 }
 
 /** What the result means for tomorrow. */
-export function whatNext({ attempt, attempts }: DailyResult, today: string = dateOf(momentAt())): string {
+export function whatNext({ attempt, attempts, today }: DailyResult): string {
 	const isDone = attempts.some(({ date, result }) => date === today && result !== 'unfinished');
 	const late = isOnItsDay(attempt) ? '' : 'A past day does not count for your streak. ';
 	return late + (isDone ? 'The next fleet comes at midnight.' : "Today's fleet is waiting.");

@@ -14,8 +14,6 @@ export const relayNotice = [
 	'To avoid them, use --lan on one network, or --relay with a relay of your own.',
 ] as const;
 
-export const noNetworkHints = 'Hints are off in a game across machines.';
-
 function peerOf({ peerName }: Status): string {
 	return peerName ?? 'your friend';
 }

@@ -1,57 +1,75 @@
 import { EventEmitter } from 'node:events';
-import { render } from 'ink';
+import { type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
-import type { DailyResult } from '../progress/streaks.js';
-import { dailyResult } from '../session/daily.js';
-import type { Session } from '../session/session.js';
+import { contextOf, type Display, hasMouse, initialModel } from '../app/model.js';
+import { viewportOf } from '../layout/viewport.js';
+import type { Start } from '../modes/start.js';
+import { savedSentence, sharedResult } from '../runtime/farewell.js';
+import { open } from '../runtime/open.js';
+import { startRuntime } from '../runtime/runtime.js';
 import { readSettings } from '../storage/settings.js';
-import { shareLines } from '../text/daily.js';
 import { inWorkerThread } from '../worker/client.js';
-import { App, type Opened, type ScreenFlags, usesAscii } from './app.js';
-import type { Clicks } from './clicks.js';
-import { routeTo, type Start } from './route.js';
+import { App } from './app.js';
+import type { Clicks } from './components/surface.js';
 import { detectCapabilities } from './terminal/capabilities.js';
 import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './terminal/full-screen.js';
 import { feedKeys } from './terminal/key-feed.js';
 import { isMouseReport, parseClick, parseDrag } from './terminal/mouse.js';
 
-const saved = 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".';
-const notSaved = 'The last moves of this game could not be saved.';
-
 /** How the command line ends the program. */
 type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; interrupt(): void };
 
-/** Takes over the terminal until the player quits, and then ends the process. */
-export async function runApp(destination: Start, flags: ScreenFlags, shutdown: Shutdown): Promise<void> {
+/** Takes over the terminal until the player quits, and then ends the process. Without a start it opens at the menu. */
+export async function runApp(
+	start: Start | null,
+	flags: Omit<Display, 'needsAscii'>,
+	shutdown: Shutdown,
+): Promise<void> {
+	const { stdin, stdout, stderr } = process;
 	const runTask = inWorkerThread();
-	const start = await routeTo(destination, runTask);
-	let opened: Opened = {};
-	const dailies: Session[] = [];
-	let result: DailyResult | null = null;
-	async function noteResult(): Promise<void> {
-		const ended = dailies.findLast((session) => session.hasRecord);
-		if (ended) result = await dailyResult(ended);
+	// A start that cannot be opened is an error of the command, and so is reported before the screen is taken over.
+	const opened = start && (await open(start, runTask));
+	const kept = readSettings();
+	// The menu shows the fault itself. This line is there to be read after any other screen.
+	if (kept.fault && start) stderr.write(`warning: ${kept.fault}\n`);
+	const { colours, ascii: needsAscii } = detectCapabilities(process.env);
+	const size = (): { columns: number; rows: number } => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+	const model = initialModel(
+		kept,
+		{ ascii: flags.ascii, noMouse: flags.noMouse, needsAscii },
+		viewportOf(size().columns, size().rows),
+	);
+
+	let ink: Instance | undefined;
+	let shared: string | null = null;
+	async function finish(work: Promise<unknown>): Promise<void> {
+		[shared] = await Promise.all([sharedResult(runtime.games(), contextOf(runtime.model()).isAscii), work]);
 	}
-	shutdown.finishBeforeExit(() => Promise.all([opened.session?.flush(), opened.network?.close(), noteResult()]));
-	const capabilities = detectCapabilities(process.env);
-	const { fault } = readSettings();
-	// The menu shows it too. This line is there to be read after any other screen.
-	if (fault && start.screen !== 'menu') process.stderr.write(`warning: ${fault}\n`);
-	let unmount = (): void => {};
 	// Every way out passes through here. Ink goes first, or its last frame would land in the scrollback.
 	process.on('exit', () => {
-		unmount();
+		ink?.unmount();
 		leaveFullScreen();
-		const { session, network } = opened;
-		if (result) console.log(shareLines(result, usesAscii(flags, readSettings().settings, capabilities)).join('\n'));
-		if (session?.snapshot().isSaved === false) process.stderr.write(`warning: ${notSaved}\n`);
-		else if ((session ?? network)?.hasSave) process.stderr.write(`${saved}\n`);
+		const saved = savedSentence(runtime.games().at(-1));
+		if (shared) console.log(shared);
+		if (saved) stderr.write(`${saved}\n`);
 	});
+	const runtime = startRuntime(model, opened, {
+		runTask,
+		write: (text) => stdout.write(text),
+		quit: () => ink?.unmount(),
+		fail: (error) => ink?.unmount(error as Error),
+	});
+	shutdown.finishBeforeExit(() => finish(runtime.flush()));
+
 	enterFullScreen();
+	const followMouse = (): void => listenToMouse(hasMouse(runtime.model()));
+	followMouse();
+	runtime.subscribe(followMouse);
+	stdout.on('resize', () => runtime.dispatch({ type: 'resize', ...size() }));
 	const clicks: Clicks = new EventEmitter();
-	// Each entry of a list listens for itself.
+	// Each board and each list listens for itself.
 	clicks.setMaxListeners(0);
-	const keys = feedKeys(process.stdin, (key) => {
+	const keys = feedKeys(stdin, (key) => {
 		if (key === '\x03') shutdown.interrupt();
 		const click = parseClick(key);
 		const drag = parseDrag(key);
@@ -59,21 +77,9 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 		if (drag) clicks.emit('drag', drag);
 		return isMouseReport(key);
 	});
-	const ink = render(
+	ink = render(
 		<InTerminal>
-			<App
-				start={start}
-				runTask={runTask}
-				onOpen={(game) => {
-					opened = game;
-					if (game.session?.setup.daily) dailies.push(game.session);
-				}}
-				capabilities={capabilities}
-				flags={flags}
-				clicks={clicks}
-				onMouse={listenToMouse}
-				holdKeys={keys.hold}
-			/>
+			<App store={runtime} colours={colours} clicks={clicks} />
 		</InTerminal>,
 		{
 			stdin: keys.stream,
@@ -85,10 +91,9 @@ export async function runApp(destination: Start, flags: ScreenFlags, shutdown: S
 			isScreenReaderEnabled: false,
 		},
 	);
-	unmount = ink.unmount;
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
-	await Promise.all([opened.session?.close(), opened.network?.close(), noteResult()]);
+	await finish(runtime.close());
 	process.exit(0);
 }
 

@@ -10,7 +10,7 @@ import { makeSetup, seatNames } from '../../source/modes/setup.js';
 import { listenerLine } from '../../source/plain/questions.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
-import { openApp } from '../support/screen.js';
+import { renderApp } from '../support/screen.js';
 import { linesFor, playPlain, pressKeysFor, scriptedConsole, scriptOf } from '../support/scripts.js';
 import { lastFinished, playOn, resume, start } from '../support/sessions.js';
 
@@ -67,7 +67,7 @@ test.each(ruleSetNames)('one script gives the same %s record through plain mode 
 	const plain = lastFinished();
 
 	const session = await start(setup);
-	const app = await openApp({ screen: 'battle', session }, { columns: 100 });
+	const app = await renderApp({ type: 'battle', session }, { columns: 100 });
 	for (const step of script) await pressKeysFor(app, step, distinctNames(seatNames(setup), [0]));
 	await app.until(/Game over/);
 	await session.close();

@@ -17,7 +17,7 @@ import { playDaily } from '../support/daily.js';
 import { friendAt } from '../support/friends.js';
 import { scale } from '../support/fuzz.js';
 import { playOut, randomGame } from '../support/games.js';
-import { openApp } from '../support/screen.js';
+import { renderApp } from '../support/screen.js';
 import { start } from '../support/sessions.js';
 
 vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js'));
@@ -48,26 +48,26 @@ const sizes = [
 ];
 
 const battle = (name, opponents, choices) => async (seed) => ({
-	screen: 'battle',
+	type: 'battle',
 	session: await start({ ...makeSetup(name, ruleSets[name], { seed, opponents }), ...choices }),
 });
 const replay = (name) => (seed) => ({
-	screen: 'replay',
+	type: 'replay',
 	playback: new Playback(recordOf(playOut(randomGame(ruleSets[name], seed), ['hunter'], seed).at(-1))),
 });
 
 const starts = {
-	menu: () => ({ screen: 'menu' }),
+	menu: () => null,
 	settings: () => ({ screen: 'settings' }),
-	placement: (seed) => ({ screen: 'placement', setup: makeSetup('russian', ruleSets.russian, { seed }) }),
+	placement: (seed) => ({ type: 'new-game', setup: makeSetup('russian', ruleSets.russian, { seed }) }),
 	adviser: () => ({ screen: 'adviser', board: openRealBoard({ ...ruleSets.classic, size: 6, ships: [3, 2, 2] }) }),
 	'hot seat': battle('melee', ['human', 'density']),
 	'one screen': battle('salvo', ['human'], { sharesScreen: true, names: ['山田太郎'.repeat(4), 'Bo'] }),
 	'a friend on another machine': (seed) => friendAt({ ...ruleSets.melee, seats: 2 }, seed),
 	'a friend who places': (seed) => friendAt(ruleSets.salvo, seed),
-	'the daily fleet': async () => ({ screen: 'battle', session: await openDaily(inProcess) }),
-	"the daily fleet's result": async () => ({ screen: 'battle', session: await playDaily('2026-08-31') }),
-	'replay of a daily fleet': async () => ({ screen: 'replay', playback: playbackOf(await playDaily()) }),
+	'the daily fleet': async () => ({ type: 'battle', session: await openDaily(inProcess) }),
+	"the daily fleet's result": async () => ({ type: 'battle', session: await playDaily('2026-08-31') }),
+	'replay of a daily fleet': async () => ({ type: 'replay', playback: playbackOf(await playDaily()) }),
 	lessons: () => nextPuzzle(new PuzzleSession(inProcess)),
 	puzzles: () => {
 		cpSync(new URL('../fixtures/stored/puzzles-v1', import.meta.url), homePath(), { recursive: true });
@@ -108,7 +108,7 @@ const cases = Object.keys(starts).flatMap((name) =>
 test.each(cases)('random keys, clicks and resizes from %s (%s)', async (name, seed) => {
 	cpSync(new URL('../fixtures/stored/v1/games', import.meta.url), homePath('games'), { recursive: true });
 	const random = createRandom(`${name} ${seed}`);
-	const app = await openApp(await starts[name](seed));
+	const app = await renderApp(await starts[name](seed));
 	let [columns, rows] = [80, 24];
 	for (let step = 0; step < 120; step++) {
 		const roll = random.below(20);

@@ -5,7 +5,7 @@ import { createRandom } from '../../source/engine/random.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { runPlain } from '../../source/plain/controller.js';
+import { runPlain } from '../../source/plain/run.js';
 import { askFleet } from '../../source/plain/setup-prompts.js';
 import { classicGame, fire, fleetOf, labGame, stackedCells } from '../support/games.js';
 import { scriptedConsole } from '../support/scripts.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { runPlain } from '../../source/plain/controller.js';
+import { runPlain } from '../../source/plain/run.js';
 import { labGame } from '../support/games.js';
 import { sessionAt } from '../support/sessions.js';
 

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { readAttempts } from '../../source/history/results.js';
+import { readAttempts } from '../../source/history/attempts.js';
 import { statsOf } from '../../source/progress/stats.js';
 import { streakOf } from '../../source/progress/streaks.js';
 import { dailyFleet, dailyResult, openDaily, parFor } from '../../source/session/daily.js';

@@ -2,7 +2,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { runPlain } from '../../source/plain/controller.js';
+import { runPlain } from '../../source/plain/run.js';
 import { filesIn } from '../../source/storage/home.js';
 import { labGame } from '../support/games.js';
 import { scriptedConsole } from '../support/scripts.js';

@@ -43,8 +43,8 @@ export async function hostedGame(rules, seed) {
 	return game;
 }
 
-/** The route to such a game, which Bob is joining. */
+/** Gives the lobby of such a game, which Bob is joining. */
 export async function friendAt(rules, seed, options) {
 	const game = await hostedGame(rules, seed);
-	return { screen: 'lobby', game, bob: friend(stateFor('guest', rules, seed), options) };
+	return { type: 'lobby', network: game, bob: friend(stateFor('guest', rules, seed), options) };
 }

@@ -1,13 +1,14 @@
 // Turns the person's actions in a record into what they would type, in either front end.
+
 import { cellsFiredAt } from '../../source/engine/action.js';
 import { viewOf } from '../../source/engine/game.js';
 import { isRepeat, legalMoves } from '../../source/engine/legality.js';
 import { letterOf, makeCell, makeLabel, stepName } from '../../source/engine/notation.js';
 import { replayWatched } from '../../source/engine/record.js';
 import { scansLeft, targetsOf } from '../../source/engine/view.js';
-import { runPlain, startPlain } from '../../source/plain/controller.js';
+import { runPlain } from '../../source/plain/run.js';
 
-export const playPlain = async (io, setup) => runPlain(io, await startPlain(io, setup));
+export const playPlain = (io, setup) => runPlain(io, { type: 'new-game', setup });
 
 /** Each of seat 0's actions, with the view that it was chosen on. */
 export function scriptOf(record) {

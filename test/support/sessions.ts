@@ -1,8 +1,8 @@
 import { strategies } from '../../source/bots/strategies.js';
 import { createRandom } from '../../source/engine/random.js';
 import { BattleshipModel } from '../../source/match/model.js';
+import { resume as resumeLast } from '../../source/runtime/resume.js';
 import { Autosaver } from '../../source/session/autosaver.js';
-import { resumeSession } from '../../source/session/resume.js';
 import { Session } from '../../source/session/session.js';
 import { openAgents, startSession } from '../../source/session/start.js';
 import { filesIn } from '../../source/storage/home.js';
@@ -10,7 +10,7 @@ import { readGame } from '../../source/storage/record-file.js';
 import { inProcess } from '../../source/worker/client.js';
 
 export const start = (setup) => startSession(setup, inProcess);
-export const resume = () => resumeSession(inProcess);
+export const resume = () => resumeLast(inProcess);
 
 /** A session at a given position, and the model that holds it. */
 export async function sessionAt(setup, game, agents = openAgents(setup, { runTask: inProcess })) {

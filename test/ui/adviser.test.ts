@@ -1,12 +1,12 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { reduceAdviser, startAdviser } from '../../source/app/screens/adviser.js';
 import { nothingKnown } from '../../source/coach/adviser.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { advisePlain } from '../../source/plain/adviser.js';
 import { openRealBoard } from '../../source/practice/real-board.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
-import { reduceAdviser, startAdviser } from '../../source/ui/adviser/reducer.js';
-import { openAdviser, openApp } from '../support/screen.js';
+import { renderAdviser, renderApp } from '../support/screen.js';
 import { scriptedConsole } from '../support/scripts.js';
 
 /** With no advice yet, Tab and all that follows it has to wait. */
@@ -31,7 +31,7 @@ const small = { ...ruleSets.classic, size: 7, ships: [4, 3, 2] };
 const savedShots = () => JSON.parse(readFileSync(filesIn('adviser')[0], 'utf8')).shots;
 
 test('the cursor follows the advice, until the player aims', async () => {
-	const app = await openAdviser(small);
+	const app = await renderAdviser(small);
 	const [, first] = /Try (\w+)/.exec(await app.until(/Try /));
 	await app.press('m');
 	const [, second] = /Try (\w+)/.exec(await app.until(/1 shot[\s\S]*Try /));
@@ -40,7 +40,7 @@ test('the cursor follows the advice, until the player aims', async () => {
 });
 
 test('undo goes back to the cell, so that its answer can be corrected', async () => {
-	const app = await openAdviser(small);
+	const app = await renderAdviser(small);
 	await app.press(':b2', 'enter', 'm', 'u');
 	await app.until(/0 shots[\s\S]*Try /);
 	await app.press('x');
@@ -48,7 +48,7 @@ test('undo goes back to the cell, so that its answer can be corrected', async ()
 });
 
 test('plain mode goes on from the marks that the screen left', async () => {
-	const app = await openAdviser(small);
+	const app = await renderAdviser(small);
 	await app.paste('A1 miss\nB2 miss');
 	await app.press('escape');
 	const io = scriptedConsole(['undo', '# a note', 'Hit C3', 'C3 miss', 'new', 'no', 'Cell,Hit', 'G1,no']);
@@ -58,7 +58,7 @@ test('plain mode goes on from the marks that the screen left', async () => {
 });
 
 test('a paste gives lines, whole or not at all, and a cell fills the prompt', async () => {
-	const app = await openAdviser(small);
+	const app = await renderAdviser(small);
 	expect(await app.paste('A1 miss\rB2 what')).toMatch(/0 shots[\s\S]*Nothing was pasted. Line 2/);
 	expect(await app.paste('Cell,Result\rA1,miss\rB2,hit\r')).toMatch(/2 shots[\s\S]*Read 2 shots/);
 	await app.press(':');
@@ -67,7 +67,7 @@ test('a paste gives lines, whole or not at all, and a cell fills the prompt', as
 });
 
 test('the menu offers any rules, and each keeps its marks until they are cleared', async () => {
-	const app = await openApp({ screen: 'menu' });
+	const app = await renderApp();
 	await app.choose('Adviser');
 	await app.choose('Quick');
 	await app.paste('2,1 miss\n0,0 sunk B');
@@ -96,7 +96,7 @@ test.each(['{"version":2}', '{"version":1,"shots":[{"cell":{"row":9,"column":0},
 		board.close();
 		const [file] = filesIn('adviser');
 		writeFileSync(file, text);
-		const app = await openAdviser(small, { columns: 200 });
+		const app = await renderAdviser(small, { columns: 200 });
 		expect(app.frame()).toMatch(/not saved[\s\S]*These marks are not kept/);
 		expect(await app.press('m', 'escape')).toContain('Leave the adviser?');
 		expect(readFileSync(file, 'utf8')).toBe(text);

@@ -7,24 +7,24 @@ import { makeCell } from '../../source/engine/notation.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
-import { openAdviser, openApp, openBattle } from '../support/screen.js';
+import { renderAdviser, renderApp, renderBattle } from '../support/screen.js';
 
 const midGame = fire(classicGame(), 'E1', 'A2', 'E2', 'E1', 'H8', 'E2', 'B3', 'G7');
 const finished = playOut(classicGame(), ['hunter'], 1).at(-1);
 
 test('a hint moves the cursor, and an Enter typed ahead fires there', async () => {
-	const app = await openBattle('classic', { game: midGame });
+	const app = await renderBattle('classic', { game: midGame });
 	await app.press('ty');
 	const frame = await app.until(/Try /);
 	expect(frame).toMatchSnapshot();
-	const twin = await openBattle('classic', { game: midGame, pace: 60_000 });
+	const twin = await renderBattle('classic', { game: midGame, pace: 'slow' });
 	await twin.press('ty', 'enter');
 	await twin.until(/is aiming/);
 	expect(makeCell(ruleSets.classic, entriesOf(twin.model.game.actions).at(-1).cell)).toBe(/Try (\w+)/.exec(frame)[1]);
 });
 
 test.each([{}, { ascii: true }])('the odds, without colour (%j)', async (options) => {
-	const app = await openBattle('classic', { game: midGame, ...options });
+	const app = await renderBattle('classic', { game: midGame, ...options });
 	await app.press('oy');
 	expect(await app.until(/[█@] 57%/)).toMatchSnapshot();
 	expect(await app.press('o')).not.toContain('57%');
@@ -32,7 +32,7 @@ test.each([{}, { ascii: true }])('the odds, without colour (%j)', async (options
 
 describe('review', () => {
 	async function openReview() {
-		const app = await openBattle('classic', { game: finished });
+		const app = await renderBattle('classic', { game: finished });
 		await app.press('v');
 		await app.until(/Costliest/);
 		return app;
@@ -46,7 +46,7 @@ describe('review', () => {
 
 	async function openSummary(game, names, options) {
 		const playback = new Playback({ ...recordOf(game), names });
-		const app = await openApp({ screen: 'replay', playback }, options);
+		const app = await renderApp({ type: 'replay', playback }, options);
 		await app.press('s');
 		await app.until(/Costliest/);
 		return app;
@@ -104,20 +104,20 @@ describe('review', () => {
 	});
 
 	test('an unfinished game has no other seat to show', async () => {
-		const app = await openApp({ screen: 'replay', playback: new Playback(recordOf(midGame)) });
+		const app = await renderApp({ type: 'replay', playback: new Playback(recordOf(midGame)) });
 		expect(await app.press('G', 'tab', 'tab')).toMatch(/as you saw it[\s\S]*Unfinished/);
 	});
 
 	test('a melee, with everything shown', async () => {
 		const playback = new Playback(recordOf(playOut(randomGame(ruleSets.melee, 1), ['hunter'], 1).at(-1)));
-		const app = await openApp({ screen: 'replay', playback });
+		const app = await renderApp({ type: 'replay', playback });
 		await app.press('backtab', '6', 'enter');
 		expect(await app.until(/had an? /)).toMatchSnapshot();
 	});
 });
 
 test('the adviser takes answers, refuses an impossible one, and undoes', async () => {
-	const app = await openAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] });
+	const app = await renderAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] });
 	await app.press(':a1', 'enter', 'x', ':b1', 'enter', 'm');
 	await app.until(/Try A2, 100%/);
 	expect(await app.press('tab', 'm')).toContain('A2 cannot be a miss');

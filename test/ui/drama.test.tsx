@@ -5,13 +5,13 @@ import { entriesOf } from '../../source/engine/log.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { resumeSession } from '../../source/session/resume.js';
+import { resume } from '../../source/runtime/resume.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { changeSettings } from '../../source/storage/settings.js';
 import { parseDrag } from '../../source/ui/terminal/mouse.js';
 import { inProcess } from '../../source/worker/client.js';
 import { classicGame, fire, fleetOf, labGame, stackedCells, stackedFleet } from '../support/games.js';
-import { openApp, openBattle } from '../support/screen.js';
+import { renderApp, renderBattle } from '../support/screen.js';
 
 const actions = ({ model }) => entriesOf(model.game.actions);
 const misses = Array.from({ length: 40 }, (_, at) => `${'GHIJ'[at % 4]}${1 + (at >> 2)}`);
@@ -29,13 +29,13 @@ describe('effects', () => {
 	/** The computer's reply is a real timer, and only the effects' clock is ours. */
 	async function openStill(options) {
 		vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
-		const app = await openBattle('classic', { game: classicGame(), ...options });
+		const app = await renderBattle('classic', { game: classicGame(), ...options });
 		const after = async (milliseconds) => vi.advanceTimersByTime(milliseconds) && (await app.until(/./));
 		return { ...app, after };
 	}
 
 	test('a shot lands in several frames, after which no timer runs', async () => {
-		const app = await openStill({ pace: 60_000 });
+		const app = await openStill({ pace: 'slow' });
 		const frames = [await app.press(':a3', 'enter')];
 		for (let step = 0; step < 4; step++) frames.push(await app.after(125));
 		expect(frames.map((frame) => /┃ +A +· +· \[?(.+?)\]? ·/.exec(frame)[1].trim())).toEqual(['●', '◉', '*', '✕', '✕']);
@@ -54,7 +54,7 @@ describe('effects', () => {
 	});
 
 	test('a key ends them, and still counts', async () => {
-		const app = await openStill({ pace: 60_000 });
+		const app = await openStill({ pace: 'slow' });
 		await app.press(':a3', 'enter');
 		expect(await app.press('j')).toMatch(/Aim B3[\s\S]*\(✕\)/);
 		expect(vi.getTimerCount()).toBe(0);
@@ -71,7 +71,7 @@ describe('effects', () => {
 
 test('the bell is off until it is chosen, and then rings for hits alone', async () => {
 	const ringsFor = async (cell) => {
-		const app = await openBattle('classic', { game: classicGame(), pace: 60_000 });
+		const app = await renderBattle('classic', { game: classicGame(), pace: 'slow' });
 		await app.press(`:${cell}`, 'enter');
 		return app.bells();
 	};
@@ -82,7 +82,7 @@ test('the bell is off until it is chosen, and then rings for hits alone', async 
 
 describe('the result card', () => {
 	async function win(wasted, choices = { isSeeded: false }) {
-		const app = await openBattle('classic', { game: nearlyWon(wasted), choices });
+		const app = await renderBattle('classic', { game: nearlyWon(wasted), choices });
 		await app.press(':e2', 'enter');
 		await app.until(/Accuracy +\d+%/);
 		return app;
@@ -110,7 +110,7 @@ describe('a melee', () => {
 	const opening = ['1>0,0', '0>0,0', '0>1,0', '0>2,2', '1>5,5', '2>5,5', '3>5,5'];
 
 	test('has A1 cells, takes 2,1 too, and keeps the lab’s names and rules in its save', async () => {
-		const app = await openBattle('melee');
+		const app = await renderBattle('melee');
 		expect(await app.press(':2,1', 'enter')).toMatch(/Aim C2[\s\S]*Marlin[\s\S]*Osprey/);
 		expect(await app.press(':9,9', 'enter')).toContain('runs from A1 to F6');
 		await app.press('b3', 'enter');
@@ -122,7 +122,7 @@ describe('a melee', () => {
 	});
 
 	test('gives your place once you are out, and can be watched to its end', async () => {
-		const app = await openBattle('melee', { game: fire(labGame(four), ...opening, '0>4,4'), opponents: ['hunter'] });
+		const app = await renderBattle('melee', { game: fire(labGame(four), ...opening, '0>4,4'), opponents: ['hunter'] });
 		expect(app.frame()).toMatch(/You finished 4th of 4. The others fight on[\s\S]*w watch the rest/);
 		expect(await app.press('w')).not.toContain('You is');
 		expect(await app.until(/wins!/)).toMatch(/1st +\w+[\s\S]*4th +You[\s\S]*You finished 4th of 4/);
@@ -133,7 +133,7 @@ describe('a melee', () => {
 	test('tells a person who is sunk while others play on', async () => {
 		const game = fire(labGame(four, [0, 1, 2, 3]), ...opening, '0>4,4');
 		const choices = { names: ['Ann', 'Bo', 'Cy', 'Di'] };
-		const app = await openBattle('melee', { game, opponents: ['human'], choices });
+		const app = await renderBattle('melee', { game, opponents: ['human'], choices });
 		expect(app.frame()).toMatch(/Pass the keyboard to Bo[\s\S]*Ann is out, and finishes 4th of 4/);
 		await app.resize(120, 35);
 		expect(await app.press('y')).toMatch(/Di +sank Ann's ship D.*\n.*Ann +is out/);
@@ -143,7 +143,7 @@ describe('a melee', () => {
 describe('two on one screen', () => {
 	const choices = { names: ['Ann', 'Bo'], sharesScreen: true };
 	const gameWith = (...fleets) => unwrap(startGame(ruleSets.classic, fleets, [0, 1]));
-	const open = (game) => openBattle('classic', { game, opponents: ['human'], choices });
+	const open = (game) => renderBattle('classic', { game, opponents: ['human'], choices });
 
 	test('fire in turn with one Enter each, resume so, and are told who resigned', async () => {
 		const app = await open(gameWith(stackedFleet, stackedFleet));
@@ -158,23 +158,23 @@ describe('two on one screen', () => {
 	test('each get their figures, however long their names', async () => {
 		const names = ['Christopher-John', 'Elizabeth-Louise'];
 		const game = fire(gameWith(stackedFleet, stackedFleet), 'A1', 'J1');
-		const app = await openBattle('classic', { game, opponents: ['human'], choices: { ...choices, names } });
+		const app = await renderBattle('classic', { game, opponents: ['human'], choices: { ...choices, names } });
 		await app.press('xyes', 'enter');
 		expect(await app.until(/Luck +[+-]/)).toMatch(/Accuracy +\d+% +\d+%[\s\S]*Luck +\+[\d.]+ hits +-[\d.]+ hits/);
 	});
 
 	test('go on from a stored rematch, with their names and score', async () => {
 		cpSync(new URL('../fixtures/stored/v1/one-screen', import.meta.url), homePath('saves'), { recursive: true });
-		const app = await openApp({ screen: 'menu' });
+		const app = await renderApp();
 		expect(await app.press('enter')).toMatch(/series: Ann 0, Bo 1[\s\S]*Bo, your turn/);
 	});
 
 	test('take turns behind a hand-over if their save is resumed in plain mode', async () => {
 		await (await open(gameWith(stackedFleet, stackedFleet))).press(':a1', 'enter', 'escape', 'y');
-		const session = await resumeSession(inProcess, { isPlain: true });
+		const session = await resume(inProcess, {}, true);
 		expect(session.snapshot()).toMatchObject({ view: null, awaited: 1 });
 		await session.close();
-		expect((await resumeSession(inProcess)).snapshot()).toMatchObject({ viewer: 1, view: { fleet: [] } });
+		expect((await resume(inProcess)).snapshot()).toMatchObject({ viewer: 1, view: { fleet: [] } });
 	});
 
 	test('see nothing that depends on where the other ships lie', async () => {
@@ -190,7 +190,7 @@ describe('two on one screen', () => {
 
 describe('the mouse', () => {
 	test('presses the keys of the key bar', async () => {
-		const app = await openBattle('classic', { pace: 60_000 });
+		const app = await renderBattle('classic', { pace: 'slow' });
 		await app.clickOn('→');
 		expect(await app.clickOn('↓')).toContain('Aim B2');
 		expect(await app.clickOn('help')).toContain('Rules');
@@ -201,7 +201,7 @@ describe('the mouse', () => {
 
 	test('drags a ship by the cell that it took hold of', async () => {
 		const setup = makeSetup('custom', { ...ruleSets.classic, ships: [3] }, { seed: 'test' });
-		const app = await openApp({ screen: 'placement', setup });
+		const app = await renderApp({ type: 'new-game', setup });
 		if ((await app.press(' ')).includes('vertical')) await app.press('r');
 		const lines = (await app.press('home', 'pageup', 'enter')).split('\n');
 		const top = lines.findIndex((line) => / A \[/.test(line));
@@ -223,7 +223,7 @@ describe('the mouse', () => {
 });
 
 test('the help scrolls in a small window, and closes on another key', async () => {
-	const app = await openBattle('melee', { columns: 40, rows: 16 });
+	const app = await renderBattle('melee', { columns: 40, rows: 16 });
 	expect(await app.press('?')).not.toContain('last fleet afloat');
 	expect(await app.press('pagedown', 'pagedown', 'pagedown')).toContain('last fleet afloat');
 	expect(await app.press('z')).toContain('Aim A1');

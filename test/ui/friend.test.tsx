@@ -13,7 +13,7 @@ import { readFinished } from '../../source/storage/summaries.js';
 import { network } from '../support/fake-pool.js';
 import { friendAt, friendWithCode, hostedGame } from '../support/friends.js';
 import { OtherClient } from '../support/other-client.js';
-import { openApp } from '../support/screen.js';
+import { renderApp } from '../support/screen.js';
 import { hexOf } from '../support/simulation.js';
 
 vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js'));
@@ -23,7 +23,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 }
 const resign = (player) => player.peer.submit({ type: 'resign', seat: player.view.seat });
 
 async function friendForm(side) {
-	const app = await openApp({ screen: 'menu' });
+	const app = await renderApp();
 	await app.choose('Play a friend');
 	await app.choose(side);
 	return app;
@@ -37,7 +37,7 @@ async function bobFires(bob) {
 /** A game of tactics, after Bob's first shot. Bob does only what he is told to. */
 async function battle() {
 	const route = await friendAt(ruleSets.tactics, 'screen', { plays: false });
-	const app = await openApp(route);
+	const app = await renderApp(route);
 	await app.until(/Aim A1/);
 	await bobFires(route.bob);
 	await app.until(/Your turn/);
@@ -105,7 +105,10 @@ test.each([
 	[80, 24],
 	[40, 16],
 ])('the code at %ix%i', async (columns, rows) => {
-	const app = await openApp({ screen: 'lobby', game: await hostedGame(ruleSets.classic, 'code') }, { columns, rows });
+	const app = await renderApp(
+		{ type: 'lobby', network: await hostedGame(ruleSets.classic, 'code') },
+		{ columns, rows },
+	);
 	expect(await app.until(/Your code/)).toMatchSnapshot();
 });
 
@@ -183,7 +186,7 @@ test('resigning to someone who has gone counts at once, and the wait for their f
 });
 
 test('a cheat is named on the result card', async () => {
-	const app = await openApp({ screen: 'lobby', game: await hostedGame(ruleSets.quick, 'cheat') });
+	const app = await renderApp({ type: 'lobby', network: await hostedGame(ruleSets.quick, 'cheat') });
 	await app.until(/Your code/);
 	const eve = new OtherClient(network.relay, hexOf('code'));
 	await eventually(() => expect(eve.heard).toHaveLength(2));

@@ -4,12 +4,12 @@ import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { parseClick } from '../../source/ui/terminal/mouse.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
-import { openAdviser, openApp, openBattle } from '../support/screen.js';
+import { renderAdviser, renderApp, renderBattle } from '../support/screen.js';
 
 const actions = ({ model }) => entriesOf(model.game.actions);
 
 test('a salvo is marked, corrected and fired', async () => {
-	const app = await openBattle('salvo', { game: classicGame(ruleSets.salvo) });
+	const app = await renderBattle('salvo', { game: classicGame(ruleSets.salvo) });
 	expect(await app.press('enter', 'enter')).toContain('A1 is in this salvo already');
 	await app.press('l', 'enter', 'l', 'enter', 'u', ':e1', 'enter', 'l', 'enter');
 	expect(await app.press('jj')).toMatchSnapshot('marked');
@@ -22,11 +22,11 @@ test('russian rules', async () => {
 	const game = playOut(randomGame(ruleSets.russian, 1), ['hunter'], 1, 60).findLast(
 		({ progress }) => progress.turn === 0,
 	);
-	expect((await openBattle('russian', { game })).frame()).toMatchSnapshot();
+	expect((await renderBattle('russian', { game })).frame()).toMatchSnapshot();
 });
 
 test('the set-up screen switches house rules, and refuses a senseless pair', async () => {
-	const app = await openApp({ screen: 'menu' });
+	const app = await renderApp();
 	await app.choose('Custom');
 	expect(await app.press('up', 'up', 'right', 'up', 'up', 'right')).toContain('Salvo cannot be combined');
 	await app.press('down', 'down', 'left', 'enter');
@@ -39,20 +39,20 @@ describe('named hits', () => {
 
 	test('show on the board, in the fleet and in the log', async () => {
 		const game = fire(classicGame(rules), 'E1', 'J1', 'A2', 'J2', 'B2', 'J3', 'E2', 'C1', 'A3', 'J4');
-		const app = await openBattle('classic', { game });
+		const app = await renderBattle('classic', { game });
 		expect(await app.press('jjjjj')).toMatchSnapshot('battle');
 		expect(await app.press('?')).toMatchSnapshot('help');
 	});
 
 	test('come from a scan too, in lower case', async () => {
 		const game = fire(classicGame({ ...rules, scans: 1 }), 'A1', 'J1');
-		const app = await openBattle('classic', { game });
+		const app = await renderBattle('classic', { game });
 		expect(await app.press('s', 'enter')).toMatch(/┃ +A \[C\] c +·.*\n.*┃ +B +b +b +·/);
 		expect(await app.press('?')).toMatch(/c +the carrier, scanned/);
 	});
 
 	test('are asked for by the adviser', async () => {
-		const app = await openAdviser({ ...rules, size: 4, ships: [4, 2] });
+		const app = await renderAdviser({ ...rules, size: 4, ships: [4, 2] });
 		expect(await app.press(':a1', 'enter', 'x', 'down')).toContain('Did it hit ship B (length 2)?');
 		expect(await app.press('enter', ':a2', 'enter', 'x', 'enter', ':b1', 'enter', 'x')).toContain(
 			'No ship can be hit there',
@@ -66,8 +66,8 @@ describe('hot seat', () => {
 	const boards = /[▪○✕]|[A-J]\d/;
 
 	test('each person places and fires behind a hand-over screen', async () => {
-		const app = await openApp({
-			screen: 'placement',
+		const app = await renderApp({
+			type: 'new-game',
 			setup: makeSetup('classic', ruleSets.classic, { opponents: ['human'], seed: 'test' }),
 		});
 		expect(app.frame()).toMatchSnapshot('hand-over');
@@ -84,7 +84,7 @@ describe('hot seat', () => {
 	});
 
 	test('a held Enter neither shows the next fleet nor fires', async () => {
-		const app = await openBattle('classic', { opponents: ['human'] });
+		const app = await renderBattle('classic', { opponents: ['human'] });
 		const clock = vi.spyOn(performance, 'now');
 		onTestFinished(() => clock.mockRestore());
 		const enterAt = (time) => clock.mockReturnValue(time) && app.press('enter');
@@ -96,7 +96,7 @@ describe('hot seat', () => {
 	});
 
 	test('among three, the log tells nobody where others fired, and a resumed game starts hidden', async () => {
-		const app = await openBattle('melee', { opponents: ['human', 'human'] });
+		const app = await renderBattle('melee', { opponents: ['human', 'human'] });
 		await app.press('enter', 'tab', ':4,5', 'enter', 'enter');
 		expect(await ready(app)).toMatch(/Player 1 .* → Player 3/);
 		expect(app.frame()).not.toContain('E6');
@@ -120,7 +120,7 @@ describe('the mouse', () => {
 		[60, 20],
 		[200, 50],
 	])('aims, then fires, at %i×%i', async (columns, rows) => {
-		const app = await openBattle('classic', { columns, rows });
+		const app = await renderBattle('classic', { columns, rows });
 		await app.click(...placeOf(app, 1, 'A', 1));
 		await app.click(...placeOf(app, 0, 'C', 3));
 		expect(await app.click(...placeOf(app, 1, 'J', 7))).toContain('Aim J7');
@@ -130,7 +130,7 @@ describe('the mouse', () => {
 	});
 
 	test('a board that scrolls holds still between the two clicks', async () => {
-		const app = await openBattle('classic', { rules: { ...ruleSets.classic, size: 20 } });
+		const app = await renderBattle('classic', { rules: { ...ruleSets.classic, size: 20 } });
 		const place = placeOf(app, 1, 'N', 11);
 		await app.click(...place);
 		await app.click(...place);
@@ -138,7 +138,7 @@ describe('the mouse', () => {
 	});
 
 	test('never fires at a cell that a scan moved the cursor to', async () => {
-		const app = await openBattle('tactics');
+		const app = await renderBattle('tactics');
 		await app.press('s');
 		for (let click = 0; click < 4; click++) await app.click(...placeOf(app, 1, 'F', 6));
 		expect(actions(app).slice(0, 2)).toMatchObject([
@@ -149,7 +149,7 @@ describe('the mouse', () => {
 
 	test('picks a ship up, puts it down and turns it', async () => {
 		const setup = makeSetup('custom', { ...ruleSets.classic, ships: [3] }, { seed: 'test' });
-		const app = await openApp({ screen: 'placement', setup });
+		const app = await renderApp({ type: 'new-game', setup });
 		const [, row, column] = / ([A-J])(\d+)\n/.exec(app.frame());
 		const [, direction] = /(horizontal|vertical)/.exec(await app.click(...placeOf(app, 0, row, column)));
 		expect(await app.click(...placeOf(app, 0, 'B', 2))).toContain('Press Enter to start');

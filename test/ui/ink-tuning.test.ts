@@ -5,7 +5,7 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import inksLineUpdate from '../../node_modules/ink/build/line-update.js';
 import InksOutput from '../../node_modules/ink/build/output.js';
-import { shipArt } from '../../source/ui/board/sprites.js';
+import { shipArt } from '../../source/ui/art/sprites.js';
 import lineUpdate from '../../source/ui/ink-tuning/line-update.js';
 import Output from '../../source/ui/ink-tuning/output.js';
 import { allNarrow, LazySegmenter } from '../../source/ui/ink-tuning/segmenter.js';

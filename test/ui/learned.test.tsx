@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { learn } from '../../source/bots/admiral/habits.js';
 import { viewOf } from '../../source/engine/game.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { toStored } from '../../source/session/habits.js';
+import { toStored } from '../../source/history/habits.js';
 import { replaceHabits } from '../../source/storage/habits.js';
 import { homePath } from '../../source/storage/home.js';
 import { classicGame, fire, randomGame, stackedCells } from '../support/games.js';
-import { openApp, openBattle } from '../support/screen.js';
+import { renderApp, renderBattle } from '../support/screen.js';
 
 const fixture = (folder) => new URL(`../fixtures/stored/v1/${folder}`, import.meta.url);
 const storeHabits = () => cpSync(fixture('habits-located'), homePath('habits'), { recursive: true });
@@ -18,7 +18,7 @@ describe('the result card', () => {
 
 	async function win(options, isSeeded = false) {
 		storeHabits();
-		const app = await openBattle('classic', {
+		const app = await renderBattle('classic', {
 			game: nearlyWon(),
 			opponents: ['admiral'],
 			choices: { isSeeded },
@@ -48,7 +48,7 @@ describe('the result card', () => {
 describe('the statistics', () => {
 	async function openStats(options) {
 		cpSync(fixture('games'), homePath('games'), { recursive: true });
-		const app = await openApp({ screen: 'menu' }, options);
+		const app = await renderApp(null, options);
 		await app.choose('Statistics');
 		return app;
 	}

@@ -7,7 +7,7 @@ import { makeSetup } from '../../source/modes/setup.js';
 import { hasHabits } from '../../source/storage/habits.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { describeOpponent } from '../../source/text/descriptions.js';
-import { openApp, openBattle } from '../support/screen.js';
+import { renderApp, renderBattle } from '../support/screen.js';
 import { playOn, start } from '../support/sessions.js';
 
 const sizes = [
@@ -15,7 +15,7 @@ const sizes = [
 	{ columns: 120, rows: 35 },
 ];
 
-const openMenu = (options) => openApp({ screen: 'menu' }, options);
+const openMenu = (options) => renderApp(null, options);
 const selected = (frame) => /┃ ▶ [^┃]*/.exec(frame)?.[0];
 const lastSave = () => JSON.parse(readFileSync(filesIn('saves').at(-1), 'utf8'));
 
@@ -38,7 +38,7 @@ function writeHistory(count, changes) {
 }
 
 test.each(sizes)('each page at $columns×$rows', async (size) => {
-	const app = await openMenu(size);
+	const app = await openMenu({ ...size, pace: null });
 	expect(app.frame()).toMatchSnapshot('menu');
 	expect(await app.press('?')).toMatchSnapshot('help');
 	expect(await app.press('escape', 'enter')).toMatchSnapshot('opponent');
@@ -132,9 +132,9 @@ describe('the menu remembers', () => {
 });
 
 test('no preview shows a fleet that is still secret from someone at the keyboard', async () => {
-	await shoot(await openBattle('quick', { opponents: ['human'] }));
+	await shoot(await renderBattle('quick', { opponents: ['human'] }));
 	const [shared] = filesIn('saves');
-	await shoot(await openBattle('quick'));
+	await shoot(await renderBattle('quick'));
 	expect(filesIn('saves').map((file) => playersView(file)?.seat)).toEqual(
 		filesIn('saves').map((file) => (file === shared ? undefined : 0)),
 	);
@@ -301,7 +301,7 @@ describe('a long list', () => {
 				homePath('saves', `${copy}.json`),
 			);
 		cpSync(new URL('../fixtures/stored/v1/games/salvo.json', import.meta.url), homePath('games', 'last.json'));
-		const app = await openApp({ screen: 'menu' }, options);
+		const app = await renderApp(null, options);
 		await app.choose('Your games');
 		return app;
 	}
@@ -341,7 +341,8 @@ describe('a long list', () => {
 
 describe('settings', () => {
 	test('each theme draws differently, and monochrome has no colour', async () => {
-		const app = await openApp({ screen: 'settings' }, { colours: 256 });
+		const app = await renderApp(null, { colours: 256 });
+		await app.choose('Settings');
 		const frames = [];
 		for (let theme = 0; theme < 4; theme++) frames.push(await app.press('right'));
 		const previews = frames.map((frame) =>
@@ -355,7 +356,8 @@ describe('settings', () => {
 	});
 
 	test('are remembered', async () => {
-		const app = await openApp({ screen: 'settings' });
+		const app = await renderApp(null, { pace: null });
+		await app.choose('Settings');
 		expect(await app.press('down', 'left', 'down', 'right', 'right', 'end', 'enter')).toMatch(
 			/Glyphs +ASCII[\s\S]*> Bell +< on >[\s\S]*rings/,
 		);
@@ -365,12 +367,13 @@ describe('settings', () => {
 			pace: 'instant',
 			bell: 'on',
 		});
-		expect((await openBattle('classic')).frame()).toMatch(/^[ -~\n]+$/);
+		expect((await renderBattle('classic')).frame()).toMatch(/^[ -~\n]+$/);
 	});
 
 	test('from a newer release are reported, and not written over', async () => {
 		writeFileSync(homePath('settings.json'), '{"version":2}');
-		const app = await openApp({ screen: 'settings' });
+		const app = await renderApp(null);
+		await app.choose('Settings');
 		expect((await app.press('right')).replaceAll(/\s+/g, ' ')).toMatch(/dark.*newer release/);
 		expect(readFileSync(homePath('settings.json'), 'utf8')).toBe('{"version":2}');
 	});
@@ -380,7 +383,9 @@ describe('settings', () => {
 			homePath('settings.json'),
 			readFileSync(new URL('../fixtures/stored/v1/settings.json', import.meta.url)),
 		);
-		expect((await openApp({ screen: 'settings' })).frame()).toMatch(/colour-blind[\s\S]*unicode[\s\S]*fast[\s\S]*off/);
+		expect(await (await renderApp(null, { pace: null })).choose('Settings')).toMatch(
+			/colour-blind[\s\S]*unicode[\s\S]*fast[\s\S]*off/,
+		);
 	});
 });
 

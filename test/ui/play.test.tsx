@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { reduceBattle } from '../../source/app/battle/battle.js';
+import { startBattle } from '../../source/app/battle/state.js';
 import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { reduceBattle } from '../../source/ui/battle/reducer.js';
-import { startBattle } from '../../source/ui/battle/state.js';
 import { classicGame, fire, labGame, stackedCells } from '../support/games.js';
-import { openApp, openBattle } from '../support/screen.js';
+import { renderApp, renderBattle } from '../support/screen.js';
 import { start } from '../support/sessions.js';
 
 const myActions = ({ model }) => entriesOf(model.game.seats[0].log).filter(({ by }) => by === 0);
@@ -16,13 +16,13 @@ const myShots = (app) =>
 	myActions(app).flatMap(({ cell }) => (cell ? [makeCell(app.model.game.opening.rules, cell)] : []));
 
 test('Enter alone reaches the first shot', async () => {
-	const app = await openApp({ screen: 'menu' });
+	const app = await renderApp();
 	expect(await app.press('enter', 'enter', 'enter')).toContain('Aim A1');
 	expect(await app.press('enter')).toMatch(/You +A1 +(missed|hit)/);
 });
 
 test('a whole game by keyboard, and a rematch', async () => {
-	const app = await openBattle('classic', { game: classicGame(), opponents: ['random'] });
+	const app = await renderBattle('classic', { game: classicGame(), opponents: ['random'] });
 	for (const cell of stackedCells) await app.press(`:${cell}`, 'enter');
 	expect(await app.until(/You win!/)).toContain('17, with 17 hits');
 	expect(await app.press('enter')).toContain('You win!');
@@ -30,7 +30,7 @@ test('a whole game by keyboard, and a rematch', async () => {
 });
 
 describe('placement', () => {
-	const open = () => openApp({ screen: 'placement', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) });
+	const open = () => renderApp({ type: 'new-game', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) });
 
 	test('a ship is picked up, stops at the edge, and goes back on Esc', async () => {
 		const app = await open();
@@ -55,13 +55,13 @@ describe('placement', () => {
 
 describe('no turn is lost', () => {
 	test('to any key but Enter and Space', async () => {
-		const app = await openBattle('classic');
+		const app = await renderBattle('classic');
 		await app.press('abcdefgimnoprstuvwyz0123456789,.;[]ABC', 'tab', 'backspace');
 		expect(myActions(app)).toEqual([]);
 	});
 
 	test('to a double Enter, or a cell already shot', async () => {
-		const app = await openBattle('classic', { pace: 30 });
+		const app = await renderBattle('classic', { pace: 30 });
 		await app.press('enter', 'enter', 'enter');
 		await app.until(/Your turn|already/);
 		expect(await app.press('enter')).toContain('A1 has already been shot.');
@@ -69,20 +69,20 @@ describe('no turn is lost', () => {
 	});
 
 	test('to a mistyped cell, or one typed without its colon', async () => {
-		const app = await openBattle('classic');
+		const app = await renderBattle('classic');
 		await app.press(':k11', 'enter', 'enter', 'escape');
 		expect(await app.press('b7', 'enter')).toContain('Aim B7');
 		expect(myShots(app)).toEqual([]);
 	});
 
 	test.each(['b 7', 'b77', 'z9', 's', 'm'])('to %j and Enter', async (typed) => {
-		const app = await openBattle('classic');
+		const app = await renderBattle('classic');
 		await app.press(typed, 'enter');
 		expect(myActions(app)).toEqual([]);
 	});
 
 	test('to help in the middle of a scan', async () => {
-		const app = await openBattle('tactics');
+		const app = await renderBattle('tactics');
 		await app.press('s?', 'escape', 'enter');
 		expect(myActions(app)).toMatchObject([{ type: 'scan' }]);
 	});
@@ -105,7 +105,7 @@ describe('no turn is lost', () => {
 	});
 
 	test('to a repeat, until it is confirmed', async () => {
-		const app = await openBattle('quick', { game: fire(labGame(), '0,0', '5,5') });
+		const app = await renderBattle('quick', { game: fire(labGame(), '0,0', '5,5') });
 		expect(await app.press('enter')).toContain('Press Enter again');
 		await app.press('l', 'h', 'enter');
 		expect(myShots(app)).toEqual(['(0,0)']);
@@ -114,7 +114,7 @@ describe('no turn is lost', () => {
 	});
 
 	test('to a double Enter on a move or a scan', async () => {
-		const app = await openBattle('tactics', { game: labGame(ruleSets.tactics) });
+		const app = await renderBattle('tactics', { game: labGame(ruleSets.tactics) });
 		await app.press('m', 'tab', 'enter', 'enter', 's', 'enter', 'enter');
 		expect(myActions(app)).toMatchObject([{ type: 'move', ship: 1, step: 1 }, { type: 'scan' }]);
 		expect(app.frame()).not.toMatch(/m move|s scan/);
@@ -123,7 +123,7 @@ describe('no turn is lost', () => {
 
 describe('during the reply', () => {
 	test('the cursor moves, and shots typed ahead are fired in order', async () => {
-		const app = await openBattle('classic', { pace: 60_000 });
+		const app = await renderBattle('classic', { pace: 'slow' });
 		expect(await app.press('enter', 'l')).toMatch(/Aim A2[\s\S]*is aiming/);
 		await app.press('enter', 'j', 'enter', ':j10', 'enter');
 		await app.until(/You +J10/);
@@ -131,20 +131,20 @@ describe('during the reply', () => {
 	});
 
 	test('the move key waits for the turn', async () => {
-		const app = await openBattle('tactics', { game: labGame(ruleSets.tactics), pace: 60_000 });
+		const app = await renderBattle('tactics', { game: labGame(ruleSets.tactics), pace: 'slow' });
 		await app.press('enter', 'm');
 		expect(await app.until(/Move ship/)).toContain('1 move left');
 	});
 });
 
 test('Tab picks the target', async () => {
-	const app = await openBattle('melee');
+	const app = await renderBattle('melee');
 	await app.press('tab', 'enter');
 	expect(myActions(app)).toMatchObject([{ type: 'shot', target: 2 }]);
 });
 
 test('keys do nothing while the window is too small, and the cursor is kept', async () => {
-	const app = await openBattle('classic');
+	const app = await renderBattle('classic');
 	await app.press('jl');
 	await app.resize(20, 8);
 	await app.press('enter');
@@ -154,9 +154,9 @@ test('keys do nothing while the window is too small, and the cursor is kept', as
 
 test('a game with no person in it is watched, and no key plays for either side', async () => {
 	const setup = { ...makeSetup('quick', ruleSets.quick, { seed: 'test' }), seats: ['hunter', 'random'] };
-	const paused = await openApp({ screen: 'battle', session: await start(setup) }, { pace: 60_000 });
+	const paused = await renderApp({ type: 'battle', session: await start(setup) }, { pace: 'slow' });
 	expect(await paused.press('xye', 't')).toMatchSnapshot();
-	const app = await openApp({ screen: 'battle', session: await start(setup) });
+	const app = await renderApp({ type: 'battle', session: await start(setup) });
 	expect(await app.until(/Hunter wins!/)).not.toMatch(/you/i);
 });
 
@@ -164,7 +164,7 @@ test('a watched game can be paused, stepped through, sped up and skipped', async
 	const setup = { ...makeSetup('classic', ruleSets.classic, { seed: 'test' }), seats: ['hunter', 'random'] };
 	const session = await start(setup);
 	const shots = () => session.snapshot().view.log.length;
-	const app = await openApp({ screen: 'battle', session }, { pace: 60_000 });
+	const app = await renderApp({ type: 'battle', session }, { pace: 'slow' });
 	await app.press('n', 'n', 'enter');
 	await expect.poll(shots).toBe(3);
 	await sleep(100);

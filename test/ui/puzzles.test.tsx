@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { PuzzleSession } from '../../source/practice/puzzles.js';
 import { inProcess } from '../../source/worker/client.js';
-import { openApp } from '../support/screen.js';
+import { renderApp } from '../support/screen.js';
 
 async function openPuzzles(options) {
-	const app = await openApp({ screen: 'menu' }, options);
+	const app = await renderApp(null, options);
 	await app.choose('Puzzles');
 	return app;
 }

@@ -5,10 +5,10 @@ import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { act, classicGame, fire, labGame, playOut, stackedCells } from '../support/games.js';
-import { openAdviser, openApp, openBattle } from '../support/screen.js';
+import { renderAdviser, renderApp, renderBattle } from '../support/screen.js';
 
 const midGame = fire(classicGame(), 'E1', 'A2', 'E2', 'E1', 'H8', 'E2', 'B3', 'G7');
-const placement = { screen: 'placement', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) };
+const placement = { type: 'new-game', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) };
 const huge = { ...ruleSets.melee, size: 26, seats: 8 };
 
 describe.each([
@@ -19,14 +19,14 @@ describe.each([
 	const finished = playOut(classicGame(), ['hunter'], 1).at(-1);
 
 	test('placement', async () => {
-		const app = await openApp(placement, size);
+		const app = await renderApp(placement, size);
 		expect(app.frame()).toMatchSnapshot('dealt');
 		expect(await app.press(' ', 'r')).toMatchSnapshot('in hand');
 		expect(await app.press('escape', '?')).toMatchSnapshot('help');
 	});
 
 	test('battle', async () => {
-		const app = await openBattle('classic', { game: midGame, ...size });
+		const app = await renderBattle('classic', { game: midGame, ...size });
 		expect(await app.press('jjlll')).toMatchSnapshot('aiming');
 		expect(await app.press(':z9', 'enter')).toMatchSnapshot('typing');
 		expect(await app.press('escape', '?')).toMatchSnapshot('help');
@@ -37,12 +37,12 @@ describe.each([
 
 	test('victory', async () => {
 		const game = fire(classicGame(), ...stackedCells.flatMap((cell) => [cell, cell]).slice(0, -1));
-		expect(await (await openBattle('classic', { game, ...size })).until(/Luck +[+-]/)).toMatchSnapshot();
+		expect(await (await renderBattle('classic', { game, ...size })).until(/Luck +[+-]/)).toMatchSnapshot();
 	});
 
 	test('move, scan and stale marks', async () => {
 		const game = fire(act(fire(labGame(ruleSets.tactics), '3,0'), { type: 'move', ship: 1, step: 1 }), '4,4');
-		const app = await openBattle('tactics', { game, ...size });
+		const app = await renderBattle('tactics', { game, ...size });
 		expect(await app.press('m')).toMatchSnapshot('move');
 		expect(await app.press('escape', 'sjl')).toMatchSnapshot('scan');
 		expect(await app.press('enter')).toMatchSnapshot('scanned');
@@ -50,7 +50,7 @@ describe.each([
 
 	test('several opponents', async () => {
 		const game = fire(labGame(ruleSets.melee), '2>0,0', '2>1,2', '0>1,1');
-		expect(await (await openBattle('melee', { game, ...size })).press('tab')).toMatchSnapshot();
+		expect(await (await renderBattle('melee', { game, ...size })).press('tab')).toMatchSnapshot();
 	});
 
 	test('two at one keyboard', async () => {
@@ -60,13 +60,13 @@ describe.each([
 			...size,
 		};
 		const names = ['Ann', 'Bo'];
-		expect((await openBattle('classic', { ...people, choices: { names } })).frame()).toMatchSnapshot('hand-over');
-		const shared = await openBattle('classic', { ...people, choices: { names, sharesScreen: true } });
+		expect((await renderBattle('classic', { ...people, choices: { names } })).frame()).toMatchSnapshot('hand-over');
+		const shared = await renderBattle('classic', { ...people, choices: { names, sharesScreen: true } });
 		expect(shared.frame()).toMatchSnapshot('one screen');
 	});
 
 	test('review', async () => {
-		const app = await openApp({ screen: 'replay', playback: new Playback(recordOf(finished)) }, size);
+		const app = await renderApp({ type: 'replay', playback: new Playback(recordOf(finished)) }, size);
 		await app.press('down');
 		expect(await app.until(/Turn 11 [\s\S]*had an? /)).toMatchSnapshot('a turn');
 		await app.press('s');
@@ -75,13 +75,13 @@ describe.each([
 	});
 
 	test('adviser', async () => {
-		const app = await openAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] }, size);
+		const app = await renderAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] }, size);
 		await app.paste('A1 hit\nB1 miss');
 		expect(await app.until(/Try A2, 100%/)).toMatchSnapshot();
 	});
 
 	test('a board that scrolls', async () => {
-		const app = await openBattle('melee', { rules: huge, ...size });
+		const app = await renderBattle('melee', { rules: huge, ...size });
 		expect(await app.press('j'.repeat(15), 'l'.repeat(30), 'tab')).toMatchSnapshot();
 	});
 });
@@ -95,11 +95,11 @@ test.each([
 	['200×50', { columns: 200, rows: 50 }],
 	['a window that is too small', { columns: 30, rows: 10 }],
 ])('the battle with %s', async (_, options) => {
-	expect((await openBattle('classic', { game: midGame, ...options })).frame()).toMatchSnapshot();
+	expect((await renderBattle('classic', { game: midGame, ...options })).frame()).toMatchSnapshot();
 });
 
 test('ASCII mode draws nothing else, on any screen', async () => {
-	const app = await openApp({ screen: 'menu' }, { ascii: true });
+	const app = await renderApp(null, { ascii: true });
 	for (const key of [
 		'jjj',
 		'enter',
@@ -125,7 +125,7 @@ test.each([
 	['melee', ruleSets.melee],
 	['melee', huge],
 ])('%s fits every window, with its keys in sight (%#)', async (name, rules) => {
-	const app = await openBattle(name, { rules });
+	const app = await renderBattle(name, { rules });
 	for (const [columns, rows] of [
 		[40, 16],
 		[51, 17],

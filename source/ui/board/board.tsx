@@ -1,17 +1,18 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { memo, type ReactNode } from 'react';
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import { makeLabel } from '../../engine/notation.js';
-import { useClicks } from '../clicks.js';
+import { type BoardLayout, cellUnder, margins, seaHeight, seaWidth } from '../../layout/board.js';
+import { clamp } from '../../layout/clamp.js';
+import { scrolled } from '../../layout/scroll.js';
+import { Canvas } from '../art/canvas.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
-import { clamp } from '../keys.js';
-import type { Click } from '../terminal/mouse.js';
-import { type Style, type Theme, useTheme } from '../theme/theme.js';
-import { Canvas } from './canvas.js';
+import { useSurface } from '../components/surface.js';
+import { useClicks } from '../components/use-clicks.js';
+import type { Style, Theme } from '../theme/theme.js';
 import { startDrawing } from './drawing.js';
 import { hasHeatRamp, heatLegend } from './heat.js';
-import { type BoardLayout, cellUnder, margins, seaHeight, seaWidth } from './layout.js';
 import { drawPixelArt } from './pixel-art.js';
 import type { Scene } from './scene.js';
 import { drawTextArt } from './text-art.js';
@@ -20,24 +21,34 @@ type Props = {
 	readonly scene: Scene;
 	readonly layout: BoardLayout;
 	readonly title: string;
-	/** Set into the top and the bottom of the frame. The key to the odds takes the footer's place. */
+	/** These are set into the top and the bottom of the frame. The key to the odds takes the footer's place. */
 	readonly note?: string;
 	readonly footer?: string;
 	readonly isActive?: boolean;
 	/** The cell that a board too large for the window keeps in sight. */
 	readonly focus?: Cell;
-	readonly onClick?: (cell: Cell, button: Click['button']) => void;
-	/** Told the nearest cell while the left button is held, and as it is let go. */
-	readonly onDrag?: (cell: Cell, isDrop: boolean) => void;
+	/** The seat whose board it is, which a click then names. */
+	readonly side?: number;
+	readonly isDraggable?: boolean;
 };
 
 /** One framed and labelled board. */
-export function Board({ scene, layout, title, note = '', footer, isActive, focus, onClick, onDrag }: Props): ReactNode {
-	const theme = useTheme();
+export function Board({
+	scene,
+	layout,
+	title,
+	note = '',
+	footer,
+	isActive,
+	focus,
+	side,
+	isDraggable,
+}: Props): ReactNode {
+	const { theme, scroll, dispatch } = useSurface();
 	const { glyphs } = theme;
-	const { pitch, rows, columns } = layout;
-	const clicked = useRef<Cell>(null);
-	const origin = useOrigin(scene.rules.size, layout, focus, clicked.current);
+	const { rows, columns } = layout;
+	const { odds } = scene;
+	const { origin } = scrolled(scroll, { size: scene.rules.size, layout, focus });
 	const nearest = ({ row, column }: Cell): Cell => ({
 		row: clamp(row, 0, rows - 1),
 		column: clamp(column, 0, columns - 1),
@@ -45,17 +56,10 @@ export function Board({ scene, layout, title, note = '', footer, isActive, focus
 	const box = useClicks(
 		({ x, y, button }) => {
 			const cell = cellUnder(layout, x, y);
-			if (!sameCell(nearest(cell), cell)) return;
-			clicked.current = offset(origin, cell);
-			onClick?.(clicked.current, button);
+			if (sameCell(nearest(cell), cell)) dispatch({ type: 'click', cell: offset(origin, cell), side, button });
 		},
-		({ x, y, isDrop }) => onDrag?.(offset(origin, nearest(cellUnder(layout, x, y))), isDrop),
-	);
-	// A board that has not changed is not drawn again, though its scene is a new object.
-	const { squares, hulls, latest, impacts, cursor, aimed, scan, odds, better } = scene;
-	const lines = useMemo(
-		() => drawBoard(scene, layout, origin, theme),
-		[squares, hulls, latest, impacts, cursor, aimed, scan, odds, better, pitch, rows, columns, origin, theme],
+		({ x, y, isDrop }) =>
+			isDraggable && dispatch({ type: 'drag', cell: offset(origin, nearest(cellUnder(layout, x, y))), isDrop }),
 	);
 
 	// Arrows in the frame point to where there is more board.
@@ -76,31 +80,56 @@ export function Board({ scene, layout, title, note = '', footer, isActive, focus
 			padding={0}
 		>
 			<Box flexGrow={1} justifyContent="center" alignItems="center">
-				<Picture ref={box} lines={lines} width={margins.labels + seaWidth(pitch, columns) + 1} />
+				<Box ref={box} flexShrink={0}>
+					<Sea scene={scene} layout={layout} origin={origin} theme={theme} />
+				</Box>
 			</Box>
 		</Panel>
 	);
 }
 
-/** The top-left cell on show. It moves only as far as it must to keep a cell's margin round the focus. */
-function useOrigin(size: number, { rows, columns }: BoardLayout, focus: Cell | undefined, clicked: Cell | null): Cell {
-	const origin = useRef<Cell>({ row: 0, column: 0 });
-	const follow = (start: number, shown: number, at: number | undefined): number => {
-		// A cell that was clicked must stay under the mouse for the second click.
-		const margin = shown > 3 && !(focus && sameCell(clicked, focus)) ? 1 : 0;
-		return clamp(at === undefined ? start : clamp(start, at + margin + 1 - shown, at - margin), 0, size - shown);
-	};
-	const { row, column } = origin.current;
-	const next = { row: follow(row, rows, focus?.row), column: follow(column, columns, focus?.column) };
-	if (!sameCell(origin.current, next)) origin.current = next;
-	return origin.current;
+type SeaProps = { readonly scene: Scene; readonly layout: BoardLayout; readonly origin: Cell; readonly theme: Theme };
+
+function partsDrawn({ scene, layout, origin, theme }: SeaProps): unknown[] {
+	const { squares, hulls, latest, impacts, cursor, aimed, scan, odds, better } = scene;
+	return [
+		squares,
+		hulls,
+		latest,
+		impacts,
+		cursor,
+		aimed,
+		scan,
+		odds,
+		better,
+		layout.pitch,
+		layout.rows,
+		layout.columns,
+		origin.row,
+		origin.column,
+		theme,
+	];
 }
+
+/** A board that has not changed is not drawn again, though its scene is a new object. */
+const Sea = memo(
+	({ scene, layout, origin, theme }: SeaProps): ReactNode => (
+		<Picture
+			lines={drawBoard(scene, layout, origin, theme)}
+			width={margins.labels + seaWidth(layout.pitch, layout.columns) + 1}
+		/>
+	),
+	(before, after) => {
+		const parts = partsDrawn(before);
+		return partsDrawn(after).every((part, at) => part === parts[at]);
+	},
+);
 
 function isPixelArt({ pitch }: BoardLayout, { colours, glyphs }: Theme): boolean {
 	return pitch.down > 1 && colours > 0 && glyphs.hasBlocks;
 }
 
-/** The part of a board that starts at `origin`. */
+/** Draws the part of a board that starts at `origin`. */
 export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
 	const drawing = startDrawing(scene, layout, origin, theme);
 	if (isPixelArt(layout, theme)) drawPixelArt(drawing);
@@ -108,7 +137,7 @@ export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, theme: 
 	return drawing.canvas.lines(theme);
 }
 
-/** The same with its labels. */
+/** Draws that part with its labels. */
 function drawBoard(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
 	const { pitch, rows, columns } = layout;
 	const labels = new Canvas(margins.labels + seaWidth(pitch, columns) + 1, 1);

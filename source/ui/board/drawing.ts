@@ -4,14 +4,14 @@ import { letterOf, shipInitial } from '../../engine/notation.js';
 import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf, covers } from '../../engine/ship.js';
 import { chanceFigure, chanceText } from '../../engine/text.js';
+import { type BoardLayout, type Pitch, seaHeight, seaWidth } from '../../layout/board.js';
+import { Canvas } from '../art/canvas.js';
 import { type Colour, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
-import { Canvas } from './canvas.js';
 import { heatColour } from './heat.js';
-import { type BoardLayout, type Pitch, seaHeight, seaWidth } from './layout.js';
 import type { Hull, Impact, Scene } from './scene.js';
 
-// What the pixel art and the text art have in common.
+// The pixel art and the text art share these.
 
 /** The part of a board that is on show, while it is being drawn. */
 export type Drawing = {
@@ -22,7 +22,7 @@ export type Drawing = {
 	readonly cells: readonly Cell[];
 	/** The best chance on the board, or 0 without odds. */
 	readonly peak: number;
-	/** In characters and lines. */
+	/** Gives a cell's corner, in characters and lines. */
 	cornerOf(cell: Cell): readonly [x: number, line: number];
 };
 
@@ -58,14 +58,14 @@ export function isUnderHull({ scene }: Drawing, cell: Cell): boolean {
 	return scene.hulls.some(({ ship }) => covers(ship, cell));
 }
 
-/** In true colour a chequerboard that darkens with each row. With the odds it is the colour of the cell's odds. */
+/** In true colour the sea is a chequerboard that darkens with each row. Under the odds it takes the cell's heat. */
 export function waterAt(drawing: Drawing, cell: Cell): Colour {
 	const { theme, scene, peak } = drawing;
 	const { sea, swell, deep } = theme.palette;
 	const chance = chanceAt(drawing, cell);
 	if (chance > 0) return heatColour(theme, chance / peak);
 	const isOdd = (cell.row + cell.column) % 2 === 1;
-	// Among the odds a chequer would read as a chance.
+	// The sea is not chequered under the odds, where a lighter cell would look likelier.
 	const water = isOdd && peak === 0 ? tint(sea, swell, 1) : sea;
 	return tint(water, deep, (0.45 * cell.row) / scene.rules.size);
 }

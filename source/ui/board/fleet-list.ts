@@ -4,9 +4,9 @@ import { letterOf, shipName } from '../../engine/notation.js';
 import { hasClassicFleet } from '../../engine/rules.js';
 import { cellsOf } from '../../engine/ship.js';
 import { counted } from '../../engine/text.js';
-import { padded } from '../components/lines.js';
+import { padded } from '../../layout/lines.js';
+import { artOf, lengthened } from '../art/art.js';
 import type { Theme } from '../theme/theme.js';
-import { artOf, lengthened } from './art.js';
 import type { Scene } from './scene.js';
 
 type ShipState = { readonly isSunk: boolean; readonly hits: readonly boolean[] };
@@ -23,7 +23,7 @@ function shipStates({ rules, squares, hulls }: Scene, sunk: readonly boolean[] =
 	});
 }
 
-type List = {
+type FleetList = {
 	readonly scene: Scene;
 	readonly sunk?: readonly boolean[];
 	readonly width: number;
@@ -33,7 +33,7 @@ type List = {
 };
 
 /** One fleet, in the fullest form that fits. */
-export function fleetLines({ scene, sunk, width, lines, current }: List, theme: Theme): string[] {
+export function fleetLines({ scene, sunk, width, lines, current }: FleetList, theme: Theme): string[] {
 	const { rules } = scene;
 	const states = shipStates(scene, sunk);
 	const { paint, glyphs } = theme;

@@ -4,12 +4,12 @@ import stringWidth from 'string-width';
 import type { Cell } from '../../engine/cell.js';
 import { counted } from '../../engine/text.js';
 import { disqualificationOf, isAfloat, opponentsOf, shipsAfloat, type View } from '../../engine/view.js';
+import type { GameLayout, Slot } from '../../layout/game.js';
 import { Lines } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
-import { useTheme } from '../theme/theme.js';
+import { useSurface } from '../components/surface.js';
 import { Board } from './board.js';
 import { fleetLines } from './fleet-list.js';
-import type { GameLayout, Slot } from './game-layout.js';
 import { rosterLines } from './roster.js';
 import { type Scene, sceneOf } from './scene.js';
 
@@ -19,7 +19,7 @@ export type Commentary = { readonly title: string; linesFor(width: number, lines
 type Props = {
 	readonly view: View;
 	readonly names: readonly string[];
-	/** Said after a name on its board: which bot it is, where the name doesn't say. */
+	/** Where a name doesn't say which bot it is, this follows it on the board. */
 	readonly kinds?: readonly (string | null)[];
 	readonly layout: GameLayout;
 	/** The board that comes first, if not the seat's own. */
@@ -29,15 +29,14 @@ type Props = {
 	readonly active: number | null;
 	readonly commentary: Commentary;
 	readonly resultIn?: (slot: Slot) => ReactNode;
-	readonly onClick?: (side: number, cell: Cell) => void;
 	sceneFor(side: number): Scene;
 	focusFor(side: number, scene: Scene): Cell | undefined;
 };
 
 /** The boards of a game, with their fleets or the roster, and the log. */
 export function GameBoards(props: Props): ReactNode {
-	const { view, names, kinds, layout, first = view.seat, target, active, commentary, resultIn, onClick } = props;
-	const theme = useTheme();
+	const { view, names, kinds, layout, first = view.seat, target, active, commentary, resultIn } = props;
+	const { theme } = useSurface();
 	const { across, down, board, below, beside } = layout;
 	const others = opponentsOf({ ...view, seat: first });
 	const places = Math.min(others.length, across * down - 1);
@@ -66,7 +65,7 @@ export function GameBoards(props: Props): ReactNode {
 				footer={hasFleetPanels ? '' : fleetOf(side, width - 6, 1)[0]}
 				isActive={side === active}
 				focus={props.focusFor(side, scene)}
-				onClick={(cell, button) => button === 'left' && onClick?.(side, cell)}
+				side={side}
 			/>
 		);
 	}

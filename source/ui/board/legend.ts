@@ -1,23 +1,17 @@
-import type { Square } from '../../engine/grid.js';
+import { here, type Legend } from '../../app/core/help.js';
 import { shipName } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
-import { padded } from '../components/lines.js';
+import { galleryPitch, measureBoard, type Pitch } from '../../layout/board.js';
+import { padded } from '../../layout/lines.js';
 import type { Theme } from '../theme/theme.js';
 import { drawSea } from './board.js';
-import { measureBoard, type Pitch, pitches } from './layout.js';
-import { openWater, type Scene, sceneOfHulls } from './scene.js';
-
-/** The one cell of a sample. */
-export const here = { row: 0, column: 0 };
-
-/** What a cell holds or how it is pointed at, and what that means. */
-export type Legend = readonly [mark: Partial<Square & Scene>, meaning: string];
+import { openWater, sceneOfHulls } from './scene.js';
 
 function captioned(sample: readonly string[], caption: string): string[] {
 	return sample.map((line, at) => (at === (sample.length - 1) >> 1 ? `${line} ${caption}` : line));
 }
 
-/** With a blank line between the samples, if the lines allow. */
+/** Puts a blank line between the samples, if the lines allow. */
 function stacked(samples: readonly string[][], lines: number): string[] {
 	const isSpaced = samples.flat().length + samples.length - 1 <= lines;
 	return isSpaced ? samples.flatMap((sample) => ['', ...sample]).slice(1) : samples.flat();
@@ -51,9 +45,7 @@ type Gallery = {
 export function galleryLines({ rules, width, lines, sunk, current }: Gallery, theme: Theme): string[] | null {
 	const { paint, glyphs } = theme;
 	const longest = Math.max(...rules.ships);
-	const pitch = pitches.find(
-		({ across, down }) => across * longest + 14 <= width && (down + 1) * rules.ships.length <= lines + 1,
-	);
+	const pitch = galleryPitch(rules, width, lines);
 	if (!pitch) return null;
 	const samples = rules.ships.map((length, index) => {
 		const state = sunk?.[index] ? 'sunk' : 'afloat';

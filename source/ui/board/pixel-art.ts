@@ -1,9 +1,10 @@
 import { type Cell, sameCell, squareOf } from '../../engine/cell.js';
 import { isHit } from '../../engine/observation.js';
-import { clamp } from '../keys.js';
+import { clamp } from '../../layout/clamp.js';
+import { artOf, eachPixel, hullSprite, noise, sized } from '../art/art.js';
+import { cellArt, inks, type Sprite, wreckInks } from '../art/sprites.js';
 import { trueColour } from '../terminal/capabilities.js';
 import { type Colour, isLight, mix, ramp, tint } from '../theme/colour.js';
-import { artOf, eachPixel, hullSprite, noise, sized } from './art.js';
 import {
 	burstsOf,
 	chanceAt,
@@ -18,7 +19,6 @@ import {
 } from './drawing.js';
 import { figureStyle } from './heat.js';
 import { type Hull, type Impact, sinkingOf } from './scene.js';
-import { cellArt, inks, type Sprite, wreckInks } from './sprites.js';
 
 /** A board in half-block pixels, from the sea upwards. Its cells are `pitch.across` pixels square. */
 export function drawPixelArt(drawing: Drawing): void {

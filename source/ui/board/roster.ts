@@ -2,8 +2,8 @@ import stringWidth from 'string-width';
 import { latestOf } from '../../engine/log.js';
 import { placesIn } from '../../engine/places.js';
 import { isAfloat, shipsAfloat, type View } from '../../engine/view.js';
+import { padded, wrapped } from '../../layout/lines.js';
 import { rankText } from '../../text/narration.js';
-import { padded, wrapped } from '../components/lines.js';
 import type { Theme } from '../theme/theme.js';
 
 type Roster = {

@@ -7,6 +7,7 @@ import type { Rules } from '../../engine/rules.js';
 import type { Ship } from '../../engine/ship.js';
 import type { View } from '../../engine/view.js';
 import { volleysIn } from '../../text/narration.js';
+import { cached } from './cached.js';
 
 /** A ship that is drawn whole. `fits` and `clashes` are previews. */
 export type Hull = {
@@ -38,12 +39,11 @@ export type Scene = {
 
 export const openWater: Square = { content: 'unknown', ship: null, stale: false };
 
-/** Kept because finding the wrecks takes a search, and a view is drawn again for every key. */
-const scenes = new WeakMap<View, Scene[]>();
+/** Scenes are kept because finding the wrecks takes a search. */
+const scenesOf = cached((_: View): Scene[] => []);
 
 export function sceneOf(view: View, side: number): Scene {
-	const known = scenes.get(view) ?? [];
-	scenes.set(view, known);
+	const known = scenesOf(view);
 	known[side] ??= { rules: view.rules, latest: latestShots(view, side), ...shipsOn(view, side) };
 	return known[side];
 }

@@ -1,9 +1,10 @@
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { isHit } from '../../engine/observation.js';
+import { artOf, hullSprite, lengthened } from '../art/art.js';
+import { hullColours } from '../art/sprites.js';
 import { type Colour, ramp } from '../theme/colour.js';
 import type { Style, Theme } from '../theme/theme.js';
-import { artOf, hullSprite, lengthened } from './art.js';
 import {
 	burstsOf,
 	chanceAt,
@@ -18,7 +19,6 @@ import {
 } from './drawing.js';
 import { figureStyle, hasHeatRamp, heatShade } from './heat.js';
 import { type Hull, type Impact, sinkingOf } from './scene.js';
-import { hullColours } from './sprites.js';
 
 /** A board in characters, for cells of one line and for terminals without colour or blocks. No state needs colour. */
 export function drawTextArt(drawing: Drawing): void {

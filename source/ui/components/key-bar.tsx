@@ -1,31 +1,27 @@
-import { Box, useStdin } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { useClicks } from '../clicks.js';
-import { useTheme } from '../theme/theme.js';
+import type { Binding } from '../../app/core/keymap.js';
+import type { Key } from '../../app/core/keys.js';
 import { Line } from './lines.js';
+import { useSurface } from './surface.js';
+import { useClicks } from './use-clicks.js';
 
-export type Binding = readonly [key: string, meaning: string, weight?: 'minor'];
-
-export const quitKey: Binding = ['q', 'quit'];
-export const backAndQuit: readonly Binding[] = [['Esc', 'back'], quitKey];
-
-/** What a terminal sends for each key that has a name. */
-const sequences: Readonly<Record<string, string>> = {
-	Enter: '\r',
+const keysByName: Readonly<Record<string, Key>> = {
+	Enter: 'enter',
 	Space: ' ',
-	Tab: '\t',
-	Esc: '\x1b[27u',
-	'↑': '\x1b[A',
-	'↓': '\x1b[B',
-	'→': '\x1b[C',
-	'←': '\x1b[D',
+	Tab: 'tab',
+	Esc: 'escape',
+	'↑': 'up',
+	'↓': 'down',
+	'→': 'right',
+	'←': 'left',
 };
 
-/** The key that a click means, `at` characters into an item. Of several arrows it is the one under the mouse. */
-function sequenceOf(name: string, at: number): string | undefined {
+/** Gives the key that a click means, `at` characters into an item. Of several arrows it is the one under the mouse. */
+function keyAt(name: string, at: number): Key | undefined {
 	const [first] = name.split(' ');
-	return sequences[name[at]] ?? sequences[first] ?? (first.length === 1 ? first : undefined);
+	return keysByName[name[at]] ?? keysByName[first] ?? (first.length === 1 ? first : undefined);
 }
 
 type Props = { readonly bindings: readonly Binding[]; readonly width: number };
@@ -35,25 +31,24 @@ type Props = { readonly bindings: readonly Binding[]; readonly width: number };
  * types the key, so that every screen takes it just as it would from the keyboard.
  */
 export function KeyBar({ bindings, width }: Props): ReactNode {
-	const { paint } = useTheme();
-	const { stdin } = useStdin();
+	const { theme, dispatch } = useSurface();
 	const lengthOf = (some: readonly Binding[], gap: number): number =>
-		some.reduce((sum, [key, meaning]) => sum + key.length + 1 + stringWidth(meaning) + gap, -gap);
+		some.reduce((sum, { name, meaning }) => sum + name.length + 1 + stringWidth(meaning) + gap, -gap);
 	let shown = bindings;
 	while (lengthOf(shown, 2) > width && shown.length > 2) {
-		const minor = shown.findLastIndex(([, , weight]) => weight === 'minor');
+		const minor = shown.findLastIndex(({ isMinor }) => isMinor);
 		shown = shown.toSpliced(minor < 0 ? -3 : minor, 1);
 	}
 	const gap = lengthOf(shown, 3) <= width ? 3 : 2;
 	const box = useClicks(({ x, button }) => {
 		const place = shown.findIndex((_, last) => x < lengthOf(shown.slice(0, last + 1), gap));
 		const at = x - lengthOf(shown.slice(0, place), gap) - gap;
-		const sequence = button === 'left' && place >= 0 && at >= 0 && sequenceOf(shown[place][0], at);
-		if (sequence) (stdin as NodeJS.ReadWriteStream).write(sequence);
+		const key = button === 'left' && place >= 0 && at >= 0 && keyAt(shown[place].name, at);
+		if (key) dispatch({ type: 'key', key });
 	});
 	return (
 		<Box ref={box} flexShrink={0}>
-			<Line text={shown.map(([key, meaning]) => `${paint.accent(key)} ${meaning}`).join(' '.repeat(gap))} />
+			<Line text={shown.map(({ name, meaning }) => `${theme.paint.accent(name)} ${meaning}`).join(' '.repeat(gap))} />
 		</Box>
 	);
 }

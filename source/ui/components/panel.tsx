@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { printable } from '../../engine/text.js';
-import { useTheme } from '../theme/theme.js';
-import { fitted } from './lines.js';
+import { fitted } from '../../layout/lines.js';
 import { Picture } from './picture.js';
+import { useSurface } from './surface.js';
 
 type Props = {
 	/** The outer size, frame included. */
@@ -23,7 +23,7 @@ type Props = {
 /** A titled frame of a fixed size. Lines that don't fit are cut off. */
 export function Panel(props: Props): ReactNode {
 	const { width, height, title = '', note = '', footer = '', isActive = false, padding = 1, children } = props;
-	const { paint, glyphs } = useTheme();
+	const { paint, glyphs } = useSurface().theme;
 	const [topLeft, topRight, bottomLeft, bottomRight, across, down] = isActive ? glyphs.activeFrame : glyphs.frame;
 	const frame = isActive ? paint.accent : paint.border;
 

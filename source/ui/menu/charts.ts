@@ -1,11 +1,11 @@
-import { clamp } from '../keys.js';
+import { clamp } from '../../layout/clamp.js';
 import type { Colour } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 
-export type Column = { readonly share: number; readonly colour: Colour };
+export type Bar = { readonly share: number; readonly colour: Colour };
 
 /** Upright bars, `pitch` characters apart. One that is above zero always shows. */
-export function columnChart(columns: readonly Column[], pitch: number, height: number, theme: Theme): string[] {
+export function columnChart(columns: readonly Bar[], pitch: number, height: number, theme: Theme): string[] {
 	const steps = theme.glyphs.hasBlocks ? ' ▁▂▃▄▅▆▇█' : ' ___==###';
 	return Array.from({ length: height }, (_, line) =>
 		columns

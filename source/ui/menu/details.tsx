@@ -1,24 +1,18 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Details } from '../../app/core/list.js';
+import { measureBoard, pitches, seaHeight, seaWidth } from '../../layout/board.js';
+import { wrapped } from '../../layout/lines.js';
+import { calendarKey } from '../../text/daily.js';
 import { drawSea } from '../board/board.js';
 import { fleetLines } from '../board/fleet-list.js';
-import { measureBoard, pitches, seaHeight, seaWidth } from '../board/layout.js';
 import { galleryLines } from '../board/legend.js';
-import type { Scene } from '../board/scene.js';
-import { wrapped } from '../components/lines.js';
+import { paintedCalendar } from '../components/calendar.js';
 import { meter } from '../components/meter.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
-import { useTheme } from '../theme/theme.js';
-
-/** What a menu says about the selected entry. */
-export type Details = {
-	readonly title: string;
-	readonly paragraphs: readonly string[];
-	/** Figures to compare. The one that is labelled as the title stands out. */
-	readonly bars?: readonly { readonly label: string; readonly value: number }[];
-	readonly scene?: Scene;
-};
+import { useSurface } from '../components/surface.js';
+import { previewScene } from './preview.js';
 
 type Props = {
 	readonly details: Details;
@@ -32,8 +26,13 @@ const leastTextWidth = 22;
 
 /** The text, and the board beside it or under it, wherever that can be larger. Its ships are listed in spare lines. */
 export function DetailsPanel({ details, width, height, hasBoard = true }: Props): ReactNode {
-	const { title, paragraphs, bars = [], scene } = details;
-	const theme = useTheme();
+	const { title, bars = [], calendar, preview } = details;
+	const { theme } = useSurface();
+	const scene = preview ? previewScene(preview) : undefined;
+	const month = calendar
+		? [paintedCalendar(calendar.date, calendar.attempts, theme).join('\n'), theme.paint.muted(calendarKey.join('  '))]
+		: [];
+	const paragraphs = [...details.paragraphs, ...month];
 	const { paint, palette } = theme;
 	const [across, down] = [width - 4, height - 2];
 

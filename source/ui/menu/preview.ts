@@ -1,24 +1,35 @@
+import type { Preview } from '../../app/core/list.js';
 import { cellAt, indexOf } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
 import { findLayout } from '../../engine/packing.js';
 import { createRandom } from '../../engine/random.js';
 import { completedFleet } from '../../engine/random-fleet.js';
-import { canBeDamaged, type Rules, withLetters } from '../../engine/rules.js';
+import { canBeDamaged, type Rules, resized, ruleSets, withLetters } from '../../engine/rules.js';
 import { cellsOf, type Fleet } from '../../engine/ship.js';
-import { boardOrder, type View } from '../../engine/view.js';
-import { playersView } from '../../history/game-list.js';
-import { writtenAt } from '../../storage/home.js';
-import { noise } from '../board/art.js';
-import { type Hull, openWater, type Scene, sceneOf } from '../board/scene.js';
+import { boardOrder } from '../../engine/view.js';
+import { noise } from '../art/art.js';
+import { cached } from '../board/cached.js';
+import { type Hull, openWater, type Scene, sceneOf, sceneOfHulls } from '../board/scene.js';
 
-/** Kept because a board is drawn again whenever its scene changes. */
-const previews = new WeakMap<Rules, Scene>();
+export function previewScene(preview: Preview): Scene {
+	if (preview === 'sample') return sampleScene();
+	if ('view' in preview) return sceneOf(preview.view, boardOrder(preview.view)[0]);
+	return preview.isEmpty ? sceneOfHulls(withLetters(preview.rules), []) : madeUpGame(preview.rules);
+}
 
-/** A made-up game under these rules, which must be possible: a fleet, some misses, a hit and a wreck. */
-export function previewOf(rules: Rules): Scene {
-	const scene = previews.get(rules) ?? underFire(withLetters(rules), fleetFor(rules));
-	previews.set(rules, scene);
-	return scene;
+/** It has a fleet, some misses, a hit and a wreck. The rules must be possible. */
+const madeUpGame = cached((rules: Rules): Scene => underFire(withLetters(rules), fleetFor(rules)));
+
+/** Seven cells a side fill the usual sizes of window best. */
+function sampleScene(): Scene {
+	const scene = underFire(resized(ruleSets.classic, 7), [
+		{ row: 0, column: 1, direction: 'horizontal', length: 5 },
+		{ row: 2, column: 0, direction: 'vertical', length: 4 },
+		{ row: 2, column: 6, direction: 'vertical', length: 3 },
+		{ row: 6, column: 2, direction: 'horizontal', length: 3 },
+		{ row: 2, column: 2, direction: 'horizontal', length: 2 },
+	]);
+	return { ...scene, cursor: { row: 4, column: 3 } };
 }
 
 /** Dealing at random would take too long on a crowded board. */
@@ -28,7 +39,7 @@ function fleetFor(rules: Rules): Fleet {
 	return Array.isArray(fleet) ? fleet : [];
 }
 
-export function underFire(rules: Rules, fleet: Fleet): Scene {
+function underFire(rules: Rules, fleet: Fleet): Scene {
 	const { size } = rules;
 	const holding = (content: Square['content']): Square => ({ ...openWater, content });
 	const squares = Array.from({ length: size * size }, (_, at) => {
@@ -43,14 +54,4 @@ export function underFire(rules: Rules, fleet: Fleet): Scene {
 		}
 	}
 	return { rules, squares, hulls };
-}
-
-/** The last that was read, since a list is drawn again for every key and a long game is slow to replay. */
-let stored: { readonly key: string; readonly view: View | null } = { key: '', view: null };
-
-/** The first of the player's boards in a stored game, unless that is a secret. */
-export function storedScene(file: string): Scene | undefined {
-	const key = `${file} ${writtenAt(file)}`;
-	if (stored.key !== key) stored = { key, view: playersView(file) };
-	return stored.view ? sceneOf(stored.view, boardOrder(stored.view)[0]) : undefined;
 }

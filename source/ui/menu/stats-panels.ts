@@ -1,9 +1,10 @@
 import stringWidth from 'string-width';
 import { capitalised, counted, percent } from '../../engine/text.js';
+import { clamp } from '../../layout/clamp.js';
+import { fitted, padded, shortened, wrapped } from '../../layout/lines.js';
+import { sentencesShown } from '../../layout/stats.js';
 import type { Stats } from '../../progress/stats.js';
-import { fitted, padded, shortened, wrapped } from '../components/lines.js';
 import { meter } from '../components/meter.js';
-import { clamp } from '../keys.js';
 import { ramp } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 import { columnChart } from './charts.js';
@@ -109,12 +110,6 @@ export function learnedPanel(sentences: readonly string[], { width, height }: Ro
 		note: shown.length < sentences.length ? `${range} of ${sentences.length}` : '',
 		lines: shown.flat().slice(0, height),
 	};
-}
-
-/** The lines of each of the first sentences, for as many as fit. */
-export function sentencesShown(sentences: readonly string[], width: number, height: number): string[][] {
-	const blocks = sentences.map((sentence) => wrapped(sentence, width));
-	return blocks.filter((_, place) => place === 0 || blocks.slice(0, place + 1).flat().length <= height);
 }
 
 /** A bar for each game. Where there are too many, each bar is the mean of several. */

@@ -1,11 +1,11 @@
 import { type Grade, isPoor } from '../../coach/judge.js';
 import type { ReviewedShot } from '../../coach/review.js';
 import { isHit } from '../../engine/observation.js';
-import { Canvas } from '../board/canvas.js';
-import { clamp } from '../keys.js';
+import { clamp } from '../../layout/clamp.js';
+import type { Size } from '../../layout/viewport.js';
+import { Canvas } from '../art/canvas.js';
 import { type Colour, isLight, mix, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
-import type { Size } from '../viewport.js';
 
 export function gradeColour({ palette }: Theme, grade: Grade): Colour {
 	return { best: palette.good, good: palette.accent, doubtful: palette.warning, mistake: palette.bad }[grade];
@@ -48,7 +48,7 @@ function labelAxis(canvas: Canvas, theme: Theme, title: string, last: number, co
 	}
 }
 
-type Chances = {
+type Race = {
 	/** Each side's chance at the start and after each turn. The first side's shots are the ones marked. */
 	readonly chances: readonly (readonly number[])[];
 	readonly shots: readonly ReviewedShot[];
@@ -56,7 +56,7 @@ type Chances = {
 };
 
 /** The chances as stacked areas, the first at the bottom. Its edge changes colour at each poor shot. */
-export function winningChart(theme: Theme, size: Size, { chances, shots, numbered }: Chances): string[] {
+export function winningChart(theme: Theme, size: Size, { chances, shots, numbered }: Race): string[] {
 	// With an odd number of rows, 50% runs through the middle of one. The lowest charts do without turns.
 	const rows = size.height < 4 ? size.height : size.height - 1 - (size.height % 2);
 	const canvas = chartCanvas(theme, size, rows);
@@ -98,7 +98,7 @@ export function winningChart(theme: Theme, size: Size, { chances, shots, numbere
 }
 
 /** For each band and column, the highest pixel of the stack up to that band. */
-function topsOf(chances: Chances['chances'], columns: number, depth: number): number[][] {
+function topsOf(chances: Race['chances'], columns: number, depth: number): number[][] {
 	const totals = new Array<number>(columns).fill(0);
 	return chances.map((series) =>
 		totals.map((_, x) => {

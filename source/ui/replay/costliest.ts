@@ -3,18 +3,18 @@ import type { Playback } from '../../coach/playback.js';
 import type { ReviewedShot } from '../../coach/review.js';
 import { makeCell } from '../../engine/notation.js';
 import { capitalised, printable } from '../../engine/text.js';
+import { padded, wrapped } from '../../layout/lines.js';
+import type { Size } from '../../layout/viewport.js';
 import { nameOf } from '../../text/narration.js';
 import { choiceOf, reasonOf } from '../../text/review.js';
-import { padded, wrapped } from '../components/lines.js';
 import type { Theme } from '../theme/theme.js';
-import type { Size } from '../viewport.js';
 import { gradeColour } from './charts.js';
 
 /** `count` is how many shots the lines hold. */
-type List = { readonly lines: readonly string[]; readonly count: number };
+type ShotLines = { readonly lines: readonly string[]; readonly count: number };
 
 /** As many of the shots as fit whole, and at least one. The better cells are left out, so that each can be tried again. */
-export function costliestList(theme: Theme, playback: Playback, shots: readonly ReviewedShot[], size: Size): List {
+export function costliestList(theme: Theme, playback: Playback, shots: readonly ReviewedShot[], size: Size): ShotLines {
 	if (shots.length === 0) return { lines: [theme.paint.good('No shot to improve on.')], count: 0 };
 	const isNarrow = size.width < 60;
 	const headings = shots.map((shot, place) => headingOf(theme, playback, shot, place + 1, isNarrow));

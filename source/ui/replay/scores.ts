@@ -4,12 +4,12 @@ import type { Playback } from '../../coach/playback.js';
 import type { Scorecard } from '../../coach/review.js';
 import { placesIn } from '../../engine/places.js';
 import { capitalised, counted, printable } from '../../engine/text.js';
+import { padded, shortened } from '../../layout/lines.js';
+import type { Size } from '../../layout/viewport.js';
 import { nameOf, placeText } from '../../text/narration.js';
 import { accuracyText, luckText } from '../../text/review.js';
-import { padded, shortened } from '../components/lines.js';
 import { meter } from '../components/meter.js';
 import type { Theme } from '../theme/theme.js';
-import type { Size } from '../viewport.js';
 import { bandColour, gradeColour } from './charts.js';
 
 const labelWidth = 9;

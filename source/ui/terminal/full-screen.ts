@@ -1,4 +1,4 @@
-import { useApp, useInput, usePaste, useStdout } from 'ink';
+import { useApp, useInput, useStdout } from 'ink';
 import { useCallback, useEffect } from 'react';
 import { mouseOff, mouseOn } from './mouse.js';
 
@@ -71,8 +71,6 @@ export function useTerminal(): void {
 		};
 	}, [repaint, suspend]);
 
-	// Keeps bracketed paste on between one screen and the next.
-	usePaste(() => {});
 	useInput((input, key) => {
 		if (key.ctrl && input === 'z') suspend();
 		if (key.ctrl && input === 'l') repaint();

@@ -54,3 +54,10 @@ export type Glyphs = { readonly [Name in keyof typeof forms]: (typeof forms)[Nam
 export function glyphsFor(ascii: boolean): Glyphs {
 	return Object.fromEntries(Object.entries(forms).map(([name, pair]) => [name, pair[Number(ascii)]])) as Glyphs;
 }
+
+const inCaptions = ['arrows', 'upDown', 'leftRight', 'dot', 'caret', 'down'] as const;
+
+/** The model words its captions with Unicode symbols. This puts the glyphs' own forms in their place. */
+export function spelled(text: string, glyphs: Glyphs): string {
+	return inCaptions.reduce((it, name) => it.replaceAll(forms[name][0], glyphs[name]), text);
+}

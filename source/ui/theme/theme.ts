@@ -1,7 +1,7 @@
 import { type BackgroundColorName, Chalk, type ChalkInstance } from 'chalk';
-import { createContext, useContext } from 'react';
 import { capitalised } from '../../engine/text.js';
 import type { Settings } from '../../storage/formats.js';
+import type { Tone } from '../../text/notice.js';
 import type { Capabilities } from '../terminal/capabilities.js';
 import { type Colour, isLight } from './colour.js';
 import { type Glyphs, glyphsFor } from './glyphs.js';
@@ -9,17 +9,13 @@ import { type Palette, palettes } from './palettes.js';
 
 export type Style = { readonly fg?: Colour; readonly bg?: Colour; readonly bold?: boolean };
 
-/** What a piece of text is for. */
-export type Role =
-	'text' | 'strong' | 'muted' | 'border' | 'accent' | 'good' | 'bad' | 'warning' | 'triumph' | 'disaster' | 'badge';
-
-/** How things are drawn. Text names a role, and pictures take their colours from the palette. */
+/** How things are drawn. Text names a tone, and pictures take their colours from the palette. */
 export type Theme = {
 	readonly glyphs: Glyphs;
 	readonly palette: Palette;
 	/** How many colours are shown, which is none in the monochrome theme. */
 	readonly colours: Capabilities['colours'];
-	readonly paint: Readonly<Record<Role, (text: string) => string>>;
+	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
 	/** Bold black or white, whichever reads better on this background. */
 	textOn(background: Colour): Style;
 	painterOf(style: Style): (text: string) => string;
@@ -32,7 +28,7 @@ const mostCodes = 2000;
 export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 'standard'): Theme {
 	const palette = palettes[name];
 	const colours = name === 'monochrome' ? 0 : capabilities.colours;
-	// Not Ink's own Chalk, which ignores NO_COLOR and gives up colour when CI is set.
+	// Ink's own Chalk is not used, since it ignores NO_COLOR and gives up colour when CI is set.
 	const chalk = new Chalk({ level: capabilities.colours === 0 ? 0 : 3 });
 
 	function coloured(painter: ChalkInstance, [rgb, index, basic]: Colour, layer: 'fg' | 'bg'): ChalkInstance {
@@ -65,7 +61,7 @@ export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 
 	}
 
 	const textOn = (bg: Colour): Style => ({ fg: isLight(bg) ? palette.black : palette.white, bg, bold: true });
-	const styles: Record<Role, Style> = {
+	const styles: Record<Tone, Style> = {
 		text: {},
 		strong: { bold: true },
 		muted: { fg: palette.muted },
@@ -78,13 +74,7 @@ export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 
 		disaster: textOn(palette.ember),
 		badge: { fg: palette.white, bg: palette.accent, bold: true },
 	};
-	const paint = Object.fromEntries(Object.entries(styles).map(([role, style]) => [role, painterOf(style)]));
+	const paint = Object.fromEntries(Object.entries(styles).map(([tone, style]) => [tone, painterOf(style)]));
 	const glyphs = glyphsFor(capabilities.ascii);
-	return { glyphs, palette, colours, paint: paint as Record<Role, ChalkInstance>, textOn, painterOf, codeOf };
-}
-
-export const ThemeContext = createContext<Theme>(makeTheme({ colours: 0, ascii: false }));
-
-export function useTheme(): Theme {
-	return useContext(ThemeContext);
+	return { glyphs, palette, colours, paint: paint as Record<Tone, ChalkInstance>, textOn, painterOf, codeOf };
 }

@@ -1,0 +1,209 @@
+import { legalMoves, refusalOf, shotsDue } from '../../engine/legality.js';
+import { takesNumbers } from '../../engine/notation.js';
+import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
+import { spaceOf } from '../../layout/viewport.js';
+import type { Exit } from '../../modes/mode.js';
+import { ruleSentences } from '../../text/descriptions.js';
+import { copied } from '../../text/notice.js';
+import { command } from '../core/commands.js';
+import { helpKey } from '../core/help.js';
+import {
+	quit as anyQuit,
+	arrows,
+	does,
+	enterOrSpace,
+	type Keymap,
+	leftRight,
+	runKey,
+	type Shortcut,
+	shortcutFor,
+	tabs,
+	unlisted,
+	upDown,
+} from '../core/keymap.js';
+import { isCharacter, type Key } from '../core/keys.js';
+import { type Context, hold, type Next, notify, partsOf, pop } from '../core/screen.js';
+import { marksFor } from './marks.js';
+import * as act from './moves.js';
+import { type Activity, aiming, type BattleScreen, controlOf, modeIn, scrolls, selectableSides } from './state.js';
+
+const hasChoice = ({ game }: BattleScreen): boolean => selectableSides(game.view).length > 1;
+
+const hasHints = (state: BattleScreen): boolean => modeIn(state).whyNoHints === null;
+
+const quit: Shortcut<BattleScreen> = { ...anyQuit, help: 'save and quit' };
+const help = helpKey<BattleScreen>(({ game: { view } }) => ({
+	keymap: whileAiming,
+	legend: { rules: view.rules, marks: marksFor(view.rules) },
+	sentences: ruleSentences(view.rules),
+}));
+const cancel: Shortcut<BattleScreen> = { keys: ['escape'], run: act.cancel, bar: 'cancel' };
+const back: Shortcut<BattleScreen> = { keys: ['escape'], run: act.goBack, help: 'cancel, or menu' };
+const menu: Shortcut<BattleScreen> = { keys: ['escape'], run: does(pop), bar: 'menu' };
+const aim: Shortcut<BattleScreen> = { keys: arrows, run: act.browse, bar: 'aim', help: 'aim', isMinor: true };
+const commit: Shortcut<BattleScreen> = { keys: enterOrSpace, run: act.commit, waits: true };
+const pass: Shortcut<BattleScreen> = { keys: enterOrSpace, run: does(command('leaveKeyboard')), bar: 'hide my boards' };
+const nextTarget: Shortcut<BattleScreen> = {
+	keys: tabs,
+	run: act.browse,
+	bar: (state) => hasChoice(state) && 'target',
+	help: ({ game: { view } }) => view.rules.seats > 2 && 'next target',
+};
+
+const whileAiming: Keymap<BattleScreen> = [
+	aim,
+	{ ...commit, bar: (it) => isMyTurn(it.game.view) && shotVerb(it), help: 'fire, or click twice' },
+	{
+		keys: ['u', 'backspace'],
+		run: act.takeBack,
+		bar: ({ aimed }) => aimed.length > 0 && 'undo',
+		help: ({ game: { view } }) => view.rules.salvo === true && 'take a shot back',
+	},
+	nextTarget,
+	{
+		keys: ['m'],
+		run: act.startMove,
+		waits: true,
+		bar: ({ game: { view } }) => legalMoves(view).length > 0 && `move (${movesLeft(view)})`,
+		help: ({ game: { view } }) => view.rules.moves > 0 && 'move a ship',
+	},
+	{
+		keys: ['s'],
+		run: act.toggleScan,
+		bar: ({ game: { view } }) => isMyTurn(view) && scansLeft(view) > 0 && `scan (${scansLeft(view)})`,
+		help: ({ game: { view } }) => view.rules.scans > 0 && 'scan a square',
+	},
+	{
+		keys: ['t'],
+		run: act.askForHint,
+		waits: true,
+		bar: (it) => hasHints(it) && 'hint',
+		help: (it) => hasHints(it) && 'hint',
+		isMinor: true,
+	},
+	{
+		keys: ['o'],
+		run: act.toggleOdds,
+		bar: (it) => hasHints(it) && 'odds',
+		help: (it) => hasHints(it) && 'odds on, off',
+		isMinor: true,
+	},
+	{ keys: [':'], run: act.startTyping, bar: 'type', help: typingHelp, isMinor: true },
+	{
+		keys: ['x'],
+		run: (it) => ({ ...it, activity: { type: 'resign', typed: '' } }),
+		bar: 'resign',
+		help: 'resign',
+		isMinor: true,
+	},
+	back,
+	help,
+	quit,
+];
+
+const no: Shortcut<BattleScreen> = { keys: ['n', 'escape', ...enterOrSpace], run: act.cancel, bar: 'no, play on' };
+
+function whileResigning(typed: string): Keymap<BattleScreen> {
+	const next = 'yes'[typed.length];
+	return [
+		{ keys: ['enter', 'backspace', ...(next ? [next] : [])], run: act.typeYes, bar: () => !next && 'resign' },
+		{ ...no, name: 'Esc' },
+	];
+}
+
+const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' | 'watching', Keymap<BattleScreen>>> = {
+	aim: whileAiming,
+	repeat: [unlisted(cancel), ...whileAiming],
+	scan: [aim, nextTarget, { ...commit, bar: 'scan' }, cancel, ...whileAiming.map(unlisted)],
+	move: [
+		{ keys: leftRight, run: act.steer, bar: (it) => act.movesAcross(it) && 'direction' },
+		{ keys: upDown, run: act.steer, bar: (it) => !act.movesAcross(it) && 'direction' },
+		{ keys: tabs, run: act.steer, bar: 'next ship' },
+		{ ...commit, bar: (it) => it.activity.type === 'move' && !refusalOf(it.game.view, it.activity) && 'move' },
+		{ ...cancel, keys: ['escape', 'm'] },
+		...[help, quit].map(unlisted),
+	],
+	typing: [
+		{ keys: ['enter'], run: act.type, waits: true, bar: shotVerb },
+		{ ...cancel, run: act.type },
+	],
+	consent: [{ keys: ['y'], run: act.consent, waits: true, bar: 'yes' }, no],
+	leave: [{ keys: ['y'], run: does(pop), bar: 'yes' }, no, unlisted(quit)],
+	'give-up': [{ keys: ['y'], run: does(command('giveUp'), pop), bar: 'yes' }, { ...no, bar: 'no' }, quit],
+	passing: [pass, ...[aim, nextTarget, back].map(unlisted), help, quit],
+	watching: [
+		{ keys: [' ', 'p'], run: act.togglePause, bar: ({ viewing }) => (viewing.isPaused ? 'play' : 'pause') },
+		{ keys: ['n', 'enter'], run: act.stepOnce, bar: 'step' },
+		{ keys: ['+', '=', '-', '_'], name: '+ -', run: act.changeSpeed, bar: 'speed' },
+		{ keys: ['s'], run: act.skip, bar: 'skip to the end', isMinor: true },
+		unlisted(aim),
+		{ ...nextTarget, bar: (state) => hasChoice(state) && 'board', isMinor: true },
+		{ ...menu, isMinor: true },
+		quit,
+	],
+};
+
+const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
+	'next-level': { keys: ['n'], run: does(command('playOn', 'next-level')), bar: 'next level' },
+	watch: { keys: ['w'], run: does(command('playOn', 'watch')), bar: 'watch the rest' },
+	rematch: { keys: ['r'], run: does(command('playOn', 'rematch')), bar: 'rematch' },
+	review: { keys: ['v'], run: does(command('review')), bar: 'review' },
+	'give-up': { keys: ['x'], run: (it) => ({ ...it, activity: { type: 'give-up' } }), bar: 'stop waiting' },
+};
+
+/** Enter does nothing here, so that a player who is still firing doesn't skip the ending. */
+function onceOver(state: BattleScreen, { viewport, isAscii }: Context): Keymap<BattleScreen> {
+	const { share, exits: offered } = modeIn(state);
+	function copy(it: BattleScreen): Next<BattleScreen> {
+		const text = it.debrief?.ratings && share?.(it.debrief, isAscii);
+		return text ? [it, command('copy', text), notify(copied)] : [it, hold];
+	}
+	return [
+		...(share ? [{ keys: ['c'], run: copy, bar: 'copy result' }] : []),
+		...offered(state.game).flatMap((exit) => (exit ? [exits[exit]] : [])),
+		{ keys: tabs, run: act.browse, bar: (it) => hasChoice(it) && 'next board' },
+		{ keys: arrows, run: act.browse, bar: (it) => scrolls(it, spaceOf(viewport)) && 'scroll' },
+		menu,
+		unlisted(help),
+		quit,
+	];
+}
+
+export function keymapOf(state: BattleScreen, context: Context): Keymap<BattleScreen> {
+	const { activity, game } = state;
+	if (activity.type === 'resign') return whileResigning(activity.typed);
+	if (activity.type !== 'aim') return keymaps[activity.type];
+	const control = controlOf(state);
+	return game.view.outcome ? onceOver(state, context) : keymaps[control === 'playing' ? 'aim' : control];
+}
+
+function shotVerb({ game: { view }, activity, target, aimed }: BattleScreen): string {
+	if (activity.type === 'typing' && activity.purpose === 'scan') return 'scan';
+	return isMyTurn(view) && aimed.length + 1 < shotsDue(view, target) ? 'mark' : 'fire';
+}
+
+function typingHelp({ game: { view } }: BattleScreen): string {
+	return `type a cell: ${takesNumbers(view.rules) ? 'c2 or 2,1' : 'b7'}`;
+}
+
+/** Carries out a key, once its turn has come. */
+export function press(before: BattleScreen, key: Key, context: Context): Next<BattleScreen> {
+	const state = { ...before, message: null, guard: null, stray: '' };
+	const keymap = keymapOf(state, context);
+	const shortcut = shortcutFor(keymap, key);
+	if (!shortcut && (state.activity.type === 'consent' || state.activity.type === 'resign')) {
+		// The question is dropped, and the key counts as usual: `t5` is a cell. An Enter that follows was meant for no shot.
+		const [next, ...effects] = partsOf(press(act.cancel(before), key, context));
+		return [isCharacter(key) && !/\d/.test(key) ? { ...next, guard: 'once' } : next, ...effects];
+	}
+	if (!keymap.includes(aim)) return runKey(keymap, state, key) ?? act.otherKey(state, key);
+
+	// While aiming, other characters may be a cell that is being typed without its colon.
+	if (key === 'enter' && /\d/.test(before.stray)) return act.aimAtStrayCell(state, before.stray);
+	const last = before.stray.at(-1);
+	const isSpaceInCell = key === ' ' && last !== undefined && (last === ' ' || !shortcutFor(keymap, last));
+	if (enterOrSpace.includes(key) && !isSpaceInCell) return act.commit(state);
+	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
+	const next = { ...state, stray, activity: state.activity.type === 'repeat' ? aiming : state.activity };
+	return isSpaceInCell ? next : (runKey(keymap, next, key) ?? next);
+}

@@ -1,0 +1,120 @@
+import type { Advice } from '../../coach/advice.js';
+import type { Decision, Judged } from '../../coach/judge.js';
+import type { Playback } from '../../coach/playback.js';
+import type { PuzzleProgress } from '../../coach/puzzles/progress.js';
+import type { PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
+import type { Action } from '../../engine/action.js';
+import type { Cell } from '../../engine/cell.js';
+import type { Rules } from '../../engine/rules.js';
+import type { Fleet } from '../../engine/ship.js';
+import type { Knowledge, Side, View } from '../../engine/view.js';
+import type { LastSave, ListedGame, PastChoices } from '../../history/game-list.js';
+import type { Statistics } from '../../history/statistics.js';
+import type { Lineup } from '../../modes/setup.js';
+import type { Debrief, Snapshot } from '../../modes/snapshot.js';
+import type { NetworkRequest, Start } from '../../modes/start.js';
+import type { Status } from '../../net/status.js';
+import type { PosedPuzzle } from '../../practice/puzzles.js';
+import type { RealBoard } from '../../practice/real-board.js';
+import type { Ladder } from '../../progress/ladder.js';
+import type { Calendar } from '../../progress/streaks.js';
+import type { NetworkSettings } from '../../storage/formats.js';
+import type { KeptSettings } from '../../storage/settings.js';
+
+// A command is data: the name of one of these functions, and its input. The runtime carries it out, and the screen that
+// sent it gets the same back as a reply, with the function's value.
+
+/** These look at the player's files. A screen that needs one is sent it again whenever the files have changed. */
+type Reads = {
+	readMenu(): { save: LastSave | null; lastRuleSet?: string };
+	readSettings(): KeptSettings;
+	readAttempts(): Calendar & { warning?: string };
+	readGames(): { games: readonly ListedGame[]; faults: readonly string[] };
+	readPreview(file: string): View | null;
+	readOpponents(game: Pick<Lineup, 'ruleSet' | 'rules'>): {
+		ladder: Ladder;
+		hasHabits: boolean;
+		last: PastChoices['opponents'];
+	};
+	readStatistics(): Statistics;
+};
+
+/** These take time, and keys go on working meanwhile. */
+type Tasks = {
+	/** `since` tells one wait from the next. */
+	wait(timer: { milliseconds: number; since?: number }): void;
+	odds(question: { target: number; side: Side }): Advice['odds'];
+	advice(knowledge: Knowledge): Advice;
+	judge(decision: Decision): Judged;
+	judgeAll(batch: { decisions: readonly Decision[] }): readonly Judged[];
+	/** A debrief is out of date once the game has been saved, or the other fleet has been revealed. */
+	debrief(stage: { isFirst: boolean } & Pick<Snapshot, 'isSaved' | 'hasRecord'>): Debrief;
+};
+
+/** Keys wait until these are done. */
+type Actions = {
+	quit(): void;
+	ring(): void;
+	copy(text: string): void;
+	/** What is opened arrives as a new screen. With `reopen` it takes the sender's place. */
+	open(start: Start): void;
+	reopen(start: Start): void;
+	close(): void;
+	/** Gives the reason if the change could not be kept. */
+	changeSettings(changes: Partial<KeptSettings['settings']>): string | null;
+	recallRules(ruleSet: string): Rules | undefined;
+	recallNames(): readonly string[];
+	recallConnection(): NetworkSettings;
+	checkRequest(request: NetworkRequest): void;
+	forgetHabits(): void;
+	deal(): Fleet;
+	place(fleet: Fleet): void;
+	submit(action: Action): void;
+	hint(question: { target: number; aimed: readonly Cell[] }): Advice;
+	pace(pace: Pace): void;
+	dismissWarning(): void;
+	leaveKeyboard(): void;
+	takeKeyboard(): void;
+	review(): Playback;
+	playOn(exit: 'rematch' | 'next-level' | 'watch'): void;
+	giveUp(): void;
+	recordAnswer(verdict: PuzzleVerdict): PuzzleRecord;
+	nextPuzzle(): void;
+	/** Gives the reason if the marks could not be kept. */
+	saveMarks(knowledge: Knowledge): string | null;
+};
+
+export type Services = Reads & Tasks & Actions;
+
+/** A computer's action is shown after so many milliseconds. While it is paused, `steps` counts those that are let through. */
+export type Pace = { readonly milliseconds: number; readonly isPaused?: boolean; readonly steps?: number };
+
+/** `fault` says why the progress is not being kept. */
+export type PuzzleRecord = { readonly progress: PuzzleProgress; readonly fault: string | null };
+
+type Name = keyof Services;
+type Call<Of extends Name> = { readonly type: Of; readonly input: Parameters<Services[Of]>[0] };
+
+export type Command = { [Of in Name]: Call<Of> }[Name] & { readonly kind: 'read' | 'task' | 'action' };
+
+export type CommandReply = { [Of in Name]: Call<Of> & { readonly value: ReturnType<Services[Of]> } }[Name];
+
+function maker<Names extends Name>(
+	kind: Command['kind'],
+): <Of extends Names>(type: Of, ...input: Parameters<Services[Of]>) => Command {
+	return (type, ...[input]) => ({ type, input, kind }) as Command;
+}
+
+export const read = maker<keyof Reads>('read');
+export const task = maker<keyof Tasks>('task');
+export const command = maker<keyof Actions>('action');
+
+/** What the runtime has open for a screen. It is sent again whenever it changes. */
+export type Arrival =
+	| { readonly type: 'placement'; readonly lineup: Lineup; readonly seat: number }
+	| { readonly type: 'relay-notice'; readonly request: NetworkRequest }
+	| { readonly type: 'lobby'; readonly status: Status; readonly lineup: Lineup | null; readonly warning: string | null }
+	| { readonly type: 'battle'; readonly game: Snapshot }
+	| { readonly type: 'puzzle'; readonly posed: PosedPuzzle; readonly record: PuzzleRecord }
+	| ({ readonly type: 'adviser' } & Pick<RealBoard, 'history' | 'fault'>)
+	| { readonly type: 'replay'; readonly playback: Playback };

@@ -1,0 +1,136 @@
+import { type Lineup, longestName } from '../../modes/setup.js';
+import type { NetworkRequest } from '../../modes/start.js';
+import { ruleSummaries } from '../../text/descriptions.js';
+import { command } from '../core/commands.js';
+import { changeRow, changesChoice, chooseRow, type Form, formLogic, newForm, type Row } from '../core/form.js';
+import { back, does } from '../core/keymap.js';
+import { cycled } from '../core/keys.js';
+import { type Logic, push } from '../core/screen.js';
+import { edit, pastedInto, type TextField } from '../core/text-input.js';
+import { gameOptions, rulesNamed } from './game-options.js';
+import { rulesFormFor } from './rules-form.js';
+
+const reaches = {
+	anywhere: 'Through public relays, which see your IP address, and on this network.',
+	'this network': 'Nothing leaves this network. You must both be on it.',
+	'own relay': 'Only through the relay that you name. "battleship-tui relay" runs one.',
+} as const;
+
+type Reach = keyof typeof reaches;
+
+const fields = {
+	code: { label: 'Code', allowed: /^./u, longest: 200 },
+	name: { label: 'Name', allowed: /^./u, longest: longestName },
+	relay: { label: 'Relay', allowed: /^./u, longest: 200 },
+} as const satisfies Record<string, TextField>;
+
+type Typed = keyof typeof fields;
+
+export type FriendForm = Form &
+	Readonly<Record<Typed, string>> & {
+		readonly type: 'friend-form';
+		readonly isHost: boolean;
+		readonly ruleSet: Lineup['ruleSet'];
+		readonly reach: Reach;
+	};
+
+export function friendFormFor(isHost: boolean): FriendForm {
+	return {
+		...newForm,
+		type: 'friend-form',
+		isHost,
+		ruleSet: 'classic',
+		reach: 'anywhere',
+		code: '',
+		name: '',
+		relay: '',
+	};
+}
+
+function rowsOf(state: FriendForm): (Row & { readonly field?: Typed })[] {
+	const textRow = (field: Typed, hint: string): Row & { readonly field: Typed } => ({
+		field,
+		label: fields[field].label,
+		value: state[field],
+		hint,
+		isText: true,
+	});
+	return [
+		state.isHost
+			? { label: 'Rules', value: state.ruleSet, hint: 'you choose them' }
+			: textRow('code', 'the four words'),
+		textRow('name', 'what your friend sees'),
+		{ label: 'Connect', value: state.reach, hint: 'choose the same as your friend' },
+		...(state.reach === 'own relay' ? [textRow('relay', 'its ws:// URL')] : []),
+	];
+}
+
+function requestOf({ isHost, ruleSet, code, name, reach, relay }: FriendForm): NetworkRequest {
+	const route = { lan: reach === 'this network', relay: reach === 'own relay' ? [relay] : undefined };
+	return { ...(isHost ? { rules: { ...rulesNamed(ruleSet), seats: 2 } } : { code }), name, ...route };
+}
+
+function summaryOf(ruleSet: Lineup['ruleSet']): string {
+	if (ruleSet === 'custom') return 'You set the board, fleet and rules next.';
+	return ruleSet === 'melee' ? 'Quick, plus three moves and three scans.' : `${ruleSummaries[ruleSet]}.`;
+}
+
+/** Asks for what hosting or joining a game across machines needs. */
+export const friendForm: Logic<FriendForm> = formLogic<FriendForm>({
+	isPreamble: true,
+	takesText: () => true,
+	form: (state) => ({
+		title: 'Play a friend',
+		heading: state.isHost ? 'Host a game' : 'Join a game',
+		rows: rowsOf(state),
+		notes: {
+			title: 'How it works',
+			paragraphs: [state.isHost ? summaryOf(state.ruleSet) : 'The host chooses the rules.', reaches[state.reach]],
+		},
+		preview: state.isHost ? { rules: rulesNamed(state.ruleSet) } : undefined,
+	}),
+	keymap: (state) => [
+		chooseRow,
+		...(rowsOf(state)[state.row].field ? [] : [changeRow]),
+		{ keys: ['enter'], run: does(command('checkRequest', requestOf(state))), bar: state.isHost ? 'host' : 'join' },
+		{ ...back, bar: 'cancel' },
+	],
+	change(state, key) {
+		const { field, label } = rowsOf(state)[state.row];
+		if (field) {
+			const edited = edit(fields[field], state[field], key);
+			return typeof edited === 'string' ? state : { ...state, [field]: edited.text };
+		}
+		if (!changesChoice(key)) return state;
+		return label === 'Rules'
+			? {
+					...state,
+					ruleSet: cycled(
+						gameOptions.map(({ value }) => value),
+						state.ruleSet,
+						key,
+					),
+				}
+			: { ...state, reach: cycled(Object.keys(reaches) as Reach[], state.reach, key) };
+	},
+	paste(state, text) {
+		const { field } = rowsOf(state)[state.row];
+		return field ? { ...state, [field]: pastedInto(fields[field], state[field], text) } : state;
+	},
+	needs: () => [command('recallConnection')],
+	reply(state, reply) {
+		if (reply.type === 'checkRequest') {
+			const request = reply.input;
+			return [
+				state,
+				state.ruleSet === 'custom'
+					? push(rulesFormFor({ type: 'host', request }))
+					: command('open', { type: 'friend', request }),
+			];
+		}
+		if (reply.type !== 'recallConnection') return state;
+		const { name = '', connection } = reply.value;
+		if (connection === 'lan') return { ...state, name, reach: 'this network' };
+		return { ...state, name, reach: connection ? 'own relay' : 'anywhere', relay: connection ?? '' };
+	},
+});

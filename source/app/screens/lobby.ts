@@ -1,0 +1,65 @@
+import { capitalised } from '../../engine/text.js';
+import { joinCommand, linkWarning, waitingSentence } from '../../text/network.js';
+import { copied, type Notice, strong, warning } from '../../text/notice.js';
+import { type Arrival, command } from '../core/commands.js';
+import { back, does, type Keymap, quit, runKey, type Shortcut, unlisted } from '../core/keymap.js';
+import { type Logic, pop } from '../core/screen.js';
+
+/** A game across machines before its battle: the code, and each wait on the way. */
+export type LobbyScreen = Extract<Arrival, { type: 'lobby' }> & {
+	/** What the last key asked for, if it is still to be answered or shown. */
+	readonly pressed: 'copy' | 'cancel' | null;
+};
+
+export function isInviting({ status }: LobbyScreen): boolean {
+	return status.phase === 'inviting' && !status.problem;
+}
+
+function canCancel({ status, lineup }: LobbyScreen): boolean {
+	return lineup !== null && !status.problem && !['connecting', 'battle'].includes(status.phase);
+}
+
+const isAsking = (state: LobbyScreen): boolean => state.pressed === 'cancel' && canCancel(state);
+
+function noticeOf(state: LobbyScreen): Notice | null {
+	const { status } = state;
+	const trouble = status.problem ? null : (linkWarning(status) ?? state.warning);
+	if (isAsking(state)) return warning('Cancel this game for both of you? Press y.');
+	if (state.pressed === 'copy' && isInviting(state)) return copied;
+	if (trouble) return warning(trouble);
+	return isInviting(state) ? strong(waitingSentence(status)) : null;
+}
+
+function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
+	if (isAsking(state))
+		return [
+			{ keys: ['y'], run: does(command('giveUp'), pop), bar: 'yes' },
+			{ keys: ['n', 'escape'], bar: 'no' },
+			unlisted<LobbyScreen>(quit),
+		];
+	const shortcuts: (Shortcut<LobbyScreen> | false)[] = [
+		isInviting(state) && {
+			keys: ['c'],
+			run: (it) => [{ ...it, pressed: 'copy' }, command('copy', joinCommand(it.status))],
+			bar: 'copy',
+			isMinor: true,
+		},
+		canCancel(state) && { keys: ['x'], run: (it) => ({ ...it, pressed: 'cancel' }), bar: 'cancel game' },
+		{ ...back, bar: canCancel(state) ? 'go on later' : 'back' },
+		state.status.problem !== null && { keys: ['enter'], run: does(pop) },
+		quit,
+	];
+	return shortcuts.filter((it) => it !== false);
+}
+
+export const lobby: Logic<LobbyScreen> = {
+	captions: (state) => ({
+		title: state.lineup ? capitalised(state.lineup.ruleSet) : 'Play a friend',
+		notice: noticeOf(state),
+	}),
+	keymap,
+	update(state, event) {
+		const next = { ...state, pressed: null };
+		return event.type === 'key' ? (runKey(keymap(state), next, event.key) ?? next) : undefined;
+	},
+};

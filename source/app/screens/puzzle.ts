@@ -1,0 +1,137 @@
+import { judgeAnswer, type PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
+import { type Cell, sameCell } from '../../engine/cell.js';
+import { parseCell } from '../../engine/notation.js';
+import { makeView, ownTurn, type View } from '../../engine/view.js';
+import { layOutSingle, leastWidthForNotes } from '../../layout/board.js';
+import type { PosedPuzzle } from '../../practice/puzzles.js';
+import { type Notice, strong, warning } from '../../text/notice.js';
+import { aboutPuzzles, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../../text/puzzles.js';
+import { command, type PuzzleRecord } from '../core/commands.js';
+import { helpKey, here, type Legend } from '../core/help.js';
+import { arrows, back, does, enterOrSpace, type Keymap, quit, type Run, runKey } from '../core/keymap.js';
+import { type Key, stepped } from '../core/keys.js';
+import type { Logic, Next } from '../core/screen.js';
+import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
+
+export type Puzzles = {
+	readonly type: 'puzzle';
+	readonly posed: PosedPuzzle;
+	readonly view: View;
+	readonly record: PuzzleRecord;
+	readonly cursor: Cell;
+	/** Null until the puzzle is answered. */
+	readonly verdict: PuzzleVerdict | null;
+	/** A cell, while it is being typed. */
+	readonly typed: string | null;
+	/** Why the last key did nothing. */
+	readonly mistake?: string;
+};
+
+/** The cursor starts on a cell that has been shot, so that an Enter which is held down answers nothing. */
+export function startPuzzle(posed: PosedPuzzle, record: PuzzleRecord): Puzzles {
+	const cursor = posed.exercise.position.shots.at(-1)?.cell ?? here;
+	return {
+		type: 'puzzle',
+		posed,
+		view: makeView(posed.puzzle.knowledge, ownTurn),
+		record,
+		cursor,
+		verdict: null,
+		typed: null,
+	};
+}
+
+const marks: Legend[] = [
+	[{ cursor: here }, 'your aim'],
+	[{ better: [here] }, 'a best shot'],
+	[{ content: 'miss' }, 'miss'],
+	[{ content: 'hit' }, 'hit, still afloat'],
+	[{ content: 'sunk' }, 'sunk'],
+];
+
+const aim: Run<Puzzles> = (it, key) => ({ ...it, cursor: stepped(it.cursor, key, it.view.rules.size) });
+
+const closing: Keymap<Puzzles> = [
+	{ ...back, bar: 'menu', help: 'menu' },
+	helpKey(({ view }) => ({
+		keymap: whileSolving,
+		legend: { rules: view.rules, marks },
+		topic: 'Puzzles',
+		sentences: aboutPuzzles,
+	})),
+	quit,
+];
+
+const whileSolving: Keymap<Puzzles> = [
+	{ keys: arrows, run: aim, bar: 'aim', help: 'aim', isMinor: true },
+	{ keys: enterOrSpace, run: fire, bar: 'fire', help: 'fire, or click twice' },
+	{ keys: [':'], run: (it) => ({ ...it, typed: '' }), bar: 'type', help: 'type a cell: b7', isMinor: true },
+	...closing,
+];
+
+const onceAnswered: Keymap<Puzzles> = [
+	{ keys: [...enterOrSpace, 'n'], run: does(command('nextPuzzle')), bar: 'next' },
+	{ keys: arrows, run: aim, bar: 'see the odds', isMinor: true },
+	...closing,
+];
+
+function keymap({ typed, verdict }: Puzzles): Keymap<Puzzles> {
+	return typed !== null ? promptKeys('fire') : verdict ? onceAnswered : whileSolving;
+}
+
+function fire(state: Puzzles): Next<Puzzles> {
+	const verdict = judgeAnswer(state.posed.puzzle, state.cursor);
+	if (!verdict.ok) return { ...state, mistake: verdict.message };
+	return [{ ...state, verdict: verdict.value, typed: null }, command('recordAnswer', verdict.value)];
+}
+
+/** After a mistake the prompt stays, so that a second Enter doesn't fire at the cursor. */
+function type(state: Puzzles, typed: string, key: Key): Next<Puzzles> {
+	const edited = edit(cellField, typed, key);
+	if (edited !== 'submit') return { ...state, typed: edited === 'cancel' ? null : edited.text };
+	const cell = parseCell(state.view.rules, typed);
+	return cell.ok ? fire({ ...state, cursor: cell.value, typed: '' }) : { ...state, typed: '', mistake: cell.message };
+}
+
+function noticeOf({ posed: { exercise, puzzle }, view, verdict, typed, mistake }: Puzzles, width: number): Notice {
+	if (typed !== null) return promptFor(cellField, typed, mistake);
+	if (mistake) return warning(mistake);
+	if (!verdict) return strong(questionOf(exercise, puzzle));
+	// A narrow window has no panel for the reasons, so the first of them goes here.
+	const reasons = width < leastWidthForNotes ? reasonSentences(puzzle, verdict).slice(0, 1) : [];
+	return {
+		text: [verdictSentence(view.rules, verdict), ...reasons].join(' '),
+		tone: verdict.fault ? 'disaster' : 'triumph',
+	};
+}
+
+/** One puzzle: the position, and once the player has fired, the odds and the reason. */
+export const puzzles: Logic<Puzzles> = {
+	captions(state, { viewport }) {
+		const { posed, view, record, cursor, verdict } = state;
+		return {
+			title: `Puzzles · ${puzzleTitle(posed.exercise, record.progress).toLowerCase()}${record.fault ? ' · not saved' : ''}`,
+			status: aimText(view.rules, cursor, verdict ? posed.puzzle.assessment.analysis.odds : undefined),
+			notice: noticeOf(state, viewport.width),
+		};
+	},
+	keymap,
+	takesText: ({ typed }) => typed !== null,
+	update(before, event) {
+		const state = { ...before, mistake: undefined };
+		const { typed, verdict, cursor } = state;
+		if (event.type === 'recordAnswer') return { ...before, record: event.value };
+		if (event.type === 'paste' && typed !== null) return { ...state, typed: pastedInto(cellField, typed, event.text) };
+		if (event.type === 'click' && event.button === 'left') {
+			const aimed = { ...state, cursor: event.cell, typed: null };
+			return !verdict && sameCell(cursor, event.cell) ? fire(aimed) : aimed;
+		}
+		if (!('key' in event)) return before;
+		return typed === null ? (runKey(keymap(state), state, event.key) ?? state) : type(state, typed, event.key);
+	},
+	scrolling: ({ view: { rules }, cursor }, space) => ({
+		size: rules.size,
+		layout: layOutSingle(rules.size, space),
+		focus: cursor,
+	}),
+};

@@ -1,0 +1,332 @@
+import type { Decision, Judged } from '../../coach/judge.js';
+import type { Playback, Turn } from '../../coach/playback.js';
+import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../../coach/review.js';
+import { cellsFiredAt, fireAt } from '../../engine/action.js';
+import { type Cell, sameCell } from '../../engine/cell.js';
+import { refusalOfAim } from '../../engine/legality.js';
+import { makeCell } from '../../engine/notation.js';
+import { capitalised } from '../../engine/text.js';
+import type { View } from '../../engine/view.js';
+import { clamp } from '../../layout/clamp.js';
+import { boardLayoutOf } from '../../layout/game.js';
+import { strong, warning } from '../../text/notice.js';
+import { outcomeOf, storyOf } from '../../text/review.js';
+import { type CommandReply, command, task } from '../core/commands.js';
+import { helpKey, here, type Legend } from '../core/help.js';
+import {
+	arrows,
+	back,
+	enterOrSpace,
+	type Keymap,
+	leftRight,
+	quit,
+	runKey,
+	type Shortcut,
+	tabs,
+	upDown,
+} from '../core/keymap.js';
+import { cycled, type Input, isQuit, type Key, stepOf, stepped } from '../core/keys.js';
+import { type Captions, type Logic, type Next, paces, partsOf } from '../core/screen.js';
+import { aimText, edit, pastedInto, promptFor, promptKeys, type TextField } from '../core/text-input.js';
+
+/** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
+type Retry = {
+	readonly type: 'retry';
+	readonly shot: ReviewedShot;
+	readonly cursor: Cell;
+	readonly tried: Cell | null;
+	/** The other shots of its salvo. */
+	readonly others: readonly Cell[];
+	readonly from: Page;
+};
+
+type Page = { readonly type: 'summary' | 'steps' } | Retry;
+
+/** A moment of the game, and the choice there that the coach is to judge. */
+type Shown = { readonly view: View; readonly decision: Decision | null };
+
+export type Replay = {
+	readonly type: 'replay';
+	readonly playback: Playback;
+	readonly page: Page;
+	/** Whose view is shown. Null shows everything. */
+	readonly seat: number | null;
+	/** The position on show is the one before the first shown turn from this step on. */
+	readonly step: number;
+	readonly shown: Shown;
+	readonly latest: { readonly decision: Decision; readonly judged: Judged } | null;
+	/** How many turns have been judged for the summary, their shots, and the turns that are being judged now. */
+	readonly judgedTurns: number;
+	readonly shots: readonly ReviewedShot[];
+	readonly batch: readonly Decision[];
+	/** Null until every turn has been judged. */
+	readonly review: Review | null;
+	readonly isPlaying: boolean;
+	readonly showsOdds: boolean;
+	/** The number of a turn, while it is being typed. */
+	readonly typed: string | null;
+	/** Why the last key did nothing. */
+	readonly mistake?: string;
+};
+
+export function startReplay(playback: Playback, page: 'summary' | 'steps'): Replay {
+	const place = { playback, page: { type: page }, seat: playback.seats[0], step: 0 };
+	const atRest = { latest: null, isPlaying: false, showsOdds: true, typed: null };
+	return { type: 'replay', ...place, ...atRest, shown: shownAt(place), ...reviewAfter(playback, 0, []) };
+}
+
+type Bookmark = Pick<Replay, 'playback' | 'page' | 'seat' | 'step'>;
+
+function shownAt(place: Bookmark): Shown {
+	const { playback, page, seat } = place;
+	if (page.type === 'retry') {
+		const { turn, target } = page.shot;
+		const view = playback.viewAt(turn.step, turn.seat);
+		return { view, decision: page.tried && { knowledge: view, action: fireAt(target, [...page.others, page.tried]) } };
+	}
+	const turn = currentTurn(place);
+	const at = turn?.step ?? playback.end;
+	// With two seats the boards keep their places. With more, the shooter's comes first.
+	const first = playback.rules.seats > 2 && turn ? turn.seat : playback.seats[0];
+	const view = seat === null ? playback.everythingAt(at, first) : playback.viewAt(at, seat);
+	return { view, decision: turn && page.type === 'steps' ? playback.decisionAt(turn) : null };
+}
+
+/** The batches are small, so that the turn on screen never waits long behind one. */
+const turnsAtOnce = 8;
+
+function reviewAfter(
+	playback: Playback,
+	judgedTurns: number,
+	shots: readonly ReviewedShot[],
+): Pick<Replay, 'judgedTurns' | 'shots' | 'batch' | 'review'> {
+	const batch = playback.turns.slice(judgedTurns, judgedTurns + turnsAtOnce).map((turn) => playback.decisionAt(turn));
+	return { judgedTurns, shots, batch, review: batch.length === 0 ? reviewOf(playback, shots) : null };
+}
+
+/** Gives the coach's opinion of the shot on show, once it is there. */
+export function judgementShown({ latest, shown, page }: Replay): Judged | undefined {
+	if (latest?.decision !== shown.decision) return undefined;
+	return page.type === 'retry' ? { ...latest.judged, shots: latest.judged.shots.slice(-1) } : latest.judged;
+}
+
+/** Gives the board that is being aimed at, and the cells that are. */
+export function aimShown({ page, shown }: Replay): {
+	target?: number;
+	cursor?: Cell;
+	scan?: Cell;
+	aimed?: readonly Cell[];
+} {
+	if (page.type === 'retry') return { target: page.shot.target, cursor: page.cursor, aimed: page.others };
+	const action = shown.decision?.action;
+	if (action?.type === 'shoot') return { target: action.target, cursor: action.cell };
+	if (action?.type === 'salvo') return { target: action.target, aimed: action.cells };
+	return action?.type === 'scan' ? { target: action.target, scan: action.corner } : {};
+}
+
+/** A past game with the coach: its summary, its turns one by one, and its costliest shots to try again. */
+export const replay: Logic<Replay> = {
+	captions: replayCaptions,
+	keymap: keymapOf,
+	update(before, event) {
+		const [state, ...effects] = partsOf(receive(before, event));
+		const hasMoved = state.step !== before.step || state.seat !== before.seat || state.page !== before.page;
+		return [hasMoved ? { ...state, shown: shownAt(state) } : state, ...effects];
+	},
+	needs: ({ shown, batch, isPlaying, step: since }, { settings }) => [
+		shown.decision && task('judge', shown.decision),
+		batch.length > 0 && task('judgeAll', { decisions: batch }),
+		isPlaying && task('wait', { milliseconds: 300 + paces[settings.pace], since }),
+	],
+	scrolling(state, space) {
+		const [{ rules }, { cursor, scan, aimed }] = [state.playback, aimShown(state)];
+		return { size: rules.size, layout: boardLayoutOf(rules, space), focus: cursor ?? scan ?? aimed?.[0] };
+	},
+};
+
+function replayCaptions(state: Replay): Captions {
+	const { playback, page, seat, typed, mistake } = state;
+	const [title, { rules, you }] = [capitalised(playback.title), playback];
+	if (page.type === 'retry') {
+		const question = `In the game it was ${makeCell(rules, page.shot.cell)}.${page.tried ? '' : ' What is the best shot?'}`;
+		return {
+			title: `Turn ${page.shot.turn.round} again`,
+			status: aimText(rules, page.cursor),
+			notice: mistake ? warning(mistake) : strong(question),
+		};
+	}
+	if (page.type === 'summary') {
+		const { outcome } = playback.viewAt(playback.end, playback.seats[0]);
+		const tone = !outcome || you === null ? 'strong' : outcome.winner === you ? 'triumph' : 'disaster';
+		return { title: `${title} · review`, notice: { text: outcomeOf(playback), tone } };
+	}
+	const turn = currentTurn(state);
+	const story = mistake ? warning(mistake) : strong(turn ? storyOf(playback, turn) : outcomeOf(playback));
+	return {
+		title: `${title} · ${seat === null ? 'everything shown' : `as ${seat === you ? 'you' : playback.names[seat]} saw it`}`,
+		status: turn ? `Turn ${turn.round} of ${playback.turns.at(-1)?.round}` : 'The end',
+		notice: typed === null ? story : promptFor(turnField, typed),
+	};
+}
+
+function turnsShown({ playback, seat }: Bookmark): Turn[] {
+	return playback.turns.filter((turn) => seat === null || turn.seat === seat);
+}
+
+/** There is none at the end of the game. */
+function currentTurn(state: Bookmark): Turn | undefined {
+	return turnsShown(state).find(({ step }) => step >= state.step);
+}
+
+function costliestShots({ playback, seat, review }: Replay): readonly ReviewedShot[] {
+	return review?.scorecards.find((card) => card.seat === (seat ?? playback.seats[0]))?.costliest ?? [];
+}
+
+function receive(before: Replay, event: Input | CommandReply): Next<Replay> {
+	const { playback, judgedTurns, typed } = before;
+	if (event.type === 'judge') return { ...before, latest: { decision: event.input, judged: event.value } };
+	if (event.type === 'judgeAll') {
+		const more = event.value.flatMap(({ shots }, at) =>
+			reviewedShots(playback, playback.turns[judgedTurns + at], shots),
+		);
+		return { ...before, ...reviewAfter(playback, judgedTurns + event.value.length, [...before.shots, ...more]) };
+	}
+	if (event.type === 'wait' && before.isPlaying) {
+		const next = moved(before, 1);
+		return { ...next, isPlaying: currentTurn(next) !== undefined };
+	}
+	const state = { ...before, mistake: undefined };
+	if (event.type === 'paste' && typed !== null) return { ...state, typed: pastedInto(turnField, typed, event.text) };
+	if (!('key' in event)) return before;
+	if (typed !== null) return isQuit(event) ? [state, command('quit')] : type(state, typed, event.key);
+	// A notch of the wheel is one step, where the arrow that it stands for is ten.
+	const notch = event.type === 'wheel' && state.page.type === 'steps' && { up: 'left', down: 'right' }[event.key];
+	return runKey(keymapOf(state), state, notch || event.key) ?? state;
+}
+
+const marks: Legend[] = [
+	[{ cursor: here }, 'the shot fired'],
+	[{ better: [here] }, 'a better one'],
+];
+
+const hasSeats = ({ playback }: Replay): string | false => playback.seats.length > 1 && 'seat';
+const seats: Shortcut<Replay> = { keys: tabs, run: nextSeat, bar: hasSeats, isMinor: true };
+
+const help = helpKey<Replay>(({ playback: { rules } }) => ({ keymap: whileStepping, legend: { rules, marks } }));
+
+const whileStepping: Keymap<Replay> = [
+	{ keys: leftRight, run: step, bar: 'step', help: 'a step back or on' },
+	{ keys: upDown, run: step, help: 'ten steps' },
+	{ keys: ['g', 'home'], run: (it) => pausedAt(it, 0), help: 'the start' },
+	{ keys: ['G', 'end'], run: (it) => pausedAt(it, it.playback.end), help: 'the end' },
+	{ keys: [...'0123456789:'], run: startTyping, name: '0-9', help: 'go to a turn' },
+	{ keys: [' ', 'enter'], run: playOrPause, bar: (it) => (it.isPlaying ? 'pause' : 'play'), help: 'play, pause' },
+	{ keys: ['s'], run: turnTo('summary'), bar: 'summary', help: 'summary' },
+	{ ...seats, help: 'next seat, or all' },
+	{ keys: ['n'], run: nextPoorShot, bar: 'next slip', help: 'the next poor shot', isMinor: true },
+	{ keys: ['r'], run: retryThisTurn, help: 'try this shot again' },
+	{ keys: ['o'], run: (it) => ({ ...it, showsOdds: !it.showsOdds }), help: 'odds on, off' },
+	{ ...back, help: undefined, isMinor: true },
+	{ ...help, run: (it, key) => help.run({ ...it, isPlaying: false }, key) },
+	{ ...quit, help: undefined },
+];
+
+function keymapOf(state: Replay): Keymap<Replay> {
+	if (state.typed !== null) return promptKeys('go');
+	const { page } = state;
+	if (page.type === 'retry') {
+		const leave = (it: Replay): Replay => ({ ...it, page: page.from });
+		return [
+			{ keys: arrows, run: (it, key) => aimRetry(it, page, key), bar: page.tried ? 'try another' : 'aim' },
+			{ keys: enterOrSpace, run: page.tried ? leave : (it) => tryShot(it, page), bar: page.tried ? 'done' : 'try it' },
+			{ ...back, run: leave },
+			quit,
+		];
+	}
+	if (page.type !== 'summary') return whileStepping;
+	const shots = state.playback.withholdsAdvice ? [] : costliestShots(state);
+	const keys = shots.map((_, place) => `${place + 1}`);
+	const name = keys.length > 1 ? `1-${keys.length}` : '1';
+	return [
+		{ keys: [...enterOrSpace, 's', ...arrows], run: turnTo('steps'), bar: 'replay' },
+		{ keys, name, run: (it, key) => retrying(it, shots[Number(key) - 1]), bar: () => keys.length > 0 && 'try again' },
+		seats,
+		back,
+		quit,
+	];
+}
+
+function turnTo(type: 'summary' | 'steps'): (state: Replay) => Replay {
+	return (state) => ({ ...state, isPlaying: false, page: { type } });
+}
+
+function nextSeat(state: Replay, key: Key): Replay {
+	const { seats } = state.playback;
+	const views = seats.length > 1 && state.page.type === 'steps' ? [...seats, null] : seats;
+	return { ...state, seat: cycled(views, state.seat, key) };
+}
+
+function pausedAt(state: Replay, step: number): Replay {
+	return { ...state, isPlaying: false, step };
+}
+
+function step(state: Replay, key: Key): Replay {
+	const { row = 0, column = 0 } = stepOf(key) ?? {};
+	return moved({ ...state, isPlaying: false }, column + 10 * Math.sign(row));
+}
+
+function playOrPause(state: Replay): Replay {
+	return { ...state, isPlaying: !state.isPlaying, step: currentTurn(state)?.step ?? 0 };
+}
+
+function startTyping(state: Replay, key: Key): Replay {
+	return { ...state, isPlaying: false, typed: key.replace(':', '') };
+}
+
+function nextPoorShot(state: Replay): Replay {
+	const here = currentTurn(state)?.step ?? Infinity;
+	const poor = state.shots.filter(
+		({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
+	);
+	const next = poor.find(({ turn }) => turn.step > here) ?? poor[0];
+	if (next) return pausedAt(state, next.turn.step);
+	return { ...state, isPlaying: false, mistake: 'No shot has been found doubtful, or worse.' };
+}
+
+function retryThisTurn(state: Replay): Replay {
+	if (state.playback.withholdsAdvice)
+		return { ...state, mistake: 'A shot can be tried again once the game has ended.' };
+	const here = currentTurn(state)?.step;
+	const [shot] = state.shots.filter(({ turn }) => turn.step === here).sort((one, other) => other.cost - one.cost);
+	return shot ? retrying({ ...state, isPlaying: false }, shot) : state;
+}
+
+function moved(state: Replay, by: number): Replay {
+	const steps = [...turnsShown(state).map(({ step }) => step), state.playback.end];
+	return { ...state, step: steps[clamp(steps.findIndex((step) => step >= state.step) + by, 0, steps.length - 1)] };
+}
+
+const turnField: TextField = { label: 'Go to turn', allowed: /\d/, longest: 5 };
+
+function type(state: Replay, typed: string, key: Key): Replay {
+	const edited = edit(turnField, typed, key);
+	if (typeof edited !== 'string') return { ...state, typed: edited.text };
+	if (edited === 'cancel' || typed === '') return { ...state, typed: null };
+	const turn = turnsShown(state).find(({ round }) => round >= Number(typed));
+	return { ...state, typed: null, step: turn?.step ?? state.playback.end };
+}
+
+function retrying(state: Replay, shot: ReviewedShot): Replay {
+	const others = cellsFiredAt(state.playback.decisionAt(shot.turn).action).filter((cell) => !sameCell(cell, shot.cell));
+	return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null, others, from: state.page } };
+}
+
+function aimRetry(state: Replay, page: Retry, key: Key): Replay {
+	return { ...state, page: { ...page, cursor: stepped(page.cursor, key, state.playback.rules.size), tried: null } };
+}
+
+function tryShot(state: Replay, page: Retry): Replay {
+	const { shot, cursor, others } = page;
+	const refusal = refusalOfAim(state.playback.viewAt(shot.turn.step, shot.turn.seat), shot.target, cursor, others);
+	return refusal ? { ...state, mistake: refusal.message } : { ...state, page: { ...page, tried: cursor } };
+}

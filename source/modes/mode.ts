@@ -1,0 +1,30 @@
+import type { Audience } from '../text/narration.js';
+import type { Notice } from '../text/notice.js';
+import type { Debrief, OpenSnapshot, Snapshot } from './snapshot.js';
+
+/** The ways on from a game that has ended, apart from going back. */
+export type Exit = 'rematch' | 'next-level' | 'review' | 'watch' | 'give-up';
+
+/** All that sets one kind of game apart from another for a front end. The rules are no part of it. */
+export type Mode = {
+	/** Null if the game has hints. */
+	readonly whyNoHints: string | null;
+	/** What resigning costs beyond the game, as the end of the question "Resign". */
+	readonly resignation?: string;
+	title(game: OpenSnapshot): string[];
+	/** Plain mode says this first. */
+	introduction?(game: Snapshot): string;
+	/** Takes the place of the usual notice of whose turn it is. */
+	turn?(game: OpenSnapshot, usual: Notice): Notice;
+	/** Refuses a shot out of turn. Without it, the shot is kept until the turn comes. */
+	whyNotNow?(game: OpenSnapshot): string;
+	/** Says why the game cannot go on, if it cannot. */
+	obstacle?(game: OpenSnapshot): string | null;
+	scanWarning?(game: OpenSnapshot): string;
+	result(game: OpenSnapshot, audience: Audience): Notice;
+	/** One more sentence under the figures of the ending. */
+	remark?(game: OpenSnapshot, debrief: Debrief): string | null;
+	/** The result as text for a friend. */
+	share?(debrief: Debrief, isAscii: boolean): string | null;
+	exits(game: OpenSnapshot): (Exit | false)[];
+};

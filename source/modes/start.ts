@@ -1,0 +1,28 @@
+import type { Rules } from '../engine/rules.js';
+import type { Fleet } from '../engine/ship.js';
+import type { Lineup } from './setup.js';
+
+/** What a player has chosen for a game across machines. A host gives rules, and a guest a code. */
+export type NetworkRequest = ({ readonly rules: Rules } | { readonly code: string }) & {
+	readonly name?: string;
+	readonly relay?: readonly string[];
+	readonly lan?: boolean;
+	readonly autoPlace?: boolean;
+};
+
+/** What a command or the menu asks to have opened. Without a `file`, the game is the one that was played last. */
+export type Start =
+	/** `placed` holds the fleets of the first people, in order. Someone who placed none gets a random one. */
+	| {
+			readonly type: 'new-game';
+			readonly setup: Lineup & { readonly seed?: string };
+			readonly placed?: readonly (Fleet | undefined)[];
+	  }
+	/** `expected` is the save that the player was told is the last. No other is opened in its place. */
+	| { readonly type: 'saved-game'; readonly file?: string; readonly expected?: string }
+	| { readonly type: 'past-game'; readonly file?: string }
+	| { readonly type: 'daily'; readonly date?: string }
+	/** `isAccepted` says that the player has just been told what public relays see. */
+	| { readonly type: 'friend'; readonly request: NetworkRequest; readonly isAccepted?: boolean }
+	| { readonly type: 'puzzles' }
+	| { readonly type: 'real-board'; readonly rules: Rules };

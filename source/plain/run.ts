@@ -1,0 +1,38 @@
+import { isHotSeat, seatNames } from '../modes/setup.js';
+import type { Start } from '../modes/start.js';
+import { open } from '../runtime/open.js';
+import { inProcess } from '../worker/client.js';
+import type { LiveConsole } from './console.js';
+import { playSession, waitFor } from './controller.js';
+import { askFleet } from './setup-prompts.js';
+
+/** Names the work that a signal must wait for before the program ends. */
+export type BeforeExit = (work: () => Promise<unknown>) => void;
+
+/** Opens a start, and plays it in lines of text. */
+export async function runPlain(io: LiveConsole, start: Start, beforeExit: BeforeExit = () => {}): Promise<void> {
+	const opened = await open(start, inProcess, true);
+	switch (opened.type) {
+		case 'placement': {
+			const { setup, seat, random } = opened;
+			if (isHotSeat(setup)) await waitFor(io, seatNames(setup)[seat]);
+			const fleet = await askFleet(io, setup.rules, random);
+			if (isHotSeat(setup)) io.clear();
+			return runPlain(io, opened.withFleet(fleet), beforeExit);
+		}
+		case 'relay-notice':
+			io.say((await import('../text/network.js')).relayNotice.join('\n'));
+			return runPlain(io, { type: 'friend', request: opened.request, isAccepted: true }, beforeExit);
+		case 'lobby':
+			return (await import('./network.js')).playAcrossMachines(io, opened.network, beforeExit);
+		case 'battle':
+			beforeExit(() => opened.session.flush());
+			return playSession(io, opened.session);
+		case 'puzzle':
+			return (await import('./puzzles.js')).puzzlesPlain(io, opened.puzzles, opened.posed);
+		case 'adviser':
+			return (await import('./adviser.js')).advisePlain(io, opened.board);
+		case 'replay':
+			return (await import('./replay.js')).replayPlain(io, opened.playback, io.isInteractive);
+	}
+}

@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Services } from '../app/core/commands.js';
+import { requestFor } from '../coach/adviser.js';
+import { Playback } from '../coach/playback.js';
+import { randomFleet } from '../engine/random-fleet.js';
+import { readAttempts } from '../history/attempts.js';
+import {
+	lastChoices,
+	lastRuleSet,
+	lastSave,
+	type PastChoices,
+	playersView,
+	recentGames,
+} from '../history/game-list.js';
+import { readStatistics } from '../history/statistics.js';
+import { forFullScreen } from '../modes/captions.js';
+import { titleOf } from '../modes/setup.js';
+import { ladderOf } from '../progress/ladder.js';
+import { firstDebrief, fullDebrief } from '../session/debrief.js';
+import { forgetHabits, hasHabits } from '../storage/habits.js';
+import { changeSettings, readSettings } from '../storage/settings.js';
+import { readFinished } from '../storage/summaries.js';
+import type { RunTask } from '../worker/client.js';
+import type { Holding } from './holding.js';
+import { type Opened, open } from './open.js';
+
+/** What a command may use. */
+export type Surroundings = {
+	readonly runTask: RunTask;
+	/** What is open for the screen that sent the command. */
+	readonly holding: Holding;
+	show(opened: Opened): void;
+	/** Sends text straight to the terminal. */
+	write(text: string): void;
+	quit(): void;
+};
+
+type Handlers = {
+	readonly [Name in keyof Services]: (
+		input: Parameters<Services[Name]>[0],
+		surroundings: Surroundings,
+	) => ReturnType<Services[Name]> | Promise<ReturnType<Services[Name]>>;
+};
+
+const openStart: Handlers['open'] = async (start, { show, runTask }) => show(await open(start, runTask));
+
+/** Carries out each command. An `InputError` is shown to the player, and any other error ends the program. */
+export const services: Handlers = {
+	readMenu() {
+		const save = lastSave();
+		return { save, lastRuleSet: save ? undefined : lastRuleSet() };
+	},
+	readSettings,
+	readAttempts,
+	readGames: recentGames,
+	readPreview: playersView,
+	readOpponents: ({ ruleSet, rules }) => ({
+		ladder: ladderOf(readFinished().summaries, titleOf(ruleSet, rules), rules),
+		hasHabits: hasHabits(),
+		last: lastOfKind(ruleSet)?.opponents ?? [],
+	}),
+	readStatistics,
+
+	wait: ({ milliseconds }) => sleep(milliseconds),
+	odds: async ({ target }, { holding }) => (await holding.session.advise(target)).odds,
+	advice: (knowledge, { runTask }) => runTask('adviceFor', requestFor(knowledge)),
+	judge: (decision, { runTask }) => runTask('judge', decision),
+	judgeAll: ({ decisions }, { runTask }) => Promise.all(decisions.map((decision) => runTask('judge', decision))),
+	debrief: ({ isFirst }, { holding: { session } }) =>
+		isFirst
+			? firstDebrief(session.snapshot())
+			: fullDebrief(session).then((it) => ({ ...it, best: session.personalBest() })),
+
+	quit: (_, { quit }) => quit(),
+	ring: (_, { write }) => write('\x07'),
+	// OSC 52 asks the terminal to fill the clipboard. Selecting is awkward while the mouse is the game's.
+	copy: (text, { write }) => write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
+	open: openStart,
+	reopen: openStart,
+	close: (_, { holding }) => holding.close(),
+	changeSettings,
+	recallRules: (ruleSet) => lastOfKind(ruleSet)?.rules,
+	recallNames: () => lastChoices(({ people }) => people > 1)?.names ?? [],
+	recallConnection: () => readSettings().settings,
+	async checkRequest(request) {
+		await (await import('../remote/network-start.js')).checkRequest(request);
+		// Someone who avoids the public relays must not get them by a habitual Enter.
+		const connection = request.lan ? 'lan' : request.relay?.[0].trim();
+		if (connection !== readSettings().settings.connection) changeSettings({ connection });
+	},
+	forgetHabits,
+	deal(_, { holding }) {
+		if (holding.network) return holding.network.deal();
+		const { setup, random } = holding.as('placement');
+		return randomFleet(setup.rules, random);
+	},
+	async place(fleet, { holding, runTask }) {
+		if (holding.network) holding.network.place(fleet);
+		else holding.show(await open(holding.as('placement').withFleet(fleet), runTask));
+	},
+	// These three are async, so that the snapshot which follows reaches the screen before the next key does.
+	submit: async (action, { holding }) => void holding.session.submit(action),
+	leaveKeyboard: async (_, { holding }) => holding.session.leaveKeyboard(),
+	takeKeyboard: async (_, { holding }) => holding.session.takeKeyboard(),
+	hint: ({ target, aimed }, { holding }) => holding.session.advise(target, aimed),
+	pace: (pace, { holding }) => holding.pacer.set(pace),
+	dismissWarning: (_, { holding }) => holding.session.dismissWarning(),
+	review: (_, { holding }) => new Playback(forFullScreen(holding.as('battle').session.finishedRecord())),
+	playOn: (exit, { holding }) => holding.playOn(exit),
+	giveUp: (_, { holding }) => holding.network?.giveUp(),
+	recordAnswer(verdict, { holding }) {
+		const { puzzles, posed } = holding.as('puzzle');
+		puzzles.record(posed, verdict);
+		return { progress: puzzles.progress, fault: puzzles.fault };
+	},
+	async nextPuzzle(_, { holding }) {
+		const { puzzles } = holding.as('puzzle');
+		holding.show({ type: 'puzzle', puzzles, posed: await puzzles.next() });
+	},
+	saveMarks: (knowledge, { holding }) => holding.as('adviser').board.save(knowledge),
+};
+
+function lastOfKind(title: string): PastChoices | null {
+	return lastChoices(({ ruleSet, people }) => ruleSet === title && people > 0);
+}

@@ -1,0 +1,162 @@
+// Drives the model and its runtime with no renderer. Nothing here waits for the clock: `advance` moves it.
+import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
+import { onTestFinished } from 'vitest';
+import { selectedIn } from '../../source/app/core/list.js';
+import { captionsOf, contextOf, initialModel, topOf } from '../../source/app/model.js';
+import { logicOf } from '../../source/app/screens.js';
+import { startGame } from '../../source/engine/game.js';
+import { parseCell } from '../../source/engine/notation.js';
+import { unwrap } from '../../source/engine/result.js';
+import { ruleSets } from '../../source/engine/rules.js';
+import { viewportOf } from '../../source/layout/viewport.js';
+import { placeFleets } from '../../source/match/match.js';
+import { humanSeats, makeSetup } from '../../source/modes/setup.js';
+import { open } from '../../source/runtime/open.js';
+import { startRuntime } from '../../source/runtime/runtime.js';
+import { agentNames, openAgents } from '../../source/session/start.js';
+import { readSettings } from '../../source/storage/settings.js';
+import { inProcess } from '../../source/worker/client.js';
+import { sessionAt } from './sessions.js';
+
+const keyNames = 'up down right left enter escape tab backtab backspace pageup pagedown home end'.split(' ');
+
+/** Each text is the name of a key, or characters to type. */
+export const keysIn = (typed) => typed.flatMap((text) => (keyNames.includes(text) ? text : [...text]));
+
+const starts = ['new-game', 'saved-game', 'past-game', 'daily', 'friend', 'puzzles', 'real-board'];
+
+/**
+ * Opens the app at the menu, at a `Start`, or at something that is `Opened` already. The pace is instant unless another
+ * is named, or null leaves it to the settings. At any other, a computer replies only when the player has typed ahead.
+ */
+export async function openApp(at = null, { columns = 80, rows = 24, ascii = false, pace = 'instant' } = {}) {
+	const opened = starts.includes(at?.type) ? await open(at, inProcess) : at;
+	const kept = readSettings();
+	const settings = { ...kept.settings, pace: pace ?? kept.settings.pace };
+	const first = initialModel({ ...kept, settings }, { needsAscii: ascii }, viewportOf(columns, rows));
+	const written = [];
+	let [now, timers, failure, hasQuit] = [0, [], null, false];
+	const store = startRuntime(first, opened, {
+		runTask: inProcess,
+		write: (text) => written.push(text),
+		quit: () => (hasQuit = true),
+		fail: (error) => (failure ??= error),
+		clock: () => now,
+		services: {
+			wait: ({ milliseconds }) =>
+				milliseconds === 0 ? tick() : new Promise((end) => timers.push({ end, at: now + milliseconds })),
+			pace: (wanted, { holding }) =>
+				holding.pacer.set({ ...wanted, milliseconds: pace === 'instant' ? 0 : wanted.milliseconds && 1e9 }),
+		},
+	});
+	onTestFinished(async () => {
+		await store.close();
+		if (failure) throw failure;
+	});
+
+	const app = {
+		store,
+		state: store.model,
+		screen: () => topOf(store.model()).screen,
+		/** The types of the screens on the stack, from the menu up. */
+		stack: () => store.model().stack.map(({ screen }) => screen.type),
+		hasQuit: () => hasQuit,
+		timers: () => timers.length,
+		bells: () => written.filter((text) => text === '\x07').length,
+		copied: () =>
+			written
+				.filter((text) => text.startsWith('\x1b]52;c;'))
+				.map((text) => Buffer.from(text.slice(7, -1), 'base64').toString()),
+		/** The page of the list or the form that is on show. */
+		page() {
+			const { list, form } = logicOf(app.screen());
+			return (list ?? form)?.(app.screen(), contextOf(store.model()));
+		},
+		selected: () => selectedIn(app.page(), app.screen()),
+		/** All the words that the model gives for the top screen: its title and status, its page, its notice and its keys. */
+		text() {
+			const { title, status, notice, keys } = captionsOf(store.model());
+			const page = app.page();
+			const entry = (it) =>
+				`${it === selectedIn(page, app.screen()) ? '▶ ' : ''}${[it.name, it.tag?.text, it.summary].filter(Boolean).join('  ')}`;
+			return [
+				`${title}  ${status ?? ''}`,
+				...(page?.groups?.flatMap((group) => [group.title, ...group.options.map(entry)]) ?? []),
+				...(page?.rows
+					? [
+							page.heading,
+							...page.rows.map((it, row) => `${row === app.screen().row ? '▶ ' : ''}${it.label}  ${it.value}`),
+						]
+					: []),
+				notice?.text ?? '',
+				keys.map(({ name, meaning }) => `${name} ${meaning}`).join('  '),
+			].join('\n');
+		},
+		/** Waits until no reply is awaited, and a computer that is due has had its turn. */
+		async settle() {
+			do await sleep(0);
+			while (store.model().awaited > 0 && !failure);
+			await tick();
+			if (failure) throw failure;
+		},
+		async send(...messages) {
+			for (const message of messages) {
+				store.dispatch(message);
+				await app.settle();
+			}
+			return app.text();
+		},
+		press: (...typed) => app.send(...keysIn(typed).map((key) => ({ type: 'key', key }))),
+		paste: (text) => app.send({ type: 'paste', text }),
+		wheel: (...arrows) => app.send(...arrows.map((key) => ({ type: 'wheel', key }))),
+		resize: (width, height) => app.send({ type: 'resize', columns: width, rows: height }),
+		clickCell: (name, side, button = 'left') =>
+			app.send({ type: 'click', side, button, cell: unwrap(parseCell({ ...ruleSets.classic, size: 26 }, name)) }),
+		/** Moves down a list or a form to an entry, and selects it. */
+		async choose(name) {
+			for (let tries = 0; !app.text().includes(`▶ ${name}`); tries++) {
+				if (tries > 30) throw new Error(`There is no ${name} in:\n${app.text()}`);
+				store.dispatch({ type: 'key', key: 'down' });
+			}
+			return app.press('enter');
+		},
+		async advance(milliseconds) {
+			now += milliseconds;
+			const due = timers.filter((timer) => timer.at <= now);
+			timers = timers.filter((timer) => timer.at > now);
+			for (const { end } of due) end();
+			return app.send().then(app.settle).then(app.text);
+		},
+		/** Waits for a pattern in the text, or for a condition on the top screen. */
+		async until(wanted) {
+			for (let tries = 0; !(wanted instanceof RegExp ? wanted.test(app.text()) : wanted(app.screen())); tries++) {
+				if (failure) throw failure;
+				if (tries > 10_000) throw new Error(`Never saw ${wanted} in:\n${app.text()}`);
+				await sleep(2);
+			}
+			await app.settle();
+			return app.text();
+		},
+	};
+	await app.settle();
+	return app;
+}
+
+/** Gives a battle against seeded opponents, or from a given position, and the `BattleshipModel` that holds it. */
+export async function battleOf(
+	ruleSet,
+	{ game, rules = game?.opening.rules ?? ruleSets[ruleSet], opponents, choices } = {},
+) {
+	const setup = { ...makeSetup(ruleSet, rules, { seed: 'test', opponents }), ...choices };
+	const agents = await openAgents(setup, { runTask: inProcess });
+	const start =
+		game ?? unwrap(startGame(rules, await placeFleets(rules, agents, agentNames(setup)), humanSeats(setup)));
+	return { type: 'battle', ...(await sessionAt(setup, start, agents)) };
+}
+
+export async function openBattle(ruleSet, options) {
+	const battle = await battleOf(ruleSet, options);
+	return Object.assign(await openApp(battle, options), { model: battle.model });
+}
+
+export const openAdviser = (rules, options) => openApp({ type: 'real-board', rules }, options);
