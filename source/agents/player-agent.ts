@@ -14,16 +14,16 @@ import {
 	disqualificationFor,
 	type GameResult,
 	notifications,
-	Offence,
 	type Player,
 	placementCalls,
 	shown,
+	Violation,
 } from './player.js';
 import { Stopwatch } from './stopwatch.js';
 
 /**
  * Seats a `Player` and holds it to its contract: each method makes the calls, checks the answers, and throws a
- * `Disqualification` for an offence. `timeout` is the seconds that one call may take.
+ * `Disqualification` for a violation. `timeout` is the seconds that one call may take.
  */
 export function playerAgent(player: Player, timeout: number = defaultTimeout): Agent {
 	let seat = 0;
@@ -32,11 +32,11 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout): A
 	const disqualification = (call: Call, what: string): Disqualification => disqualificationFor(seat, name, call, what);
 
 	function failure(call: Call, error: unknown): Disqualification {
-		if (error instanceof Offence) return disqualification(call, error.message);
+		if (error instanceof Violation) return disqualification(call, error.message);
 		return disqualification(call, `threw ${error instanceof Error ? `${error.name}: ${error.message}` : shown(error)}`);
 	}
 
-	const lateness = (): Offence => new Offence(`took more than ${timeout} s.`);
+	const lateness = (): Violation => new Violation(`took more than ${timeout} s.`);
 
 	/** A player that blocks this thread keeps a timer from firing, so the clock is read as well. */
 	function inTime(stopwatch: Stopwatch | null, answer: unknown): unknown {
@@ -65,7 +65,7 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout): A
 			const method = player[call];
 			if (typeof method !== 'function') {
 				if (notifications.includes(call)) return undefined;
-				throw new Offence('is not defined.');
+				throw new Violation('is not defined.');
 			}
 			const answer: unknown = Reflect.apply(method, player, args);
 			const isLater = typeof (answer as PromiseLike<unknown> | null)?.then === 'function';

@@ -61,7 +61,7 @@ export function wireName(call: string): string {
 }
 
 /** Something that disqualifies a player. The message follows the name of the call: `took more than 5 s`. */
-export class Offence extends Error {}
+export class Violation extends Error {}
 
 export function disqualificationFor(seat: number, name: string, call: string, what: string): Disqualification {
 	return new Disqualification(seat, printable(`${printable(name, 40)}: ${wireName(call)} ${what}`, 300));

@@ -22,10 +22,11 @@ type Send = (call: keyof ViewPlayer, ...params: unknown[]) => Promise<unknown>;
 
 /** Seats a `ViewPlayer` that `send` reaches, and holds it to its contract. It has heard `newGame` already. */
 export function viewAgent(send: Send, seat: number, names: readonly string[], random: Random): Agent {
-	const offence = (call: string, what: string): Disqualification => disqualificationFor(seat, names[seat], call, what);
+	const violation = (call: string, what: string): Disqualification =>
+		disqualificationFor(seat, names[seat], call, what);
 
 	function ask(call: keyof ViewPlayer, param: unknown): Promise<unknown> {
-		return send(call, param).catch((error: Error) => Promise.reject(offence(call, error.message)));
+		return send(call, param).catch((error: Error) => Promise.reject(violation(call, error.message)));
 	}
 
 	function read<Value>(call: string, what: string, schema: v.GenericSchema<unknown, Value>, answer: unknown): Value {
@@ -33,7 +34,7 @@ export function viewAgent(send: Send, seat: number, names: readonly string[], ra
 		if (result.success) return result.output;
 		const [issue] = result.issues;
 		const fault = issue.path ? `${what} in which ${schemas.describeIssue(issue)}` : `${shown(answer)}, not ${what}`;
-		throw offence(call, `returned ${fault}.`);
+		throw violation(call, `returned ${fault}.`);
 	}
 
 	return {
@@ -42,16 +43,16 @@ export function viewAgent(send: Send, seat: number, names: readonly string[], ra
 			if (answer === null || answer === undefined) return randomFleet(rules, random);
 			const fleet = read('place', 'a list of ships', fleetSchema, answer);
 			const refusal = checkFleet(rules, fleet);
-			if (refusal) throw offence('place', `returned an illegal fleet. ${refusal.message}`);
+			if (refusal) throw violation('place', `returned an illegal fleet. ${refusal.message}`);
 			return fleet;
 		},
 		async act(view): Promise<Action> {
 			const { size, seats } = view.rules;
 			const most = mostRoundsPerCell * size ** 2 * (seats - 1);
-			if (view.round > most) throw offence('act', `has not ended the game in ${most} rounds.`);
+			if (view.round > most) throw violation('act', `has not ended the game in ${most} rounds.`);
 			const action = read('act', 'an action', schemas.action, await ask('act', botViewOf(view, names)));
 			const refusal = refusalOf(view, action);
-			if (refusal) throw offence('act', `returned ${printable(JSON.stringify(action), 100)}. ${refusal.message}`);
+			if (refusal) throw violation('act', `returned ${printable(JSON.stringify(action), 100)}. ${refusal.message}`);
 			// Only the referee gives a reason, since that marks a disqualification.
 			return action.type === 'resign' ? { type: 'resign', seat } : action;
 		},

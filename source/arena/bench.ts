@@ -12,10 +12,10 @@ import { endingOf, endMatch, placeFleets, runMatch } from '../match/match.js';
 import { BattleshipModel } from '../match/model.js';
 import { type Counters, claimGame, closingAfter, finishGame, isStopped, stop } from './counters.js';
 import { count, type Histogram } from './histogram.js';
-import { addOffence, type Offences } from './offences.js';
 import { gameLabel, OutFiles, type OutPlan, type WriteFailure } from './out-files.js';
 import { Timeouts } from './timeouts.js';
 import { timed } from './timing.js';
+import { addViolation, type Violations } from './violations.js';
 
 export type Bench = {
 	readonly bot: BotSpec;
@@ -30,7 +30,7 @@ export type Bench = {
 export type BenchResult = {
 	readonly shots: Histogram;
 	readonly milliseconds: Histogram;
-	readonly offences: Offences;
+	readonly offences: Violations;
 	/** The games that it gave up after repeated time-outs. */
 	readonly forfeited: number;
 	readonly writeFailure?: WriteFailure;
@@ -39,7 +39,7 @@ export type BenchResult = {
 /** Has fresh bots sink random fleets that don't fire back. Each game is seeded by its number, so threads can share them out. */
 export async function runBench({ bot, rules, games, seed, timeout, out, counters }: Bench): Promise<BenchResult> {
 	const [shots, milliseconds]: Histogram[] = [new Map(), new Map()];
-	const offences: Offences = {};
+	const offences: Violations = {};
 	let forfeited = 0;
 	const files = new OutFiles(out);
 	const timeouts = new Timeouts();
@@ -65,7 +65,7 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 		const reason = ending.reason ?? (ending.winner === 0 ? null : `${nameOfBot(bot)} resigned.`);
 		if (reason === null) count(shots, shotsFired(authority.viewOf(0)).length);
 		else if (!isStopped(counters)) {
-			addOffence(offences, reason);
+			addViolation(offences, reason);
 			log?.noteFailure(`Disqualified. ${reason}`);
 		}
 	}

@@ -5,7 +5,7 @@ import type { BotSpec } from '../agents/spec.js';
 import type { Rules } from '../engine/rules.js';
 import type { Agent } from '../match/agent.js';
 import type { BotLog } from './bot-log.js';
-import { offenceBy, referee } from './referee.js';
+import { referee, violationBy } from './referee.js';
 import { timed } from './timing.js';
 
 export type CheckPlan = {
@@ -17,7 +17,7 @@ export type CheckPlan = {
 	readonly log?: BotLog;
 };
 
-export type Problem = {
+export type CheckProblem = {
 	/** Both count from 1. The game is null while the bot is loading, and the turn before the first shot. */
 	readonly game: number | null;
 	readonly turn: number | null;
@@ -27,7 +27,7 @@ export type Problem = {
 };
 
 export type CheckResult = {
-	readonly problem: Problem | null;
+	readonly problem: CheckProblem | null;
 	readonly games: number;
 	readonly slowestMove: number;
 	/** The optional classic calls that it doesn't have. */
@@ -58,7 +58,7 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 		else if (event.type === 'request' && event.call === 'newGame') printed = printedBeforeEnd = '';
 		else if (event.type === 'request' && event.call === 'gameOver') [printedBeforeEnd, printed] = [printed, ''];
 	}
-	const resultWith = (played: number, problem: Problem | null): CheckResult => ({
+	const resultWith = (played: number, problem: CheckProblem | null): CheckResult => ({
 		problem,
 		games: played,
 		slowestMove,
@@ -88,7 +88,7 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 			log?.beginGame(`game ${game}`);
 			const names = others.map(() => 'random').toSpliced(seat, 0, 'bot');
 			const played = await referee(rules, others.toSpliced(seat, 0, watched), names);
-			const reason = offenceBy(played, seat)?.replace('bot: ', '');
+			const reason = violationBy(played, seat)?.replace('bot: ', '');
 			if (reason)
 				return resultWith(seat, { game, turn: turn || null, message: reason, printed: printedBeforeEnd || printed });
 			if (played.record.actions.some((action) => action.type === 'resign' && action.seat === seat))

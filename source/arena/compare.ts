@@ -1,21 +1,21 @@
+import { Contest, type ContestPlan } from './contest.js';
 import { count, type Histogram } from './histogram.js';
-import { Match, type MatchPlan } from './match.js';
-import { type OffenceSummary, summariseOffences } from './offences.js';
 import type { WriteFailure } from './out-files.js';
 import { conclusionFrom } from './sequential.js';
+import { summariseViolations, type ViolationSummary } from './violations.js';
 
 /** `games` is the most pairs. With `isParallel`, the two games of a pair are played at once. */
-export type ComparisonPlan = MatchPlan & { readonly isParallel: boolean };
+export type ComparisonPlan = ContestPlan & { readonly isParallel: boolean };
 
 export type Comparison = {
 	/** For each pair, the first bot's wins less the second's, over two. */
 	readonly scores: Histogram;
-	readonly bots: readonly (OffenceSummary & { readonly wins: number })[];
+	readonly bots: readonly (ViolationSummary & { readonly wins: number })[];
 	readonly writeFailure?: WriteFailure;
 };
 
 /**
- * Plays two matches in step, alike in seats, seeds and dealt fleets but with the bots swapped, until the test has an
+ * Plays two contests in step, alike in seats, seeds and dealt fleets but with the bots swapped, until the test has an
  * answer. Each has instances of its own, so that no bot fires at a fleet that it has held.
  */
 export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
@@ -23,7 +23,7 @@ export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 	const [straight, swapped] = [plan, { ...plan, bots: plan.bots.toReversed(), names: plan.names.toReversed() }].map(
 		// A game that was not played is no evidence, and the test soon ends for a bot that always loops.
 		(each, index) =>
-			new Match({ ...each, playsEveryGame: true, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
+			new Contest({ ...each, playsEveryGame: true, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
 	);
 	const scores: Histogram = new Map();
 	const wins = [0, 0];
@@ -40,7 +40,7 @@ export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 	await straight.run(() => swapped.run(playPairs));
 	const bots = wins.map((won, index) => ({
 		wins: won,
-		...summariseOffences([straight.result.tallies[index], swapped.result.tallies[1 - index]]),
+		...summariseViolations([straight.result.tallies[index], swapped.result.tallies[1 - index]]),
 	}));
 	return { scores, bots, writeFailure: straight.files.failure ?? swapped.files.failure };
 }

@@ -24,7 +24,7 @@ export class FileWriter {
 	}
 }
 
-/** Where a match or a bench leaves its records and logs. */
+/** Where a contest or a bench leaves its records and logs. */
 export type OutPlan = {
 	/** The start of the path of every file, or null if there are to be none. */
 	readonly prefix: string | null;

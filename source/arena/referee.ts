@@ -56,7 +56,7 @@ export async function referee(rules: Rules, agents: readonly Agent[], names: rea
 		played = { winner, reason, ranks, record: { ...recordOf(model.game), ...labels } };
 	} catch (error) {
 		if (!(error instanceof Disqualification)) throw error;
-		// An offence while placing, or on hearing the winning shot, which it then takes the place of.
+		// A violation while placing, or on hearing the winning shot, which it then takes the place of.
 		const record: GameRecord = model
 			? recordOf(model.game)
 			: { version: 1, rules, fleets: [], humans: [], actions: [] };
@@ -71,7 +71,7 @@ export async function referee(rules: Rules, agents: readonly Agent[], names: rea
 }
 
 /** Why the seat was disqualified, or null if it was not. */
-export function offenceBy({ record, winner, reason }: PlayedGame, seat: number): string | null {
+export function violationBy({ record, winner, reason }: PlayedGame, seat: number): string | null {
 	if (record.rules.seats === 2) return seat === winner ? null : reason;
 	for (const action of record.actions)
 		if (action.type === 'resign' && action.seat === seat) return action.reason ?? null;

@@ -1,11 +1,11 @@
-import type { MatchResult } from './match.js';
-import { type OffenceSummary, summariseOffences } from './offences.js';
+import type { ContestResult } from './contest.js';
 import { ratingsOf } from './ratings.js';
+import { summariseViolations, type ViolationSummary } from './violations.js';
 
-/** A match between two bots, by name. `number` is in the names of its files. */
-export type PlayedMatch = MatchResult & { readonly number: number; readonly names: readonly string[] };
+/** A contest between two bots, by name. `number` is in the names of its files. */
+export type PlayedContest = ContestResult & { readonly number: number; readonly names: readonly string[] };
 
-export type Standing = OffenceSummary & {
+export type Standing = ViolationSummary & {
 	readonly name: string;
 	/** The bot's file or folder. Null for a built-in bot, and for a command that names no file. */
 	readonly path: string | null;
@@ -28,22 +28,22 @@ export type Standing = OffenceSummary & {
 /** Best first, by rating. Once all have played all, that is the order of their win rates too. */
 export function standingsOf(
 	bots: readonly Pick<Standing, 'name' | 'path'>[],
-	matches: readonly PlayedMatch[],
+	contests: readonly PlayedContest[],
 ): Standing[] {
-	const scores = matches.map(({ names, games, tallies }) => ({
+	const scores = contests.map(({ names, games, tallies }) => ({
 		pair: names.map((name) => bots.findIndex((bot) => bot.name === name)),
 		games,
 		firstWins: (games + tallies[0].wins - tallies[1].wins) / 2,
 	}));
 	const ratings = ratingsOf(bots.length, scores);
 	const standings = bots.map(({ name, path }, place): Standing => {
-		const own = matches.flatMap(({ names, games, tallies }) => {
+		const own = contests.flatMap(({ names, games, tallies }) => {
 			const side = names.indexOf(name);
 			return side < 0 ? [] : [{ ...tallies[side], games, opponent: names[1 - side], losses: tallies[1 - side].wins }];
 		});
 		const [games, wins, losses, moves, milliseconds] = (
 			['games', 'wins', 'losses', 'moves', 'milliseconds'] as const
-		).map((field) => own.reduce((sum, match) => sum + match[field], 0));
+		).map((field) => own.reduce((sum, contest) => sum + contest[field], 0));
 		const draws = games - wins - losses;
 		return {
 			name,
@@ -51,12 +51,12 @@ export function standingsOf(
 			wins,
 			draws,
 			losses,
-			...summariseOffences(own),
+			...summariseViolations(own),
 			winRate: (wins + draws / 2) / Math.max(1, games),
 			interval: wilsonInterval(wins + draws / 2, games),
 			...(ratings[place] ?? { rating: null, ratingInterval: null }),
 			millisecondsPerMove: moves > 0 ? Number((milliseconds / moves).toPrecision(3)) : null,
-			winsAgainst: Object.fromEntries(own.map((match) => [match.opponent, match.wins])),
+			winsAgainst: Object.fromEntries(own.map((contest) => [contest.opponent, contest.wins])),
 		};
 	});
 	const keyOf = ({ rating }: Standing): number => rating ?? -Number.MAX_SAFE_INTEGER;

@@ -13,7 +13,7 @@ export class Timeouts {
 		if (event.type === 'failure' && event.call !== 'gameOver') this.#wasFirstLate ??= event.isTimeout;
 	}
 
-	/** A game that its opponent's offence cut short shows nothing about this bot. */
+	/** A game that its opponent's violation cut short shows nothing about this bot. */
 	endGame(isDisqualified: boolean, wasCutShort = false): void {
 		if (isDisqualified && this.#wasFirstLate) {
 			this.#inAll++;

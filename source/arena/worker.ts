@@ -2,4 +2,4 @@
 
 export { runBench } from './bench.js';
 export { runComparison } from './compare.js';
-export { playMatch } from './match.js';
+export { playContest } from './contest.js';

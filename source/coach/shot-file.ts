@@ -2,7 +2,7 @@ import { type Refusal, type Result, refuse } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
 import { parseShotLine, partsOfShot, type WrittenShot } from './shot-line.js';
-import { type Heading, parseHeading, type Row, repeatsCells, rowsOf, unreadColumns } from './shot-table.js';
+import { type Heading, parseHeading, repeatsCells, rowsOf, type ShotRow, unreadColumns } from './shot-table.js';
 
 // Tells a file's shots from its titles, headings and comments. Whatever could have been a shot is warned of, or refused.
 
@@ -75,7 +75,7 @@ export function parseShotFile(rules: Rules, text: string): ShotFile {
 }
 
 /** By its columns, or failing that as it stands. */
-function parseRow(rules: Rules, written: string, { whole, notes }: Row): Result<WrittenShot> {
+function parseRow(rules: Rules, written: string, { whole, notes }: ShotRow): Result<WrittenShot> {
 	const byColumns = parseShotLine(rules, written);
 	// A note that is only a ship's name says which ship it was.
 	if (byColumns.ok && byColumns.value.ship === null && /^[\p{L} ]{3,}$/u.test(notes ?? '')) {

@@ -71,13 +71,13 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 
 	// The cell nearest to the answer, since what leads the line may be a number or a time.
 	const early = cellsIn(rules, before).at(-1);
-	const [place, ...others] = early ? [early] : cellsIn(rules, after);
-	if (!place) return refuse('bad-text', `${quoted(bare)} has no cell. ${wayOut}`);
-	const cell = cellOf(rules, place.text);
+	const [span, ...others] = early ? [early] : cellsIn(rules, after);
+	if (!span) return refuse('bad-text', `${quoted(bare)} has no cell. ${wayOut}`);
+	const cell = cellOf(rules, span.text);
 	if (!cell.ok) return cell;
-	const lead = (early ? before.slice(0, place.start) : before).replace(/^\P{L}*/u, '');
-	const between = early ? before.slice(place.end) : after.slice(0, place.start);
-	const [attached, ...pieces] = (early ? after : after.slice(place.end)).split(/[,;|(]| - /);
+	const lead = (early ? before.slice(0, span.start) : before).replace(/^\P{L}*/u, '');
+	const between = early ? before.slice(span.end) : after.slice(0, span.start);
+	const [attached, ...pieces] = (early ? after : after.slice(span.end)).split(/[,;|(]| - /);
 	const rest = [lead, between, attached, ...pieces].join(';');
 	// A number that runs on from the cell is another column, as in `E3-5`, and no length.
 	const isRange = (early !== undefined || answer !== 'sunk') && /^\W*(?:and |to )?\d/.test(early ? between : attached);
@@ -93,7 +93,7 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 		.join(' ')
 		.trim();
 	const shipWords = wordsOf([lead, between, attached, ...pieces.filter(isShip)].join(' '));
-	const shot = { cell: cell.value, answer, row: /\p{L}/u.exec(place.text)?.[0] ?? '', note } as const;
+	const shot = { cell: cell.value, answer, row: /\p{L}/u.exec(span.text)?.[0] ?? '', note } as const;
 	if (shipWords === '') return accept({ ...shot, ship: null, name: null });
 	if (answer === 'miss')
 		return refuse(
@@ -105,31 +105,31 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 }
 
 /** `hasCellShape` also counts a cell that is off the board, or in another alphabet. */
-type Parts = Readonly<Record<'hasCell' | 'hasCellShape' | 'hasAnswer' | 'saysSunk', boolean>>;
+type ShotParts = Readonly<Record<'hasCell' | 'hasCellShape' | 'hasAnswer' | 'saysSunk', boolean>>;
 
 /** What a line that can't be read, or isn't meant to be, has of a shot. */
-export function partsOfShot(rules: Rules, written: string): Parts {
+export function partsOfShot(rules: Rules, written: string): ShotParts {
 	const text = normalised(written.slice(0, 5 * longestLine));
-	const places = cellsIn(rules, text);
-	const hasCell = places.some((place) => cellOf(rules, place.text).ok);
+	const spans = cellsIn(rules, text);
+	const hasCell = spans.some((span) => cellOf(rules, span.text).ok);
 	const hasAnswer = answerWord.test(text) || (hasCell && answerLetter.test(text));
-	return { hasCell, hasCellShape: places.length > 0, hasAnswer, saysSunk: sunkWord.test(text.replace(afloat, '')) };
+	return { hasCell, hasCellShape: spans.length > 0, hasAnswer, saysSunk: sunkWord.test(text.replace(afloat, '')) };
 }
 
-type Place = { readonly text: string; readonly start: number; readonly end: number };
+type CellSpan = { readonly text: string; readonly start: number; readonly end: number };
 
 /** Everything that has the shape of a cell. They may overlap, as in `1,2,3`, but none is only the end of another. */
-function cellsIn(rules: Rules, text: string): Place[] {
+function cellsIn(rules: Rules, text: string): CellSpan[] {
 	const shapes =
 		isNumbered(rules) || (takesNumbers(rules) && !/\b[a-z] ?\d/.test(text))
 			? /(?<![\p{L}\d])(?=(\d+[ ,;:|"-]+\d+|\d\d)(?![\p{L}\d]))/gu
 			: /(?<![\p{L}\d])(?=(\p{L}[ ,;:.|"-]{0,3}\d+|\d+ ?[-,:.]? ?\p{L})(?![\p{L}\d]))/gu;
-	const places = [...text.matchAll(shapes)].map(({ 1: it, index }) => ({
+	const spans = [...text.matchAll(shapes)].map(({ 1: it, index }) => ({
 		text: it,
 		start: index,
 		end: index + it.length,
 	}));
-	return places.filter(({ end }, at) => end !== places[at - 1]?.end);
+	return spans.filter(({ end }, at) => end !== spans[at - 1]?.end);
 }
 
 function wordsAfterCell(rules: Rules, text: string): string {

@@ -16,7 +16,7 @@ export type ShotList = {
 	readonly warnings: ShotFile['warnings'];
 };
 
-type Entry = { readonly number: number; readonly call: WrittenShot; readonly known: Knowledge };
+type ListedShot = { readonly number: number; readonly call: WrittenShot; readonly known: Knowledge };
 
 /** Reads a list of shots, such as `E5 miss` and `E7 sunk destroyer`, that follows what is known already. */
 export function readShotList(
@@ -46,31 +46,31 @@ export function readShotList(
 }
 
 function historyOf(earlier: Knowledge, { shots, fault }: ShotFile): Accepted<Knowledge[]> | LineRefusal {
-	const entries: Entry[] = [];
+	const listed: ListedShot[] = [];
 	const named = new Map<string, number>();
 	let known = earlier;
 	for (const shot of shots) {
 		const ship = shipMeant(known, shot, named);
-		if (!ship.ok) return firstImpossible(entries) ?? atLine(shot.line, ship.message);
+		if (!ship.ok) return firstImpossible(listed) ?? atLine(shot.line, ship.message);
 		const call = { ...shot, ship: ship.value };
 		const next = withShotUnchecked(known, call);
-		if (!next.ok) return firstImpossible(entries) ?? atLine(shot.line, next.message);
+		if (!next.ok) return firstImpossible(listed) ?? atLine(shot.line, next.message);
 		known = next.value;
-		entries.push({ number: shot.line, call, known });
+		listed.push({ number: shot.line, call, known });
 	}
-	return firstImpossible(entries) ?? fault ?? accept(entries.map((entry) => entry.known));
+	return firstImpossible(listed) ?? fault ?? accept(listed.map((it) => it.known));
 }
 
-function firstImpossible(entries: readonly Entry[]): LineRefusal | null {
-	if (entries.length === 0 || isPossible(entries[entries.length - 1].known)) return null;
+function firstImpossible(listed: readonly ListedShot[]): LineRefusal | null {
+	if (listed.length === 0 || isPossible(listed[listed.length - 1].known)) return null;
 	// Answers only ever rule layouts out, so halving finds the first that leaves none.
-	let [low, high] = [0, entries.length - 1];
+	let [low, high] = [0, listed.length - 1];
 	while (low < high) {
 		const middle = (low + high) >> 1;
-		if (isPossible(entries[middle].known)) low = middle + 1;
+		if (isPossible(listed[middle].known)) low = middle + 1;
 		else high = middle;
 	}
-	const { number, known, call } = entries[low];
+	const { number, known, call } = listed[low];
 	const wayOut = call.answer === 'sunk' ? ' If its length differs on your box, give that, as in "sunk 2".' : '';
 	return atLine(number, impossibility(known, call, call.name !== null) + wayOut);
 }

@@ -27,15 +27,15 @@ const boardHeading =
 	/^(player|shooter|who|(fired |shot )?by|side|name|team|opponent|game|match)( ?(#|no|number|id|name))?$/;
 const notesHeading = /note|comment|remark|time|date|^$/;
 
-type Column = keyof typeof headings;
+type ShotColumn = keyof typeof headings;
 
 export type Heading = {
 	readonly delimiter: string;
 	readonly names: readonly string[];
-	readonly columns: { readonly [Name in Column]?: number };
+	readonly columns: { readonly [Name in ShotColumn]?: number };
 };
 
-export type Row = {
+export type ShotRow = {
 	readonly line: number;
 	/** Empty if the row has no cell and no answer. */
 	readonly text: string;
@@ -55,11 +55,11 @@ export function parseHeading(line: string): Heading | null {
 				.replaceAll('_', ' ')
 				.trim(),
 		);
-		const columns: { [Name in Column]?: number } = {};
+		const columns: { [Name in ShotColumn]?: number } = {};
 		for (const [column, patterns] of Object.entries(headings)) {
 			const isFree = (at: number): boolean => !Object.values(columns).includes(at);
 			const places = patterns.map((pattern) => names.findIndex((name, at) => pattern.test(name) && isFree(at)));
-			columns[column as Column] = places.find((at) => at >= 0);
+			columns[column as ShotColumn] = places.find((at) => at >= 0);
 		}
 		const hasPair = columns.row !== undefined && columns.column !== undefined;
 		const isHeading = columns.answer !== undefined && (hasPair || columns.cell !== undefined) && !/\d/.test(line);
@@ -82,7 +82,7 @@ export function repeatsCells({ names, columns }: Heading): boolean {
 }
 
 /** The rows in the order fired, or the line at which a quote was left open. Lines that are no rows must be empty. */
-export function rowsOf(lines: readonly string[], heading: Heading): Row[] | { readonly openQuote: number } {
+export function rowsOf(lines: readonly string[], heading: Heading): ShotRow[] | { readonly openQuote: number } {
 	// Required here, and not imported, so that the build can keep it out of what every command reads at start-up.
 	const { CsvError, parse } = require('csv-parse/sync') as typeof import('csv-parse/sync');
 	try {
@@ -119,9 +119,9 @@ const yes = /^(yes|y|true|1|x|h|✓|✔)$/i;
 const no = /^(no|n|false|0|✗|✘)$/i;
 const blank = /^(none|null|unknown|afloat|n\/?a|[-?]+)?$/i;
 
-function rowOf(fields: readonly string[], { delimiter, names, columns }: Heading): Omit<Row, 'line'> {
+function rowOf(fields: readonly string[], { delimiter, names, columns }: Heading): Omit<ShotRow, 'line'> {
 	if (fields.length === 1 || /^totals?$/i.test(fields[0])) return { text: fields.join(' ') };
-	const field = (column: Column): string => fields[columns[column] ?? -1] ?? '';
+	const field = (column: ShotColumn): string => fields[columns[column] ?? -1] ?? '';
 	const cell = columns.cell === undefined ? `${field('row')} ${field('column')}`.trim() : field('cell');
 	const [said, sunk] = [field('answer'), field('sunk')];
 	const answer = no.test(said) ? 'miss' : yes.test(said) ? 'hit' : said;

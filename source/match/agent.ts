@@ -47,7 +47,7 @@ export class Disqualification extends Error {
 		this.seat = seat;
 	}
 
-	/** For an offence that leaves no game to go on with. */
+	/** For a violation that leaves no game to go on with. */
 	endingAmong(seats: number): Ending {
 		return { winner: seats === 2 ? 1 - this.seat : null, reason: this.message, offender: this.seat };
 	}

@@ -19,7 +19,7 @@ export class Backlog {
 		this.#unheard.push({ seat, heard });
 	}
 
-	/** Waits for them all in order, so that the earliest offence is the one that is thrown, however slow its agent. */
+	/** Waits for them all in order, so that the earliest violation is the one that is thrown, however slow its agent. */
 	async clear(): Promise<void> {
 		for (const agent of this.#agents) agent.flush?.();
 		for (const { heard } of this.#unheard.splice(0)) await heard;

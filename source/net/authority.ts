@@ -8,7 +8,7 @@ export function remoteAuthority(peer: Peer, first: View): Authority {
 	const game = peer.gameIndex;
 	let latest = first;
 	function view(): View {
-		if (peer.gameIndex === game) latest = peer.standing?.view ?? latest;
+		if (peer.gameIndex === game) latest = peer.shownGame?.view ?? latest;
 		return latest;
 	}
 	return {

@@ -58,9 +58,9 @@ export type Entry = v.InferOutput<typeof entry>;
 export type EntryOf<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
 
 /** Null for anything that is no message at all. */
-type Parsed<Message> = Message | 'newer' | null;
+type Parsed<Value> = Value | 'newer' | null;
 
-function parseMessage<Message>(schema: v.GenericSchema<unknown, Message>, text: string): Parsed<Message> {
+function parseMessage<Value>(schema: v.GenericSchema<unknown, Value>, text: string): Parsed<Value> {
 	const version = parseJson(v.object({ protocol: natural }), text)?.protocol ?? 0;
 	if (version > protocol) return 'newer';
 	return version === protocol ? parseJson(schema, text) : null;

@@ -6,9 +6,9 @@ import { type Refusal, refuse } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { NetworkState } from '../storage/network-format.js';
+import { Conversation } from './conversation.js';
 import { Lobby, type LobbyResult } from './lobby.js';
-import { Pairing } from './pairing.js';
-import { type Standing, standingOf } from './standing.js';
+import { type ShownGame, shownGameOf } from './shown-game.js';
 import type { Phase, PlayStatus, Problem, Status } from './status.js';
 import type { Transport, TransportListener } from './transport.js';
 
@@ -31,10 +31,10 @@ export class Peer {
 	readonly #listeners = new Set<() => void>();
 	#state: NetworkState;
 	#savedState: NetworkState | null = null;
-	#pairing: Pairing | null = null;
+	#conversation: Conversation | null = null;
 	#problem: Problem | null = null;
 	#status: Status;
-	#standing: { readonly inputs: readonly unknown[]; readonly value: Standing } | null = null;
+	#shownGame: { readonly inputs: readonly unknown[]; readonly value: ShownGame } | null = null;
 	/** Nothing is written until the relays have been heard, since they may know of later entries than the save. */
 	#isCaughtUp: boolean;
 	#hasGivenUp = false;
@@ -69,33 +69,33 @@ export class Peer {
 
 	/** False for a save that has been altered, which must not be started. */
 	get isIntact(): boolean {
-		return this.#pairing?.isIntact ?? true;
+		return this.#conversation?.isIntact ?? true;
 	}
 
 	/** Counts the games of the series from 0. */
 	get gameIndex(): number {
-		return this.#pairing?.series.index ?? 0;
+		return this.#conversation?.reader.index ?? 0;
 	}
 
 	/** How each game before this one ended. */
 	get earlierGames(): View[] {
 		const circumstances = { offence: null, peerName: '', mustWait: false };
-		const games = this.#pairing?.series.games.slice(0, this.gameIndex) ?? [];
-		return games.flatMap((game) => (game.battle ? standingOf(game, game.battle, circumstances).view : []));
+		const games = this.#conversation?.reader.games.slice(0, this.gameIndex) ?? [];
+		return games.flatMap((game) => (game.battle ? shownGameOf(game, game.battle, circumstances).view : []));
 	}
 
 	/** Null before the battle. It is the same object for as long as the game stands still. */
-	get standing(): Standing | null {
-		const game = this.#pairing?.series.current;
-		if (!this.#pairing || !game?.battle) return null;
-		const { offence, isBehind } = this.#pairing;
+	get shownGame(): ShownGame | null {
+		const game = this.#conversation?.reader.current;
+		if (!this.#conversation || !game?.battle) return null;
+		const { offence, isBehind } = this.#conversation;
 		const mustWait = isBehind || this.#problem !== null;
 		const inputs = [game.battle, game.resigner, game.audit, offence, mustWait && !game.isOver];
-		if (!this.#standing?.inputs.every((input, at) => input === inputs[at])) {
+		if (!this.#shownGame?.inputs.every((input, at) => input === inputs[at])) {
 			const peerName = this.#state.peer?.name ?? '';
-			this.#standing = { inputs, value: standingOf(game, game.battle, { offence, peerName, mustWait }) };
+			this.#shownGame = { inputs, value: shownGameOf(game, game.battle, { offence, peerName, mustWait }) };
 		}
-		return this.#standing.value;
+		return this.#shownGame.value;
 	}
 
 	/** A save is kept until the game is concluded on both machines, or is given up, or cannot go on. */
@@ -115,36 +115,36 @@ export class Peer {
 	}
 
 	start(): void {
-		this.#transport.listen([this.#lobby.topic, ...(this.#pairing?.topics ?? [])]);
+		this.#transport.listen([this.#lobby.topic, ...(this.#conversation?.topics ?? [])]);
 		this.#update();
 		if (!this.#problem) this.#lobby.send();
 	}
 
 	place(fleet: Fleet): Refusal | null {
 		const { phase, rules } = this.#status;
-		if (!this.#pairing || !rules || phase !== 'placing') return refuse('not-your-turn', 'No fleet is wanted now.');
+		if (!this.#conversation || !rules || phase !== 'placing') return refuse('not-your-turn', 'No fleet is wanted now.');
 		const refusal = checkFleet(rules, fleet);
 		if (refusal) return refusal;
-		this.#pairing.series.current.fleet = fleet;
+		this.#conversation.reader.current.fleet = fleet;
 		this.#update();
 		return null;
 	}
 
 	submit(action: Action): Refusal | null {
-		const view = this.standing?.view;
-		if (!this.#pairing || !view || this.#isClosed) return refuse('not-your-turn', 'The battle is not open.');
+		const view = this.shownGame?.view;
+		if (!this.#conversation || !view || this.#isClosed) return refuse('not-your-turn', 'The battle is not open.');
 		const refusal = refusalOf(view, action);
 		if (refusal) return refusal;
 		if (this.#problem) return refuse('game-over', 'The game cannot go on.');
-		this.#pairing.sync.forgetClaims();
-		this.#pairing.write(this.#pairing.series.current.entryFor(action));
+		this.#conversation.sync.forgetClaims();
+		this.#conversation.write(this.#conversation.reader.current.entryFor(action));
 		this.#update();
 		return null;
 	}
 
 	askForRematch(): void {
-		if (!this.#pairing || this.#status.audit !== 'verified' || this.#pairing.hasLeft) return;
-		this.#pairing.write(this.#pairing.series.rematchEntry());
+		if (!this.#conversation || this.#status.audit !== 'verified' || this.#conversation.hasLeft) return;
+		this.#conversation.write(this.#conversation.reader.rematchEntry());
 		this.#update();
 	}
 
@@ -153,12 +153,12 @@ export class Peer {
 	 * nothing to a battle that is not over, which must be resigned.
 	 */
 	leave(): void {
-		if (this.#problem || !this.#isCaughtUp || this.standing?.view.outcome === null) return;
+		if (this.#problem || !this.#isCaughtUp || this.shownGame?.view.outcome === null) return;
 		this.#hasGivenUp = true;
-		if (!this.#pairing) {
+		if (!this.#conversation) {
 			this.#state = { ...this.#state, isCancelled: true };
 			this.#lobby.send();
-		} else if (!this.#pairing.hasLeft) this.#pairing.write({ type: 'leave', accuses: false });
+		} else if (!this.#conversation.hasLeft) this.#conversation.write({ type: 'leave', accuses: false });
 		this.#update();
 	}
 
@@ -167,7 +167,7 @@ export class Peer {
 		this.#isClosed = true;
 		clearTimeout(this.#retry);
 		this.#lobby.stop();
-		this.#pairing?.sync.stop();
+		this.#conversation?.sync.stop();
 		this.#transport.close();
 	}
 
@@ -185,7 +185,7 @@ export class Peer {
 	#pair(): void {
 		const { peer, rules } = this.#state;
 		if (!peer || !rules) return;
-		this.#pairing = new Pairing({
+		this.#conversation = new Conversation({
 			state: { ...this.#state, peer, rules },
 			post: (...message) => this.#transport.post(...message),
 			onSilence: () => {
@@ -201,7 +201,7 @@ export class Peer {
 			this.#lobby.receive(content);
 			return;
 		}
-		const result = this.#pairing?.receive(topic, content);
+		const result = this.#conversation?.receive(topic, content);
 		if (result === 'newer') this.#problem = result;
 		if (result !== 'ignored') this.#update();
 	}
@@ -209,20 +209,20 @@ export class Peer {
 	/** The one place where things move on, always in this order: write, save, send, tell. */
 	#update(): void {
 		if (this.#isClosed) return;
-		const pairing = this.#pairing;
+		const conversation = this.#conversation;
 		this.#isCaughtUp ||= this.#transport.state().isSettled;
-		const mayWrite = this.#isCaughtUp && !this.#problem && !pairing?.isObsolete;
-		if (mayWrite) pairing?.writeDue();
-		this.#problem ??= pairing ? pairing.problem : this.#lobby.watchLink();
-		this.#state = { ...this.#state, ...pairing?.progress };
+		const mayWrite = this.#isCaughtUp && !this.#problem && !conversation?.isObsolete;
+		if (mayWrite) conversation?.writeDue();
+		this.#problem ??= conversation ? conversation.problem : this.#lobby.watchLink();
+		this.#state = { ...this.#state, ...conversation?.progress };
 		const before = this.#status;
 		this.#status = this.#statusNow();
 		const isSaved = (this.#problem !== null && !mayWrite) || this.#saveChanges();
 		const status = { ...this.#status, isSaved };
 		// A screen is drawn again for each new object.
 		this.#status = isDeepStrictEqual(status, before) ? before : status;
-		if (mayWrite && isSaved) pairing?.sync.flush();
-		if (this.#problem || !isSaved) pairing?.sync.stop();
+		if (mayWrite && isSaved) conversation?.sync.flush();
+		if (this.#problem || !isSaved) conversation?.sync.stop();
 		for (const listener of this.#listeners) listener();
 	}
 
@@ -249,13 +249,13 @@ export class Peer {
 			link: { isSettled, hasRelay, hasLan, fault },
 			problem: this.#problem,
 			isSaved: true,
-			...(this.#pairing?.status ?? unpaired),
+			...(this.#conversation?.status ?? unpaired),
 		};
 	}
 
 	#phase(): Phase {
 		if (!this.#isCaughtUp) return 'connecting';
-		return this.#pairing?.phase ?? (this.#lobby.isOfferPosted ? 'inviting' : 'connecting');
+		return this.#conversation?.phase ?? (this.#lobby.isOfferPosted ? 'inviting' : 'connecting');
 	}
 }
 

@@ -37,11 +37,11 @@ export class NetworkSaver implements Saver {
 	}
 
 	get hasRecord(): boolean {
-		return Boolean(this.#peer.standing?.whole);
+		return Boolean(this.#peer.shownGame?.whole);
 	}
 
 	get isFinished(): boolean {
-		return this.hasRecord && this.#written?.source === this.#peer.standing;
+		return this.hasRecord && this.#written?.source === this.#peer.shownGame;
 	}
 
 	get hasSave(): boolean {
@@ -62,8 +62,8 @@ export class NetworkSaver implements Saver {
 	write(state: NetworkState): boolean {
 		const { rules, peer } = state;
 		if (!rules) return true;
-		const { standing } = this.#peer;
-		const view = standing?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
+		const { shownGame } = this.#peer;
+		const view = shownGame?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
 		const record = this.#storedGame(state, rules);
 		const summary = summaryOf(record, view);
 		this.#recordName = view.outcome ? (this.#recordName ?? basename(freshPath('games'))) : null;
@@ -84,10 +84,10 @@ export class NetworkSaver implements Saver {
 			});
 			this.#isOnDisk = true;
 			// The result counts at once. An audit that comes later replaces it.
-			if (this.#recordName && this.#written?.source !== standing) {
+			if (this.#recordName && this.#written?.source !== shownGame) {
 				const path = homePath('games', this.#recordName);
 				writeGame(path, summary, record);
-				this.#written = { summary, record, path, source: standing };
+				this.#written = { summary, record, path, source: shownGame };
 			}
 			this.fault = null;
 		} catch (error) {
@@ -115,13 +115,13 @@ export class NetworkSaver implements Saver {
 
 	/** Without the other fleet there is nothing to replay, and the record only holds the place of the result. */
 	#storedGame(state: NetworkState, rules: Rules): StoredGame {
-		const { standing, gameIndex } = this.#peer;
+		const { shownGame, gameIndex } = this.#peer;
 		const { audit } = this.#peer.status();
 		const setup = networkSetup(this.#peer, rules);
 		const seat = setup.seats.indexOf('human');
 		const fleets = setup.seats.map((_, at) => (at === seat && state.fleets[gameIndex]) || []);
 		return {
-			...(standing?.whole ? recordOf(standing.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
+			...(shownGame?.whole ? recordOf(shownGame.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
 			names: seatNames(setup),
 			ruleSet: setup.ruleSet,
 			assisted: false,

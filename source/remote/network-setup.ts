@@ -5,7 +5,7 @@ import type { Peer } from '../net/peer.js';
 
 /** The game that a peer is in. Until the toss is known, this player is put at seat 0. */
 export function networkSetup(peer: Peer, rules: Rules): Setup {
-	const seat = peer.standing?.view.seat ?? 0;
+	const seat = peer.shownGame?.view.seat ?? 0;
 	const bySeat = <Value>(own: Value, other: Value): Value[] => (seat === 0 ? [own, other] : [other, own]);
 	const earlier = peer.earlierGames;
 	const wins = earlier.filter((game) => game.outcome?.winner === game.seat).length;

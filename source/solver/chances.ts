@@ -2,7 +2,7 @@ import { type Evidence, isCrowded } from './evidence.js';
 import { cellsAfloat, type Proofs, proofsOf } from './proofs.js';
 import { type Effort, oddsOf, type Solution, solve, solveByGibbs } from './solve.js';
 
-export type Chances = { readonly solution: Solution; readonly odds: Float64Array };
+export type CellChances = { readonly solution: Solution; readonly odds: Float64Array };
 
 /** How close a cell may come to 0 or 1 without a proof. */
 const leastDoubt = 1e-6;
@@ -10,7 +10,7 @@ const leastDoubt = 1e-6;
 const roundingOfCounts = 1e-12;
 
 /** Odds that are fit to show: only a count or a proof makes one 0 or 1, and they add up to the cells afloat. */
-export function chancesOf(evidence: Evidence, effort: Effort): Chances {
+export function chancesOf(evidence: Evidence, effort: Effort): CellChances {
 	let solution = solve(evidence, effort);
 	if (solution.method === 'exact') return { solution, odds: oddsOf(evidence, solution.placements, roundingOfCounts) };
 	let odds = oddsOf(evidence, solution.placements);

@@ -5,7 +5,7 @@ import { diagonalOdds, hittingSetOdds } from './hitting-sets.js';
 type LengthMeasures = Record<'odds' | 'diagonals' | 'hittingSet' | 'neglect', Measure>;
 
 /** What the features of one position share. `shortest` and `next` are the two shortest lengths that are unfound. */
-type Context = ShotAnalysis & Record<'shortest' | 'next', LengthMeasures> & { readonly gainShare: Measure };
+type FeatureContext = ShotAnalysis & Record<'shortest' | 'next', LengthMeasures> & { readonly gainShare: Measure };
 
 /** What is measured about a shot. Each feature is given the position once, and then the cells one by one. */
 const features = {
@@ -45,7 +45,7 @@ const features = {
 	closedLongLeap: (it) => closedAt(it, 1, 3),
 	odds: (it) => (cell) => it.odds[cell],
 	inCorner: (it) => (cell) => Number(isCorner(it.size, cellAt(it.size, cell))),
-} satisfies Record<string, (context: Context) => Measure>;
+} satisfies Record<string, (context: FeatureContext) => Measure>;
 
 const measuredNames = Object.keys(features);
 
@@ -74,7 +74,7 @@ export function featuresIn(analysis: ShotAnalysis): (cell: number) => number[] {
 	const { unfoundShips, gain } = analysis;
 	const bestGain = maxOf(gain) || 1;
 	const next = unfoundShips.find(({ table }) => table.length > unfoundShips[0].table.length);
-	const context: Context = {
+	const context: FeatureContext = {
 		...analysis,
 		shortest: measuresOf(analysis, unfoundShips[0]),
 		next: measuresOf(analysis, next),

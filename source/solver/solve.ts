@@ -35,7 +35,7 @@ export type Solution = {
 	readonly placements: readonly Float64Array[];
 };
 
-type Outcome = readonly [method: Solution['method'], layouts: number];
+type MethodResult = readonly [method: Solution['method'], layouts: number];
 
 /** Where the ships may be, if every layout that fits the evidence is as likely as its weight. */
 export function solve(evidence: Evidence, effort: Effort): Solution {
@@ -52,22 +52,22 @@ export function solveByGibbs(evidence: Evidence, effort: Effort): Solution {
 	return solutionOf(evidence, problem, tallyByGibbs(problem, effort));
 }
 
-function tallySparse(problem: CountingProblem, { sampling }: Effort): Outcome {
+function tallySparse(problem: CountingProblem, { sampling }: Effort): MethodResult {
 	const sampled = sampling > 0 ? sampleLayouts(problem, sampling, createRandom('samples')) : null;
 	return sampled === null ? ['estimated', estimateLayouts(problem)] : ['sampled', sampled];
 }
 
-function tallyCrowded(problem: CountingProblem, effort: Effort): Outcome {
+function tallyCrowded(problem: CountingProblem, effort: Effort): MethodResult {
 	const counted = countByProfiles(problem, effort.profiles);
 	return counted === null ? tallyByGibbs(problem, effort) : ['exact', counted];
 }
 
-function tallyByGibbs(problem: CountingProblem, { gibbs }: Effort): Outcome {
+function tallyByGibbs(problem: CountingProblem, { gibbs }: Effort): MethodResult {
 	sampleByGibbs(problem, gibbs, createRandom('gibbs'));
 	return ['sampled', 0];
 }
 
-function solutionOf({ hasMoved }: Evidence, problem: CountingProblem, [method, layouts]: Outcome): Solution {
+function solutionOf({ hasMoved }: Evidence, problem: CountingProblem, [method, layouts]: MethodResult): Solution {
 	// Even a fleet too hard to lay out must leave a bot somewhere to shoot.
 	for (const { tally, weights, onHits } of problem.ships) {
 		if (sumOf(tally) > 0) continue;

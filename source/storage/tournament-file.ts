@@ -6,7 +6,7 @@ import { natural, rules } from './formats.js';
 import { parseStored, readText } from './read.js';
 import { writeWhole } from './write.js';
 
-// What `arena --resume` goes on from: a line of settings, then a line for each finished match. It runs no program.
+// What `arena --resume` goes on from: a line of settings, then a line for each finished contest. It runs no program.
 
 const mostMegabytes = 64;
 const what = "a tournament's progress";
@@ -35,7 +35,7 @@ const tally = v.object({
 	milliseconds: v.number(),
 });
 
-const match = v.pipe(
+const contest = v.pipe(
 	v.object({
 		number: natural,
 		names: v.tuple([name, name]),
@@ -48,22 +48,22 @@ const match = v.pipe(
 
 export type TournamentHeader = v.InferOutput<typeof header>;
 
-export function readTournament(file: string): { header: TournamentHeader; matches: v.InferOutput<typeof match>[] } {
+export function readTournament(file: string): { header: TournamentHeader; contests: v.InferOutput<typeof contest>[] } {
 	const [first, ...lines] = readText(file, mostMegabytes).split(/\r\n?|\n/);
-	// A kill can cut the last line short, and its match is then played again.
+	// A kill can cut the last line short, and its contest is then played again.
 	const whole = lines.filter(
 		(line, index) => line.trim() !== '' && (index < lines.length - 1 || /"outcomes": ?"\w*"\}\s*$/.test(line)),
 	);
 	return {
 		header: parseStored(file, first, what, header),
-		matches: whole.map((line) => parseStored(file, line, what, match)),
+		contests: whole.map((line) => parseStored(file, line, what, contest)),
 	};
 }
 
-export function writeTournament(file: string, settings: TournamentHeader, matches: readonly object[]): void {
-	writeWhole(file, [settings, ...matches].map((line) => `${JSON.stringify(line)}\n`).join(''));
+export function writeTournament(file: string, settings: TournamentHeader, contests: readonly object[]): void {
+	writeWhole(file, [settings, ...contests].map((line) => `${JSON.stringify(line)}\n`).join(''));
 }
 
-export function appendMatch(file: string, finished: object): void {
+export function appendContest(file: string, finished: object): void {
 	appendFileSync(file, `${JSON.stringify(finished)}\n`);
 }

@@ -3,7 +3,7 @@ import { makeCell } from '../engine/notation.js';
 import { canBeDamaged, type Rules, ruleSetNames, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 
-type Parts = {
+type SentenceParts = {
 	/** `9 of 10 games`. */
 	readonly games: string;
 	/** `Of the last 17 ships I located`, and how many of them had the trait. */
@@ -27,7 +27,7 @@ const sentences = {
 	'same-place': ({ cells, games }) => `You put a ship on ${cells} in ${games}.`,
 	'same-opening': ({ cells, games }) => `You fired your first shot at ${cells} in ${games}.`,
 	'edge-late': ({ size, games }) => `Your first ${size} searching shots avoided the edge in ${games}.`,
-} as const satisfies Record<string, (parts: Parts) => string>;
+} as const satisfies Record<string, (parts: SentenceParts) => string>;
 
 /** What a sentence needs of the bot's findings. */
 export type Findings = {

@@ -1,3 +1,4 @@
+import type { Grade } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
 import type { Review, ReviewedShot } from '../coach/review.js';
 import { makeCell } from '../engine/notation.js';
@@ -7,8 +8,6 @@ import type { Rules } from '../engine/rules.js';
 import { faultText } from './faults.js';
 
 // A review as plain data, for `review --json` and the library.
-
-type Grade = 'best' | 'good' | 'doubtful' | 'mistake';
 
 export type ShotReview = {
 	/** The round, from 1. */

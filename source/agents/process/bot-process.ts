@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { printable, quoted } from '../../engine/text.js';
-import { allCalls, notifications, Offence, viewCalls, wireName } from '../player.js';
+import { allCalls, notifications, Violation, viewCalls, wireName } from '../player.js';
 import type { OutsideBot } from '../spec.js';
 import { Stopwatch } from '../stopwatch.js';
 import { explainStartFailure, type Launched, launch } from './launch.js';
@@ -109,7 +109,7 @@ export class BotProcess {
 	}
 
 	call(call: string, params: readonly unknown[]): Promise<unknown> {
-		if (this.#fault !== null) return Promise.reject(new Offence(this.#fault));
+		if (this.#fault !== null) return Promise.reject(new Violation(this.#fault));
 		const answer = new Promise((resolve, reject) =>
 			this.#queue.push({ id: ++this.#lastId, call, params, resolve, reject }),
 		);
@@ -209,7 +209,7 @@ export class BotProcess {
 			// Its stack trace is in another pipe, and belongs before this in the log.
 			setImmediate(() => {
 				this.#options.onEvent?.({ type: 'failure', call, message, isTimeout: false });
-				reject(new Offence(message));
+				reject(new Violation(message));
 			});
 		}
 	}
@@ -254,7 +254,7 @@ export class BotProcess {
 		this.#fault = fault;
 		for (const timer of this.#timers) clearInterval(timer);
 		void this.#launched.end();
-		for (const { reject } of this.#queue.splice(0)) reject(new Offence(fault));
+		for (const { reject } of this.#queue.splice(0)) reject(new Violation(fault));
 	}
 }
 

@@ -8,7 +8,7 @@ import { normalised } from '../../solver/solve.js';
 // The ways in which people commonly hide. A fleet is taken to follow one of them, so that each ship found says
 // something of the others, even in a first game.
 
-type Style = {
+type HidingStyle = {
 	/** Its weight in the mixture where ships may touch, and where they don't. */
 	readonly prior: readonly [touching: number, apart: number];
 	weightOf(size: number, ship: Ship): number;
@@ -18,7 +18,7 @@ type Style = {
 const exception = 0.015;
 
 const keepingTo =
-	(holds: (size: number, ship: Ship) => boolean): Style['weightOf'] =>
+	(holds: (size: number, ship: Ship) => boolean): HidingStyle['weightOf'] =>
 	(size, ship) =>
 		holds(size, ship) ? 1 : exception;
 
@@ -30,7 +30,7 @@ function cornerWeight(size: number, ship: Ship): number {
 }
 
 /** Each share costs shots on uniform fleets. A small one is enough where two or three ships give the style away. */
-const styles: readonly Style[] = [
+const styles: readonly HidingStyle[] = [
 	{ prior: [1, 1], weightOf: () => 1 },
 	{ prior: [0.03, 0.03], weightOf: cornerWeight },
 	{ prior: [0.006, 0.006], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },

@@ -1,19 +1,19 @@
 import { join, resolve } from 'node:path';
 import type { BotSpec } from '../../agents/spec.js';
+import type { ContestPlan } from '../../arena/contest.js';
 import { stop } from '../../arena/counters.js';
-import type { Entry } from '../../arena/entries.js';
+import type { Entrant } from '../../arena/entrants.js';
 import { fingerprintOf } from '../../arena/fingerprint.js';
-import type { MatchPlan } from '../../arena/match.js';
 import { runInThreads } from '../../arena/pool.js';
 import { gauntlet, numberOf, type Pairing, roundRobin } from '../../arena/schedule.js';
-import { type PlayedMatch, standingsOf } from '../../arena/standings.js';
+import { type PlayedContest, standingsOf } from '../../arena/standings.js';
 import { checkRules } from '../../engine/check-rules.js';
 import { InputError, unwrap } from '../../engine/result.js';
 import { type Rules, ruleSets, sameRules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import type { TournamentHeader } from '../../storage/tournament-file.js';
 import { print } from '../output.js';
-import { entriesFrom, loadAll, mostBots, reportBroken } from './field.js';
+import { entrantsFrom, loadAll, mostBots, reportBroken } from './lineup.js';
 import { type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 import { reports, type TournamentResult } from './standings-files.js';
 import { standingsLines } from './standings-text.js';
@@ -25,15 +25,15 @@ export type ArenaFlags = RunFlags & {
 	readonly resume?: boolean;
 };
 
-type Settings = Omit<TournamentHeader, 'version' | 'bots'>;
+type TournamentSettings = Omit<TournamentHeader, 'version' | 'bots'>;
 
-type DueMatch = Pick<PlayedMatch, 'number' | 'names'> & { readonly pairing: Pairing };
+type DueContest = Pick<PlayedContest, 'number' | 'names'> & { readonly pairing: Pairing };
 
 /** `rules` is left out if no flag gave any. */
 export async function arena(given: readonly string[], rules: Rules | undefined, flags: ArenaFlags): Promise<void> {
 	const { out, resume = false } = flags;
 	if (resume && out === undefined) throw new InputError('--resume needs --out, with the folder of the tournament.');
-	const found = entriesFrom(given, out && resolve(out));
+	const found = entrantsFrom(given, out && resolve(out));
 	if (found.length < 2 || found.length > mostBots) {
 		const example = found.length < 2 ? 'as in "battleship-tui arena alpha hunter"' : `and these are ${found.length}`;
 		throw new InputError(
@@ -45,14 +45,14 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	const { jobs } = withDefaults(flags);
 	// Before any bot has run, and so written files of its own.
 	const fingerprints = fingerprintsOf(found, out);
-	const entries = await loadAll(found, { ...settings, jobs });
-	if (settings.gauntlet && entries[0].fault) throw new InputError(entries[0].fault);
-	reportBroken(entries, flags.skipBroken === true);
+	const entrants = await loadAll(found, { ...settings, jobs });
+	if (settings.gauntlet && entrants[0].fault) throw new InputError(entrants[0].fault);
+	reportBroken(entrants, flags.skipBroken === true);
 
-	const playing = entries.filter(({ bot }) => bot);
-	const bots = fingerprints.filter(({ name }) => playing.some((entry) => entry.name === name));
+	const playing = entrants.filter(({ bot }) => bot);
+	const bots = fingerprints.filter(({ name }) => playing.some((entrant) => entrant.name === name));
 	const { kept = [], changed = [] } = folder?.begin({ version: 1, ...settings, bots }, reports) ?? {};
-	const { done, due } = planMatches(entries, settings, kept);
+	const { done, due } = planContests(entrants, settings, kept);
 	if (resume) {
 		const again = changed.length > 0 ? ` Changed, and so playing again: ${printable(changed.join(', '), 400)}.` : '';
 		process.stderr.write(
@@ -64,17 +64,17 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	const { value: parts, interrupted } = await withProgress(extent, flags, (counters) => {
 		if (folder?.failure) stop(counters);
 		const plans = due.map(
-			({ pairing, ...match }): MatchPlan => ({
+			({ pairing, ...contest }): ContestPlan => ({
 				...settings,
-				bots: pairing.map((index) => entries[index].bot as BotSpec),
-				names: match.names,
+				bots: pairing.map((index) => entrants[index].bot as BotSpec),
+				names: contest.names,
 				seed: `${settings.seed}/${pairing.join('-')}`,
-				out: { prefix: folder && join(out as string, folder.prefixOf(match)), isTraced: flags.trace === true },
+				out: { prefix: folder && join(out as string, folder.prefixOf(contest)), isTraced: flags.trace === true },
 				counters,
 			}),
 		);
 		const specs = plans.flatMap((plan) => plan.bots);
-		return runInThreads('playMatch', plans, jobs, specs, ({ result, writeFailure }, index) => {
+		return runInThreads('playContest', plans, jobs, specs, ({ result, writeFailure }, index) => {
 			const { number, names } = due[index];
 			if (result.games === settings.games && !writeFailure) folder?.add({ number, names, ...result });
 			if (folder?.failure) stop(counters);
@@ -82,35 +82,35 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	});
 
 	folder?.end(fingerprintsOf(playing, out));
-	const matches = [
+	const contests = [
 		...done,
 		...parts.map(({ result }, at) => ({ number: due[at].number, names: due[at].names, ...result })),
 	];
 	const failure = parts.find(({ writeFailure }) => writeFailure)?.writeFailure ?? folder?.failure;
 	const result: TournamentResult = {
-		games: matches.reduce((sum, { games }) => sum + games, 0),
+		games: contests.reduce((sum, { games }) => sum + games, 0),
 		seed: settings.seed,
 		interrupted: interrupted || failure !== undefined,
 		rules: settings.rules,
-		standings: standingsOf(playing, matches),
-		skipped: entries.flatMap(({ name, path, fault }) => (fault ? [{ name, path, reason: fault }] : [])),
+		standings: standingsOf(playing, contests),
+		skipped: entrants.flatMap(({ name, path, fault }) => (fault ? [{ name, path, reason: fault }] : [])),
 	};
 	const written =
 		folder && !failure
-			? reports.map((report) => folder.writeReport(report, report.make(result, matches, settings.games, folder)))
+			? reports.map((report) => folder.writeReport(report, report.make(result, contests, settings.games, folder)))
 			: [];
 	const page = folder?.failure ? undefined : written.at(-1);
-	print(flags.json, result, () => standingsLines(result, settings.gauntlet ? entries[0].name : null, page));
+	print(flags.json, result, () => standingsLines(result, settings.gauntlet ? entrants[0].name : null, page));
 	if (interrupted && folder) process.stderr.write('Add --resume to the same command to go on.\n');
 	await reportWriteFailure('The arena', flags, failure ?? folder?.failure);
 }
 
-function fingerprintsOf(entries: readonly Entry[], out: string | undefined): TournamentHeader['bots'] {
-	return entries.flatMap(({ name, bot }) => (out && bot ? [{ name, ...fingerprintOf(bot, resolve(out)) }] : []));
+function fingerprintsOf(entrants: readonly Entrant[], out: string | undefined): TournamentHeader['bots'] {
+	return entrants.flatMap(({ name, bot }) => (out && bot ? [{ name, ...fingerprintOf(bot, resolve(out)) }] : []));
 }
 
 /** A resumed tournament keeps its settings, since games that were played by others would not be comparable. */
-function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: Settings): Settings {
+function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: TournamentSettings): TournamentSettings {
 	if (!earlier) {
 		const { seed, timeout } = withDefaults(flags);
 		return {
@@ -132,19 +132,19 @@ function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: Set
 	return { seed, games, rules: unwrap(checkRules(earlier.rules)), timeout, gauntlet: earlier.gauntlet };
 }
 
-function planMatches(
-	entries: readonly Entry[],
-	settings: Settings,
-	kept: readonly PlayedMatch[],
-): { done: PlayedMatch[]; due: DueMatch[] } {
+function planContests(
+	entrants: readonly Entrant[],
+	settings: TournamentSettings,
+	kept: readonly PlayedContest[],
+): { done: PlayedContest[]; due: DueContest[] } {
 	const keyOf = (names: readonly string[]): string => JSON.stringify(names.toSorted());
-	const finished = new Map(kept.map((match) => [keyOf(match.names), match]));
+	const finished = new Map(kept.map((contest) => [keyOf(contest.names), contest]));
 	const taken = new Set(kept.map(({ number }) => number));
-	const playing = entries.flatMap(({ bot }, index) => (bot ? [index] : []));
-	const done: PlayedMatch[] = [];
-	const due: DueMatch[] = [];
+	const playing = entrants.flatMap(({ bot }, index) => (bot ? [index] : []));
+	const done: PlayedContest[] = [];
+	const due: DueContest[] = [];
 	for (const pairing of (settings.gauntlet ? gauntlet : roundRobin)(playing)) {
-		const names = pairing.map((index) => entries[index].name);
+		const names = pairing.map((index) => entrants[index].name);
 		const earlier = finished.get(keyOf(names));
 		if (earlier) {
 			done.push(earlier);

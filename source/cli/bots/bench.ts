@@ -3,9 +3,9 @@ import { parseBot } from '../../agents/parse-bot.js';
 import { nameOfBot } from '../../agents/spec.js';
 import type { Bench } from '../../arena/bench.js';
 import { type Histogram, merged, summarise } from '../../arena/histogram.js';
-import { summariseOffences } from '../../arena/offences.js';
 import { fileNameOf } from '../../arena/out-files.js';
 import { runInThreads } from '../../arena/pool.js';
+import { summariseViolations } from '../../arena/violations.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import { table } from '../../text/table.js';
@@ -28,8 +28,8 @@ export async function bench(given: string, rules: Rules, flags: RunFlags): Promi
 	const histogram = merged(parts.map(({ shots }) => shots));
 	const shots = summarise(histogram);
 	const time = summarise(merged(parts.map(({ milliseconds }) => milliseconds)));
-	const offences = summariseOffences(parts);
-	const reason = offences.commonestDisqualification?.reason;
+	const violations = summariseViolations(parts);
+	const reason = violations.commonestDisqualification?.reason;
 	if (shots.total === 0 && interrupted) return reportWriteFailure('The bench', flags, failure);
 	if (shots.total === 0) throw new Error(`No game was finished, with seed ${seed}. ${reason}`);
 
@@ -43,7 +43,7 @@ export async function bench(given: string, rules: Rules, flags: RunFlags): Promi
 		percentiles: Object.fromEntries([0, 10, 25, 50, 75, 90, 99, 100].map((at) => [at, shots.percentile(at / 100)])),
 		histogram: Object.fromEntries(histogram),
 		millisecondsPerMove: { mean: time.mean, p99: time.percentile(0.99), slowest: time.percentile(1) },
-		...offences,
+		...violations,
 	};
 	const [mean, p99, slowest] = Object.values(result.millisecondsPerMove).map(
 		(value) => `${Number(value.toPrecision(2))} ms`,
@@ -52,8 +52,10 @@ export async function bench(given: string, rules: Rules, flags: RunFlags): Promi
 		`${result.bot}: ${shots.mean.toFixed(2)} shots to sink a fleet, standard error ${shots.standardError.toFixed(2)}`,
 		`${interrupted ? 'Stopped after ' : ''}${counted(shots.total, 'game')}, seed ${printable(seed)}`,
 		`Time a move: mean ${mean}, 99th percentile ${p99}, slowest ${slowest}`,
-		...(reason ? [`Left out: ${counted(offences.disqualified, 'disqualification')}, most often for ${reason}`] : []),
-		...(offences.forfeited > 0 ? [`${offences.forfeited} of those were not played, after repeated time-outs.`] : []),
+		...(reason ? [`Left out: ${counted(violations.disqualified, 'disqualification')}, most often for ${reason}`] : []),
+		...(violations.forfeited > 0
+			? [`${violations.forfeited} of those were not played, after repeated time-outs.`]
+			: []),
 		'',
 		...table([
 			['Percentile', ...Object.keys(result.percentiles)],

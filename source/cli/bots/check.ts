@@ -1,18 +1,18 @@
 import { pMapIterable } from 'p-map';
 import { wireName } from '../../agents/player.js';
 import { terminalLog } from '../../arena/bot-log.js';
-import { type CheckResult, type Problem, runCheck } from '../../arena/check.js';
-import type { Entry } from '../../arena/entries.js';
+import { type CheckProblem, type CheckResult, runCheck } from '../../arena/check.js';
+import type { Entrant } from '../../arena/entrants.js';
 import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import { print } from '../output.js';
-import { entriesFrom, mostBots } from './field.js';
 import { timeText } from './figures.js';
+import { entrantsFrom, mostBots } from './lineup.js';
 import { type RunFlags, withDefaults } from './long-run.js';
 import { wrapped } from './window.js';
 
-type Checked = Entry & CheckResult;
+type Checked = Entrant & CheckResult;
 
 const mostLinesPrinted = 40;
 
@@ -56,23 +56,26 @@ const remedies: readonly (readonly [RegExp, string])[] = [
 ];
 
 export async function check(given: readonly string[], rules: Rules, flags: RunFlags): Promise<void> {
-	const entries = entriesFrom(given);
-	if (entries.length > mostBots) throw new InputError(`Check up to ${mostBots} bots at once, not ${entries.length}.`);
-	if (entries.length === 1 && entries[0].fault) throw new InputError(entries[0].fault);
+	const entrants = entrantsFrom(given);
+	if (entrants.length > mostBots) throw new InputError(`Check up to ${mostBots} bots at once, not ${entrants.length}.`);
+	if (entrants.length === 1 && entrants[0].fault) throw new InputError(entrants[0].fault);
 	const { seed, jobs, timeout } = withDefaults(flags);
 	const { trace } = flags;
-	async function checkOne(entry: Entry): Promise<Checked> {
-		const { bot, name, fault = '' } = entry;
+	async function checkOne(entrant: Entrant): Promise<Checked> {
+		const { bot, name, fault = '' } = entrant;
 		if (bot)
 			return {
-				...entry,
+				...entrant,
 				...(await runCheck({ bot, name, rules, seed, timeout, log: trace ? terminalLog(name) : undefined })),
 			};
 		const problem = { game: null, turn: null, message: fault, printed: '' };
-		return { ...entry, problem, games: 0, slowestMove: 0, missing: [] };
+		return { ...entrant, problem, games: 0, slowestMove: 0, missing: [] };
 	}
 	const checked: Checked[] = [];
-	for await (const each of pMapIterable(entries, checkOne, { concurrency: trace ? 1 : jobs, backpressure: mostBots })) {
+	for await (const each of pMapIterable(entrants, checkOne, {
+		concurrency: trace ? 1 : jobs,
+		backpressure: mostBots,
+	})) {
 		checked.push(each);
 		if (!flags.json) process.stdout.write(`${linesFor(each, timeout).join('\n')}\n`);
 	}
@@ -91,7 +94,7 @@ export async function check(given: readonly string[], rules: Rules, flags: RunFl
 	if (failed > 0) process.exitCode = 1;
 }
 
-function remedyFor({ message }: Problem): string | undefined {
+function remedyFor({ message }: CheckProblem): string | undefined {
 	return remedies.find(([pattern]) => pattern.test(message))?.[1];
 }
 

@@ -1,5 +1,5 @@
 import type { ComparisonPlan } from '../../arena/compare.js';
-import { botsFrom } from '../../arena/entries.js';
+import { botsFrom } from '../../arena/entrants.js';
 import { summarise } from '../../arena/histogram.js';
 import { runInThreads } from '../../arena/pool.js';
 import { conclusionFrom, intervalOf, negligible } from '../../arena/sequential.js';
@@ -7,8 +7,8 @@ import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { print } from '../output.js';
-import { loadAll, reportBroken } from './field.js';
-import { offenceSentences, runSummary } from './figures.js';
+import { runSummary, violationSentences } from './figures.js';
+import { loadAll, reportBroken } from './lineup.js';
 import { outPlanFor, type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 import { wrapped } from './window.js';
 
@@ -19,10 +19,10 @@ const verdicts = { above: 'first', below: 'second', negligible: 'undecided' } as
 export async function compare(given: readonly string[], rules: Rules, flags: CompareFlags): Promise<void> {
 	const { games: most = 4000, ownFleets = false } = flags;
 	if (most < 2) throw new InputError('Games are played in pairs, so --games must be at least 2.');
-	const entries = botsFrom(given);
+	const entrants = botsFrom(given);
 	const { seed, jobs, timeout } = withDefaults(flags);
-	reportBroken(await loadAll(entries, { rules, seed, timeout, jobs }), false);
-	const [bots, names] = [entries.map(({ bot }) => bot), entries.map(({ name }) => name)];
+	reportBroken(await loadAll(entrants, { rules, seed, timeout, jobs }), false);
+	const [bots, names] = [entrants.map(({ bot }) => bot), entrants.map(({ name }) => name)];
 	const pairs = Math.floor(most / 2);
 	const out = outPlanFor(flags, 'compare');
 	const { value, interrupted } = await withProgress({ games: 2 * pairs, mayEndEarly: true }, flags, (counters) => {
@@ -45,7 +45,7 @@ export async function compare(given: readonly string[], rules: Rules, flags: Com
 		interrupted: interrupted || writeFailure !== undefined,
 		rules,
 		ownFleets,
-		bots: entries.map(({ name, path }, index) => ({ name, path, ...tallies[index] })),
+		bots: entrants.map(({ name, path }, index) => ({ name, path, ...tallies[index] })),
 	};
 	const [first, second] = names;
 	const verdict = {
@@ -56,7 +56,7 @@ export async function compare(given: readonly string[], rules: Rules, flags: Com
 	}[conclusion ?? 'open'];
 	const [difference, low, high] = [result.difference, ...result.interval].map(signedPoints);
 	const draws = result.draws > 0 ? `, with ${counted(result.draws, 'draw')}` : '';
-	const offences = offenceSentences(result.bots);
+	const violations = violationSentences(result.bots);
 	print(flags.json, result, () =>
 		[
 			verdict,
@@ -65,7 +65,7 @@ export async function compare(given: readonly string[], rules: Rules, flags: Com
 			`Win rate of ${first} less that of ${second}: ${difference} points, 95% interval ${low} to ${high}.`,
 			runSummary(result),
 			...(ownFleets ? [] : ['Both were dealt the same fleets. To compare their hiding too, add --own-fleets.']),
-			...(offences.length > 0 ? ['', 'Commonest disqualification', ...offences] : []),
+			...(violations.length > 0 ? ['', 'Commonest disqualification', ...violations] : []),
 		].flatMap((line) => wrapped(line)),
 	);
 	await reportWriteFailure('The comparison', flags, writeFailure);

@@ -1,14 +1,14 @@
-import type { OffenceSummary } from '../../arena/offences.js';
 import type { Standing } from '../../arena/standings.js';
+import type { ViolationSummary } from '../../arena/violations.js';
 import { type Rules, ruleSetOf } from '../../engine/rules.js';
 import { counted, percent, printable } from '../../engine/text.js';
 
 // The wording that the terminal and the page share.
 
-export type Column = { readonly title: string; readonly textOf: (standing: Standing) => string | number };
+export type StandingsColumn = { readonly title: string; readonly textOf: (standing: Standing) => string | number };
 
 /** Without draws where there were none. */
-export function columnsFor(standings: readonly Standing[]): Column[] {
+export function columnsFor(standings: readonly Standing[]): StandingsColumn[] {
 	const hasDraws = standings.some(({ draws }) => draws > 0);
 	return [
 		{ title: 'Wins', textOf: ({ wins }) => wins },
@@ -31,14 +31,14 @@ export function timeText(milliseconds: number): string {
 	return milliseconds < 1 ? '<1 ms' : `${Number(milliseconds.toPrecision(2))} ms`;
 }
 
-type Run = { readonly games: number; readonly seed: string; readonly interrupted: boolean; readonly rules: Rules };
+type RunFacts = { readonly games: number; readonly seed: string; readonly interrupted: boolean; readonly rules: Rules };
 
-export function runSummary({ games, seed, interrupted, rules }: Run): string {
+export function runSummary({ games, seed, interrupted, rules }: RunFacts): string {
 	const title = ruleSetOf(rules) === 'classic' ? '' : `, ${ruleSetOf(rules)} rules`;
 	return `${interrupted ? 'Stopped after ' : ''}${counted(games, 'game')}${title}, seed ${printable(seed)}`;
 }
 
-export function offenceSentences(bots: readonly (OffenceSummary & { readonly name: string })[]): string[] {
+export function violationSentences(bots: readonly (ViolationSummary & { readonly name: string })[]): string[] {
 	return bots.flatMap(({ name, commonestDisqualification: most, forfeited }) => [
 		...(most ? [`${counted(most.count, 'time')}: ${most.reason}`] : []),
 		...(forfeited > 0 ? [`${name} forfeited ${counted(forfeited, 'game')} after repeated time-outs.`] : []),

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
-import type { PlayedMatch, Standing } from '../../arena/standings.js';
+import type { PlayedContest, Standing } from '../../arena/standings.js';
 import type { Rules } from '../../engine/rules.js';
 import { pageStart, standingsPage } from './standings-page.js';
-import type { Report, TournamentFolder } from './tournament-folder.js';
+import type { ReportFile, TournamentFolder } from './tournament-folder.js';
 
 /** What `arena --json` prints. */
 export type TournamentResult = {
@@ -14,16 +14,16 @@ export type TournamentResult = {
 	readonly skipped: readonly { readonly name: string; readonly path: string | null; readonly reason: string }[];
 };
 
-/** `games` is the length of a whole match. */
+/** `games` is the length of a whole contest. */
 type Make = (
 	result: TournamentResult,
-	matches: readonly PlayedMatch[],
+	contests: readonly PlayedContest[],
 	games: number,
 	folder: TournamentFolder,
 ) => string;
 
 /** The page comes last. */
-export const reports: readonly (Report & { readonly make: Make })[] = [
+export const reports: readonly (ReportFile & { readonly make: Make })[] = [
 	{ name: 'standings.json', signature: '{\n  "games": ', make: (result) => `${JSON.stringify(result, null, 2)}\n` },
 	{ name: 'standings.csv', signature: '\uFEFFrank,name,wins,draws,', make: standingsCsv },
 	{ name: 'index.html', signature: pageStart, make: standingsPage },

@@ -1,15 +1,15 @@
 import { htmlEscape } from 'escape-goat';
 import { gameLabel } from '../../arena/out-files.js';
-import type { PlayedMatch, Standing } from '../../arena/standings.js';
+import type { PlayedContest, Standing } from '../../arena/standings.js';
 import { counted } from '../../engine/text.js';
-import { columnsFor, offenceSentences, runSummary } from './figures.js';
+import { columnsFor, runSummary, violationSentences } from './figures.js';
 import type { TournamentResult } from './standings-files.js';
 import type { TournamentFolder } from './tournament-folder.js';
 
 export const pageStart =
 	'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="generator" content="battleship-tui">';
 
-/** Shared among the matches, so that the page of a large field still opens quickly. */
+/** Shared among the contests, so that the page of a large tournament still opens quickly. */
 const mostLinks = 20_000;
 
 const style = `
@@ -28,23 +28,23 @@ details { border-bottom: 1px solid var(--line); padding: .3rem 0 } summary { cur
 .games .W { background: rgb(var(--won) / .45) } .games .L { background: rgb(var(--lost) / .45) }
 .games .out { outline: 2px dashed; outline-offset: -2px }`;
 
-/** One page with no script, and nothing to fetch. `games` is the length of a whole match. */
+/** One page with no script, and nothing to fetch. `games` is the length of a whole contest. */
 export function standingsPage(
 	result: TournamentResult,
-	matches: readonly PlayedMatch[],
+	contests: readonly PlayedContest[],
 	games: number,
 	folder: TournamentFolder,
 ): string {
 	const { standings, skipped } = result;
-	const played = matches.filter((match) => match.games > 0);
+	const played = contests.filter((contest) => contest.games > 0);
 	const linksEach = Math.max(1, Math.floor(mostLinks / played.length));
 	const byNames = new Map(
 		played.flatMap((it) => [it.names, it.names.toReversed()].map((names) => [names.join('\n'), it])),
 	);
-	const matchOf = (one: Standing, other: Standing): PlayedMatch | undefined =>
+	const contestOf = (one: Standing, other: Standing): PlayedContest | undefined =>
 		byNames.get(`${one.name}\n${other.name}`);
 	const inOrder = standings.flatMap((one, rank) =>
-		standings.slice(rank + 1).flatMap((other) => matchOf(one, other) ?? []),
+		standings.slice(rank + 1).flatMap((other) => contestOf(one, other) ?? []),
 	);
 	return [
 		pageStart,
@@ -55,15 +55,15 @@ export function standingsPage(
 		standingsTable(standings),
 		'<p class="note">Ratings are on the Elo scale, with 95% intervals, and average 1500. A lead of 100 wins 64% of games.</p>',
 		'<h2>Cross table</h2>\n<p class="note">The wins of each row against each column. A cell leads to its games.</p>',
-		crossTable(standings, matchOf),
-		list('Commonest disqualifications', offenceSentences(standings)),
+		crossTable(standings, contestOf),
+		list('Commonest disqualifications', violationSentences(standings)),
 		list(
 			'Skipped',
 			skipped.map(({ reason }) => reason),
 		),
 		'<h2>Games</h2>\n<p class="note">Each number is a record, for <code>battleship-tui replay FILE</code>.',
 		'Blue is a win for the bot named first, orange a loss and grey a draw. Dashes mark a disqualification.</p>',
-		...inOrder.map((match) => matchSection(match, games, linksEach, folder)),
+		...inOrder.map((contest) => contestSection(contest, games, linksEach, folder)),
 		'</html>\n',
 	].join('\n');
 }
@@ -92,16 +92,16 @@ function standingsTable(standings: readonly Standing[]): string {
 
 function crossTable(
 	standings: readonly Standing[],
-	matchOf: (one: Standing, other: Standing) => PlayedMatch | undefined,
+	contestOf: (one: Standing, other: Standing) => PlayedContest | undefined,
 ): string {
 	function cell(row: Standing, column: Standing): string {
-		const match = matchOf(row, column);
-		if (!match) return '<td></td>';
+		const contest = contestOf(row, column);
+		if (!contest) return '<td></td>';
 		const [wins, losses] = [row.winsAgainst[column.name], column.winsAgainst[row.name]];
-		const lead = (wins - losses) / match.games;
+		const lead = (wins - losses) / contest.games;
 		const colour = `rgb(var(--${lead > 0 ? 'won' : 'lost'})/${Math.abs(lead * 0.55).toFixed(2)})`;
 		const title = `${row.name} ${wins}, ${column.name} ${losses}`;
-		return htmlEscape`<td style="background:${colour}"><a href="#match${match.number}" title="${title}">${wins}</a></td>`;
+		return htmlEscape`<td style="background:${colour}"><a href="#match${contest.number}" title="${title}">${wins}</a></td>`;
 	}
 	return tableOf(
 		'cross',
@@ -117,15 +117,15 @@ function list(title: string, items: readonly string[]): string {
 }
 
 /** The anchor is inside the section, since that is what makes a browser open it. */
-function matchSection(match: PlayedMatch, games: number, links: number, folder: TournamentFolder): string {
-	const { number, names, tallies, outcomes } = match;
-	const prefix = folder.prefixOf(match);
+function contestSection(contest: PlayedContest, games: number, links: number, folder: TournamentFolder): string {
+	const { number, names, tallies, outcomes } = contest;
+	const prefix = folder.prefixOf(contest);
 	const records = [...outcomes.slice(0, links)].map((letter, game) => {
 		const classes = letter.toUpperCase() + (letter === letter.toUpperCase() ? '' : ' out');
 		return `<a class="${classes}" href="${prefix}-${gameLabel(game, games)}.json">${game + 1}</a>`;
 	});
 	const forfeited = tallies[0].forfeited + tallies[1].forfeited;
-	const unlisted = match.games - forfeited - records.length;
+	const unlisted = contest.games - forfeited - records.length;
 	const notes = [
 		...(unlisted > 0
 			? [`The folder has ${counted(unlisted, 'more record')}, as <code>${prefix}-game*.json</code>.`]

@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import type { Standing } from '../../arena/standings.js';
 import { printable } from '../../engine/text.js';
 import { table } from '../../text/table.js';
-import { columnsFor, offenceSentences, runSummary } from './figures.js';
+import { columnsFor, runSummary, violationSentences } from './figures.js';
 import type { TournamentResult } from './standings-files.js';
 import { windowWidth, wrapped } from './window.js';
 
@@ -14,13 +14,13 @@ const shortestLabel = 16;
 /** `champion` is the first bot of a gauntlet, and `page` the path of the page, if there is one. */
 export function standingsLines(result: TournamentResult, champion: string | null, page?: string): string[] {
 	const { standings, skipped } = result;
-	const offences = offenceSentences(standings);
+	const violations = violationSentences(standings);
 	const tooWide = `The cross table is too wide for this window.${page ? '' : ' --out DIR gives it as a page.'}`;
 	const sections = [
 		wrapped(`${runSummary(result)}${champion === null ? '' : `. Each bot played ${champion} alone.`}`),
 		mainTable(standings),
 		crossTable(standings, champion) ?? wrapped(tooWide),
-		offences.length > 0 ? ['Commonest disqualification', ...offences.flatMap((line) => wrapped(line, 2))] : [],
+		violations.length > 0 ? ['Commonest disqualification', ...violations.flatMap((line) => wrapped(line, 2))] : [],
 		skipped.length > 0 ? wrapped(`Skipped: ${skipped.map(({ name }) => name).join(', ')}`) : [],
 		page ? wrapped(`Standings, cross table and records: ${printable(page, 300)}`) : [],
 	];

@@ -4,15 +4,20 @@ import { join } from 'node:path';
 import { isFile, isFolder } from '../../agents/bot-files.js';
 import { hasChanged, withoutNotes } from '../../arena/fingerprint.js';
 import { FileWriter, fileNameOf } from '../../arena/out-files.js';
-import type { PlayedMatch } from '../../arena/standings.js';
+import type { PlayedContest } from '../../arena/standings.js';
 import { InputError } from '../../engine/result.js';
 import { tryLock } from '../../storage/lock.js';
-import { appendMatch, readTournament, type TournamentHeader, writeTournament } from '../../storage/tournament-file.js';
+import {
+	appendContest,
+	readTournament,
+	type TournamentHeader,
+	writeTournament,
+} from '../../storage/tournament-file.js';
 import { moveFile, writeWhole } from '../../storage/write.js';
 import { nextRunIn } from './long-run.js';
 
 /** A file of standings. `signature` is how any that we wrote begins. */
-export type Report = { readonly name: string; readonly signature: string };
+export type ReportFile = { readonly name: string; readonly signature: string };
 
 /** One tournament's files in `--out`. */
 export class TournamentFolder extends FileWriter {
@@ -39,15 +44,15 @@ export class TournamentFolder extends FileWriter {
 	}
 
 	/**
-	 * Writes the settings, and gives the matches that still stand and the bots that have changed. The files of all other
-	 * matches are removed. A bot that is absent this time keeps its matches, in case it comes back.
+	 * Writes the settings, and gives the contests that still stand and the bots that have changed. The files of all other
+	 * contests are removed. A bot that is absent this time keeps its contests, in case it comes back.
 	 */
-	begin(header: TournamentHeader, reports: readonly Report[]): { kept: PlayedMatch[]; changed: string[] } {
+	begin(header: TournamentHeader, reports: readonly ReportFile[]): { kept: PlayedContest[]; changed: string[] } {
 		const before = this.earlier?.header.bots ?? [];
 		const now = new Map(header.bots.map((bot) => [bot.name, bot]));
 		const unchanged = before.filter((bot) => !hasChanged(bot, now.get(bot.name) ?? bot));
 		const changed = before.filter((bot) => !unchanged.includes(bot)).map(({ name }) => name);
-		const kept = this.earlier?.matches.filter(({ names }) => !names.some((name) => changed.includes(name))) ?? [];
+		const kept = this.earlier?.contests.filter(({ names }) => !names.some((name) => changed.includes(name))) ?? [];
 		const bots = new Map([...now, ...unchanged.map((bot) => [bot.name, bot] as const)]);
 		this.attempt(() => {
 			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: [...bots.values()] }, kept);
@@ -57,21 +62,21 @@ export class TournamentFolder extends FileWriter {
 		return { kept, changed };
 	}
 
-	add(match: PlayedMatch): void {
-		this.attempt(() => appendMatch(this.#pathOf('progress.jsonl'), match));
+	add(contest: PlayedContest): void {
+		this.attempt(() => appendContest(this.#pathOf('progress.jsonl'), contest));
 	}
 
 	/** So that a bot which keeps notes in its folder is not taken to have changed. */
 	end(bots: TournamentHeader['bots']): void {
 		this.attempt(() => {
-			const { header, matches } = readTournament(this.#pathOf('progress.jsonl'));
+			const { header, contests } = readTournament(this.#pathOf('progress.jsonl'));
 			const settled = header.bots.map((bot) => withoutNotes(bot, bots.find(({ name }) => name === bot.name) ?? bot));
-			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: settled }, matches);
+			writeTournament(this.#pathOf('progress.jsonl'), { ...header, bots: settled }, contests);
 		});
 	}
 
-	/** The start of the names of a match's files. */
-	prefixOf({ number, names }: Pick<PlayedMatch, 'number' | 'names'>): string {
+	/** The start of the names of a contest's files. */
+	prefixOf({ number, names }: Pick<PlayedContest, 'number' | 'names'>): string {
 		return `run${this.#run}-match${number}-${names.map(fileNameOf).join('-')}`;
 	}
 
@@ -80,20 +85,20 @@ export class TournamentFolder extends FileWriter {
 	}
 
 	/** Gives the path that it used, which is another if the user has a file of their own by that name. */
-	writeReport(report: Report, text: string): string {
+	writeReport(report: ReportFile, text: string): string {
 		const path =
 			this.has(report.name) && !this.#isOurs(report) ? this.#pathOf(report.name) : join(this.#folder, report.name);
 		this.attempt(() => writeWhole(path, text));
 		return path;
 	}
 
-	#isOurs({ name, signature }: Report): boolean {
+	#isOurs({ name, signature }: ReportFile): boolean {
 		const path = join(this.#folder, name);
 		return isFile(path) && readFileSync(path, 'utf8').startsWith(signature);
 	}
 
 	/** A new run replaces nothing of the last. */
-	#setAside(report: Report): void {
+	#setAside(report: ReportFile): void {
 		const to = `run${this.#lastRun}-${report.name}`;
 		if (this.#lastRun !== undefined && this.#isOurs(report) && !this.has(to))
 			moveFile(join(this.#folder, report.name), join(this.#folder, to));

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { isFolder } from '../../agents/bot-files.js';
 import { checkBot } from '../../agents/open.js';
-import { type Entry, fieldFrom } from '../../arena/entries.js';
+import { type Entrant, lineupFrom } from '../../arena/entrants.js';
 import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { printable } from '../../engine/text.js';
@@ -10,36 +10,36 @@ import { warn } from '../output.js';
 export const mostBots = 64;
 
 /** The bots that the command line names. It warns of whatever is in a folder of bots and is not one. */
-export function entriesFrom(given: readonly string[], ignored?: string): readonly Entry[] {
-	const { entries, leftOut } = fieldFrom(given, ignored);
+export function entrantsFrom(given: readonly string[], ignored?: string): readonly Entrant[] {
+	const { entrants, leftOut } = lineupFrom(given, ignored);
 	const more = leftOut.length > 10 ? `, and ${leftOut.length - 10} more` : '';
 	const mayBeCode = leftOut.some((path) => isFolder(path) || /\.(java|jar|c|cpp|cs|go|rs)$/i.test(path));
 	const wayIn = mayBeCode ? ' A bot in another language needs an executable script that runs it.' : '';
 	if (leftOut.length > 0)
 		warn(`These hold no bot, and are left out: ${leftOut.slice(0, 10).join(', ')}${more}.${wayIn}`);
-	return entries;
+	return entrants;
 }
 
 type Options = { readonly rules: Rules; readonly seed: string; readonly timeout: number; readonly jobs: number };
 
 /** Starts each bot once. One that can't play comes back with its fault. */
-export function loadAll(entries: readonly Entry[], { rules, seed, timeout, jobs }: Options): Promise<Entry[]> {
-	async function load(entry: Entry): Promise<Entry> {
-		const { bot, name, path } = entry;
+export function loadAll(entrants: readonly Entrant[], { rules, seed, timeout, jobs }: Options): Promise<Entrant[]> {
+	async function load(entrant: Entrant): Promise<Entrant> {
+		const { bot, name, path } = entrant;
 		const fault = bot && (await checkBot(bot, rules, { seed, timeout }, name));
-		return fault ? { name, path, fault } : entry;
+		return fault ? { name, path, fault } : entrant;
 	}
-	return pMap(entries, load, { concurrency: jobs });
+	return pMap(entrants, load, { concurrency: jobs });
 }
 
 /** Reports every bot that can't play, and ends the command unless they may be skipped. */
-export function reportBroken(entries: readonly Entry[], isSkipped: boolean): void {
-	const faults = entries.flatMap(({ fault }) => fault ?? []);
-	const left = entries.length - faults.length;
+export function reportBroken(entrants: readonly Entrant[], isSkipped: boolean): void {
+	const faults = entrants.flatMap(({ fault }) => fault ?? []);
+	const left = entrants.length - faults.length;
 	if (faults.length === 1 && left === 1) throw new InputError(faults[0]);
 	const goesOn = faults.length === 0 || (isSkipped && left >= 2);
 	for (const fault of faults) process.stderr.write(`${goesOn ? 'warning' : 'error'}: ${printable(fault, 500)}\n`);
 	if (goesOn) return;
 	const wayOut = left >= 2 ? ', or add --skip-broken to play on without them' : '';
-	throw new InputError(`${faults.length} of ${entries.length} bots cannot play. Run "check" for more${wayOut}.`);
+	throw new InputError(`${faults.length} of ${entrants.length} bots cannot play. Run "check" for more${wayOut}.`);
 }

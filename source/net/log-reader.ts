@@ -25,7 +25,7 @@ type Options = {
 type Logs = Readonly<Record<Role, { readonly entries: readonly SignedEntry[] }>>;
 
 /** Reads the two logs as one game after another, and judges the peer's. */
-export class Series {
+export class LogReader {
 	readonly games: FairGame[] = [];
 	/** Each player's last entry, once they have written it. */
 	readonly leaveEntries: Partial<Record<Role, EntryOf<'leave'>>> = {};

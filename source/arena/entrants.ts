@@ -16,43 +16,43 @@ import { InputError } from '../engine/result.js';
 import { normalised, numberedNamesakes, printable, quoted } from '../engine/text.js';
 
 /** A bot under a name that no other in the run has. Where no bot could be made of what was given, `fault` says why. */
-export type Entry = { readonly name: string; readonly path: string | null } & (
+export type Entrant = { readonly name: string; readonly path: string | null } & (
 	| { readonly bot: BotSpec; readonly fault?: undefined }
 	| { readonly bot?: undefined; readonly fault: string }
 );
 
 /** `leftOut` has whatever lay in a folder of bots and is not one. */
-export type Field = { readonly entries: readonly Entry[]; readonly leftOut: readonly string[] };
+export type Lineup = { readonly entrants: readonly Entrant[]; readonly leftOut: readonly string[] };
 
 /** `isNamed` says that the user chose the name, and `isListed` that it was found in a folder of bots. */
-type Found = Entry & { readonly isNamed?: boolean; readonly isListed?: boolean };
+type Found = Entrant & { readonly isNamed?: boolean; readonly isListed?: boolean };
 
 /** Each text is a bot, `NAME=BOT` or a folder of bots. `ignored` is a folder that holds no bot, such as `--out`. */
-export function fieldFrom(texts: readonly string[], ignored?: string): Field {
+export function lineupFrom(texts: readonly string[], ignored?: string): Lineup {
 	const leftOut: string[] = [];
 	const isOnlyFolder = texts.filter(isFolder).length === 1;
 	const found = texts.flatMap((text): Found[] => {
-		if (isBuiltIn(normalised(text)) || !isFolder(text)) return [entryFor(text)];
+		if (isBuiltIn(normalised(text)) || !isFolder(text)) return [entrantFor(text)];
 		const folder = resolve(text);
-		const inside = entriesIn(folder, ignored);
-		if (inside.length === 0 || holdsOneBot(folder, inside, isOnlyFolder)) return [entryFor(text)];
+		const inside = entrantsIn(folder, ignored);
+		if (inside.length === 0 || holdsOneBot(folder, inside, isOnlyFolder)) return [entrantFor(text)];
 		const used = inside.flatMap(({ path }) => (path ? filesUsedBy(path) : []));
 		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isAtOrUnder(it, path)));
 		leftOut.push(...rest.map((path) => join(text, basename(path))));
-		return inside.map((entry) => ({ ...entry, isListed: true }));
+		return inside.map((entrant) => ({ ...entrant, isListed: true }));
 	});
-	return { entries: withDistinctNames(found), leftOut };
+	return { entrants: withDistinctNames(found), leftOut };
 }
 
 /** The same where each text must be one bot. */
-export function botsFrom(texts: readonly string[]): (Entry & { readonly bot: BotSpec })[] {
-	return withDistinctNames(texts.map(entryFor)).map((entry) => {
-		if (entry.bot === undefined) throw new InputError(entry.fault);
-		return entry;
+export function botsFrom(texts: readonly string[]): (Entrant & { readonly bot: BotSpec })[] {
+	return withDistinctNames(texts.map(entrantFor)).map((entrant) => {
+		if (entrant.bot === undefined) throw new InputError(entrant.fault);
+		return entrant;
 	});
 }
 
-function entryFor(text: string): Found {
+function entrantFor(text: string): Found {
 	const [, name, rest] = (!text.startsWith('exec:') && !existsSync(text) && /^([^=]*)=(.*)$/s.exec(text)) || [];
 	if (name === undefined) return attempt(printable(basename(text), 40), null, () => parseBot(text));
 	if (!printable(name).trim() || [...name].length > 40)
@@ -94,7 +94,7 @@ function holdsOneBot(folder: string, inside: readonly Found[], isOnlyFolder: boo
 	return rivals.length === 0 || (!isOnlyFolder && rivals.length < 3);
 }
 
-function entriesIn(folder: string, ignored?: string): Found[] {
+function entrantsIn(folder: string, ignored?: string): Found[] {
 	const files = botFilesIn(folder);
 	const used = files.flatMap(filesUsedBy);
 	return contentsOf(folder).flatMap((path): Found[] => {
@@ -112,11 +112,11 @@ function entriesIn(folder: string, ignored?: string): Found[] {
 }
 
 /** Namesakes are told apart by the part of their paths that differs, and are numbered if none does. */
-function withDistinctNames(found: readonly Found[]): Entry[] {
+function withDistinctNames(found: readonly Found[]): Entrant[] {
 	const homeOf = ({ bot, path }: Found): string | null => (typeof bot === 'object' && bot.root) || path;
-	const names = found.map((entry) => {
-		const { name, isNamed, isListed } = entry;
-		const home = homeOf(entry);
+	const names = found.map((entrant) => {
+		const { name, isNamed, isListed } = entrant;
+		const home = homeOf(entrant);
 		const rivals = found
 			.flatMap((other) => (other.name === name && !other.isNamed && homeOf(other)) || [])
 			.filter((other) => other !== home);
@@ -129,7 +129,7 @@ function withDistinctNames(found: readonly Found[]): Entry[] {
 		return printable(isListed || isFolder(home) ? `${name} (${own})` : own, 40);
 	});
 	return numberedNamesakes(names).map((name, index) => {
-		const { isNamed: _, isListed: __, ...entry } = found[index];
-		return { ...entry, name };
+		const { isNamed: _, isListed: __, ...entrant } = found[index];
+		return { ...entrant, name };
 	});
 }

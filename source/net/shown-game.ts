@@ -7,15 +7,15 @@ import type { FairGame } from './fair-game.js';
 import { type Offence, offenceSentence } from './offence.js';
 
 /** A game as its player is shown it. `whole` is the finished game with both fleets, where the audit has given one. */
-export type Standing = { readonly view: View; readonly whole: Game | null };
+export type ShownGame = { readonly view: View; readonly whole: Game | null };
 
 type Circumstances = { readonly offence: Offence | null; readonly peerName: string; readonly mustWait: boolean };
 
-export function standingOf(
+export function shownGameOf(
 	game: FairGame,
 	{ own, question }: Battle,
 	{ offence, peerName, mustWait }: Circumstances,
-): Standing {
+): ShownGame {
 	const { audit, resigner } = game;
 	const peer = 1 - own.seat;
 	if (offence) {

@@ -3,10 +3,10 @@ import type { Rules } from '../engine/rules.js';
 import type { Identity, NetworkState, Role } from '../storage/network-format.js';
 import { agreeKey, type Channel, channelOf, decrypt, encrypt, privateKeyOf } from './crypto.js';
 import { identityOf } from './lobby.js';
+import { LogReader } from './log-reader.js';
 import { LogSync } from './log-sync.js';
 import { type Entry, parseLogMessage, protocol } from './messages.js';
 import type { Offence } from './offence.js';
-import { Series } from './series.js';
 import { SignedLog } from './signed-log.js';
 import type { AuditState, Phase, PlayStatus, Problem } from './status.js';
 import { otherRole, roles, seriesId } from './terms.js';
@@ -20,8 +20,8 @@ type Options = {
 };
 
 /** Two players who know each other's keys: their private channels, their logs, and the games that those tell. */
-export class Pairing {
-	readonly series: Series;
+export class Conversation {
+	readonly reader: LogReader;
 	readonly sync: LogSync;
 	readonly #role: Role;
 	readonly #logs: Readonly<Record<Role, SignedLog>>;
@@ -44,7 +44,7 @@ export class Pairing {
 		this.#signingKey = privateKeyOf(secret, 'signing');
 		this.#channels = byRole((it) => channelOf(key ?? id, id, it));
 		this.#logs = byRole((it) => new SignedLog(id, it, players[it].signingKey, state.logs[it]));
-		this.series = new Series({ id, rules, role, secret, fleets });
+		this.reader = new LogReader({ id, rules, role, secret, fleets });
 		const own = this.#channels[role];
 		this.sync = new LogSync({
 			role,
@@ -54,9 +54,9 @@ export class Pairing {
 			send: (message, isRepeat) =>
 				post(own.topic, encrypt(own, { protocol, ...message }), isRepeat ? 'every relay' : 'a few relays'),
 		});
-		this.series.read(this.#logs);
-		if (state.sawRollback) this.series.offence ??= { kind: 'rollback' };
-		this.isIntact = key !== null && roles.every((it) => this.#logs[it].isIntact) && !this.series.isUnplayable;
+		this.reader.read(this.#logs);
+		if (state.sawRollback) this.reader.offence ??= { kind: 'rollback' };
+		this.isIntact = key !== null && roles.every((it) => this.#logs[it].isIntact) && !this.reader.isUnplayable;
 	}
 
 	get topics(): string[] {
@@ -68,46 +68,46 @@ export class Pairing {
 		return {
 			logs: { host: this.#logs.host.entries.slice(), guest: this.#logs.guest.entries.slice() },
 			acknowledged: this.sync.acknowledged,
-			fleets: this.series.games.map(({ fleet }) => fleet),
-			sawRollback: this.series.offence?.kind === 'rollback',
+			fleets: this.reader.games.map(({ fleet }) => fleet),
+			sawRollback: this.reader.offence?.kind === 'rollback',
 		};
 	}
 
 	/** Some of what this player once wrote, or had seen by then, is still missing here. */
 	get isBehind(): boolean {
-		return this.sync.isBehind || !this.series.hasRead(this.#role, this.#logs);
+		return this.sync.isBehind || !this.reader.hasRead(this.#role, this.#logs);
 	}
 
 	/** This copy of the game has been superseded by another, in a way that catching up cannot mend. */
 	get isObsolete(): boolean {
-		return this.sync.forks.has(this.#role) || this.series.isUnplayable;
+		return this.sync.forks.has(this.#role) || this.reader.isUnplayable;
 	}
 
 	get hasLeft(): boolean {
-		return this.#role in this.series.leaveEntries;
+		return this.#role in this.reader.leaveEntries;
 	}
 
 	get phase(): Phase {
-		const { current, index } = this.series;
+		const { current, index } = this.reader;
 		if (current.battle) return 'battle';
 		if (!current.isStartedByBoth) return index > 0 ? 'rematch' : 'joining';
 		return current.needsFleet && !current.fleet && !this.isBehind ? 'placing' : 'placed';
 	}
 
 	get problem(): Problem | null {
-		const { battle, isOver } = this.series.current;
+		const { battle, isOver } = this.reader.current;
 		if (this.isObsolete) return 'old-save';
 		if (this.offence) return battle ? null : 'cheated';
-		const leave = this.series.leaveEntries[otherRole(this.#role)];
+		const leave = this.reader.leaveEntries[otherRole(this.#role)];
 		if (!leave || isOver) return null;
 		return leave.accuses ? 'accused' : 'left';
 	}
 
 	get status(): PlayStatus {
-		const { series, sync, offence, isBehind } = this;
-		const { battle, isOver } = series.current;
+		const { reader, sync, offence, isBehind } = this;
+		const { battle, isOver } = reader.current;
 		const audit = battle && this.#auditState;
-		const hasPeerLeft = otherRole(this.#role) in series.leaveEntries || series.offence !== null;
+		const hasPeerLeft = otherRole(this.#role) in reader.leaveEntries || reader.offence !== null;
 		const isRevealAcknowledged = sync.acknowledged >= this.#logs[this.#role].length - Number(this.hasLeft);
 		return {
 			question: battle && !isOver && battle.own.turn === battle.own.seat ? battle.question : null,
@@ -117,13 +117,13 @@ export class Pairing {
 			offence,
 			isConcluded:
 				audit === 'verified' ? isRevealAcknowledged || hasPeerLeft : audit === 'failed' || audit === 'unverified',
-			isRematchOffered: series.isRematchOffered,
+			isRematchOffered: reader.isRematchOffered,
 			hasPeerLeft,
 		};
 	}
 
 	get #auditState(): AuditState | null {
-		const { current, leaveEntries } = this.series;
+		const { current, leaveEntries } = this.reader;
 		if (this.offence) return 'failed';
 		if (!current.isOver) return null;
 		if (current.audit) return 'verified';
@@ -132,8 +132,8 @@ export class Pairing {
 
 	/** In this player's current game. Nothing that comes after its audit can change that. */
 	get offence(): Offence | null {
-		const { audit } = this.series.current;
-		return audit ? audit.offence : this.series.offence;
+		const { audit } = this.reader.current;
+		return audit ? audit.offence : this.reader.offence;
 	}
 
 	receive(topic: string, content: string): 'taken' | 'ignored' | 'newer' {
@@ -141,19 +141,19 @@ export class Pairing {
 		const message = sender && parseLogMessage(decrypt(this.#channels[sender], content) ?? '');
 		if (!message || message === 'newer') return message ?? 'ignored';
 		// A cheat gets an acknowledgement, but no more room on the disk.
-		this.sync.receive(sender, this.series.offence ? { ...message, entries: [] } : message);
-		if (this.sync.forks.has(otherRole(this.#role))) this.series.offence ??= { kind: 'rollback' };
-		this.series.read(this.#logs);
+		this.sync.receive(sender, this.reader.offence ? { ...message, entries: [] } : message);
+		if (this.sync.forks.has(otherRole(this.#role))) this.reader.offence ??= { kind: 'rollback' };
+		this.reader.read(this.#logs);
 		return 'taken';
 	}
 
 	write(entry: Entry): void {
 		this.#logs[this.#role].append(JSON.stringify(entry), this.#signingKey);
-		this.series.read(this.#logs);
+		this.reader.read(this.#logs);
 	}
 
 	/** Writes all that takes no decision: the toss, replies, and the reveal. */
 	writeDue(): void {
-		for (let entry = this.series.dueEntry(); entry && !this.isBehind; entry = this.series.dueEntry()) this.write(entry);
+		for (let entry = this.reader.dueEntry(); entry && !this.isBehind; entry = this.reader.dueEntry()) this.write(entry);
 	}
 }

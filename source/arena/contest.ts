@@ -7,13 +7,13 @@ import type { Rules } from '../engine/rules.js';
 import type { Agent } from '../match/agent.js';
 import type { BotLog } from './bot-log.js';
 import { type Counters, closingAfter, finishGame, isStopped, stop } from './counters.js';
-import { addOffence, type Offences } from './offences.js';
 import { gameLabel, OutFiles, type OutPlan, type WriteFailure } from './out-files.js';
-import { offenceBy, referee } from './referee.js';
+import { referee, violationBy } from './referee.js';
 import { Timeouts } from './timeouts.js';
 import { timed } from './timing.js';
+import { addViolation, type Violations } from './violations.js';
 
-export type MatchPlan = {
+export type ContestPlan = {
 	readonly bots: readonly BotSpec[];
 	readonly names: readonly string[];
 	readonly rules: Rules;
@@ -28,12 +28,12 @@ export type MatchPlan = {
 	readonly counters: Counters;
 };
 
-/** How one bot did in a match. Games that it forfeited are not among its offences. */
-export type Tally = { wins: number; forfeited: number; offences: Offences; moves: number; milliseconds: number };
+/** How one bot did in a contest. Games that it forfeited are not among its violations. */
+export type BotTally = { wins: number; forfeited: number; offences: Violations; moves: number; milliseconds: number };
 
-export type MatchResult = {
+export type ContestResult = {
 	games: number;
-	readonly tallies: readonly Tally[];
+	readonly tallies: readonly BotTally[];
 	/** For the first bot, a letter for each of the first games: W, D or L, in lower case after a disqualification. */
 	outcomes: string;
 };
@@ -41,21 +41,21 @@ export type MatchResult = {
 const mostOutcomes = 100;
 const timedGames = 20;
 
-type Contestant = { readonly tally: Tally; readonly timeouts: Timeouts; readonly log: BotLog | undefined };
+type Contestant = { readonly tally: BotTally; readonly timeouts: Timeouts; readonly log: BotLog | undefined };
 
 /**
  * The games between one instance of each of two bots, with the first shot alternating. Where the rules have more seats,
  * the usual opponent fills them, and a game goes to whichever of the two finishes higher.
  */
-export class Match {
-	readonly result: MatchResult;
+export class Contest {
+	readonly result: ContestResult;
 	readonly files: OutFiles;
-	readonly #plan: MatchPlan;
+	readonly #plan: ContestPlan;
 	readonly #contestants: readonly Contestant[];
 	readonly #names: readonly string[];
 	#agents: readonly Agent[] = [];
 
-	constructor(plan: MatchPlan) {
+	constructor(plan: ContestPlan) {
 		const { rules, names } = plan;
 		this.#plan = plan;
 		this.files = new OutFiles(plan.out);
@@ -101,12 +101,12 @@ export class Match {
 		// A game that was cut short by the stop is nobody's fault.
 		if (isStopped(counters)) return null;
 		const seats = [order.indexOf(0), order.indexOf(1)];
-		const reasons = seats.map((seat) => offenceBy(played, seat));
+		const reasons = seats.map((seat) => violationBy(played, seat));
 		for (const [index, { tally, timeouts, log }] of this.#contestants.entries()) {
 			const reason = reasons[index];
 			timeouts.endGame(reason !== null, reasons[1 - index] !== null);
 			if (reason === null) continue;
-			addOffence(tally.offences, reason);
+			addViolation(tally.offences, reason);
 			log?.noteFailure(`Disqualified. ${reason}`);
 		}
 		const score = Math.sign(played.ranks[seats[1]] - played.ranks[seats[0]]);
@@ -165,7 +165,7 @@ export class Match {
 		return {
 			...agent,
 			async place(rules) {
-				// A bot may count on being asked, and an illegal answer is still an offence.
+				// A bot may count on being asked, and an illegal answer is still a violation.
 				if (index < bots.length) await agent.place(rules);
 				return randomFleet(rules, random);
 			},
@@ -181,12 +181,12 @@ function seatingFor(game: number, seats: number): number[] {
 }
 
 /** `writeFailure` says why a file could not be written, which stops the whole run. */
-export async function playMatch(plan: MatchPlan): Promise<{ result: MatchResult; writeFailure?: WriteFailure }> {
-	const match = new Match(plan);
-	if (match.canGoOn) {
-		await match.run(async () => {
-			while (match.canGoOn) await match.playNext();
+export async function playContest(plan: ContestPlan): Promise<{ result: ContestResult; writeFailure?: WriteFailure }> {
+	const contest = new Contest(plan);
+	if (contest.canGoOn) {
+		await contest.run(async () => {
+			while (contest.canGoOn) await contest.playNext();
 		});
 	}
-	return { result: match.result, writeFailure: match.files.failure };
+	return { result: contest.result, writeFailure: contest.files.failure };
 }
