@@ -1,5 +1,5 @@
 import { requirePlayable } from '../agents/open.js';
-import { botsFrom } from '../arena/entries.js';
+import { botsFrom } from '../arena/entrants.js';
 import { defaultBot } from '../bots/strategies.js';
 import { InputError } from '../engine/result.js';
 import { limits, ruleSets } from '../engine/rules.js';

@@ -59,9 +59,9 @@ export class NetworkGame {
 
 	/** Once the phase is `battle`. */
 	openSession(runTask: RunTask): Session {
-		const [setup, standing] = [this.setup(), this.#peer.standing];
-		if (!setup || !standing) throw new Error('The battle has not begun.');
-		const authority = remoteAuthority(this.#peer, standing.view);
+		const [setup, shownGame] = [this.setup(), this.#peer.shownGame];
+		if (!setup || !shownGame) throw new Error('The battle has not begun.');
+		const authority = remoteAuthority(this.#peer, shownGame.view);
 		const { warning } = this.#options;
 		const session = new Session({
 			setup,

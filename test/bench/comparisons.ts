@@ -1,6 +1,6 @@
+import { Contest } from '../../source/arena/contest.js';
 import { makeCounters } from '../../source/arena/counters.js';
 import { count } from '../../source/arena/histogram.js';
-import { Match } from '../../source/arena/match.js';
 import { conclusionFrom } from '../../source/arena/sequential.js';
 import { createRandom } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
@@ -17,7 +17,9 @@ async function isFoundDifferent(run) {
 		games: 2000,
 		out: { prefix: null },
 	};
-	const [one, other] = [0, 1].map((match) => new Match({ ...plan, seed: `${run}/${match}`, counters: makeCounters() }));
+	const [one, other] = [0, 1].map(
+		(match) => new Contest({ ...plan, seed: `${run}/${match}`, counters: makeCounters() }),
+	);
 	const scores = new Map();
 	await one.run(() =>
 		other.run(async () => {

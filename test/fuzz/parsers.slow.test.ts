@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPlayer } from '../../source/agents/create-player.js';
-import { Offence } from '../../source/agents/player.js';
+import { Violation } from '../../source/agents/player.js';
 import { BotProcess } from '../../source/agents/process/bot-process.js';
 import { playGame } from '../../source/arena/referee.js';
 import { adviceFor } from '../../source/coach/advice.js';
@@ -153,7 +153,7 @@ test.skipIf(process.platform === 'win32')(
 					{ seed: 1, timeout: 5 },
 				);
 				await bot.call('nextTarget', []).catch((error) => {
-					expect(error).toBeInstanceOf(Offence);
+					expect(error).toBeInstanceOf(Violation);
 					isPlainText(error.message);
 				});
 				await bot.close();

@@ -159,7 +159,7 @@ test('until the end, nothing that a machine keeps or is sent has the other fleet
 	playUntil(players, undefined, () => {
 		for (const { disk, view, peer } of players.filter((it) => it.view && !it.view.outcome)) {
 			expect(disk).not.toMatch(/horizontal|vertical|"step/);
-			expect([view.revealed, peer.standing.whole]).toEqual([null, null]);
+			expect([view.revealed, peer.shownGame.whole]).toEqual([null, null]);
 		}
 	});
 	expect(players[0].disk).toMatch(/horizontal|vertical/);

@@ -101,12 +101,12 @@ export class Player {
 	}
 
 	get view() {
-		return this.peer?.standing?.view;
+		return this.peer?.shownGame?.view;
 	}
 
 	/** The same on both machines. */
 	get record() {
-		const whole = this.peer?.standing?.whole;
+		const whole = this.peer?.shownGame?.whole;
 		return whole && { ...recordOf(whole), humans: [] };
 	}
 
