@@ -5,16 +5,13 @@ import { legalMoves, refusalOf, shootableCells, shotsDue } from '../engine/legal
 import { entriesOf } from '../engine/log.js';
 import type { Random } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
-import { limits } from '../engine/rules.js';
+import { limits, roundLimitOf } from '../engine/rules.js';
 import * as schemas from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
 import { disqualificationOf, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Agent, Disqualification, Ending } from '../match/agent.js';
 import { disqualificationFor, shown } from './player.js';
 import type { BotView, ViewPlayer } from './view-player.js';
-
-/** Where a cell may be shot twice, two bots could miss for ever. Even one that fires blindly needs far fewer. */
-const mostRoundsPerCell = 20;
 
 const fleetSchema = schemas.listOf(schemas.ship, limits.ships);
 
@@ -47,8 +44,7 @@ export function viewAgent(send: Send, seat: number, names: readonly string[], ra
 			return fleet;
 		},
 		async act(view): Promise<Action> {
-			const { size, seats } = view.rules;
-			const most = mostRoundsPerCell * size ** 2 * (seats - 1);
+			const most = roundLimitOf(view.rules);
 			if (view.round > most) throw violation('act', `has not ended the game in ${most} rounds.`);
 			const action = read('act', 'an action', schemas.action, await ask('act', botViewOf(view, names)));
 			const refusal = refusalOf(view, action);

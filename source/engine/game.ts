@@ -6,7 +6,7 @@ import type { Observation } from './observation.js';
 import { accept, InputError, type Result, refuse } from './result.js';
 import type { Rules } from './rules.js';
 import type { Fleet } from './ship.js';
-import { initialKnowledge, type Knowledge, makeView, type Progress, type View } from './view.js';
+import { initialKnowledge, initialProgress, type Knowledge, makeView, type Progress, type View } from './view.js';
 
 /** How a game begins. */
 export type Opening = {
@@ -38,7 +38,7 @@ export function startGame(rules: Rules, fleets: readonly Fleet[], humans: readon
 	return accept({
 		opening: { rules, fleets, humans },
 		seats: fleets.map((fleet, seat) => initialKnowledge(rules, seat, fleet)),
-		progress: { turn: 0, round: 1, contenders: fleets.map((_, seat) => seat), outcome: null },
+		progress: initialProgress(rules),
 		actions: emptyLog,
 	});
 }

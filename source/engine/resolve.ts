@@ -67,13 +67,18 @@ export function observationsFor(known: Knowledge, by: number, action: Action, re
 	const { seat, fleet } = known;
 	if (action.type === 'resign') return [{ type: 'resign', by, reason: action.reason ?? null }];
 	if (action.type === 'move')
-		return [seat === by ? { type: 'move', by, ship: action.ship, step: action.step } : { type: 'other-move', by }];
+		return seat === by ? [{ type: 'move', by, ship: action.ship, step: action.step }] : hiddenMoveBy(by);
 	if (seat === by) return reply;
 	return reply.map((seen): Observation => {
 		if (seen.type === 'scan') return { type: 'other-scan', by };
 		if (seat === seen.target) return seen.answer === 'hit' ? { ...seen, ship: shipAt(fleet, seen.cell) } : seen;
 		return { type: 'other-shot', by, target: seen.target, sunk: seen.answer === 'sunk' ? seen.ship : null };
 	});
+}
+
+/** What the other seats observe of a move: that it was made, but not which ship went where. */
+export function hiddenMoveBy(by: number): readonly Observation[] {
+	return [{ type: 'other-move', by }];
 }
 
 /** A shot as the owner of the fleet sees it. */

@@ -80,6 +80,12 @@ export function canBeDamaged(rules: Rules): boolean {
 	return rules.sinking === 'all-cells';
 }
 
+/** The rounds that a bot gets to end a game. Where a cell may be shot twice, two bots could miss for ever. */
+export function roundLimitOf({ size, seats }: Rules): number {
+	// Even a bot that fires blindly needs far fewer than 20 shots a cell.
+	return 20 * size ** 2 * (seats - 1);
+}
+
 const classic: Rules = {
 	size: 10,
 	ships: [5, 4, 3, 3, 2],

@@ -40,6 +40,26 @@ export function forfeitedBy(view: View, cheat: number, reason: string): View {
 	return makeView(known, { ...view, contenders: [1 - cheat], outcome: { winner: 1 - cheat } });
 }
 
+/** The view once a seat has resigned. */
+export function resignedBy(view: View, seat: number): View {
+	return advance(view, [{ type: 'resign', by: seat, reason: null }], []);
+}
+
+/** Whose resignation ends a game of two, if any. When two resignations cross, the seat whose turn it was loses. */
+export function resignerOf({ turn, outcome }: Progress, hasResigned: (seat: number) => boolean): number | null {
+	return outcome ? null : ([turn, 1 - turn].find(hasResigned) ?? null);
+}
+
+/** The view while play waits for a seat, as it does when that seat has yet to answer a shot. */
+export function waitingFor(view: View, seat: number): View {
+	return view.outcome ? view : { ...view, turn: seat };
+}
+
+/** The latest round in which the seat's turn has come. Seats take their turns in order. */
+export function latestRoundOf({ seat, turn, round }: View): number {
+	return turn < seat ? round - 1 : round;
+}
+
 /** Hands the turn on, whether or not a shot has been fired. */
 export function passTurn(game: Game): Game {
 	return game.progress.outcome ? game : withProgress(game, nextTurn);

@@ -47,6 +47,11 @@ export function initialKnowledge(rules: Rules, seat: number, fleet: Fleet): Know
 	return { rules, seat, fleet, sides: new Array<Side>(rules.seats).fill(side), log: emptyLog };
 }
 
+/** Seat 0 opens every game. */
+export function initialProgress({ seats }: Rules): Progress {
+	return { turn: 0, round: 1, contenders: [...new Array(seats).keys()], outcome: null };
+}
+
 /** The only way that knowledge grows. */
 export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Observation): Knowledge {
 	return {

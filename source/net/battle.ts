@@ -1,11 +1,10 @@
 import type { Move } from '../engine/action.js';
 import { append, emptyLog, type Log } from '../engine/log.js';
-import type { Observation } from '../engine/observation.js';
-import { observationsFor, type Reply } from '../engine/resolve.js';
+import { hiddenMoveBy, observationsFor, type Reply } from '../engine/resolve.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { advance } from '../engine/turns.js';
-import { initialKnowledge, makeView, ownTurn, type View } from '../engine/view.js';
+import { initialKnowledge, initialProgress, makeView, type View } from '../engine/view.js';
 import type { Question } from './findings.js';
 
 /** One action and its reply. The action is null for the peer's move, which stays secret until the end. */
@@ -24,8 +23,8 @@ export type Battle = {
 
 export function startBattle(rules: Rules, seat: number, fleet: Fleet): Battle {
 	return {
-		own: makeView(initialKnowledge(rules, seat, fleet), ownTurn),
-		theirs: makeView(initialKnowledge(rules, 1 - seat, []), ownTurn),
+		own: makeView(initialKnowledge(rules, seat, fleet), initialProgress(rules)),
+		theirs: makeView(initialKnowledge(rules, 1 - seat, []), initialProgress(rules)),
 		startingFleet: fleet,
 		history: emptyLog,
 		question: null,
@@ -34,8 +33,8 @@ export function startBattle(rules: Rules, seat: number, fleet: Fleet): Battle {
 
 export function afterAction(battle: Battle, { action, reply }: ResolvedAction): Battle {
 	const by = battle.own.turn;
-	const hiddenMove: Observation[] = [{ type: 'other-move', by }];
-	const next = (view: View): View => advance(view, action ? observationsFor(view, by, action, reply) : hiddenMove, []);
+	const next = (view: View): View =>
+		advance(view, action ? observationsFor(view, by, action, reply) : hiddenMoveBy(by), []);
 	return {
 		...battle,
 		own: next(battle.own),

@@ -3,6 +3,7 @@ import { legalMoves, refusalOf, refusalOfAnyMove } from '../engine/legality.js';
 import { answer } from '../engine/resolve.js';
 import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
+import { resignerOf } from '../engine/turns.js';
 import type { Role } from '../storage/network-format.js';
 import { type Audit, audit } from './audit.js';
 import { afterAction, type Battle, startBattle } from './battle.js';
@@ -81,12 +82,10 @@ export class FairGame {
 
 	/**
 	 * The seat whose resignation ends the game. It counts after all else that both have said, since it may have crossed
-	 * the other's entries on the way. If both resigned, it is the seat whose turn it was.
+	 * the other's entries on the way.
 	 */
 	get resigner(): number | null {
-		if (!this.#battle || this.#battle.own.outcome) return null;
-		const { turn } = this.#battle.own;
-		return [turn, 1 - turn].find((seat) => this.#said[this.#roleAt(seat)].hasResigned) ?? null;
+		return this.#battle && resignerOf(this.#battle.own, (seat) => this.#said[this.#roleAt(seat)].hasResigned === true);
 	}
 
 	get isOver(): boolean {

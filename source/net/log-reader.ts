@@ -1,5 +1,6 @@
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
+import { latestRoundOf } from '../engine/turns.js';
 import { searchForLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
 import { problemOf } from '../solver/problem.js';
@@ -120,7 +121,7 @@ export class LogReader {
 			marks !== this.#checkedEvidence &&
 			searchForLayout(problemOf(evidenceOf(own, 1 - own.seat)), searchBudget).isImpossible
 		)
-			this.offence = { kind: 'impossible-answer', round: own.round - Number(own.seat === 1 && own.turn === 0) };
+			this.offence = { kind: 'impossible-answer', round: latestRoundOf(own) };
 		this.#checkedEvidence = marks;
 	}
 

@@ -1,6 +1,6 @@
 import { type Game, viewOf } from '../engine/game.js';
 import { unwrap } from '../engine/result.js';
-import { advance, applyAction, forfeitedBy } from '../engine/turns.js';
+import { applyAction, forfeitedBy, resignedBy, waitingFor } from '../engine/turns.js';
 import type { View } from '../engine/view.js';
 import type { Battle } from './battle.js';
 import type { FairGame } from './fair-game.js';
@@ -27,8 +27,7 @@ export function shownGameOf(
 		const whole = resigner === null ? audit.game : unwrap(applyAction(audit.game, { type: 'resign', seat: resigner }));
 		return { view: viewOf(whole, own.seat), whole };
 	}
-	if (resigner !== null)
-		return { view: advance(own, [{ type: 'resign', by: resigner, reason: null }], []), whole: null };
+	if (resigner !== null) return { view: resignedBy(own, resigner), whole: null };
 	// Until a question is answered, it is the peer who has to act.
-	return { view: !own.outcome && (question || mustWait) ? { ...own, turn: peer } : own, whole: null };
+	return { view: question || mustWait ? waitingFor(own, peer) : own, whole: null };
 }
