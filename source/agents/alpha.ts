@@ -74,7 +74,7 @@ export class Alpha implements Player {
 		return makePlacement(classic, this.#drawShip(length));
 	}
 
-	/** The same, and the ship then counts as placed. */
+	/** Like `getPlacement`, but the ship then counts as placed. */
 	place(length: number): string {
 		const ship = this.#drawShip(length);
 		this.#placed.push(ship);
@@ -116,7 +116,7 @@ export class Alpha implements Player {
 
 	#placePlanned(index: number): string {
 		if (!this.#placed.includes(this.#planned[index])) {
-			// `place` may have taken its water.
+			// A ship from `place` may already lie where this one was planned.
 			if (!this.#fits(this.#planned[index]))
 				this.#planned = this.#planned.with(index, this.#drawShip(classic.ships[index]));
 			this.#placed.push(this.#planned[index]);

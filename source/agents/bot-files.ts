@@ -25,7 +25,7 @@ export function mayAccess(path: string, mode: 'R_OK' | 'X_OK'): boolean {
 	}
 }
 
-/** In order of name, without what tools and archives leave about. */
+/** A folder's paths in order of name, without hidden files and the leftovers of tools and archives. */
 export function contentsOf(folder: string): string[] {
 	const names = isFolder(folder) && mayAccess(folder, 'R_OK') ? readdirSync(folder).sort() : [];
 	return names
@@ -47,12 +47,12 @@ export function codeOf(file: string): string {
 		: '';
 }
 
-/** Whatever its code has in quotes that could be a relative path. */
+/** The quoted strings in a file's code that could be relative paths. */
 export function quotedPathsIn(file: string): string[] {
 	return languageOf(file) ? (codeOf(file).match(/(?<=["'`])[\p{L}\d_.][\p{L}\d_./ -]{0,200}(?=["'`])/gu) ?? []) : [];
 }
 
-/** The file, and those beside it that it imports or names in quotes, and theirs. It is a guess from the text. */
+/** The file, and every file that it imports or names in quotes, directly or not. It is a guess from the text. */
 export function filesUsedBy(file: string): string[] {
 	const used = new Set([file]);
 	for (const each of used) {

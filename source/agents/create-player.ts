@@ -40,7 +40,7 @@ export function strategyOf(player: Player): Strategy | undefined {
 	return Object(player)[builtIn];
 }
 
-/** The agent's view is built from the notifications, and from nothing else, as seat 0. */
+/** Presents an agent as a `Player`. It sits at seat 0, and its view is built from the notifications alone. */
 function asPlayer(agent: StrategyAgent): FullPlayer {
 	let game: Knowledge | null = null;
 	// No classic shot depends on the opponent's shots, so they are observed only at the end, to learn from.

@@ -14,19 +14,17 @@ import {
 } from './bot-files.js';
 import type { OutsideBot } from './spec.js';
 
-// Which bot a file or a folder holds.
-
 export function fileBot(source: string): OutsideBot {
 	const kind = languageOf(source) ?? 'program';
 	if (kind === 'program') requireRunnable(source);
 	else if (kind !== 'python' && /[A-Z]/.test(extname(source)))
 		throw new InputError(`${quoted(basename(source))} cannot be loaded until its extension is in lower case.`);
-	// Many a JavaScript or Ruby bot reads files from the current folder, so it stays there unless it must not.
+	// JavaScript and Ruby bots often read files from the current folder, so they run there if they can.
 	const runsAtHome = (kind !== 'js' && kind !== 'ruby') || needsOwnFolder(source);
 	return { kind, source, name: stemOf(source), ...(runsAtHome && { cwd: dirname(source) }) };
 }
 
-/** The system's own messages for these don't name the cause. */
+/** Explains why a file cannot be run, since the system's own errors don't name the cause. */
 function requireRunnable(file: string): void {
 	const name = quoted(join(basename(dirname(file)), basename(file)));
 	if (process.platform === 'win32' ? !isProgram(file) : !mayAccess(file, 'X_OK')) {
@@ -41,7 +39,7 @@ function requireRunnable(file: string): void {
 		);
 }
 
-/** Whether it could not work from the current folder: it names a file that is only beside it, and never its own path. */
+/** Whether a bot must run in its own folder: it names a file that is only there, and never uses its own path. */
 function needsOwnFolder(file: string): boolean {
 	const files = filesUsedBy(file);
 	if (files.some((each) => languageOf(each) && /import\.meta|__dir|__FILE__|process\.argv/.test(codeOf(each))))
@@ -70,13 +68,13 @@ export function botIn(folder: string, depth = 2): OutsideBot | null {
 	throw new InputError(`The folder ${home.name} holds ${names}. Call the one that plays "bot", or give its path.`);
 }
 
-/** The file that is plainly the bot among several. */
+/** The file whose name marks it as the bot, such as `bot.py` or `main.rb`. */
 export function mainFileOf(folder: string, files: readonly string[]): string | undefined {
 	const stems = ['bot', 'main', basename(folder).toLowerCase(), 'player', 'index', 'run'];
 	return stems.map((stem) => files.find((file) => stemOf(file).toLowerCase() === stem)).find(Boolean);
 }
 
-/** The files in a folder that can be run, apart from those that only serve another. */
+/** The files in a folder that can be run, apart from those that another merely imports. */
 export function botFilesIn(folder: string): string[] {
 	const files = contentsOf(folder).filter(
 		(path) => isFile(path) && (languageOf(path) || isProgram(path)) && !isTooling(path),
@@ -96,7 +94,7 @@ export function looksLikeBot(file: string): boolean {
 	return /next_?target|\bact\b/i.test(codeOf(file));
 }
 
-/** By its first bytes, since an archive or a memory stick can make every file executable, or none. */
+/** Judges by the first bytes, since an archive or a memory stick can make every file executable, or none. */
 function isProgram(file: string): boolean {
 	if (process.platform === 'win32') return /\.(exe|bat|cmd)$/i.test(file);
 	if (!mayAccess(file, 'R_OK')) return false;

@@ -31,7 +31,7 @@ export async function checkBot(
 	return fault && `The bot ${name} ${fault}`;
 }
 
-/** So that a bot that can't play is reported before any game. */
+/** Throws if a bot can't play, so that the user hears of it before any game. */
 export async function requirePlayable(bots: readonly BotSpec[], rules: Rules, timeout?: number): Promise<void> {
 	for (const bot of bots) {
 		const fault = await checkBot(bot, rules, { seed: 'loading', timeout });

@@ -119,7 +119,7 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout): A
 			try {
 				await ask('gameOver', result, reason);
 			} catch {
-				// The result already stands.
+				// The game is already decided, so a failure here changes nothing.
 			}
 		},
 	};

@@ -60,14 +60,14 @@ export function wireName(call: string): string {
 	return call.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
 }
 
-/** Something that disqualifies a player. The message follows the name of the call: `took more than 5 s`. */
+/** A breach of a player's contract. The message follows the name of the call: `took more than 5 s`. */
 export class Violation extends Error {}
 
 export function disqualificationFor(seat: number, name: string, call: string, what: string): Disqualification {
 	return new Disqualification(seat, printable(`${printable(name, 40)}: ${wireName(call)} ${what}`, 300));
 }
 
-/** A wrong answer, as a reason repeats it. */
+/** A bot's wrong answer, shortened for a disqualification's reason. */
 export function shown(value: unknown): string {
 	return typeof value === 'string' ? quoted(value) : printable(inspect(value, { depth: 0, customInspect: false }), 40);
 }
@@ -80,7 +80,7 @@ export const allCoordinates: readonly string[] = cells.map((cell) => makeCell(cl
 
 const cellsByName = new Map<unknown, Cell>(cells.map((cell, index) => [allCoordinates[index], cell]));
 
-/** Programs get none of the leniency that people do: only `A1` to `J10` are cells. */
+/** Accepts exactly `A1` to `J10`, since bots get none of the leniency that people do. */
 export function cellNamed(coordinates: unknown): Cell | undefined {
 	return cellsByName.get(coordinates);
 }

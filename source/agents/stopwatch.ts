@@ -18,7 +18,7 @@ export class Stopwatch {
 		this.#lastIdle = countsBlocking ? performance.nodeTiming.idleTime : 0;
 	}
 
-	/** How often one with this limit must be read. */
+	/** How often a stopwatch with this limit must be read. */
 	static intervalFor(limitMilliseconds: number): number {
 		return Math.min(50, limitMilliseconds / 10);
 	}

@@ -7,7 +7,7 @@ import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { Agent } from '../match/agent.js';
 
-/** It always answers at once. */
+/** An agent that always answers at once. */
 export type StrategyAgent = { place(rules: Rules): Fleet; act(view: View): Action } & Agent;
 
 /** A built-in bot that draws on one random stream, and remembers each opponent from game to game. */
@@ -22,7 +22,7 @@ export function strategyAgent(strategy: Strategy, random: Random): StrategyAgent
 		place: (rules) => strategy.place(rules, random, memory.get(opponent)),
 		act: (view) => strategy.act(view, random, memory.get(opponent)),
 		end(_, view) {
-			// In a crowd it would see too little of any one opponent.
+			// With more seats, the bot sees too little of any one opponent to learn from.
 			if (view?.rules.seats === 2 && strategy.learn) memory.set(opponent, strategy.learn(view, memory.get(opponent)));
 		},
 	};

@@ -54,7 +54,7 @@ export function viewAgent(send: Send, seat: number, names: readonly string[], ra
 		},
 		async end(ending, view) {
 			const { result, reason } = resultFor(seat, ending, view);
-			// The result already stands.
+			// The game is already decided, so a failure here changes nothing.
 			await send('gameOver', result, reason, view ? botViewOf(view, names) : null).catch(() => {});
 		},
 	};

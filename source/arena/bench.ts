@@ -31,12 +31,12 @@ export type BenchResult = {
 	readonly shots: Histogram;
 	readonly milliseconds: Histogram;
 	readonly offences: Violations;
-	/** The games that it gave up after repeated time-outs. */
+	/** The games that the bot forfeited after repeated time-outs. */
 	readonly forfeited: number;
 	readonly writeFailure?: WriteFailure;
 };
 
-/** Has fresh bots sink random fleets that don't fire back. Each game is seeded by its number, so threads can share them out. */
+/** Has a fresh bot sink a random fleet in each game. Games are seeded by number, so threads can share them. */
 export async function runBench({ bot, rules, games, seed, timeout, out, counters }: Bench): Promise<BenchResult> {
 	const [shots, milliseconds]: Histogram[] = [new Map(), new Map()];
 	const offences: Violations = {};
@@ -94,7 +94,7 @@ async function playAlone(authority: Authority, agent: Agent, name: string): Prom
 	return ending;
 }
 
-/** To about 2%, so that the histogram stays small. */
+/** Rounds to about 2%, so that the histogram stays small. */
 function roundedTime(milliseconds: number): number {
 	return Math.exp(Math.round(Math.log(milliseconds) * 25) / 25);
 }

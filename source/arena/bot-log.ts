@@ -3,7 +3,7 @@ import type { BotEvent } from '../agents/process/bot-process.js';
 import type { BotView } from '../agents/view-player.js';
 import { printable } from '../engine/text.js';
 
-/** In characters. Past the first limit only failures are kept, each with what was printed just before it. */
+/** Limits in characters. Past `all`, only failures are kept, each with what was printed just before it. */
 const limits = { all: 1_000_000, failures: 200_000, beforeFailure: 8000 } as const;
 
 type Options = {
@@ -54,7 +54,7 @@ export class BotLog {
 		this.#unwritten = '';
 	}
 
-	/** A turn is the news of the last shots, and then the bot's own, since those calls are sent together. */
+	/** In the log, a turn is the news of the last shots and then the bot's own shot, since those are sent together. */
 	#follow(call: string, params: readonly unknown[]): void {
 		if (call === 'newGame') [this.#game, this.#turn, this.#hasFired] = [this.#nextGame, 0, true];
 		else if (call === 'act') this.#turn = (params[0] as BotView).round;

@@ -22,7 +22,7 @@ export type CheckProblem = {
 	readonly game: number | null;
 	readonly turn: number | null;
 	readonly message: string;
-	/** The last that it printed before the problem, which holds any stack trace. */
+	/** The bot's last output before the problem, which holds any stack trace. */
 	readonly printed: string;
 };
 
@@ -30,15 +30,15 @@ export type CheckResult = {
 	readonly problem: CheckProblem | null;
 	readonly games: number;
 	readonly slowestMove: number;
-	/** The optional classic calls that it doesn't have. */
+	/** The optional classic calls that the bot lacks. */
 	readonly missing: readonly string[];
 };
 
-/** The second game finds what `new_game` fails to reset. */
+/** A second game shows up whatever `new_game` fails to reset. */
 const games = 2;
 const mostPrinted = 8000;
 
-/** Loads a bot and plays it against `random`, which is slow enough to let it play a whole game. */
+/** Loads a bot and plays it against `random`, which wins so slowly that the bot gets a full game. */
 export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPlan): Promise<CheckResult> {
 	const missing = new Set<string>();
 	let printed = '';

@@ -21,7 +21,7 @@ export type Comparison = {
 export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 	const { prefix } = plan.out;
 	const [straight, swapped] = [plan, { ...plan, bots: plan.bots.toReversed(), names: plan.names.toReversed() }].map(
-		// A game that was not played is no evidence, and the test soon ends for a bot that always loops.
+		// A forfeit is no evidence of strength, and the test soon ends anyway for a bot that always hangs.
 		(each, index) =>
 			new Contest({ ...each, playsEveryGame: true, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
 	);

@@ -68,7 +68,6 @@ export class Contest {
 		this.result = { games: 0, tallies: this.#contestants.map(({ tally }) => tally), outcomes: '' };
 	}
 
-	/** Starts the bots, does the work, and ends them. */
 	async run(work: () => Promise<void>): Promise<void> {
 		const { counters } = this.#plan;
 		this.#agents = await Promise.all(this.#names.map((_, index) => this.#open(index)));
@@ -122,7 +121,7 @@ export class Contest {
 		return score;
 	}
 
-	/** If both keep timing out, they lose by turns, as they would have. */
+	/** The bot that must forfeit the next game, if any. If both keep timing out, they forfeit by turns. */
 	#forfeiter(): number | null {
 		if (this.#plan.playsEveryGame) return null;
 		const [first, second] = this.#contestants.map(({ timeouts }) => timeouts);
@@ -145,7 +144,7 @@ export class Contest {
 		});
 	}
 
-	/** Reading the clock is a tenth of the quickest bots' games, so a built-in bot is timed in only the first. */
+	/** Reading the clock costs the quickest bots a tenth of their time, so built-in bots are timed only at first. */
 	#timed(index: number): Agent {
 		const bot = this.#plan.bots.at(index);
 		const isTimed = typeof bot === 'object' || (bot !== undefined && this.result.games < timedGames);

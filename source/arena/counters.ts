@@ -9,7 +9,7 @@ export function makeCounters(): Counters {
 	return new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
 }
 
-/** The number of a game that no other thread will play. */
+/** Claims the next game, so that no other thread plays it. */
 export const claimGame = (counters: Counters): number => Atomics.add(counters, claimed, 1);
 export const finishGame = (counters: Counters): number => Atomics.add(counters, finished, 1);
 export const gamesFinished = (counters: Counters): number => Atomics.load(counters, finished);

@@ -44,7 +44,7 @@ export function lineupFrom(texts: readonly string[], ignored?: string): Lineup {
 	return { entrants: withDistinctNames(found), leftOut };
 }
 
-/** The same where each text must be one bot. */
+/** Like `lineupFrom`, but each text must be one bot. */
 export function botsFrom(texts: readonly string[]): (Entrant & { readonly bot: BotSpec })[] {
 	return withDistinctNames(texts.map(entrantFor)).map((entrant) => {
 		if (entrant.bot === undefined) throw new InputError(entrant.fault);
@@ -81,8 +81,8 @@ function isAtOrUnder(path: string, folder: string): boolean {
 }
 
 /**
- * Tells `alice`, which holds her `bot.py` and what goes with it, from a folder of bots. Among several folders, as a
- * shell's `class/*` gives them, a main file settles that. A folder on its own may be a class with one `bot.py` in it.
+ * Whether a folder holds one bot and its helper files, and not a bot in each file. Among several folders, as from
+ * `class/*`, a main file settles it. A folder given alone may be a class in which one bot is called `bot.py`.
  */
 function holdsOneBot(folder: string, inside: readonly Found[], isOnlyFolder: boolean): boolean {
 	if (isPlayerFolder(folder) || inside.every(({ name }) => /^(src|source|lib|bin|dist|build)$/.test(name))) return true;
@@ -125,7 +125,7 @@ function withDistinctNames(found: readonly Found[]): Entrant[] {
 		const foldersOf = (path: string): string[] => dirname(path).split(sep).reverse();
 		const own = foldersOf(home).find((folder, up) => rivals.every((other) => foldersOf(other)[up] !== folder));
 		if (!own) return name;
-		// In a folder of bots the name is its author's, and is kept.
+		// A bot found in a folder of bots is named after its author, so that name is kept.
 		return printable(isListed || isFolder(home) ? `${name} (${own})` : own, 40);
 	});
 	return numberedNamesakes(names).map((name, index) => {

@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, normalize, relative, resolve, sep } from
 import { contentsOf, filesUsedBy, isFile, isFolder, mayAccess, quotedPathsIn, wordsOf } from '../agents/bot-files.js';
 import type { BotSpec, OutsideBot } from '../agents/spec.js';
 
-/** What a bot was made of. Its paths are relative, so that moving a whole class changes nothing. */
+/** Hashes of a bot's files. The paths are relative, so moving the folder of bots changes nothing. */
 export type Fingerprint = { readonly source: string; readonly hashes: Readonly<Record<string, string>> };
 
 const mostPaths = 2000;
@@ -21,14 +21,14 @@ export function fingerprintOf(bot: BotSpec, ignored: string): Fingerprint {
 	return { source: bot.kind === 'exec' ? bot.source : basename(bot.source), hashes: Object.fromEntries(hashes) };
 }
 
-/** A file that is new doesn't count: the bot may have written it, and only a change to an old one can put it to use. */
+/** New files don't count: the bot may have written them, and its code can't use one without changing too. */
 export function hasChanged(before: Fingerprint, now: Fingerprint): boolean {
 	return (
 		before.source !== now.source || Object.entries(before.hashes).some(([file, hash]) => now.hashes[file] !== hash)
 	);
 }
 
-/** The same without the data files that have changed while it played, which are taken to be its own notes. */
+/** The fingerprint without the data files that changed during play, which are taken to be the bot's notes. */
 export function withoutNotes<Print extends Fingerprint>(before: Print, now: Fingerprint): Print {
 	const isNote = (file: string): boolean =>
 		/\.(json|jsonl|txt|csv|ya?ml|dat|data|db|pkl|pickle)$/i.test(file) && now.hashes[file] !== before.hashes[file];
@@ -53,7 +53,7 @@ function filesOf({ kind, source, root }: OutsideBot, ignored: string): string[] 
 	return [...files, ...filesUnder(folders.filter(isFolder), ignored)];
 }
 
-/** Nearest first, and no more than `mostPaths`, since a link can lead round in a circle. */
+/** Lists files breadth first. It stops at `mostPaths`, since links can form a cycle. */
 function filesUnder(folders: readonly string[], ignored: string): string[] {
 	const paths = [...new Set(folders)];
 	for (const path of paths)

@@ -2,10 +2,10 @@ import { appendFileSync } from 'node:fs';
 import { BotLog, terminalLog } from './bot-log.js';
 import { writeNew } from './write-new.js';
 
-/** Plain data, since an error loses its code on the way from a thread. */
+/** A failure as plain data, since an `Error` loses its code on the way from a thread. */
 export type WriteFailure = { readonly code?: string; readonly message: string };
 
-/** Keeps its first failure, so that a run can still give its result, and writes no more after it. */
+/** Stops writing at its first failure, and keeps that instead of throwing, so a run can still give its result. */
 export class FileWriter {
 	#failure: WriteFailure | undefined;
 

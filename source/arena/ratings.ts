@@ -43,7 +43,7 @@ export function ratingsOf(count: number, scores: readonly Score[]): (EloRating |
 	});
 }
 
-/** Of the log-likelihood. The information is its second derivative, negated. */
+/** The log-likelihood's gradient, and the information matrix, which is its second derivative negated. */
 function derivativesAt(
 	strengths: readonly number[],
 	scores: readonly Score[],

@@ -38,7 +38,7 @@ export async function playGame(
 /** `ranks` has each seat's place. Lower is better, and equal is a draw. */
 export type PlayedGame = Ending & { readonly ranks: readonly number[]; readonly record: GameRecord };
 
-/** The same for any rules and any agents. */
+/** Referees one game by any rules, between any agents. */
 export async function referee(rules: Rules, agents: readonly Agent[], names: readonly string[]): Promise<PlayedGame> {
 	const labels = { names, ...ownOddsOf(agents) };
 	let model: BattleshipModel | undefined;
@@ -56,7 +56,7 @@ export async function referee(rules: Rules, agents: readonly Agent[], names: rea
 		played = { winner, reason, ranks, record: { ...recordOf(model.game), ...labels } };
 	} catch (error) {
 		if (!(error instanceof Disqualification)) throw error;
-		// A violation while placing, or on hearing the winning shot, which it then takes the place of.
+		// The violation came while placing, or on hearing the winning shot. The resignation then replaces that shot.
 		const record: GameRecord = model
 			? recordOf(model.game)
 			: { version: 1, rules, fleets: [], humans: [], actions: [] };

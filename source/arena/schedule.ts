@@ -1,7 +1,7 @@
 /** Two bots, by their places among the entrants, the earlier one first. */
 export type Pairing = readonly [first: number, second: number];
 
-/** By the circle method: in each round every bot has one contest, so a run that is stopped has treated all alike. */
+/** Pairs all bots by the circle method. Each plays once a round, so a stopped run has treated all alike. */
 export function roundRobin(bots: readonly number[]): Pairing[] {
 	const circle: (number | null)[] = bots.length % 2 === 0 ? [...bots] : [null, ...bots];
 	const pairings: Pairing[] = [];
@@ -19,7 +19,7 @@ export function gauntlet([first, ...others]: readonly number[]): Pairing[] {
 	return others.map((other) => [first, other]);
 }
 
-/** Names a contest's files. It doesn't depend on the order of play, or on bots that are entered later. */
+/** The number in a contest's file names. It doesn't depend on the order of play, or on later entrants. */
 export function numberOf([first, second]: Pairing): number {
 	return (second * (second - 1)) / 2 + first + 1;
 }

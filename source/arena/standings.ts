@@ -25,7 +25,7 @@ export type Standing = ViolationSummary & {
 	readonly winsAgainst: Readonly<Record<string, number>>;
 };
 
-/** Best first, by rating. Once all have played all, that is the order of their win rates too. */
+/** The standings, best rating first. After a full round robin, that is the order of win rates too. */
 export function standingsOf(
 	bots: readonly Pick<Standing, 'name' | 'path'>[],
 	contests: readonly PlayedContest[],
@@ -63,7 +63,7 @@ export function standingsOf(
 	return standings.sort((one, other) => keyOf(other) - keyOf(one) || other.winRate - one.winRate);
 }
 
-/** Unlike the usual interval, this one stays honest at 0% and 100%. */
+/** Unlike the normal approximation, Wilson's interval has a width at 0% and 100%. */
 export function wilsonInterval(wins: number, games: number): [number, number] {
 	if (games === 0) return [0, 1];
 	const z = 1.96;

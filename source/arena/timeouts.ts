@@ -6,7 +6,7 @@ const limits = { inRow: 3, inAll: 10 } as const;
 export class Timeouts {
 	#inAll = 0;
 	#inRow = 0;
-	/** Whether its first failure in this game was a time-out. Only that one can have cost it the game. */
+	/** Whether the bot's first failure in this game was a time-out. Only the first can have cost it the game. */
 	#wasFirstLate: boolean | undefined;
 
 	note(event: BotEvent): void {
@@ -22,7 +22,7 @@ export class Timeouts {
 		this.#wasFirstLate = undefined;
 	}
 
-	/** Where the opponent is one time-out from the limit too, there is one more game, so that two alike fare alike. */
+	/** If the opponent is one time-out from the limit, one more game is played, so that equal bots fare equally. */
 	mustForfeit(opponent?: Timeouts): boolean {
 		if (opponent && this.#inRow === limits.inRow && opponent.#inRow === limits.inRow - 1) return false;
 		return this.#inRow >= limits.inRow || this.#inAll >= limits.inAll;

@@ -2,11 +2,11 @@ import { Stopwatch } from '../agents/stopwatch.js';
 import type { Action } from '../engine/action.js';
 import type { Agent } from '../match/agent.js';
 
-/** For one game. It reports the milliseconds of each move, without any time for which the program was stopped. */
+/** Wraps an agent for one game, and reports each move's milliseconds, less any time that the program was stopped. */
 export function timed({ act, ...rest }: Agent, onMove: (milliseconds: number) => void): Agent {
 	const usageAtStart = process.cpuUsage();
 
-	/** A built-in bot only computes, so it took no more than the game's processor time. That is slow to read. */
+	/** Caps a long move at the game's processor time, in case of a stop. Short moves skip that slow reading. */
 	function computingTime(elapsed: number): number {
 		if (elapsed < 100) return elapsed;
 		const { user, system } = process.cpuUsage(usageAtStart);

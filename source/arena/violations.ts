@@ -3,7 +3,7 @@ export type Violations = Record<string, { readonly reason: string; readonly coun
 
 const mostKinds = 50;
 
-/** Reasons that differ only in a quoted answer or a number are one kind. */
+/** Reasons that differ only in a quoted answer or a number count as one kind. */
 export function addViolation(violations: Violations, reason: string, count = 1): void {
 	const exact = `:${reason.replaceAll(/"[^"]*"|\d+/g, '')}`;
 	const kind = exact in violations || Object.keys(violations).length < mostKinds ? exact : 'other';

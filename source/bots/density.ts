@@ -22,7 +22,7 @@ export const density: Strategy = {
 		const moves = movesIntoSearchedWater(view);
 		if (moves.length > 0) return pick(random, moves);
 
-		// The log is gone through once, and each shot of a salvo then adds its supposed miss.
+		// The log is read once, and each shot of a salvo then adds its supposed miss.
 		let fleets = liveTargets(view).map((target) => ({ target, evidence: evidenceOf(view, target) }));
 		return inSalvos((supposed) => {
 			const action = choose(supposed, fleets, random);

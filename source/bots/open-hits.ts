@@ -39,7 +39,7 @@ export function openHits(view: View, target: number): Cell[] {
 	return [...hits].filter((index) => !writtenOff.has(index)).map((index) => cellAt(size, index));
 }
 
-/** Ship by ship. A sinking changes the marks of its hits, so those that are left are open. */
+/** The open hits, ship by ship. A sinking changes the marks of its hits, so those that are left are open. */
 function namedHits(view: View, target: number): Cell[] {
 	const hits = squareOf(view.rules.size).filter((cell) => markAt(view, target, cell)?.sight === 'hit');
 	return view.rules.ships.flatMap((_, ship) => hits.filter((cell) => markAt(view, target, cell)?.ship === ship));

@@ -6,7 +6,7 @@ import { randomFleet } from '../engine/random-fleet.js';
 import type { View } from '../engine/view.js';
 import { extrasOf, inSalvos, liveTargets, type Strategy } from './strategy.js';
 
-/** While it has any, it spends a move or a scan about once in this many turns. */
+/** While the bot has moves or scans left, it spends one about once in this many turns. */
 const turnsPerExtra = 6;
 
 /** Draws any legal cell, which includes repeats where the rules allow them. */

@@ -55,7 +55,7 @@ const mostCellsScanned = 5000;
 
 /** Whether the bot has a move, and a scan, to use now. */
 export function extrasOf(view: View): { readonly mayMove: boolean; readonly mayScan: boolean } {
-	// A seat sees only its own moves and scans as such, and its shot follows them.
+	// If the last event is a `move` or a `scan`, it is this seat's own, and from this turn.
 	const last = isRationed(view.rules) ? lastOf(view.log)?.type : undefined;
 	const cellsScanned = view.sides[view.seat].scans * view.rules.scanSize ** 2;
 	return {
@@ -82,7 +82,7 @@ export function inSalvos(choose: Choose): Choose {
 		if (first.type !== 'shoot' || !view.rules.salvo) return first;
 		const { target } = first;
 		const cells = [first.cell];
-		// It is too late in the turn for a scan.
+		// The supposed view has no scans left, since a scan can't come in the middle of a salvo.
 		let supposed: View = { ...view, rules: { ...view.rules, scans: view.sides[view.seat].scans } };
 		for (const due = shotsDue(view, target); cells.length < due; ) {
 			const cell = cells[cells.length - 1];

@@ -32,7 +32,7 @@ export type Advice = {
 	readonly layouts: number;
 };
 
-/** It draws no random number, so asking changes nothing about a game. */
+/** Advice draws on no game's random stream, so asking for it changes nothing. */
 export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: AdviceRequest): Advice {
 	const { size } = knowledge.rules;
 	const now = assess(knowledge, target, efforts[effort]);

@@ -71,7 +71,7 @@ export function isPossible(known: Knowledge): boolean {
 	return mayHaveLayout(evidenceOf(known, realOpponent));
 }
 
-/** It names a ship only if the player did, and the rules make that name matter. */
+/** Says why no fleet fits an answer. A ship is named only if the player named it and the name matters. */
 export function impossibility({ rules }: Knowledge, { cell, answer, ship }: CalledShot, isNamed = true): string {
 	const refused = (claim: string): string =>
 		`No fleet fits: after the earlier answers, ${makeCell(rules, cell)} cannot ${claim}.`;

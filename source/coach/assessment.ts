@@ -11,16 +11,16 @@ export type Assessment = {
 	readonly solution: Solution;
 	readonly analysis: ShotAnalysis;
 	readonly candidates: readonly ScoredShot[];
-	/** Those that the coach would name, best first: a person can see why they are good. */
+	/** The shots that the coach would name, best first. A person can see why they are good. */
 	readonly advisable: readonly ScoredShot[];
 	/** The assessment for the next shot of a salvo. */
 	after(aimed: Cell): Assessment;
 };
 
-/** The coach's own, and never refitted: a game's grades must stay the same however the bots are tuned. */
+/** The coach's weights are never refitted, so a game's grades stay the same however the bots are tuned. */
 const weights = weightsFrom(fixed);
 
-/** The best score can give up much of a chance for a slight gain later. The coach keeps to this share of the best odds. */
+/** The coach names only shots with this share of the best odds, though a less likely one may score higher. */
 export const plainShare = 0.85;
 
 /** One opponent's board from this seat, if every layout that fits is as likely as any other. */
@@ -37,7 +37,7 @@ export function assess(knowledge: Knowledge, target: number, effort: Effort): As
 			advisable: candidates.filter(({ cell }) => analysis.odds[cell] >= leastOdds),
 			after(aimed: Cell): Assessment {
 				const cell = indexOf(rules.size, aimed);
-				// Its odds rest on a guess at the answer, so they are never shown and need no proofs.
+				// These odds rest on a guess at the answer, so they are never shown and need no proofs.
 				const assumed = assumeShot(evidence, cell, analysis.odds[cell]);
 				return assessmentOf(assumed, solve(assumed, efforts.fast));
 			},

@@ -20,7 +20,7 @@ export type Fault =
 export type AssessedBoard = {
 	readonly knowledge: Knowledge;
 	readonly target: number;
-	/** Of the position before the turn, without guesses at a salvo's answers. */
+	/** The assessment from before the turn, without guesses at a salvo's answers. */
 	readonly assessment: Assessment;
 };
 

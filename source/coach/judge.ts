@@ -18,7 +18,7 @@ export type Decision = {
 	readonly action: Action;
 	/** The game is still being played, so a better shot or the odds would be a hint. */
 	readonly withholdsAdvice?: boolean;
-	/** It was made by other odds than the coach's, so the coach can call a shot best, but not poor. */
+	/** The shooter used other odds than the coach's, so a shot may be graded best but never poor. */
 	readonly hasOwnOdds?: boolean;
 };
 
@@ -60,7 +60,7 @@ export function judge({ knowledge, action, withholdsAdvice = false, hasOwnOdds =
 		const { advisable, candidates } = assessment;
 		const alternative = [...advisable, ...candidates].find((it) => !fired.includes(it.cell))?.cell;
 		let cost = alternative === undefined ? Number(isPointless) : costOf(assessment, own);
-		// In a salvo, a shot that bets on its fellows' hitting is as fair as one that bets on their missing.
+		// In a salvo, assuming that the other shots hit is as fair as assuming that they miss.
 		if (alternative !== undefined && cells.length > 1)
 			cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[alternative]));
 		if (hasOwnOdds) cost = Math.min(cost, widestScoreGap);
@@ -78,7 +78,7 @@ export function judge({ knowledge, action, withholdsAdvice = false, hasOwnOdds =
 
 /** Scores this close to the best are as good as it. */
 const scoreTolerance = 0.008;
-/** The score is fitted on good shots, and isn't trusted to call one worse than good by itself. */
+/** The score was fitted on good shots only, so a gap in score alone never grades a shot below good. */
 const widestScoreGap = 0.19;
 
 /** The larger of two losses: in the chance of a hit, and in score, which also counts what a miss would rule out. */

@@ -21,17 +21,17 @@ export class Playback {
 	readonly names: readonly string[];
 	/** The seats that people played. */
 	readonly humans: readonly number[];
-	/** The seat that is spoken to: that of the only person, if there was just one. */
+	/** The seat that is addressed as "you", if exactly one person played. */
 	readonly you: number | null;
 	readonly assisted: boolean;
 	/** The seats that fired by odds of their own. */
 	readonly ownOdds: readonly number[];
 	readonly isFinished: boolean;
-	/** True until the game has ended or counts as assisted, so that a review is no way round asking for a hint. */
+	/** True until the game has ended or counts as assisted, so that a review can't serve as a free hint. */
 	readonly withholdsAdvice: boolean;
 	/** The seats whose views may be shown, the player's first. */
 	readonly seats: readonly number[];
-	/** Those seats' actions. */
+	/** The actions of `seats`. */
 	readonly turns: readonly Turn[];
 	/** The step after the last action. */
 	readonly end: number;

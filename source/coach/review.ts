@@ -68,13 +68,13 @@ function accuracyOf(shots: readonly Judgement[]): number | null {
 	return shots.length > 0 ? 1 - shots.reduce((sum, { cost }) => sum + cost, 0) / shots.length : null;
 }
 
-/** The cells times ships that a rating may look at. No game of a named rule set needs more. */
+/** A rating judges at most this many turns × cells × ships. No game of a named rule set needs more. */
 const sampleBudget = 100_000;
 
 /** The figures that are shown as a game ends. Luck is null where only some of the shots were judged. */
 export type Rating = Pick<Scorecard, 'seat' | 'accuracy'> & { readonly luck: number | null };
 
-/** On a large board it rests on evenly spaced turns, to stay quick. */
+/** On a large board only evenly spaced turns are judged, to stay quick. */
 export function ratingOf(playback: Playback, seat: number): Rating {
 	const { size, ships } = playback.rules;
 	const own = playback.turns.filter((turn) => turn.seat === seat);

@@ -12,11 +12,11 @@ const mostTitles = 100;
 /** A refusal, and the number of the first line at fault. */
 export type LineRefusal = Refusal & { readonly line: number };
 
-/** About text that was passed over. */
+/** A warning about text that was passed over. */
 export type LineWarning = { readonly line: number; readonly message: string };
 
 export type ShotFile = {
-	/** Those before the fault, if there is one. */
+	/** The shots before the fault, if there is one. */
 	readonly shots: readonly (WrittenShot & { readonly line: number })[];
 	readonly warnings: readonly LineWarning[];
 	readonly fault: LineRefusal | null;
@@ -69,12 +69,12 @@ export function parseShotFile(rules: Rules, text: string): ShotFile {
 			warn(`${quoted(written.trim())} was taken as a title.`);
 		}
 	}
-	// Text with no shot in it at all is not a list with a title.
+	// If no line is a shot, the first supposed title is reported as the fault.
 	const fault = shots.length === 0 ? (titles[0] ?? null) : checkAlphabets(shots);
 	return { shots: fault ? [] : shots, warnings, fault };
 }
 
-/** By its columns, or failing that as it stands. */
+/** Reads a row by its columns, or failing that as a plain line. */
 function parseRow(rules: Rules, written: string, { whole, notes }: ShotRow): Result<WrittenShot> {
 	const byColumns = parseShotLine(rules, written);
 	// A note that is only a ship's name says which ship it was.

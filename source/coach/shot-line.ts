@@ -11,7 +11,7 @@ import type { CalledShot } from './adviser.js';
 export type WrittenShip = Pick<CalledShot, 'ship'> & {
 	/** Null where the words give only a length, or nothing. */
 	readonly name: string | null;
-	/** It says "destroyer" and no length, which is 3 here and 2 on today's boxes. */
+	/** The line says "destroyer" with no length. That ship has 3 cells here, but 2 in today's boxed game. */
 	readonly isDestroyer?: boolean;
 };
 
@@ -43,7 +43,7 @@ const fillers = /^(?:shot|fired?|at|on|and|again|me|is|was|it|the|my|your|their|
 /** The rows of a Russian board, which has no Й. */
 const cyrillicRows = 'абвгдежзик';
 
-/** The names on the box, as places in the classic fleet. */
+/** The boxed game's names for ships, as places in the classic fleet. */
 const boxNames: Readonly<Record<string, number>> = {
 	aircraftcarrier: 0,
 	battle: 1,
@@ -69,7 +69,7 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 	const answer = said.groups?.miss ? 'miss' : said.groups?.sunk ? 'sunk' : 'hit';
 	const [before, after] = [text.slice(0, said.index), text.slice(said.index + said[0].length)];
 
-	// The cell nearest to the answer, since what leads the line may be a number or a time.
+	// The cell nearest to the answer is taken, since the line may start with a number or a time.
 	const early = cellsIn(rules, before).at(-1);
 	const [span, ...others] = early ? [early] : cellsIn(rules, after);
 	if (!span) return refuse('bad-text', `${quoted(bare)} has no cell. ${wayOut}`);
@@ -84,7 +84,7 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 	if (isRange || others.length > 0 || answerWord.test(rest) || cellsIn(rules, rest).length > 0)
 		return refuse('bad-text', `${quoted(bare)} has more than one cell or answer. Write one shot a line.`);
 
-	// What is set apart may be a note. What stands beside the cell or the answer must be the ship.
+	// Words after a separator may be a note. Words beside the cell or the answer must name the ship.
 	const isShip = (piece: string): boolean =>
 		/^(\d+|no|false)$/.test(wordsOf(piece)) || parseShip(rules, wordsOf(piece)).ok;
 	const note = pieces
@@ -107,7 +107,7 @@ export function parseShotLine(rules: Rules, written: string): Result<WrittenShot
 /** `hasCellShape` also counts a cell that is off the board, or in another alphabet. */
 type ShotParts = Readonly<Record<'hasCell' | 'hasCellShape' | 'hasAnswer' | 'saysSunk', boolean>>;
 
-/** What a line that can't be read, or isn't meant to be, has of a shot. */
+/** Which parts of a shot appear in a comment, a title or a line that can't be read. */
 export function partsOfShot(rules: Rules, written: string): ShotParts {
 	const text = normalised(written.slice(0, 5 * longestLine));
 	const spans = cellsIn(rules, text);

@@ -31,7 +31,7 @@ export function readShotList(
 		return accept({ history, knowledge: history.at(-1) ?? earlier, destroyer, hasCyrillicRows, warnings });
 	}
 	const long = historyOf(earlier, file);
-	// A box whose destroyer has 2 cells has a cruiser, and no patrol boat.
+	// A boxed game whose destroyer has 2 cells has a cruiser, and no patrol boat.
 	const names = shots.map(({ name }) => name);
 	if (!shots.some(({ isDestroyer }) => isDestroyer) || names.includes(shortDestroyer.name))
 		return long.ok ? listOf(long.value) : long;
@@ -88,7 +88,7 @@ function shipMeant(known: Knowledge, line: WrittenShot, named: Map<string, numbe
 	);
 	if (ship !== null && afloat.length === 0) return accept(named.get(name ?? '') ?? ship);
 	const isFree = (it: number): boolean => ![...named.values()].includes(it);
-	// A box may call both ships of 3 cruisers.
+	// Some boxed games call both ships of length 3 cruisers.
 	const isSecondCruiser = name === 'cruiser' && named.has(name) && !afloat.includes(named.get(name) as number);
 	if (ship !== null && name !== null && !isSecondCruiser) {
 		const meant = named.get(name) ?? [ship, ...afloat].find((it) => afloat.includes(it) && isFree(it));

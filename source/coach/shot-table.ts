@@ -83,7 +83,7 @@ export function repeatsCells({ names, columns }: Heading): boolean {
 
 /** The rows in the order fired, or the line at which a quote was left open. Lines that are no rows must be empty. */
 export function rowsOf(lines: readonly string[], heading: Heading): ShotRow[] | { readonly openQuote: number } {
-	// Required here, and not imported, so that the build can keep it out of what every command reads at start-up.
+	// The parser is required here, not imported, so that it isn't loaded at every command's start-up.
 	const { CsvError, parse } = require('csv-parse/sync') as typeof import('csv-parse/sync');
 	try {
 		const options = { relax_quotes: true, relax_column_count: true, skip_empty_lines: true, info: true };

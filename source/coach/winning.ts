@@ -6,7 +6,7 @@ type Estimate = { readonly mean: number; readonly variance: number };
 
 /** The misses that it takes to find which way a ship lies, and where it ends. */
 const missesPerShip: Estimate = { mean: 1, variance: 1.5 };
-/** How much wider than the estimate's own spread the results of real games are. See `npm run bench -- winning`. */
+/** Real games' results spread this much wider than the estimate. See `npm run bench -- winning`. */
 const widening = 1.3;
 /** The points at which a distribution is summed. */
 const slices = 24;
@@ -35,12 +35,12 @@ function turnsToSink(view: View, seat: number): Estimate {
 	return { mean: mean / shotsPerTurn + headStart, variance: (widening / shotsPerTurn) ** 2 * variance };
 }
 
-/** The search for the ships that are still unfound, and the shots that finish each. A shot that keeps the turn is free. */
+/** The shots to find the remaining ships and finish each. A shot that keeps the turn is free. */
 function shotsToSink(rules: Rules, { marks, sunk }: Side, countsMarks: boolean): Estimate {
 	const afloat = rules.ships.filter((_, ship) => !sunk[ship]).sort((one, other) => other - one);
 	const tried = marks.map((row) => row.map((mark) => countsMarks && mark !== null));
 	const runs = [...runsIn(tried), ...runsIn(tried.map((_, column) => tried.map((row) => row[column])))];
-	// To sweep a run of untried cells for a ship takes a shot in each ship's length. Rows and columns are averaged.
+	// Sweeping untried cells for a ship takes one shot per ship's length. Rows and columns are averaged.
 	const sweepFor = (length: number): number =>
 		Math.max(1, runs.reduce((sum, run) => sum + Math.floor(run / length), 0) / 2);
 	if (!canBeDamaged(rules)) return longestOf(afloat.map(sweepFor));

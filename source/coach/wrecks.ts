@@ -43,7 +43,7 @@ export function wrecksOf(knowledge: Knowledge, target: number): Wrecks {
 
 type Proved = { readonly ships: Map<UnplacedShip, Ship>; readonly cells: number[] };
 
-/** Whatever is certain holds in every layout, so any one layout gives all that is worth trying to prove. */
+/** A certain fact holds in every layout, so only the placements of one layout need to be tested. */
 function provedOf(problem: CountingProblem, wrecks: readonly UnplacedShip[]): Proved {
 	const proved: Proved = { ships: new Map(), cells: [] };
 	if (wrecks.length === 0) return proved;

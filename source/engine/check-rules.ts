@@ -9,7 +9,7 @@ export function checkRules(rules: Rules): Result<Rules> {
 	return fault ? refuse('bad-rules', fault) : accept(rules);
 }
 
-/** The quick part of the check. It is enough where a legal fleet is at hand to prove that one exists. */
+/** The quick part of `checkRules`. It is enough when a legal fleet is at hand to prove that one exists. */
 export function checkRuleValues(rules: Rules): string | null {
 	return checkNumbers(rules) ?? checkCombination(rules);
 }

@@ -50,7 +50,8 @@ export function viewOf({ seats, progress }: Game, seat: number): View {
 
 /** What someone who has no seat may watch: every fleet as its owner knows it, and every event in full. */
 export function spectatorView(game: Game, firstSeat: number): View {
-	// Each seat has an entry for every event. The target knows most of a shot, and the actor of anything else.
+	// Every log has an entry for each event. A shot is taken from the target's, which knows most, and the rest from the
+	// actor's.
 	const logs = game.seats.map(({ log }) => entriesOf(log));
 	const events = logs[0].map((seen, at) => logs['target' in seen && seen.type !== 'scan' ? seen.target : seen.by][at]);
 	return {

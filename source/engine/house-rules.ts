@@ -4,9 +4,9 @@ type HouseRule = {
 	readonly title: string;
 	/** The command line reads a flag into the field that has its name in camel case. */
 	readonly flag: string;
-	/** For `--help`, and the rule's row on the set-up screen. */
+	/** Shown by `--help` and on the set-up screen. */
 	readonly summary: string;
-	/** For someone who is playing by it. */
+	/** Shown in the help during a game. */
 	readonly description: string;
 	/** The first version of the stored formats that can hold it, if that isn't 1. */
 	readonly since?: number;
@@ -45,7 +45,6 @@ export type HouseRuleName = keyof typeof houseRules;
 
 export const houseRuleNames = Object.keys(houseRules) as readonly HouseRuleName[];
 
-/** Those that are switched on. */
 export function houseRulesIn(switches: Pick<Rules, HouseRuleName>): HouseRuleName[] {
 	return houseRuleNames.filter((name) => switches[name]);
 }

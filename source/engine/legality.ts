@@ -91,7 +91,7 @@ export function refusalOfAim(view: View, target: number, cell: Cell, aimed?: rea
 	return refuse('already-shot', `${makeCell(view.rules, cell)} ${cause}.`);
 }
 
-/** All that can be said against a move without seeing the fleet. */
+/** The checks on a move that don't need the mover's fleet. */
 export function refusalOfAnyMove(view: View): Refusal | null {
 	return movesLeft(view) === 0 ? refuse('none-left', 'You have no moves left.') : null;
 }

@@ -15,7 +15,7 @@ export function takesNumbers(rules: Rules): boolean {
 	return conventionsOf(rules).notation === 'numbered';
 }
 
-/** Whether it is written so too. */
+/** Whether cells are also shown as two numbers. */
 export function isNumbered(rules: Rules): boolean {
 	return takesNumbers(rules) && !rules.showsLetters;
 }
@@ -68,7 +68,7 @@ export function parseCell(rules: Rules, text: string): Result<Cell> {
 	return refuse('off-board', `${quoted(text.trim())} is off the board, which runs from ${first} to ${last}.`);
 }
 
-/** Another alphabet's letter can look just like a row's, and then nothing else shows what is wrong. */
+/** Points out a letter of another alphabet, since it can look exactly like a row's letter. */
 export function alphabetNote(text: string): string {
 	const letter = foreignLetterIn(text);
 	if (!letter) return '';

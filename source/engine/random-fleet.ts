@@ -8,7 +8,7 @@ import { type Fleet, reflectionsOf, type Ship } from './ship.js';
 
 type WholeNumbers = Pick<Random, 'below'>;
 
-/** The russian fleet takes 4,000 on average. */
+/** A legal russian fleet takes 4,000 tries on average. */
 const wholeFleetTries = 60_000;
 const completionTries = 200;
 const stepsPerShip = 400;
@@ -25,7 +25,7 @@ export function randomFleet(rules: Rules, random: WholeNumbers): Fleet {
 	return perturbed(rules, mirrored(rules.size, layout, random), random);
 }
 
-/** The ships that are placed, and the rest at random. Null if no room was found for those. */
+/** Adds the missing ships at random, or gives null if no room was found for them. */
 export function completedFleet(rules: Rules, placed: Fleet, random: WholeNumbers): Fleet | null {
 	for (let tries = 0; tries < completionTries; tries++) {
 		const fleet = [...placed];

@@ -28,7 +28,7 @@ export function replay(record: GameRecord): Result<Game> {
 	return replayWatched(record, () => {});
 }
 
-/** The same, showing `watch` the game before each action. */
+/** Replays a record, and shows `watch` the game before each action. */
 export function replayWatched(record: GameRecord, watch: (game: Game, step: number) => void): Result<Game> {
 	if (record.version !== 1 && record.version !== formatVersionFor(record.rules ?? {}))
 		return refuse('bad-text', `This release cannot read a record of version ${record.version}.`);

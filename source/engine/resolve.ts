@@ -24,7 +24,7 @@ export function resolveAction(game: Game, by: number, action: Action): Result<Ga
 	return accept({ opening: game.opening, seats, progress: game.progress, actions: append(game.actions, action) });
 }
 
-/** Needs only what the target knows, so the fleets need not be in one place. */
+/** Answers a shot or a scan from the target's knowledge alone, so the fleets need not be in one place. */
 export function answer(owner: Knowledge, by: number, action: Shoot | Salvo | Scan): Reply {
 	const { rules, seat: target } = owner;
 	if (action.type === 'scan') {

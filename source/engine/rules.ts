@@ -31,7 +31,7 @@ export type Rules = {
 
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
 
-/** What the rules leave unsaid. Code asks for the one that it needs, so that each can become a rule of its own. */
+/** Conventions that follow from the rules. Code asks for the one it needs, so that each can become a rule. */
 type Conventions = {
 	/** A cell is written `B7`, or `(1,6)`. */
 	readonly notation: 'lettered' | 'numbered';
@@ -47,7 +47,7 @@ type Conventions = {
 	readonly letteredShips: boolean;
 };
 
-/** Those of the board game, and of the lab exercise. Stored and exported rules tell the two apart by `sinking` alone. */
+/** The board game's conventions, and the lab's. Stored rules tell the two apart by `sinking` alone. */
 const conventions: Readonly<Record<Rules['sinking'], Conventions>> = {
 	'all-cells': {
 		notation: 'lettered',

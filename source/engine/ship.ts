@@ -76,14 +76,14 @@ export function endsOf(ship: Ship): Cell[] {
 	return [ship, sternOf(ship)];
 }
 
-/** Whether all of it lies on the edge of the board. */
+/** Whether the whole ship lies on the edge of the board. */
 export function isAlongEdge(size: number, ship: Ship): boolean {
 	if (ship.length === 1) return isOnEdge(size, ship);
 	const line = ship.direction === 'horizontal' ? ship.row : ship.column;
 	return line === 0 || line === size - 1;
 }
 
-/** Any choice of these, in order, gives one of the board's eight symmetries. */
+/** Three reflections. Each subset of them, applied in order, is one of the board's eight symmetries. */
 export function reflectionsOf(size: number): ((ship: Ship) => Ship)[] {
 	return [
 		(ship) => ({ ...ship, row: size - 1 - sternOf(ship).row }),

@@ -4,7 +4,7 @@ export function printable(text: string, most = 200): string {
 	return characters.length > most ? `${characters.slice(0, most - 3).join('')}...` : characters.join('');
 }
 
-/** Text as an error message repeats it. */
+/** Quotes text for an error message. */
 export function quoted(text: string): string {
 	return `"${printable(text, 40)}"`;
 }
@@ -34,7 +34,7 @@ export function counted(count: number, noun: string): string {
 	return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** Only none is 0% and only all is 100%, apart from the error of floating-point sums. */
+/** A share as a percentage. It shows 0% and 100% only for 0 and 1, allowing for floating-point error. */
 export function percent(share: number, decimals = 0): string {
 	return chanceText(Math.abs(share - Math.round(share)) < 1e-12 ? Math.round(share) : share, decimals);
 }
@@ -51,12 +51,12 @@ export function numberedNamesakes(names: readonly string[]): string[] {
 	});
 }
 
-/** A percentage that never rounds a doubt away. */
+/** A chance as a percentage. One that would round to 0 or 100 is written `<1%` or `>99%`. */
 export function chanceText(chance: number, decimals = 0): string {
 	return `${chanceFigure(chance, decimals)}%`;
 }
 
-/** The same without its sign. */
+/** `chanceText` without the percent sign. */
 export function chanceFigure(chance: number, decimals = 0): string {
 	const figure = (chance * 100).toFixed(decimals);
 	const step = 10 ** -decimals;

@@ -9,7 +9,6 @@ import { isAfloat, type Knowledge, makeView, observeAll, type Progress, type Vie
 
 // The turn and the outcome follow from public facts, so any one seat's knowledge is enough to work them out.
 
-/** The seats that people play, as the game's opening lists them. */
 type Humans = Opening['humans'];
 
 /** One whole step of a game: a seat's action, then whatever follows for the turn and for the end. */
@@ -18,7 +17,7 @@ export function applyActionBy(game: Game, by: number, action: Action): Result<Ga
 	return resolved.ok ? accept(withProgress(resolved.value, progressAfterAction)) : resolved;
 }
 
-/** The same for whoever may act for every seat, as a replay does. */
+/** Applies an action without naming its actor, for a caller that acts for every seat, such as a replay. */
 export function applyAction(game: Game, action: Action): Result<Game> {
 	return applyActionBy(game, actorOf(game, action), action);
 }
@@ -28,13 +27,13 @@ export function actorOf(game: Game, action: Action): number {
 	return action.type === 'resign' ? action.seat : game.progress.turn;
 }
 
-/** The same step for one seat alone, from what it observed of one action. The fleets are not revealed at the end. */
+/** Advances one seat's view by what it observed of one action. The fleets are not revealed at the end. */
 export function advance(view: View, observations: readonly Observation[], humans: Humans): View {
 	const known = observeAll(view, observations);
 	return makeView(known, progressAfterAction(known, view, humans));
 }
 
-/** A game of two in which a seat has been caught cheating. It loses, even if the other's fleet has sunk. */
+/** Ends a game of two against a seat that was caught cheating, even if the other's fleet has sunk. */
 export function forfeitedBy(view: View, cheat: number, reason: string): View {
 	const known = observeAll(view, [{ type: 'resign', by: cheat, reason }]);
 	return makeView(known, { ...view, contenders: [1 - cheat], outcome: { winner: 1 - cheat } });

@@ -52,7 +52,7 @@ export function initialProgress({ seats }: Rules): Progress {
 	return { turn: 0, round: 1, contenders: [...new Array(seats).keys()], outcome: null };
 }
 
-/** The only way that knowledge grows. */
+/** Knowledge grows only through this function. */
 export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Observation): Knowledge {
 	return {
 		rules,
@@ -64,7 +64,7 @@ export function observe({ rules, seat, fleet, sides, log }: Knowledge, seen: Obs
 }
 
 export function observeAll(known: Knowledge, observations: readonly Observation[]): Knowledge {
-	// There is nearly always just one, and this runs for every seat at every shot.
+	// There is nearly always one observation, and this runs for every seat at every shot.
 	return observations.length === 1 ? observe(known, observations[0]) : observations.reduce(observe, known);
 }
 
@@ -166,9 +166,9 @@ function marked(marks: Side['marks'], { row, column }: Cell, mark: Mark): Side['
 	return replaced(marks, row, replaced(marks[row], column, mark));
 }
 
-/** `Array.prototype.with`, which on Node 20 is several times slower than this. It runs for every shot. */
+/** This runs for every shot, and on Node 20 `Array.prototype.with` is several times slower. */
 function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
-	// The sides of a game of two, for which a literal is quicker still.
+	// A literal is quicker still, and a game of two has two sides.
 	if (items.length === 2) return index === 0 ? [item, items[1]] : [items[0], item];
 	const copy = items.slice();
 	copy[index] = item;
@@ -197,11 +197,11 @@ export type View = Knowledge &
 		readonly revealed: readonly Fleet[] | null;
 	};
 
-/** For a seat 0 that follows a game of two from outside, and only asks itself where to shoot. */
+/** A fixed progress in which seat 0 is to act, for a caller that has knowledge but no game. */
 export const ownTurn: Progress = { turn: 0, round: 1, contenders: [0, 1], outcome: null };
 
 export function makeView(knowledge: Knowledge, progress: Progress, revealed: readonly Fleet[] | null = null): View {
-	// Spelled out because two spreads cost several times as much, and a view is made for every shot.
+	// The fields are spelled out, since two spreads cost several times as much and every shot makes a view.
 	const { rules, seat, fleet, sides, log } = knowledge;
 	const { turn, round, contenders, outcome } = progress;
 	return { rules, seat, fleet, sides, log, turn, round, contenders, outcome, revealed };

@@ -11,19 +11,19 @@ type MaybePromise<Value> = Value | Promise<Value>;
  * order. It is a plain object, so that a copy of it with one call replaced is an agent too.
  */
 export type Agent = {
-	/** For the record: the coach cannot work out the odds that it fires by. */
+	/** It fires by odds that the coach cannot work out. The game's record notes this. */
 	readonly hasOwnOdds?: boolean;
 	/** A game begins. One agent may play many. */
 	begin?(seat: number, names: readonly string[]): MaybePromise<void>;
 	place(rules: Rules): MaybePromise<Fleet>;
-	/** Left out by one that submits to the authority itself, as a person at a screen does. */
+	/** An agent that submits to the authority itself, such as a person at a screen, leaves this out. */
 	act?(view: View): MaybePromise<Action>;
 	observe?(seen: Observation): unknown;
-	/** One that has this is not waited for as it observes, and may put that off until it acts or this is called. */
+	/** The loop doesn't await `observe` if an agent has this. The agent may delay observing until `act` or `flush`. */
 	flush?(): void;
 	/** There is no view if the game ended before the fleets were placed. */
 	end?(ending: Ending, view?: View): MaybePromise<void>;
-	/** It will play no more. */
+	/** The agent will play no more games. */
 	close?(): Promise<void>;
 };
 
@@ -31,7 +31,7 @@ export type Agent = {
 export type SeatedAgent = Omit<Agent, 'place' | 'act'> & {
 	/** It may give nothing if the game has changed meanwhile. */
 	act?(view: View): MaybePromise<Action | undefined>;
-	/** In place of `act`, for a seat that is played elsewhere. It gets no view, and ends when the game changes. */
+	/** Replaces `act` for a seat that is played elsewhere. It gets no view, and settles when the game changes. */
 	wait?(): Promise<undefined>;
 };
 
@@ -47,7 +47,7 @@ export class Disqualification extends Error {
 		this.seat = seat;
 	}
 
-	/** For a violation that leaves no game to go on with. */
+	/** The ending when the violation stops the whole game. */
 	endingAmong(seats: number): Ending {
 		return { winner: seats === 2 ? 1 - this.seat : null, reason: this.message, offender: this.seat };
 	}

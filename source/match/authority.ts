@@ -5,11 +5,11 @@ import type { Progress, View } from '../engine/view.js';
 /** Holds the fleets, and decides what each action does. `BattleshipModel` is the usual one. */
 export type Authority = {
 	readonly progress: Progress;
-	/** Refuses at once, since the actor's view is enough for that. Otherwise the change follows, now or later. */
+	/** A refusal comes at once, since the actor's view is enough to decide. An accepted action may apply later. */
 	submit(by: number, action: Action): Refusal | null;
 	viewOf(seat: number): View;
-	/** Only one that holds every fleet has this. */
+	/** Only an authority that holds every fleet has this. */
 	spectatorView?(): View;
-	/** The listener is called after every change, until the function that this returns is. */
+	/** Calls the listener after every change, and returns a function that unsubscribes it. */
 	subscribe(listener: () => void): () => void;
 };

@@ -1,6 +1,6 @@
 import type { SeatedAgent } from './agent.js';
 
-/** The observations that agents have been given, and have yet to finish hearing. */
+/** The calls of `observe` that agents have not yet finished. */
 export class Backlog {
 	readonly #agents: readonly SeatedAgent[];
 	#unheard: { readonly seat: number; readonly heard: Promise<unknown> }[] = [];
@@ -14,18 +14,18 @@ export class Backlog {
 	}
 
 	add(seat: number, heard: Promise<unknown>): void {
-		// Node would report a failure as unhandled before its turn came.
+		// Without a handler, Node would report a failure as unhandled before `clear` reaches it.
 		heard.catch(() => {});
 		this.#unheard.push({ seat, heard });
 	}
 
-	/** Waits for them all in order, so that the earliest violation is the one that is thrown, however slow its agent. */
+	/** Awaits the calls in order, so that the earliest violation is thrown, however slow its agent is. */
 	async clear(): Promise<void> {
 		for (const agent of this.#agents) agent.flush?.();
 		for (const { heard } of this.#unheard.splice(0)) await heard;
 	}
 
-	/** A seat's action, once it has heard all that came before. If it fails, another seat may have failed first. */
+	/** Awaits a seat's action and its earlier observations. On a failure, another seat's earlier one is thrown first. */
 	async after<Value>(seat: number, answer: Promise<Value>): Promise<Value> {
 		try {
 			const own = this.#unheard.filter((each) => each.seat === seat);

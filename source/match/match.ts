@@ -9,7 +9,7 @@ import { Backlog } from './backlog.js';
 
 // Every game is played by these three in turn: placeFleets, runMatch and endMatch.
 
-/** All hear that the game has begun, even if one of them fails at that. Then each places its fleet. */
+/** Tells every agent that the game has begun, even if one of them fails, and then asks each for its fleet. */
 export async function placeFleets(rules: Rules, agents: readonly Agent[], names: readonly string[]): Promise<Fleet[]> {
 	const failures: unknown[] = [];
 	for (const [seat, agent] of agents.entries()) {
@@ -83,7 +83,7 @@ export async function runMatch(
 			} catch (error) {
 				if (signal?.aborted) return;
 				if (!(error instanceof Disqualification) || authority.submit(error.seat, error.resignation)) throw error;
-				// The rest of the news is of a game that no longer counts. `endMatch` gives the reason.
+				// The disqualification ended the game, so the remaining news is dropped. `endMatch` gives the reason.
 				if (authority.progress.outcome) return;
 			}
 		}

@@ -10,14 +10,14 @@ import type { Question } from './findings.js';
 /** One action and its reply. The action is null for the peer's move, which stays secret until the end. */
 type ResolvedAction = { readonly action: Question | Move | null; readonly reply: Reply };
 
-/** The shooting as one machine knows it, which is from one fleet. */
+/** A battle as one machine knows it, with only its own fleet. */
 export type Battle = {
 	readonly own: View;
 	/** The peer's view without its fleet. That is enough to tell whether a shot or a scan is legal. */
 	readonly theirs: View;
 	readonly startingFleet: Fleet;
 	readonly history: Log<ResolvedAction>;
-	/** What the seat whose turn it is has asked, until the other has answered. */
+	/** The shot or scan that is waiting for its answer. */
 	readonly question: Question | null;
 };
 

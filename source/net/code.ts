@@ -4,7 +4,7 @@ import leven from 'leven';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { counted, normalised, quoted } from '../engine/text.js';
 
-/** 44 bits. Anyone can read a game's topic off a relay and guess at leisure, so three words would be too few. */
+/** Four words give 44 bits. Anyone can read a topic off a relay and guess offline, so three are too few. */
 const wordCount = 4;
 
 export function freshCode(): string {

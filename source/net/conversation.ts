@@ -19,13 +19,13 @@ type Options = {
 	readonly onSilence: () => void;
 };
 
-/** Two players who know each other's keys: their private channels, their logs, and the games that those tell. */
+/** Two players who know each other's keys: their private channels, their logs, and the games in those logs. */
 export class Conversation {
 	readonly reader: LogReader;
 	readonly sync: LogSync;
 	readonly #role: Role;
 	readonly #logs: Readonly<Record<Role, SignedLog>>;
-	/** By who posts there. */
+	/** Each player's channel, which only they post to. */
 	readonly #channels: Readonly<Record<Role, Channel>>;
 	readonly #signingKey: KeyObject;
 	/** False for a save that has been altered. */
@@ -73,12 +73,12 @@ export class Conversation {
 		};
 	}
 
-	/** Some of what this player once wrote, or had seen by then, is still missing here. */
+	/** Some entries that this player once wrote, or had seen by then, are still missing here. */
 	get isBehind(): boolean {
 		return this.sync.isBehind || !this.reader.hasRead(this.#role, this.#logs);
 	}
 
-	/** This copy of the game has been superseded by another, in a way that catching up cannot mend. */
+	/** Another copy of this save has played on differently, so catching up cannot mend this one. */
 	get isObsolete(): boolean {
 		return this.sync.forks.has(this.#role) || this.reader.isUnplayable;
 	}
@@ -130,7 +130,7 @@ export class Conversation {
 		return Object.keys(leaveEntries).length > 0 ? 'unverified' : 'waiting';
 	}
 
-	/** In this player's current game. Nothing that comes after its audit can change that. */
+	/** The peer's offence in the current game. Once the game is audited, later entries cannot change it. */
 	get offence(): Offence | null {
 		const { audit } = this.reader.current;
 		return audit ? audit.offence : this.reader.offence;
@@ -140,7 +140,7 @@ export class Conversation {
 		const sender = roles.find((it) => this.#channels[it].topic === topic);
 		const message = sender && parseLogMessage(decrypt(this.#channels[sender], content) ?? '');
 		if (!message || message === 'newer') return message ?? 'ignored';
-		// A cheat gets an acknowledgement, but no more room on the disk.
+		// A cheat's messages are still acknowledged, but its entries are dropped so that it can't fill the disk.
 		this.sync.receive(sender, this.reader.offence ? { ...message, entries: [] } : message);
 		if (this.sync.forks.has(otherRole(this.#role))) this.reader.offence ??= { kind: 'rollback' };
 		this.reader.read(this.#logs);
@@ -152,7 +152,7 @@ export class Conversation {
 		this.reader.read(this.#logs);
 	}
 
-	/** Writes all that takes no decision: the toss, replies, and the reveal. */
+	/** Writes every entry that needs no decision: the toss, replies and the reveal. */
 	writeDue(): void {
 		for (let entry = this.reader.dueEntry(); entry && !this.isBehind; entry = this.reader.dueEntry()) this.write(entry);
 	}

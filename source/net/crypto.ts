@@ -26,7 +26,7 @@ export function hashOf(...parts: readonly unknown[]): string {
 	return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }
 
-/** A key of its own for each purpose. */
+/** Derives a separate key for each purpose. */
 export function derive(key: string, ...purpose: readonly (string | number)[]): string {
 	return Buffer.from(hkdfSync('sha256', bytesOf(key), '', purpose.join(' '), 32)).toString('hex');
 }
@@ -45,7 +45,7 @@ export function keystreamOf(key: string): Pick<Random, 'below'> {
 	};
 }
 
-/** Slow on purpose, so that guessing codes is. */
+/** This is slow on purpose, so that guessing codes is slow too. */
 export function keyOfCode(code: string): Promise<string> {
 	return new Promise((resolve, reject) =>
 		scrypt(code, 'battleship-tui', 32, { N: 2 ** 17, r: 8, p: 1, maxmem: 2 ** 28 }, (error, key) =>
@@ -102,7 +102,7 @@ export function channelOf(key: string, ...purpose: readonly string[]): Channel {
 
 const [nonceBytes, tagBytes, blockBytes] = [12, 16, 512];
 
-/** It is padded, so that its length doesn't tell a hit from a miss. */
+/** The message is padded, so that its length doesn't tell a hit from a miss. */
 export function encrypt({ key }: Channel, message: object): string {
 	const text = Buffer.from(JSON.stringify(message));
 	const padded = Buffer.alloc(Math.ceil(text.length / blockBytes) * blockBytes, ' ');

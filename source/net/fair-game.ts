@@ -34,7 +34,7 @@ type Said = {
 	reveal?: EntryOf<'reveal'>;
 };
 
-/** `early` is an entry that has no place yet, but may have one after more of the other log. */
+/** `early` means that the entry doesn't fit yet, but may once more of the other log is read. */
 export type ReadResult = 'taken' | 'early' | Offence;
 
 /**
@@ -81,8 +81,8 @@ export class FairGame {
 	}
 
 	/**
-	 * The seat whose resignation ends the game. It counts after all else that both have said, since it may have crossed
-	 * the other's entries on the way.
+	 * The seat whose resignation ends the game. A resignation is applied after all other entries, since it may have
+	 * crossed them on the way.
 	 */
 	get resigner(): number | null {
 		return this.#battle && resignerOf(this.#battle.own, (seat) => this.#said[this.#roleAt(seat)].hasResigned === true);
@@ -131,7 +131,7 @@ export class FairGame {
 			: { type: 'fire', cells: cellsFiredAt(action) };
 	}
 
-	/** What this player must say next, if it takes no decision. */
+	/** The next entry that this player owes, if it needs no decision of theirs. */
 	dueEntry(): Entry | null {
 		const said = this.#said[this.#role];
 		const battle = this.#battle;
@@ -184,7 +184,7 @@ export class FairGame {
 		if (refusal) return illegal(refusal.message);
 		let action: Move | null = null;
 		if (author === this.#role) {
-			// Its salt follows from the secret, so a move needs no saving: the hash says which it was.
+			// A move is not saved. Its salt follows from the secret, so the hash tells which legal move it was.
 			const isIt = (move: Move): boolean => moveHash(this.#terms, author, this.#salted(move)) === entry.hash;
 			action = legalMoves(view).find(isIt) ?? null;
 			if (!action) return { kind: 'other-moves' };

@@ -23,7 +23,7 @@ export function findingsIn(reply: Reply): Finding[] {
 	);
 }
 
-/** Null if these rules have no such reply. */
+/** Builds a reply from its findings, or gives null if these rules allow no such reply. */
 export function replyFrom(rules: Rules, by: number, question: Question, findings: readonly Finding[]): Reply | null {
 	const { target } = question;
 	const cells = cellsAskedBy(rules, question);

@@ -4,13 +4,13 @@ import { derive, freshSecret, keyOfCode } from './crypto.js';
 import { Peer } from './peer.js';
 import { RelayPool } from './relays/pool.js';
 
-// The way into this folder. It is a bundle of its own, so a game on one machine never reads it.
+// This folder's entry point. It is a bundle of its own, so a game on one machine never loads it.
 
 export { freshCode, parseCode } from './code.js';
 export { checkRelay } from './relays/check.js';
 export { startRelay } from './relays/server.js';
 
-/** A guest gives no rules. */
+/** A guest passes null for the rules, and learns them from the host. */
 export async function freshState(
 	choices: Pick<NetworkState, 'role' | 'name' | 'route' | 'code'>,
 	rules: Rules | null,
@@ -29,7 +29,7 @@ export async function freshState(
 	};
 }
 
-/** Nothing is dialled until it is started. */
+/** The peer connects to nothing until it is started. */
 export function openPeer(state: NetworkState, isNew: boolean, save: (state: NetworkState) => boolean): Peer {
 	const { role, route, codeKey } = state;
 	const lanName = derive(codeKey, 'lan').slice(0, 32);

@@ -20,14 +20,14 @@ export type LobbyResult = Pick<NetworkState, 'peer' | 'rules' | 'name'> | Proble
 type Options = {
 	readonly state: () => NetworkState;
 	readonly transport: Transport;
-	/** A game that is resumed waits for a link. A new one gives up without. */
+	/** With no link, a new game gives up and a resumed one waits. */
 	readonly isNew: boolean;
 	readonly onResult: (result: LobbyResult) => void;
 };
 
 /** Where two people who share a code meet. Whoever has the code can read all of this, and nothing after it. */
 export class Lobby {
-	/** The code is worth reading out. */
+	/** The offer can be found, so the host may now share the code. */
 	isOfferPosted: boolean;
 	readonly #options: Options;
 	readonly #channel: Channel;
@@ -44,7 +44,6 @@ export class Lobby {
 		return this.#channel.topic;
 	}
 
-	/** Posts what this player has to say now. */
 	send(): void {
 		const message = messageFor(this.#options.state());
 		if (message)
@@ -89,7 +88,7 @@ function messageFor(state: NetworkState): LobbyMessage | null {
 	return isCancelled || !rules ? { type: 'closed' } : { type: 'offer', host: identityOf(state), rules };
 }
 
-/** The first guest is pinned. Any other is a latecomer, who must be told that the game is full. */
+/** The first guest gets the seat. Any other is a latecomer, who must be told that the game is full. */
 function hostsResult(
 	{ name, peer, rules, secret, isCancelled }: NetworkState,
 	message: LobbyMessage,
@@ -99,14 +98,14 @@ function hostsResult(
 	return agreeKey(secret, message.guest.exchangeKey) ? { peer: message.guest, rules, name } : null;
 }
 
-/** The first offer is pinned. Once the host has written to this guest, nothing in the lobby counts. */
+/** A guest keeps to the first offer, and ignores the lobby once the host has written to it. */
 function guestsResult(state: NetworkState, message: LobbyMessage): LobbyResult | null {
 	if (state.logs.host.length > 0 || message.type === 'join') return null;
 	if (message.type === 'closed') return 'closed';
 	if (message.type === 'taken') return message.guest === identityOf(state).signingKey ? null : 'full';
 	if (state.peer || !agreeKey(state.secret, message.host.exchangeKey)) return null;
 	const { rules, host } = message;
-	// A rule that this release has never heard of.
+	// The host uses a rule that this release doesn't know.
 	if (!v.is(knownRules, rules)) return 'newer';
 	const name = state.name === host.name ? `${[...state.name].slice(0, 14).join('')} 2` : state.name;
 	return rules.seats === 2 && checkRules(rules).ok ? { peer: host, rules, name } : 'bad-rules';

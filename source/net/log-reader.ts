@@ -11,7 +11,7 @@ import { type Entry, type EntryOf, parseEntry } from './messages.js';
 import type { Offence } from './offence.js';
 import { otherRole, roles } from './terms.js';
 
-/** In cells looked at. A search that takes more would hold up the screen, and the audit will tell in the end. */
+/** The cells that a search may look at. More would hold up the screen, and the audit catches any lie later. */
 const searchBudget = 500_000;
 
 type Options = {
@@ -19,7 +19,7 @@ type Options = {
 	readonly rules: Rules;
 	readonly role: Role;
 	readonly secret: string;
-	/** This player's, game by game. */
+	/** This player's fleet in each game. */
 	readonly fleets: readonly (Fleet | null)[];
 };
 
@@ -28,11 +28,11 @@ type Logs = Readonly<Record<Role, { readonly entries: readonly SignedEntry[] }>>
 /** Reads the two logs as one game after another, and judges the peer's. */
 export class LogReader {
 	readonly games: FairGame[] = [];
-	/** Each player's last entry, once they have written it. */
+	/** Each player's `leave` entry, once they have written it. */
 	readonly leaveEntries: Partial<Record<Role, EntryOf<'leave'>>> = {};
-	/** The peer's first. Nothing of theirs is read after it. */
+	/** The peer's first offence. Nothing of theirs is read after it. */
 	offence: Offence | null = null;
-	/** This player's own log makes no sense with the secrets at hand. */
+	/** This player's own log doesn't agree with the saved secrets and fleets. */
 	isUnplayable = false;
 	readonly #options: Options;
 	readonly #read: Record<Role, number> = { host: 0, guest: 0 };
@@ -66,14 +66,14 @@ export class LogReader {
 		const peer = otherRole(role);
 		while (!this.isUnplayable && roles.some((author) => this.#readNext(author, logs)));
 		if (this.offence || this.isUnplayable) return;
-		// All that the peer can have seen is in these logs, so an entry of theirs that has no place now never will.
+		// These logs hold all that the peer can have seen, so an entry of theirs that doesn't fit now never will.
 		if (!this.hasRead(peer, logs)) {
 			const isMove = parseEntry(logs[peer].entries[this.#read[peer]].body)?.type === 'move';
 			this.offence = { kind: isMove ? 'late-move' : 'out-of-turn' };
 		} else this.#checkAnswers();
 	}
 
-	/** What this player must say next, if it takes no decision. */
+	/** The next entry that this player owes, if it needs no decision of theirs. */
 	dueEntry(): Entry | null {
 		const { role } = this.#options;
 		if (this.leaveEntries[role] || this.isUnplayable) return null;
@@ -111,7 +111,7 @@ export class LogReader {
 		return this.#game(this.#started[author]++).take(author, entry);
 	}
 
-	/** Answers that no fleet could give end the game at once. Once it is over, the audit can say more. */
+	/** Answers that no fleet could give end the game at once. A game that is over is left to the audit. */
 	#checkAnswers(): void {
 		const { battle, isOver } = this.current;
 		if (!battle || isOver) return;

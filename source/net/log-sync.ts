@@ -42,13 +42,13 @@ export class LogSync {
 		this.acknowledged = options.acknowledged;
 	}
 
-	/** This player wrote more than is here, as after an old copy of a save is put back. To write now would fork the log. */
+	/** This player wrote more than is here, as when an old save is restored. Writing now would fork the log. */
 	get isBehind(): boolean {
 		const { role, logs } = this.#options;
 		return this.#claimed[role] > logs[role].length;
 	}
 
-	/** For a player who gives up, and so no longer waits for their own lost entries. */
+	/** Stops waiting for this player's lost entries, so that they can still resign. */
 	forgetClaims(): void {
 		this.#claimed[this.#options.role] = 0;
 	}
@@ -82,7 +82,7 @@ export class LogSync {
 		const { role, logs } = this.#options;
 		if (logs[role].length > this.#sent || (this.#asked && this.#hasNews) || (this.#wantsAnswer && !this.#resend))
 			this.#send(delays.firstResend);
-		// A peer that only repeats itself cannot make this side flood a relay.
+		// This answer is delayed, so that a peer which repeats itself cannot make us flood a relay.
 		else if (this.#asked) this.#answer ??= setTimeout(() => this.#send(delays.firstResend), delays.repeatedAnswer);
 		this.#hasNews = false;
 	}
@@ -109,7 +109,7 @@ export class LogSync {
 		const asked = this.#asked ?? { ...holds, [role]: this.acknowledged };
 		const wantsAnswer = this.#wantsAnswer;
 		const entries = withinBudget([...logs[peer].linkedFrom(asked[peer]), ...logs[role].linkedFrom(asked[role])]);
-		// The first message of a run asks too, so that the peer need not wait for its timer.
+		// The first message after starting asks for an answer too, so that the peer need not wait for its timer.
 		const isFirst = this.#sent < 0;
 		this.stop();
 		this.#asked = null;
@@ -124,7 +124,7 @@ export class LogSync {
 	}
 }
 
-/** The rest follows when the peer asks for it. */
+/** The entries that fit in one message. The rest follow when the peer asks for them. */
 function withinBudget(entries: readonly LinkedEntry[]): LinkedEntry[] {
 	let size = 0;
 	const firstOver = entries.findIndex((entry) => {

@@ -57,7 +57,7 @@ export type LinkedEntry = v.InferOutput<typeof linkedEntry>;
 export type Entry = v.InferOutput<typeof entry>;
 export type EntryOf<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
 
-/** Null for anything that is no message at all. */
+/** Null for text that is not a valid message. */
 type Parsed<Value> = Value | 'newer' | null;
 
 function parseMessage<Value>(schema: v.GenericSchema<unknown, Value>, text: string): Parsed<Value> {

@@ -19,7 +19,7 @@ type Options = {
 	readonly state: NetworkState;
 	readonly isNew: boolean;
 	readonly connect: (listener: TransportListener) => Transport;
-	/** Called whenever the state has changed. Nothing that follows from it is sent until this gives true. */
+	/** Called whenever the state has changed. No new entry is sent until this returns true. */
 	readonly save: (state: NetworkState) => boolean;
 };
 
@@ -62,7 +62,7 @@ export class Peer {
 		return () => this.#listeners.delete(listener);
 	};
 
-	/** What there is to save. It holds this player's secrets. */
+	/** The state to save. It holds this player's secrets. */
 	get state(): NetworkState {
 		return this.#state;
 	}
@@ -84,7 +84,7 @@ export class Peer {
 		return games.flatMap((game) => (game.battle ? shownGameOf(game, game.battle, circumstances).view : []));
 	}
 
-	/** Null before the battle. It is the same object for as long as the game stands still. */
+	/** Null before the battle. The same object is returned until the game changes. */
 	get shownGame(): ShownGame | null {
 		const game = this.#conversation?.reader.current;
 		if (!this.#conversation || !game?.battle) return null;
@@ -110,7 +110,7 @@ export class Peer {
 		if (this.#problem || hasPeerLeft || !(link.hasRelay || link.hasLan)) return false;
 		if (audit === 'verified' && !isConcluded && !isPeerSilent) return true;
 		if (link.hasRelay || this.#state.role === 'guest') return !this.#transport.state().isDelivered;
-		// The host's own relay ends with the host, so only the guest's word will do.
+		// The host's own relay stops with the host, so only the guest's acknowledgement proves delivery.
 		return !isPeerSilent && this.#state.acknowledged < this.#state.logs.host.length;
 	}
 
@@ -162,7 +162,7 @@ export class Peer {
 		this.#update();
 	}
 
-	/** Lets go of the network. The save can go on from here. */
+	/** Closes the connections. The game can be resumed from its save. */
 	close(): void {
 		this.#isClosed = true;
 		clearTimeout(this.#retry);
@@ -206,7 +206,7 @@ export class Peer {
 		if (result !== 'ignored') this.#update();
 	}
 
-	/** The one place where things move on, always in this order: write, save, send, tell. */
+	/** Every change goes through here, always in this order: write entries, save, send, tell the listeners. */
 	#update(): void {
 		if (this.#isClosed) return;
 		const conversation = this.#conversation;
@@ -219,14 +219,14 @@ export class Peer {
 		this.#status = this.#statusNow();
 		const isSaved = (this.#problem !== null && !mayWrite) || this.#saveChanges();
 		const status = { ...this.#status, isSaved };
-		// A screen is drawn again for each new object.
+		// An unchanged status keeps its identity, since a screen redraws for each new object.
 		this.#status = isDeepStrictEqual(status, before) ? before : status;
 		if (mayWrite && isSaved) conversation?.sync.flush();
 		if (this.#problem || !isSaved) conversation?.sync.stop();
 		for (const listener of this.#listeners) listener();
 	}
 
-	/** An entry that was sent and then forgotten could be written differently after a restart, which is a rollback. */
+	/** Entries are saved before they are sent, or a restart could write one differently, which is a rollback. */
 	#saveChanges(): boolean {
 		if (isDeepStrictEqual(this.#state, this.#savedState)) return true;
 		clearTimeout(this.#retry);

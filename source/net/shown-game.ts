@@ -28,6 +28,6 @@ export function shownGameOf(
 		return { view: viewOf(whole, own.seat), whole };
 	}
 	if (resigner !== null) return { view: resignedBy(own, resigner), whole: null };
-	// Until a question is answered, it is the peer who has to act.
+	// Until a shot or a scan is answered, it is the peer who has to act.
 	return { view: question || mustWait ? waitingFor(own, peer) : own, whole: null };
 }

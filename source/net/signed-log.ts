@@ -9,7 +9,7 @@ export class SignedLog {
 	readonly #author: Role;
 	readonly #signingKey: string;
 	readonly #entries: SignedEntry[] = [];
-	/** The hash that each entry follows, and then the newest entry's own. */
+	/** The log's id, and then the hash of each entry, so entry n follows hash n. */
 	readonly #hashes: string[];
 
 	constructor(id: string, author: Role, signingKey: string, saved: readonly SignedEntry[]) {

@@ -18,10 +18,10 @@ export type Phase =
 	| 'rematch'
 	| 'placing'
 	| 'placed'
-	/** It lasts through the result. */
+	/** The battle, and its result. */
 	| 'battle';
 
-/** `unverified` is an audit that can no longer come. */
+/** `unverified` means that the audit can no longer happen. */
 export type AuditState = 'waiting' | 'verified' | 'unverified' | 'failed';
 
 /** How things stand between two players who have met. */
@@ -51,6 +51,6 @@ export type Status = PlayStatus & {
 	readonly peerName: string | null;
 	readonly link: Omit<LinkState, 'isDelivered'>;
 	readonly problem: Problem | null;
-	/** False while the disk is refusing, and so nothing is sent. */
+	/** False while saving fails. Nothing is sent meanwhile. */
 	readonly isSaved: boolean;
 };

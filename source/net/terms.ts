@@ -16,7 +16,7 @@ export function otherRole(role: Role): Role {
 	return role === 'host' ? 'guest' : 'host';
 }
 
-/** Every key and signature depends on it, so two players who disagree on the rules cannot hear each other. */
+/** Every key and signature depends on this id, so players who disagree on the rules cannot hear each other. */
 export function seriesId(players: Readonly<Record<Role, Identity>>, rules: Rules): string {
 	const keys = roles.flatMap((role) => [players[role].signingKey, players[role].exchangeKey]);
 	const { size, ships, sinking, moves, scans, scanSize } = rules;
@@ -28,7 +28,7 @@ export function secretHash({ id }: Terms, role: Role, secret: string): string {
 	return hashOf('secret', id, role, secret);
 }
 
-/** Without the salt, trying every fleet would take seconds. */
+/** The salt is needed because hashing every possible fleet would take only seconds. */
 export function fleetHash({ id }: Terms, role: Role, salt: string, fleet: Fleet): string {
 	const ships = fleet.map(({ row, column, direction, length }) => [row, column, direction, length]);
 	return hashOf('fleet', id, role, salt, ships);

@@ -2,7 +2,7 @@
 export type LinkFault = { readonly kind: 'unreachable' | 'refused'; readonly detail: string };
 
 export type LinkState = {
-	/** Every way of reaching the other player has had its chance to hand over what it holds. */
+	/** Every relay has had its chance to send the messages that it holds. */
 	readonly isSettled: boolean;
 	/** Some relay is taking messages. */
 	readonly hasRelay: boolean;
@@ -16,9 +16,9 @@ export type LinkState = {
 /** Carries encrypted messages by topic. It may lose, repeat and reorder them. */
 export type Transport = {
 	state(): LinkState;
-	/** In place of the earlier topics. The latest messages that were posted to them arrive too. */
+	/** Replaces the earlier topics. The latest messages already posted to the new ones arrive too. */
 	listen(topics: readonly string[]): void;
-	/** A message makes the one before it on its topic needless. */
+	/** A message supersedes the one before it on its topic. */
 	post(topic: string, content: string, reach: 'a few relays' | 'every relay'): void;
 	close(): void;
 };

@@ -14,7 +14,7 @@ import { networkSetup } from './network-setup.js';
 
 /** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
 export class NetworkSaver implements Saver {
-	/** Why the disk is refusing, while it is. */
+	/** Why saving fails, for as long as it does. */
 	fault: string | null = null;
 	readonly #file: NetworkFile;
 	readonly #peer: Peer;
@@ -52,13 +52,13 @@ export class NetworkSaver implements Saver {
 		return this.#storedGame(this.#peer.state, this.#peer.state.rules as Rules);
 	}
 
-	/** The peer has `write` called before it sends anything, so this only tries again what the disk refused. */
+	/** The peer calls `write` before it sends anything, so this only retries a write that failed. */
 	save(): string | null {
 		if (this.fault) this.write(this.#peer.state);
 		return this.fault;
 	}
 
-	/** False if the save was refused. A record that is refused can be written again from the save. */
+	/** False if the save failed. A failed record doesn't count, since it can be written again from the save. */
 	write(state: NetworkState): boolean {
 		const { rules, peer } = state;
 		if (!rules) return true;
@@ -104,7 +104,7 @@ export class NetworkSaver implements Saver {
 		return this.#written && personalBestAfter(this.#written.summary, this.#written.path);
 	}
 
-	/** Lets another window have the game, or removes a save that can lead to nothing more, and its keys with it. */
+	/** Unlocks the save for another window. A save that cannot be resumed is removed, and its keys with it. */
 	release(): void {
 		if (this.#peer.canDeleteSave && this.save() === null) {
 			this.#file.remove();
@@ -113,7 +113,7 @@ export class NetworkSaver implements Saver {
 		this.#file.close();
 	}
 
-	/** Without the other fleet there is nothing to replay, and the record only holds the place of the result. */
+	/** Until the other fleet is revealed there is nothing to replay, so the record is only a placeholder. */
 	#storedGame(state: NetworkState, rules: Rules): StoredGame {
 		const { shownGame, gameIndex } = this.#peer;
 		const { audit } = this.#peer.status();

@@ -14,7 +14,7 @@ export function networkSetup(peer: Peer, rules: Rules): Setup {
 		ruleSet: titleOf('melee', rules),
 		rules,
 		seats: bySeat('human', 'remote'),
-		// A random fleet follows from it, so the other player must not be able to guess it.
+		// A random fleet follows from the seed, so the other player must not be able to guess it.
 		seed: randomBytes(16).toString('hex'),
 		isSeeded: false,
 		autoPlace: false,

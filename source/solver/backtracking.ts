@@ -16,7 +16,7 @@ export class Backtracking {
 	readonly taken: Float64Array;
 	readonly placed: Assignment[] = [];
 	readonly random: Random | null;
-	/** Cells looked at, which stands in for time. */
+	/** The cells looked at so far, which the budget counts in place of time. */
 	work = 0;
 	readonly problem: CountingProblem;
 	readonly #finish: Finish;

@@ -6,7 +6,7 @@ export type CellChances = { readonly solution: Solution; readonly odds: Float64A
 
 /** How close a cell may come to 0 or 1 without a proof. */
 const leastDoubt = 1e-6;
-/** Less than one layout in all those of a classic board, so that a single exception still shows. */
+/** This is less than one classic layout's share, so that a single exception still shows. */
 const roundingOfCounts = 1e-12;
 
 /** Odds that are fit to show: only a count or a proof makes one 0 or 1, and they add up to the cells afloat. */
@@ -34,7 +34,7 @@ function reconciled(odds: Float64Array, proofs: Proofs, total: number): Float64A
 	const result = odds.map((chance, cell) => proofs[cell] ?? Math.min(1 - leastDoubt, Math.max(leastDoubt, chance)));
 	const wanted = total - proofs.filter((proof) => proof === 1).length;
 	const sum = doubtful.reduce((all, cell) => all + result[cell], 0);
-	// Mere rounding is left alone, since it decides between shots of equal score.
+	// A mere rounding error is left alone, since correcting it would change which of two equal shots is chosen.
 	if (Math.abs(sum - wanted) < 1e-9) return result;
 	const missScale = (doubtful.length - wanted) / (doubtful.length - sum);
 	for (const cell of doubtful)

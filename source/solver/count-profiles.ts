@@ -35,7 +35,7 @@ export function countByProfiles(problem: CountingProblem, budget: number, stopsA
 	/** For each column, the first row that is not done. */
 	const depths = new Array<number>(side).fill(0);
 	const left = groups.map(({ length }) => length);
-	/** Each comes after all those that it leads to. */
+	/** Each state is added after all those that it leads to. */
 	const states = new Map<string, State>();
 	const dead: State = { transitions: [], after: 0, before: 0 };
 	// A wide board is seldom counted unless few layouts are left, so it is given up sooner.
@@ -60,7 +60,7 @@ export function countByProfiles(problem: CountingProblem, budget: number, stopsA
 		for (const footprint of starting[cell]) {
 			const { group, placement, width, height } = footprint;
 			if (width > gap || left[group] === 0) continue;
-			// Any of the twins that are left may be the one.
+			// Any of the remaining twins may take this placement, so the weight is multiplied by their number.
 			const weight = left[group]-- * groups[group][0].weights[placement];
 			depths.fill(row + height, column, column + width);
 			transitions.push({ footprint, weight, to: fill(water) });

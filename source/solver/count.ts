@@ -50,7 +50,7 @@ function placeFree(search: Backtracking, free: readonly UnplacedShip[], weight: 
 	});
 }
 
-/** Enough to tell a hopeless count from one that is worth starting. */
+/** A rough estimate of the work, good enough to skip a hopeless count. */
 function roughWork({ ships, occupied }: CountingProblem): number {
 	const free = ships.filter(({ offHits }) => offHits.length > 0).sort(byFewestPlacements);
 	const covering = Math.min(occupied.length, Math.max(0, free.length - 3));

@@ -95,7 +95,7 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 	return { ...blank, afloat, hasMoved: sides[target].moves > 0 };
 }
 
-/** Room for the weights of one ship, since a long game has too many moves to allocate for each. */
+/** A shared buffer for one ship's weights, since allocating one for every move would slow a long game. */
 const before = new Float64Array(2 * limits.size ** 2);
 
 /** Changes the weights to those after this ship has, with the given chance, slid one cell either way. */

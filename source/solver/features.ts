@@ -49,7 +49,7 @@ const features = {
 
 const measuredNames = Object.keys(features);
 
-/** What one of these is worth depends on the others, so the product of each pair is a feature too. */
+/** The worth of each of these features depends on the others, so the product of each pair is a feature too. */
 const interacting: readonly (keyof typeof features)[] = [
 	'gain',
 	'shortestOdds',
@@ -122,7 +122,7 @@ function atDistanceFromEdge({ size }: ShotAnalysis, distance: number): Measure {
 
 /** The share of the eight cells this step away, turned and mirrored, that can hold no ship. */
 function closedAt({ size, odds }: ShotAnalysis, down: number, across: number): Measure {
-	// Just past the edge counts, as no ship crosses it.
+	// A cell just past the edge counts as closed, since no ship crosses the edge.
 	const isClosed = (y: number, x: number): number => {
 		if (y >= 0 && x >= 0 && y < size && x < size) return odds[y * size + x] === 0 ? 1 : 0;
 		return y >= -1 && x >= -1 && y <= size && x <= size ? 1 : 0;

@@ -7,14 +7,14 @@ import type { CountingProblem, UnplacedShip } from './problem.js';
 // starts again from the least when the ships have jammed, as in simulated annealing.
 
 const penalties = { least: 1.5, most: 7, rise: 0.05 };
-/** A layout without faults takes back this many rises, which keeps the ships moving. */
+/** A layout without faults undoes this many rises of the penalty, which keeps the ships moving. */
 const relief = 4;
 /**
- * A layout's part in the tallies, by its faults. Those with none decide. Where none is found, it falls slowly enough
- * that the best of many jams does not decide alone.
+ * A layout's weight in the tallies, by its number of faults. Faultless layouts dominate. If none is found, the weight
+ * falls slowly enough that no single faulty layout decides.
  */
 const shares = Float64Array.from({ length: 200 }, (_, faults) => (1 + faults) ** -6);
-/** A placement that adds more than this is as good as ruled out. */
+/** A placement that adds more faults than this is as good as ruled out. */
 const mostFaults = 12;
 const fewestSweeps = 24;
 
@@ -26,7 +26,7 @@ export function sampleByGibbs(problem: CountingProblem, budget: number, random: 
 	const ships = problem.ships.map((ship) => ({ ship, placements: [...ship.offHits, ...ship.onHits], at: -1 }));
 	const work = ships.reduce((sum, { ship, placements }) => sum + placements.length * (ship.table.length + 4) + 30, 30);
 	const sweeps = Math.max(fewestSweeps, budget / work);
-	// With few sweeps the penalty must rise faster, to go round twice.
+	// With few sweeps the penalty rises faster, so that it still goes through its range twice.
 	const rise = Math.max(penalties.rise, (2 * (penalties.most - penalties.least)) / sweeps);
 	const [faults, sums] = [new Int32Array(2 * problem.size ** 2), new Float64Array(2 * problem.size ** 2)];
 	let penalty = penalties.least;

@@ -58,7 +58,7 @@ function propagate(ship: UnfoundShip, need: number, messages: number[], odds: Fl
 		const placement = forwards ? step : placements.length - 1 - step;
 		if (placements[placement] === 0) continue;
 		const first = placement * length;
-		// It starts as the penalty, which is smaller for an unlikely placement.
+		// The product starts from the penalty, which is smaller for an unlikely placement.
 		let missed = 0.98 * need * Math.min(1, (3 * placements[placement]) / likeliest);
 		for (let part = 0; part < length; part++) {
 			odds[cells[first + part]] *= messages[first + part];

@@ -24,7 +24,7 @@ export function proofsOf(evidence: Evidence, odds: Float64Array, budget: number)
 	let work = 0;
 	for (const cell of suspects.sort((one, other) => doubtAt(one) - doubtAt(other))) {
 		if (proofs[cell] !== null || work > budget) continue;
-		// By contradiction: no layout fits the opposite.
+		// A cell is proved by contradiction, if no layout fits the opposite.
 		const isHit = odds[cell] > 0.5;
 		const problem = problemOf(supposing(evidence, cell, !isHit));
 		// A contradiction is likeliest among the hits close by.
@@ -34,7 +34,7 @@ export function proofsOf(evidence: Evidence, odds: Float64Array, budget: number)
 		work += setupWork + search.work;
 	}
 
-	// By counting: the ships' other cells fill all that is in doubt, or there are none.
+	// Counting proves the rest if the ships' remaining cells fill every doubtful cell, or if none remain.
 	const left = cellsAfloat(evidence) - proofs.filter((proof) => proof === 1).length;
 	if (left >= proofs.filter((proof) => proof === null).length) return proofs.map((proof) => proof ?? 1);
 	return left <= 0 ? proofs.map((proof) => proof ?? 0) : proofs;
@@ -43,7 +43,7 @@ export function proofsOf(evidence: Evidence, odds: Float64Array, budget: number)
 /** The cells of the ships afloat that have not been hit. */
 export function cellsAfloat({ lengths, afloat, struck }: Evidence): number {
 	const hits = struck.reduce((sum, flag) => sum + flag, 0);
-	// Either every hit is on record, or any hit sinks and none is.
+	// If ships can be damaged, `struck` holds every hit, sunk ships' included. If any hit sinks, it holds none.
 	return lengths.reduce((sum, length, ship) => sum + (hits > 0 || afloat[ship] ? length : 0), -hits);
 }
 

@@ -46,7 +46,7 @@ export function solve(evidence: Evidence, effort: Effort): Solution {
 	return solutionOf(evidence, problem, tally(problem, effort));
 }
 
-/** Slower and noisier than the methods for a sparse fleet, but it copes with any number of hits. */
+/** Gibbs sampling is slower and noisier than the methods for a sparse fleet, but copes with any number of hits. */
 export function solveByGibbs(evidence: Evidence, effort: Effort): Solution {
 	const problem = problemOf(evidence);
 	return solutionOf(evidence, problem, tallyByGibbs(problem, effort));

@@ -29,15 +29,15 @@ const state = v.object({
 	name,
 	route,
 	code: v.pipe(v.string(), v.regex(/^[a-z-]{1,40}$/)),
-	/** What scrypt made of the code. */
+	/** The key that scrypt derived from the code. */
 	codeKey: hex(32),
-	/** Every private key, nonce and salt follows from it. */
+	/** Every private key, nonce and salt is derived from this. */
 	secret: hex(32),
 	rules: v.nullable(rules),
 	peer: v.nullable(identity),
 	logs: v.object({ host: log, guest: log }),
 	acknowledged: natural,
-	/** This player's own, game by game. */
+	/** This player's fleet in each game. */
 	fleets: listOf(v.nullable(listOf(ship, limits.ships)), mostActions),
 	sawRollback: v.boolean(),
 	/** The host has withdrawn the invitation. */

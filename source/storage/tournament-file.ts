@@ -6,7 +6,7 @@ import { natural, rules } from './formats.js';
 import { parseStored, readText } from './read.js';
 import { writeWhole } from './write.js';
 
-// What `arena --resume` goes on from: a line of settings, then a line for each finished contest. It runs no program.
+// The file for `arena --resume`: a line of settings, then one for each finished contest. Nothing in it is run.
 
 const mostMegabytes = 64;
 const what = "a tournament's progress";

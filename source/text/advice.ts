@@ -5,12 +5,12 @@ import type { Rules } from '../engine/rules.js';
 import { chanceText } from '../engine/text.js';
 import { percentGrid } from './grids.js';
 
-/** Past this a count is no longer held to the last digit. */
+/** Whether the count of layouts is small enough for a number to hold exactly. */
 function isHeldWhole({ layouts }: Advice): boolean {
 	return Number.isSafeInteger(Math.round(layouts));
 }
 
-/** The count in plain digits, of which only the first 12 are given if it is not held whole. */
+/** The count in plain digits, of which only the first 12 are given if it is not exact. */
 export function layoutsOf(advice: Advice): string {
 	const digits = isHeldWhole(advice) ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 12 };
 	return advice.layouts.toLocaleString('en', { useGrouping: false, ...digits });

@@ -21,7 +21,7 @@ export function boardSentence({ size, ships, seats }: Rules): string {
 	return `${counted(ships.length, 'ship')} on a ${size}x${size} board${seats > 2 ? `, for ${seats} players` : ''}.`;
 }
 
-/** The whole game, for someone who is playing it. */
+/** The rules in sentences, for someone who is playing by them. */
 export function ruleSentences(rules: Rules): string[] {
 	return [
 		canBeDamaged(rules)
@@ -35,7 +35,7 @@ export function ruleSentences(rules: Rules): string[] {
 	].filter((sentence) => sentence !== false);
 }
 
-/** The measured mean of the shots that each needs to sink one fleet; see docs/strength.md. */
+/** The measured mean of the shots that each bot needs to sink one fleet; see docs/strength.md. */
 const meanShots: Readonly<Partial<Record<RuleSetName | 'custom', Partial<Record<BuiltInName, number>>>>> = {
 	classic: { random: 95.4, alpha: 70.0, hunter: 50.0, density: 44.6, admiral: 43.9 },
 	quick: { random: 30.9, hunter: 14.1, density: 13.7, admiral: 12.3 },

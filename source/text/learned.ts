@@ -13,7 +13,7 @@ type SentenceParts = {
 	readonly size: number;
 };
 
-/** Each fits, with admiral's name, into the result card's bottom edge at 80 columns. */
+/** Each sentence fits, with admiral's name, into the result card's bottom edge at 80 columns. */
 const sentences = {
 	'ships-along-edge': ({ ofShips, count }) => `${ofShips}, you put ${count} along the edge.`,
 	'ships-off-edge': ({ ofShips, count }) => `${ofShips}, you kept ${count} off the edge.`,
@@ -61,21 +61,20 @@ export function learnedSentence(rules: Rules, { games, recent, needed, pattern }
 	});
 }
 
-/** For the end of a game. */
 export function learnedLine(rules: Rules, findings: Findings): string {
 	return `Admiral: ${learnedSentence(rules, findings)}`;
 }
 
 export type FleetFindings = { readonly rules: Rules; readonly learned: Findings };
 
-/** For the statistics. Where there are several, each says which board and fleet it is about. */
+/** A line for each of admiral's memories. If there are several, each names its board and fleet. */
 export function memoryLines(memories: readonly FleetFindings[]): string[] {
 	return memories.map(
 		({ rules, learned }) => (memories.length > 1 ? `${fleetTitle(rules)}: ` : '') + learnedSentence(rules, learned),
 	);
 }
 
-/** Salvo shares classic's memory, and tactics shares quick's, so it names the fleet and not the game. */
+/** Salvo shares classic's memory, and tactics shares quick's, so the title names the fleet and not the game. */
 function fleetTitle(rules: Rules): string {
 	const { size, ships, noTouch } = rules;
 	const name = ruleSetNames.find((it) => sameRules(rules, { ...ruleSets[it], shootAgain: false }));

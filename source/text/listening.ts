@@ -48,7 +48,7 @@ function findSentences(view: View, side: number, aimed: readonly Cell[]): string
 	const untried = cellsWhere(({ content }) => content === 'unknown' || content === 'ship').filter(
 		(cell) => !isAlone(cell) && !aimed.some((it) => sameCell(it, cell)),
 	);
-	// A glance shows where a line of hits ends, so those cells come first.
+	// The cells at the ends of a line of hits come first, since a sighted player would see those at a glance.
 	const ends = untried.filter((cell) =>
 		compass.some(
 			(step) => isOpen(offset(cell, step)) && (isOpen(offset(cell, step, 2)) || isAlone(offset(cell, step))),
@@ -78,7 +78,7 @@ export function fleetSentences(view: View): string[] {
 /** One row or column of a board. */
 type Line = { readonly axis: keyof Cell; readonly at: number };
 
-/** To follow its owner: `row E: 1 to 3 untried, 4 miss, 5 hit, 6 to 10 untried.` */
+/** Describes a row or column, to follow its owner's name: `row E: 1 to 3 untried, 4 miss, 5 to 10 untried.` */
 export function lineSentence(view: View, side: number, { axis, at }: Line, aimed: readonly Cell[] = []): string {
 	const { rules } = view;
 	const { squares } = gridWithWrecks(view, side);
@@ -110,7 +110,7 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 	return words[content] + (stale && content !== 'sunk' ? ' before a move' : '');
 }
 
-/** A finished game of two, in which both seats saw every shot. */
+/** Sums up a finished game of two, in which both seats saw every shot. */
 export function summaryLines(view: View, audience: Audience, ratings: readonly Rating[]): string[] {
 	const { rules, log, revealed } = view;
 	const lines = [endingSentences(view, audience, []).join(' ')];

@@ -69,7 +69,7 @@ export function sentenceOf({ actor, target, cell, isShot, deed }: Report): strin
 	return `${actor} ${aim && `fired at ${aim} and `}${deed}.`;
 }
 
-/** `3rd`. No game has as many as 11 seats. */
+/** `3rd`. A game has fewer than 11 seats, so `11th` and `21st` need no care. */
 export function rankText({ rank }: Place): string {
 	return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
 }

@@ -22,7 +22,7 @@ export function plot(what: Plot): string[] {
 	const rowOf = (column: number): number => {
 		const part = series.slice(Math.floor((column * count) / columns), Math.floor(((column + 1) * count) / columns));
 		const level = column === columns - 1 ? series[count - 1] : part.reduce((sum, value) => sum + value) / part.length;
-		// Only the top value reaches the top row, so that nearly all doesn't look like all.
+		// Only the maximum reaches the top row, so that 99% doesn't look like 100%.
 		return Math.max(Number(level < most), Math.round(((most - level) / (most - least || 1)) * (rows - 1)));
 	};
 	const lines = Array.from({ length: rows }, (_, row) => {

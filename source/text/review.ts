@@ -85,7 +85,6 @@ function aimOf(playback: Playback, { target, cell }: ReviewedShot): string {
 	return (playback.rules.seats > 2 ? `${nameOf(playback, target)} ` : '') + makeCell(playback.rules, cell);
 }
 
-/** The whole report. */
 export function reviewLines(playback: Playback, review: Review): string[] {
 	const { rules } = playback;
 	const names = playback.names.map((_, seat) => nameOf(playback, seat));

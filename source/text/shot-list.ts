@@ -14,7 +14,7 @@ export function warningsOf({ warnings }: ShotList, most: number): string[] {
 	return [...warnings.slice(0, most).map(({ line, message }) => `Line ${line}: ${message}`), ...more];
 }
 
-/** Null unless there was a choice to make. */
+/** Says how long "destroyer" was taken to be, or gives null if there was no doubt. */
 export function readingOf({ destroyer }: ShotList): string | null {
 	if (!destroyer) return null;
 	const { length, isCertain } = destroyer;
@@ -22,7 +22,7 @@ export function readingOf({ destroyer }: ShotList): string | null {
 	return `The destroyer was taken to have ${length} cells.${wayOut}`;
 }
 
-/** The advice names Latin rows, some of which look like other rows of a Russian board. */
+/** Repeats the advice with Cyrillic rows, since some Latin letters look like other rows of a Russian board. */
 export function cyrillicAdvice(
 	{ hasCyrillicRows }: Pick<ShotList, 'hasCyrillicRows'>,
 	{ plan }: Advice,

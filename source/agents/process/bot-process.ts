@@ -24,7 +24,7 @@ type Options = { readonly seed: number; readonly timeout: number; readonly onEve
 
 type Request = {
 	readonly id: number;
-	/** Null for a host's loading, which it reports on as if it were answering call 0. */
+	/** Null for the loading of a hosted bot, which the host reports as the reply to call 0. */
 	readonly call: string | null;
 	readonly params: readonly unknown[];
 	resolve(value: unknown): void;
@@ -50,10 +50,10 @@ export class BotProcess {
 	readonly #queue: Request[] = [];
 	#sent = 0;
 	#isSendDue = false;
-	/** For the oldest call. One that waits behind it is not on the clock yet. */
+	/** Times the oldest call. Those queued behind it are not timed yet. */
 	#clock: Stopwatch | null = null;
 	#protocol: 1 | 2 = 1;
-	/** Whether it may be sent a call before it has answered the last. A program that doesn't read by lines may not. */
+	/** Whether the bot may get a call before it has answered the last. Some programs don't read by lines. */
 	#isPipelined: boolean;
 	#hasReplied = false;
 	#hasTimedOut = false;
@@ -175,7 +175,7 @@ export class BotProcess {
 		if (lines.some((line) => line.length > limits.replyLength))
 			this.#fail('flooded its output: a reply may be 64 KB at most.');
 		this.#unread = this.#fault === null ? (lines.pop() ?? '') : '';
-		// Trimming takes a byte-order mark too.
+		// `trim` also removes a byte-order mark.
 		for (const line of lines.map((each) => each.trim())) if (this.#fault === null && line) this.#answer(line);
 	}
 
@@ -206,7 +206,7 @@ export class BotProcess {
 			resolve(null);
 		} else {
 			const message = `failed with ${typeof error.message === 'string' ? printable(error.message, 400) : 'an error'}`;
-			// Its stack trace is in another pipe, and belongs before this in the log.
+			// The bot's stack trace comes through another pipe, and should reach the log before this failure.
 			setImmediate(() => {
 				this.#options.onEvent?.({ type: 'failure', call, message, isTimeout: false });
 				reject(new Violation(message));
@@ -221,13 +221,13 @@ export class BotProcess {
 
 	async #reportExit(status: number | null, signal: string | null): Promise<void> {
 		const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-		// Its last words may still be in the pipes.
+		// The bot's last output may still be in the pipes.
 		await Promise.race([new Promise((resolve) => this.#launched.child.once('close', resolve)), sleep(100)]);
 		const lastLine = this.#lastPrinted.trim().split('\n').at(-1)?.trim();
-		// Python names the line above its last.
+		// A Python traceback gives the line number before its last line.
 		const line = this.#lastPrinted.match(/(?<=\.py", )line \d+/g)?.at(-1);
 		const fault = lastLine ? `${how}: ${printable(lastLine)}${line ? ` (${line})` : ''}` : `${how}.`;
-		// One that exits cleanly between games has not failed.
+		// A bot that exits cleanly between games has not failed.
 		if (status === 0 && this.#hasReplied && (this.#queue.at(0)?.call ?? 'newGame') === 'newGame') this.#end(fault);
 		else this.#fail(fault);
 	}

@@ -34,12 +34,12 @@ function replyWithError(id: unknown, error: unknown, message: string): void {
 function printTrace(error: unknown): void {
 	const isOurs = (line: string): boolean => /^\s+at .*(js-host\.js|node:internal)[^{]*$/.test(line);
 	const lines = inspect(error).split('\n');
-	// Where the bot prints too, which keeps the two in order.
+	// The trace goes to the stream that the bot prints to, which keeps the two in order.
 	console.log(lines.filter((line) => !isOurs(line)).join('\n'));
 }
 
 async function load(): Promise<Methods> {
-	// A hook needs a thread, so it is only for a bot that may want it.
+	// A module hook costs a thread, so it is registered only for a bot that names the library.
 	if (filesUsedBy(path).some((file) => /['"]battleship-tui['"]/.test(codeOf(file))))
 		register('./library-hook.js', import.meta.url);
 	const exported = (await import(url)).default;

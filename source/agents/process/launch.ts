@@ -30,7 +30,7 @@ const isWindows = process.platform === 'win32';
 const python = isWindows ? 'python' : 'python3';
 
 export function launch({ kind, source, cwd }: OutsideBot, seed: number): Launched {
-	// The order of a Python set is a kind of chance too.
+	// The order of a Python set depends on the hash seed, so that is fixed too.
 	const env = { PYTHONHASHSEED: String(seed), ...process.env, BATTLESHIP_SEED: String(seed) };
 	const options = { detached: !isWindows, windowsHide: true, cwd, env };
 	if (kind !== 'js' && kind !== 'ruby') {
@@ -51,7 +51,7 @@ export function launch({ kind, source, cwd }: OutsideBot, seed: number): Launche
 	return { child, requests, replies, printing: [stdout, stderr], end: guard(child, scratch) };
 }
 
-/** Why the system could not start the bot, to follow "it". */
+/** Why the system could not start the bot, worded to follow "it". */
 export function explainStartFailure({ kind, source }: OutsideBot, { code, message }: NodeJS.ErrnoException): string {
 	if (code === 'ENOENT' && (kind === 'ruby' || kind === 'python')) {
 		const [language, command] = kind === 'ruby' ? ['Ruby', 'ruby'] : ['Python', python];
@@ -71,7 +71,7 @@ function spawnCommand(command: string, options: SpawnOptions): ChildProcess {
 	// Node's own spawn refuses a batch file.
 	if (isFile(command)) return crossSpawn(resolve(command), [], options);
 	if (!isWindows || /[&|<>^%]|\\"/.test(command)) return spawn(command, { ...options, shell: true });
-	// Windows ends only our own children with us, so a command that needs no cmd.exe is run without it.
+	// Windows ends only our direct children when we exit, so cmd.exe is avoided if the command allows.
 	const [program, ...args] = command.match(/(?:"[^"]*"?|[^\s"])+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
 	return crossSpawn(program, args, options);
 }
@@ -84,7 +84,7 @@ function guard(child: ChildProcess, scratch?: string): () => Promise<void> {
 	const { pid } = child;
 	const removeScratch = (): void => void (scratch && rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 	if (pid === undefined) return async () => removeScratch();
-	// Its pipe closes however this program dies, even by kill -9, and then it ends the bot's whole group.
+	// The watchdog's pipe closes however this program dies, even by kill -9. It then kills the bot's group.
 	const script = `read _; kill -9 -${pid}; [ -z "$1" ] || rm -rf "$1"`;
 	const watchdog = isWindows
 		? null
@@ -112,12 +112,12 @@ function killGroup(pid: number): void {
 	try {
 		process.kill(-pid, 'SIGKILL');
 	} catch {
-		// It has already gone.
+		// The group has already exited.
 	}
 }
 
 function killTree(child: ChildProcess): void {
-	// Once it has exited, its number may be another program's.
+	// Once the child has exited, its pid may belong to another program.
 	if (child.exitCode !== null) return;
 	spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
 	child.kill();

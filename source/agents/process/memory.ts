@@ -29,7 +29,7 @@ function kilobytesInProc(pid: number, file: string, field: RegExp): number {
 			}
 		}
 	} catch {
-		// It ended while it was being read.
+		// The process ended while it was being read.
 	}
 	return kilobytes;
 }

@@ -18,7 +18,7 @@ const mostLateEndings = 3;
 
 const classicOnly = 'plays classic rules only. For a bot that plays any, start from "new-bot --protocol 2".';
 
-/** Each process gets a new seed, or one that is restarted would repeat its crash. It fits any language's integers. */
+/** Each process gets a new seed, or a restarted bot would repeat its crash. The seed fits a 32-bit integer. */
 function start(bot: OutsideBot, random: Random, { timeout = defaultTimeout, onEvent }: ProcessOptions): BotProcess {
 	return new BotProcess(bot, { seed: 1 + random.below(2 ** 31 - 1), timeout, onEvent });
 }
@@ -44,7 +44,7 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 		try {
 			return await send('newGame', opponentName);
 		} catch (error) {
-			// A bot that exits after `game_over` may be seen to go only now, and that must not cost it this game.
+			// A bot may exit after `game_over` and be noticed only now, which must not cost it this game.
 			if (!hasPlayed || !running.hasExitedCleanly) throw error;
 			await restart();
 			return send('newGame', opponentName);
@@ -52,7 +52,7 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 	}
 
 	const methods = allCalls.map((call) => [call, send.bind(null, call)]);
-	// The process keeps the time, since only it knows when a queued call begins.
+	// `BotProcess` times the calls, since only it knows when a queued call begins.
 	const classic = playerAgent({ ...Object.fromEntries(methods), newGame } as Player, Infinity);
 	let current = classic;
 	let seated = { seat: 0, name: '' };
@@ -76,7 +76,7 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 		observe: (seen) => current.observe?.(seen),
 		flush: () => running.flush(),
 		async end(ending, view) {
-			// A loop there costs the bot nothing, so it would otherwise cost the run a time-out in every game.
+			// A bot that hangs in `game_over` loses nothing, but would delay every game by a time-out.
 			if (lateEndings >= mostLateEndings) return;
 			const wasRunning = running.fault === null;
 			await current.end?.(ending, view);
@@ -93,7 +93,7 @@ function isClassic(rules: Rules): boolean {
 	return ruleSetOf(rules) === 'classic';
 }
 
-/** What keeps the bot from playing by these rules, to follow its name, or null. */
+/** Why the bot can't play by these rules, worded to follow its name, or null if it can. */
 export async function checkLoading(bot: OutsideBot, rules: Rules, options: ProcessOptions): Promise<string | null> {
 	const trial = start(bot, createRandom(options.seed), options);
 	await trial.loaded;

@@ -20,7 +20,7 @@ type Shot = Pick<ScoredShot, 'cell' | 'score'>;
 
 const weights = weightsFrom(tuned);
 
-/** The most score, in shots, that it gives up to keep its play from being foreseen. */
+/** The most score, in shots, that admiral gives up to keep its choices unpredictable. */
 const tolerance = { opening: 0.012, later: 0.002 };
 
 /** The strongest opponent. docs/strength.md explains its method. */
@@ -66,13 +66,13 @@ export const admiral: Strategy = {
 function targetOf(view: View, random: Random): number {
 	const targets = liveTargets(view);
 	if (targets.length === 1) return targets[0];
-	// Weighing up every opponent is most of the work in a long game, and was done for the scan.
+	// Comparing the opponents is most of the work in a long game, so the target of the scan is reused.
 	const last = lastOf(view.log);
 	if (last?.type === 'scan' && isRationed(view.rules)) return last.target;
 	return pickBest(random, targets, (seat) => priorityOf(view, seat));
 }
 
-/** The chances less the placements that have been ruled out since. It is far quicker than solving again. */
+/** Drops the placements that have been ruled out since the last solve, which is far quicker than solving again. */
 function narrowed(placements: Solution['placements'], { weights }: Evidence): Solution['placements'] {
 	return placements.map((chances, ship) => {
 		const left = chances.slice();
@@ -89,7 +89,7 @@ function byChance(odds: Float64Array): Shot[] {
 
 function bestOf(shots: readonly Shot[], view: View, target: number, aimed: readonly Cell[]): Cell[] {
 	const { size } = view.rules;
-	// The fleet has sunk earlier in this round, or will have by this point in the salvo.
+	// No shot is left to score if the fleet sank earlier in this round, or will have by now in the salvo.
 	if (shots.length === 0) return squareOf(size).filter((cell) => !refusalOfAim(view, target, cell, aimed));
 	const isOpening = view.sides[target].marks.reduce((seen, row) => seen + row.filter(Boolean).length, 0) < 2;
 	const least = shots[0].score - (isOpening ? tolerance.opening : tolerance.later);

@@ -1,11 +1,12 @@
 import type { Rules } from '../../engine/rules.js';
 import { placementTable } from '../../solver/placements.js';
 
-/** How far a ship's weights go towards covering every cell equally. These lasted longest against a shooter that knew them. */
+/** How strongly a ship's weights favour the edge. These values lasted longest against a shooter that knew them. */
 function exponentOf({ ships, noTouch }: Rules, length: number): number {
 	const shortest = Math.min(...ships);
 	if (!noTouch) return length === shortest ? 1.1 : 0.8;
-	// Ships that never touch crowd each other out to the edge already. But there they leave more room for ships of one cell.
+	// Ships that never touch crowd each other to the edge already. Pushing further only pays if it makes room for ships
+	// of one cell.
 	return shortest === 1 ? 2 : 0.4;
 }
 

@@ -3,7 +3,7 @@ import { placementTable } from '../../solver/placements.js';
 
 /** The work for one decision. In the named rule sets it is enough for every shot under every model. */
 const budget = 40_000_000;
-/** About what each ship adds to the search for ways to cover the hits. */
+/** Roughly the work that each ship adds to the search for ways to cover the hits. */
 const coverWork = 280_000;
 const workPerPoint = 5;
 
@@ -13,7 +13,7 @@ export function affordableSolves({ size, lengths, noTouch }: Evidence): number {
 	return Math.max(1, Math.floor(budget / (lengths.length * (workPerPoint * points + coverWork))));
 }
 
-/** Each model of where an opponent hides is also solved on an empty board, for its likelihood. */
+/** Each model costs two solves, since its likelihood needs one on an empty board. */
 export function affordableModels(evidence: Evidence): number {
 	return Math.max(1, Math.floor(affordableSolves(evidence) / 2));
 }

@@ -112,7 +112,7 @@ function searchIn({ rules, seat, log }: Knowledge): Search {
 	return { searching: [...searching], following: [...following] };
 }
 
-/** Whether habits that come from a file have the shape that these rules give them. */
+/** Whether habits read from a file have the right shape for these rules. */
 export function fitsRules(habits: Habits, rules: Rules): boolean {
 	const { posterior, featureWeights, placementCounts, searches } = habits;
 	const fresh = freshBeliefs(rules);

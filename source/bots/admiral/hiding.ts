@@ -10,7 +10,7 @@ import { leaningFrom } from './leaning.js';
 /** How many times each ship is drawn again, given the others. */
 const rounds = 10;
 
-/** A fleet from the balanced mix, or as often as this opponent's past searches have earned, one that leans away from them. */
+/** Draws a fleet from the balanced mix, or sometimes one that leans away from this opponent's past searches. */
 export function hide(rules: Rules, random: Random, habits?: Habits): Fleet {
 	const leaning = habits && leaningFrom(rules, habits.searches, random);
 	const leans = leaning !== undefined && random.fraction() < leaning.chance;
@@ -25,7 +25,7 @@ function drawFleet(rules: Rules, weights: readonly Float64Array[], random: Rando
 	const fleet = randomFleet(rules, random).map((ship) => placementIndex(size, ship));
 	const taken = new Float64Array(pointCount(size));
 	for (const [ship, table] of tables.entries()) addFootprint(table, fleet[ship], taken, 1);
-	// Where the weights are sharp, the first ship to take a place keeps it.
+	// With sharp weights the first ship to take a place keeps it, so the shortest ships choose first.
 	const shortestFirst = [...tables.entries()].sort(([, one], [, other]) => one.length - other.length);
 	for (let round = 0; round < rounds; round++) {
 		for (const [ship, table] of shortestFirst) {

@@ -10,7 +10,10 @@ import { minimalHittingSet } from '../../solver/hitting-sets.js';
 type Options = {
 	/** How many shots of this salvo are chosen already. */
 	readonly aimed?: number;
-	/** The misses that it allows any one place on average, as a share of a sweep. Less trades the average for the worst case. */
+	/**
+	 * The mean misses allowed before any one place is tried, as a share of a sweep. Less improves the worst case, but
+	 * costs on average.
+	 */
 	readonly allowance?: number;
 };
 

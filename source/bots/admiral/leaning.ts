@@ -8,7 +8,8 @@ import type { Search } from './habits.js';
 import { sweepLength } from './late-search.js';
 import { searchTimes, timeToFind } from './search-times.js';
 
-// Safe exploitation: a fleet that leans away from an opponent's search can be found out, so it leans only as far as that would have paid.
+// An opponent could exploit a fleet that leans away from its search, so a fleet leans only as far as leaning would have
+// paid in past games.
 
 /** How to hide from one opponent. */
 export type Leaning = {
@@ -28,7 +29,7 @@ const recency = 0.95;
 
 /** A placement's weight is multiplied by exp(sharpness × its forecast time), and the sharpness is this × the credit. */
 const sharpnessPerCredit = 35;
-/** What a game is taken to have staked besides the chance of leaning, since credit has to begin somewhere. */
+/** Each game stakes this much besides the chance of leaning, or credit could never rise from 0. */
 const leastStake = 0.7;
 /** A game in which leaning would have lost counts this many times over. */
 const lossFactor = 4;
@@ -37,7 +38,7 @@ const creditLimits = { least: -1.5, most: 3.5 };
 export function leaningFrom(rules: Rules, searches: readonly Search[], random: Random): Leaning {
 	const { size, ships, noTouch = false } = rules;
 	const blank = blankEvidence({ size, lengths: ships, noTouch });
-	// A large board with a large fleet gets fewer, to bound the work.
+	// Fewer searches are simulated for a large board and fleet, to bound the work.
 	const count = Math.min(simulated.count, Math.ceil(20_000 / (size * size * ships.length)));
 	const usual = Array.from({ length: count }, () => searchTimes(blank, random).map((it) => it / sweepLength(rules)));
 	const past = searches.map((search) => timesIn(rules, search));
@@ -90,8 +91,8 @@ function leaningWeights(rules: Rules, length: number, forecast: Float64Array, cr
 }
 
 /**
- * Goes through the past games in order. In each, the shortest ship would have lasted some share longer, or less long,
- * for leaning on the forecast of that day. That share, times what was staked, is won or lost.
+ * The credit that leaning has earned. Each past game adds the share by which leaning on the forecast of that day would
+ * have lengthened or shortened the shortest ship's life, times the stake.
  */
 function creditAfter(rules: Rules, usual: readonly Times[], past: readonly Times[]): number {
 	const length = Math.min(...rules.ships);

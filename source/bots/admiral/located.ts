@@ -13,7 +13,7 @@ export function withLocated(rules: Rules, evidence: Evidence, earlier: readonly 
 	return conventionsOf(rules).dealtFleets ? [] : [...earlier, locatedBy(evidence)].slice(-recentGames);
 }
 
-/** By deduction alone, since the solver's odds may be estimates. */
+/** Locates ships by deduction alone, since the solver's odds may be estimates. */
 function locatedBy({ size, lengths, weights, occupied }: Evidence): Located {
 	const tables = lengths.map((length) => placementTable(size, length));
 	const possible = weights.map((own) => new Set([...own.keys()].filter((placement) => own[placement] > 0)));

@@ -18,7 +18,7 @@ export type Beliefs = {
 	readonly styleFactors?: readonly number[];
 };
 
-/** One without weights of its own is the mixture of common styles. */
+/** A model without weights of its own uses the mixture of common styles. */
 type FleetModel = { readonly noTouch: boolean; weightsOf?(evidence: Evidence, beliefs: Beliefs): Float64Array[] };
 
 /** Ways in which an opponent might lay out a fleet. The first is that it has no habit. */
@@ -30,7 +30,7 @@ export const models: readonly FleetModel[] = [
 	{ noTouch: false, weightsOf: repeatWeights },
 ];
 
-/** Each says that the opponent follows a model in a share of its games, the `consistency`, and otherwise the first. */
+/** Each hypothesis says that the opponent follows a model in a share of its games, and otherwise model 0. */
 const hypotheses = [
 	{ model: 0, consistency: 1, prior: 0.68 },
 	{ model: 1, consistency: 0.99, prior: 0.17 },
@@ -67,7 +67,7 @@ export function beliefsOfStranger(rules: Rules): Beliefs {
 /** The chance that an unknown opponent keeps its ships apart by choice. */
 const apartShare = 0.035;
 
-/** The chance that an unknown opponent's fleet follows each model. The rest have nothing to go on yet. */
+/** The chance that an unknown opponent's fleet follows each model. The models that learn are left out. */
 export function sharesOfStranger(rules: Rules): number[] {
 	return rules.noTouch || conventionsOf(rules).dealtFleets ? [1] : [1 - apartShare, apartShare];
 }

@@ -10,9 +10,9 @@ import { extrasOf } from '../strategy.js';
 import { searchTimes, timeToFindShip } from './search-times.js';
 
 const searchesSimulated = 3;
-/** The shots by which a move must put off the end. */
+/** A move is made only if it delays the fleet's end by this many shots. */
 const leastDelay = 3;
-/** The weight of each ship's own time to be found, where that of the last ship has 1. */
+/** How much each ship's time to be found counts, where the last ship's counts 1. */
 const ownShare = 0.1;
 
 /**

@@ -29,7 +29,7 @@ function cornerWeight(size: number, ship: Ship): number {
 	return isShort && isAlongEdge(size, ship) ? 1.5 : 1;
 }
 
-/** Each share costs shots on uniform fleets. A small one is enough where two or three ships give the style away. */
+/** Each style costs shots against uniform fleets, so priors are small. Two or three ships give a style away. */
 const styles: readonly HidingStyle[] = [
 	{ prior: [1, 1], weightOf: () => 1 },
 	{ prior: [0.03, 0.03], weightOf: cornerWeight },
@@ -112,7 +112,7 @@ export function updatedStyleFactors(evidence: Evidence, factors: readonly number
 	});
 }
 
-/** For each style, the chance that it leaves to the ship. A hit says nothing until it is known whose it is. */
+/** For each style, the chance that the ship fits the evidence. A hit counts only once its ship is known. */
 function fitsOf(
 	byStyle: readonly Float64Array[],
 	{ size, lengths, weights, occupied }: Evidence,

@@ -43,7 +43,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	const folder = out === undefined ? null : new TournamentFolder(out, resume);
 	const settings = settingsFrom(rules, flags, folder?.earlier?.header);
 	const { jobs } = withDefaults(flags);
-	// Before any bot has run, and so written files of its own.
+	// Fingerprints are taken before any bot has run, since a bot may write files of its own.
 	const fingerprints = fingerprintsOf(found, out);
 	const entrants = await loadAll(found, { ...settings, jobs });
 	if (settings.gauntlet && entrants[0].fault) throw new InputError(entrants[0].fault);
@@ -109,7 +109,7 @@ function fingerprintsOf(entrants: readonly Entrant[], out: string | undefined): 
 	return entrants.flatMap(({ name, bot }) => (out && bot ? [{ name, ...fingerprintOf(bot, resolve(out)) }] : []));
 }
 
-/** A resumed tournament keeps its settings, since games that were played by others would not be comparable. */
+/** A resumed tournament keeps its settings, since games played under other settings would not be comparable. */
 function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: TournamentSettings): TournamentSettings {
 	if (!earlier) {
 		const { seed, timeout } = withDefaults(flags);

@@ -7,7 +7,7 @@ import { counted, percent, printable } from '../../engine/text.js';
 
 export type StandingsColumn = { readonly title: string; readonly textOf: (standing: Standing) => string | number };
 
-/** Without draws where there were none. */
+/** The columns of the standings. Draws are left out if there were none. */
 export function columnsFor(standings: readonly Standing[]): StandingsColumn[] {
 	const hasDraws = standings.some(({ draws }) => draws > 0);
 	return [
@@ -26,7 +26,7 @@ function ratingText({ rating, ratingInterval: interval }: Standing): string {
 	return interval ? `${rating} +-${Math.round((interval[1] - interval[0]) / 2)}` : '-';
 }
 
-/** Less than a millisecond is mostly the cost of the call. */
+/** A time below a millisecond is mostly the cost of the call, so its digits are not shown. */
 export function timeText(milliseconds: number): string {
 	return milliseconds < 1 ? '<1 ms' : `${Number(milliseconds.toPrecision(2))} ms`;
 }

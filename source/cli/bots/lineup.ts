@@ -22,7 +22,7 @@ export function entrantsFrom(given: readonly string[], ignored?: string): readon
 
 type Options = { readonly rules: Rules; readonly seed: string; readonly timeout: number; readonly jobs: number };
 
-/** Starts each bot once. One that can't play comes back with its fault. */
+/** Starts each bot once. A bot that can't play comes back with its fault. */
 export function loadAll(entrants: readonly Entrant[], { rules, seed, timeout, jobs }: Options): Promise<Entrant[]> {
 	async function load(entrant: Entrant): Promise<Entrant> {
 		const { bot, name, path } = entrant;

@@ -37,12 +37,12 @@ export function nextRunIn(folder: string): number {
 	}
 }
 
-/** For a new run, whose files are to have `title` in their names. */
+/** Plans the files of a new run, with `title` in their names. */
 export function outPlanFor({ out, trace = false }: RunFlags, title: string): OutPlan {
 	return { prefix: out === undefined ? null : join(out, `run${nextRunIn(out)}-${title}`), isTraced: trace };
 }
 
-/** Call it once the result so far has been printed. */
+/** Throws if a file could not be written. The result so far must be printed first. */
 export async function reportWriteFailure(what: string, { out }: RunFlags, failure?: WriteFailure): Promise<void> {
 	if (!failure) return;
 	// An error ends the program at once, which could cut the result short.
@@ -77,7 +77,7 @@ export async function withProgress<Value>(
 		process.exitCode = interruptedStatus;
 		stop(counters);
 	});
-	// A bar would be mixed up with a trace.
+	// A progress bar would be mixed up with a trace on standard error.
 	const hasBar = process.stderr.isTTY && !(trace && out === undefined);
 	const show = (): void => {
 		const done = before + gamesFinished(counters);

@@ -19,7 +19,7 @@ export function newBot(name: string, { lang: chosen, protocol }: NewBotFlags): v
 	const isWrittenIn = (language: Language): boolean => extensions[language].includes(extname(name));
 	const language = chosen ?? (['ruby', 'python'] as const).find(isWrittenIn) ?? 'js';
 	const [usual] = extensions[language];
-	// Always .mjs, which is a module whatever the nearest package.json says.
+	// JavaScript always gets .mjs, which is a module whatever the nearest package.json says.
 	const path = (isWrittenIn(language) ? name.slice(0, -extname(name).length) : name) + usual;
 	const stem = basename(path, extname(path));
 	if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,39}$/u.test(stem) || /\p{Cc}/u.test(path)) {

@@ -22,7 +22,7 @@ type Make = (
 	folder: TournamentFolder,
 ) => string;
 
-/** The page comes last. */
+/** The page must come last, since `arena` prints the last path. */
 export const reports: readonly (ReportFile & { readonly make: Make })[] = [
 	{ name: 'standings.json', signature: '{\n  "games": ', make: (result) => `${JSON.stringify(result, null, 2)}\n` },
 	{ name: 'standings.csv', signature: '\uFEFFrank,name,wins,draws,', make: standingsCsv },
@@ -49,6 +49,6 @@ function standingsCsv({ standings }: TournamentResult): string {
 		path: bot.path,
 		commonestDisqualification: bot.commonestDisqualification?.reason,
 	}));
-	// Where lists are split at semicolons, one in a name could otherwise begin a cell.
+	// Some spreadsheets split at semicolons, so a name that holds one is quoted.
 	return stringify(rows, { header: true, bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
 }

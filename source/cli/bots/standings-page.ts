@@ -9,7 +9,7 @@ import type { TournamentFolder } from './tournament-folder.js';
 export const pageStart =
 	'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="generator" content="battleship-tui">';
 
-/** Shared among the contests, so that the page of a large tournament still opens quickly. */
+/** The contests share this many links, so that the page of a large tournament still opens quickly. */
 const mostLinks = 20_000;
 
 const style = `

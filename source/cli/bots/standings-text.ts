@@ -7,7 +7,7 @@ import { columnsFor, runSummary, violationSentences } from './figures.js';
 import type { TournamentResult } from './standings-files.js';
 import { windowWidth, wrapped } from './window.js';
 
-/** In a narrow window these go, in this order, before any name is cut below `shortestLabel`. */
+/** A narrow window drops these columns, in order, before any name is cut below `shortestLabel`. */
 const dispensable = ['95% interval', 'Disqualified', 'Draws', 'Losses', 'A move', 'Wins', 'Rating'];
 const shortestLabel = 16;
 

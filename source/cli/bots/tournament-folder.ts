@@ -16,7 +16,7 @@ import {
 import { moveFile, writeWhole } from '../../storage/write.js';
 import { nextRunIn } from './long-run.js';
 
-/** A file of standings. `signature` is how any that we wrote begins. */
+/** A file of standings. Its first characters, the `signature`, tell ours from a user's file of that name. */
 export type ReportFile = { readonly name: string; readonly signature: string };
 
 /** One tournament's files in `--out`. */
@@ -66,7 +66,7 @@ export class TournamentFolder extends FileWriter {
 		this.attempt(() => appendContest(this.#pathOf('progress.jsonl'), contest));
 	}
 
-	/** So that a bot which keeps notes in its folder is not taken to have changed. */
+	/** Drops the bots' notes from their fingerprints, so that a resumed run doesn't take them for changes. */
 	end(bots: TournamentHeader['bots']): void {
 		this.attempt(() => {
 			const { header, contests } = readTournament(this.#pathOf('progress.jsonl'));
@@ -84,7 +84,7 @@ export class TournamentFolder extends FileWriter {
 		return existsSync(join(this.#folder, name));
 	}
 
-	/** Gives the path that it used, which is another if the user has a file of their own by that name. */
+	/** Returns the path written. If the user has a file of that name, the run's number is added. */
 	writeReport(report: ReportFile, text: string): string {
 		const path =
 			this.has(report.name) && !this.#isOurs(report) ? this.#pathOf(report.name) : join(this.#folder, report.name);
@@ -97,7 +97,7 @@ export class TournamentFolder extends FileWriter {
 		return isFile(path) && readFileSync(path, 'utf8').startsWith(signature);
 	}
 
-	/** A new run replaces nothing of the last. */
+	/** Renames the last run's report, so that a new run doesn't replace it. */
 	#setAside(report: ReportFile): void {
 		const to = `run${this.#lastRun}-${report.name}`;
 		if (this.#lastRun !== undefined && this.#isOurs(report) && !this.has(to))

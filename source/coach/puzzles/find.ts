@@ -11,14 +11,14 @@ const mistakesAGame = 3;
 /** Positions that are fewer shots apart look the same. */
 const leastApart = 4;
 
-/** To stay quick, a game is searched from its end for so many shots, or until so many were too hard to count. */
+/** A game is searched from its end, for at most this many shots or this many positions too hard to count. */
 const mostSearched = 40;
 const mostUncounted = 6;
 
 /** Below this share of the best chance, a review calls a shot doubtful. */
 const poorShare = 0.8;
 
-/** A player's poor shots that make puzzles, the worst first. Each has answers of its own, so none is a repeat. */
+/** A player's poor shots that make puzzles, the worst first. No two share a best cell, so none is a repeat. */
 export function mistakesIn({ rules, shots }: Position): Position[] {
 	const history = historyAfter(rules, shots) ?? [];
 	const poor: { readonly count: number; readonly best: number; readonly loss: number }[] = [];
@@ -45,7 +45,7 @@ export function mistakesIn({ rules, shots }: Position): Position[] {
 /** Early positions have too many layouts to count, and too many shots that are equally good. */
 const leastShots = 12;
 
-/** The positions that one game may cost. */
+/** The most positions that are solved while searching one game for a puzzle. */
 const mostTries = 12;
 
 /** The puzzle of a game that is nearest to the difficulty, or null if none was found. */

@@ -47,7 +47,7 @@ export const lessons = Object.keys(boards) as readonly Lesson[];
 export function positionOf(lesson: Lesson): Position {
 	const rules = ruleSets.classic;
 	const marks = boards[lesson].replaceAll(/\s/g, '');
-	// A ship at a time, so that each wreck's cells follow from the answers.
+	// The shots sink one ship at a time, so that each wreck's cells follow from the answers.
 	const shots = [...'o01234X'].flatMap((mark, place) =>
 		[...marks.matchAll(new RegExp(mark, 'g'))].map(({ index }): CalledShot => {
 			const hasSunk = /\d/.test(mark) && index === marks.lastIndexOf(mark);

@@ -13,7 +13,7 @@ export type Exercise = { readonly position: Position; readonly origin: Origin; r
 export type PuzzleProgress = {
 	readonly answered: number;
 	readonly solved: number;
-	/** How many in a row were solved, up to now and at most. */
+	/** The current run of solved puzzles, and the longest so far. */
 	readonly run: number;
 	readonly longestRun: number;
 	/** How many of the lessons have been answered. */
@@ -41,14 +41,14 @@ const pointsAStep = 3;
 /** The puzzles between a failure and its return, and between two of the player's own mistakes. */
 const spacing = 3;
 
-/** Beyond this the oldest are dropped. */
+/** Beyond this many waiting puzzles, the oldest are dropped. */
 const mostWaiting = 50;
 
 export function difficultyIn({ points }: PuzzleProgress): number {
 	return Math.min(greatestDifficulty, 1 + Math.floor(points / pointsAStep));
 }
 
-/** How many more new puzzles must be solved to raise it. Null at the top. */
+/** How many more new puzzles must be solved to raise the difficulty. Null at the highest. */
 export function pointsToRise(progress: PuzzleProgress): number | null {
 	return difficultyIn(progress) < greatestDifficulty ? pointsAStep - (progress.points % pointsAStep) : null;
 }
@@ -82,7 +82,7 @@ export function withoutExercise(progress: PuzzleProgress, { position }: Exercise
 	return { ...progress, waiting: progress.waiting.filter((it) => !isDeepStrictEqual(it.position, position)) };
 }
 
-/** They are spread out among the other puzzles. */
+/** Queues the player's mistakes, spread out among the other puzzles. */
 export function withMistakes(progress: PuzzleProgress, positions: readonly Position[]): PuzzleProgress {
 	return positions.reduce(
 		(before, position, place) =>
@@ -91,7 +91,7 @@ export function withMistakes(progress: PuzzleProgress, positions: readonly Posit
 	);
 }
 
-/** Two are never due one after the other, so new puzzles keep coming however many have been failed. */
+/** Waiting puzzles are never due back to back, so new ones keep coming however many have been failed. */
 function withWaiting(progress: PuzzleProgress, exercise: Exercise, earliest: number): PuzzleProgress {
 	let due = earliest;
 	while (progress.waiting.some((it) => Math.abs(it.due - due) < 2)) due++;

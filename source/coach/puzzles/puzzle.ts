@@ -42,13 +42,13 @@ export type Puzzle = AssessedBoard & {
 
 export const greatestDifficulty = 5;
 
-/** Enough to count a position once about half of the fleet is found. */
+/** This effort counts a position exactly once about half of the fleet is found. */
 const effort: Effort = { ...efforts.bot, counting: 100_000 };
 
 /** A shot with this share of the best chance is as good. */
 const asGood = 0.97;
 
-/** With more, a guess would do. */
+/** A puzzle with more right answers than this could be solved by guessing. */
 const mostAnswers = 4;
 
 /** The chance on each cell, or null if the layouts are too many to count at once. */
@@ -58,14 +58,14 @@ export function exactOddsAt(knowledge: Knowledge): Float64Array | null {
 	return method === 'exact' ? oddsOf(evidence, placements) : null;
 }
 
-/** Whether the shots that the coach could name are few, and equally good. So it never disagrees with a puzzle. */
+/** Whether the shots that the coach could name are few and equally good, so that it agrees with the puzzle. */
 export function hasClearAnswer(odds: Float64Array): boolean {
 	const peak = maxOf(odds);
 	const leaders = odds.filter((chance) => chance >= plainShare * peak);
 	return peak > 0 && leaders.length <= mostAnswers && leaders.every((chance) => chance >= asGood * peak);
 }
 
-/** Past these, it takes counting cell by cell to see the answer. */
+/** With more ways than this, or a closer rival, the answer can be found only by counting cell by cell. */
 const mostWays = 12;
 const closestWays = 0.8;
 
@@ -90,7 +90,7 @@ export function puzzleAt(knowledge: Knowledge): Puzzle | null {
 		: null;
 }
 
-/** Otherwise the answer could hang on the order of the shots, which the board doesn't show. */
+/** If a wreck is uncertain, the answer could depend on the order of the shots, which the board doesn't show. */
 function showsEveryWreck(knowledge: Knowledge): boolean {
 	const { sunk } = knowledge.sides[realOpponent];
 	return wrecksOf(knowledge, realOpponent).ships.every((ship, at) => ship || !sunk[at]);
@@ -120,7 +120,7 @@ function fillsChequerboard({ knowledge, target }: AssessedBoard, cell: Cell): bo
 	);
 }
 
-/** Beside a hit it depends on how close the choice is. In a search it depends on how many cells are in question. */
+/** Beside a hit, difficulty depends on how close the choice is. In a search, it depends on the cells in question. */
 function difficultyOf(
 	{ knowledge, target }: AssessedBoard,
 	{ idea, ways, rivalWays }: Explanation,
@@ -161,7 +161,7 @@ export function puzzleOf({ rules, shots }: Position): Puzzle | null {
 	return knowledge ? puzzleAt(knowledge) : null;
 }
 
-/** One shot a turn, and nothing to know but hits, misses and wrecks. A larger board takes too long to take in. */
+/** Puzzles need one shot a turn, only hits, misses and wrecks to read, and a board that is quick to take in. */
 export function suitsPuzzles(rules: Rules): boolean {
 	const { scans, salvo, nameHits, size } = rules;
 	return canBeDamaged(rules) && scans === 0 && !salvo && !nameHits && size <= ruleSets.classic.size;

@@ -7,7 +7,7 @@ const timeout = 6000;
 
 export type RelayReport = { readonly milliseconds: number } | { readonly fault: string };
 
-/** Tries what a game needs: that a message is taken, passed on at once, and kept for someone who comes later. */
+/** Checks that a relay accepts a message, passes it on at once, and keeps it for someone who comes later. */
 export async function checkRelay(url: string): Promise<RelayReport> {
 	const channel = channelOf(freshSecret());
 	const event = eventMaker()(channel.topic, encrypt(channel, {}));

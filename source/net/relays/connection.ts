@@ -41,15 +41,15 @@ export type ConnectionListener = {
 /** One relay, which is dialled again for as long as this is open. Nothing that it says is trusted. */
 export class RelayConnection {
 	readonly url: string;
-	/** It has handed over what it holds, and is passing on what is new. */
+	/** The relay has sent its stored events, and is passing on new ones. */
 	isListening = false;
-	/** Why it is of no use at the moment. */
+	/** Why the relay can't be used at the moment. */
 	fault: LinkFault | null = null;
-	/** By id, what it has been sent since it was dialled. It may have lost the rest in a restart. */
+	/** The events sent on this connection, by id. The relay may have lost earlier ones in a restart. */
 	readonly posts = new Map<string, 'sent' | 'accepted'>();
 	readonly #listener: ConnectionListener;
 	readonly #timers = new Map<string, NodeJS.Timeout>();
-	/** What the relay held, until all of that has come. */
+	/** The relay's stored events, which are held back until all have come. */
 	#held: NostrEvent[] = [];
 	#socket: WebSocket | null = null;
 	#topics: readonly string[];
@@ -124,7 +124,7 @@ export class RelayConnection {
 			.on('close', () => this.#drop('unreachable', 'it closed the connection'));
 	}
 
-	/** After a laptop has slept, or a router has forgotten the connection, nothing else would show that it is dead. */
+	/** Only a ping shows that a connection has died, as it does when a laptop sleeps or a router forgets it. */
 	#pingLater(): void {
 		this.#after('ping', delays.ping, () => {
 			this.#socket?.ping();
@@ -158,7 +158,7 @@ export class RelayConnection {
 			this.#retryDelay = delays.firstRetry;
 			this.#backoff = delays.firstBackoff;
 		} else {
-			// It is still listened to, and is offered messages again after a back-off.
+			// The relay is still listened to, and is offered messages again after a back-off.
 			this.posts.delete(id);
 			this.#setFault('refused', reason);
 			this.#after('backoff', this.#backoff, () => {

@@ -7,7 +7,7 @@ import { hex } from '../../storage/network-format.js';
 
 // Nostr's events, as NIP-01 defines them.
 
-/** A regular kind that no NIP has taken. A replaceable one would keep the wrong message of two sent in one second. */
+/** No NIP uses this regular kind. A replaceable kind could keep the older of two messages sent in one second. */
 export const gameKind = 4717;
 
 /** In seconds: how long relays are asked to keep a message (NIP-40). */
@@ -41,7 +41,7 @@ function idOf({ pubkey, created_at, kind, tags, content }: Omit<NostrEvent, 'id'
 
 export type EventMaker = (topic: string, content: string) => NostrEvent;
 
-/** Its key only satisfies the relays, and lasts one run. Players know each other by the keys inside the messages. */
+/** Signs events with a throwaway key, since relays demand one. The players' own keys are inside the messages. */
 export function eventMaker(): EventMaker {
 	const { secretKey, publicKey } = schnorr.keygen();
 	const pubkey = Buffer.from(publicKey).toString('hex');

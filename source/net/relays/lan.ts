@@ -20,7 +20,7 @@ export function hasLocalNetwork(): boolean {
 
 type Socket = multicastDns.MulticastDNS;
 
-/** A socket for each network, as they come and go. One for all would need a default route, which a bare LAN lacks. */
+/** Keeps a socket for each network. A single socket would need a default route, which a bare LAN lacks. */
 function onEachNetwork(prepare: (socket: Socket) => void): { readonly sockets: Map<string, Socket>; stop(): void } {
 	const sockets = new Map<string, Socket>();
 	function refresh(addresses: readonly string[]): void {
@@ -30,7 +30,7 @@ function onEachNetwork(prepare: (socket: Socket) => void): { readonly sockets: M
 			sockets.delete(address);
 		}
 		for (const address of addresses.filter((it) => !sockets.has(it))) {
-			// A network that refuses multicast is one on which the other player isn't found, and the game says that.
+			// If a network refuses multicast, the other player is not found, and the game reports that instead.
 			const socket = multicastDns({ interface: address, bind: '0.0.0.0' }).on('error', () => {});
 			sockets.set(address, socket);
 			prepare(socket);

@@ -6,14 +6,14 @@ import { type EventMaker, eventMaker, type NostrEvent, secondsNow, tagOf } from 
 import { announce, discover, hasLocalNetwork } from './lan.js';
 import { type Relay, startRelay } from './server.js';
 
-/** In milliseconds: how long slower relays are waited for once one has answered, and how long the local network is. */
+/** In milliseconds: the wait for slower relays once one has answered, and the wait for the local network. */
 const delays = { stragglers: 1500, discovery: 3000 } as const;
 
-/** Public relays ration messages, so each goes to a few, and the next starts at another. */
+/** Public relays ration messages, so each message goes to only a few, chosen in rotation. */
 const fewRelays = 3;
 const mostLocalRelays = 4;
 const rememberedEvents = 1000;
-/** In seconds. Relays refuse events that claim to be old. */
+/** An event older than this many seconds is signed again, since relays refuse old ones. */
 const freshFor = 120;
 
 type Post = { event: NostrEvent; readonly copies: number; readonly first: number };
@@ -24,7 +24,7 @@ type Options = { readonly role: Role; readonly route: Route; readonly lanName: s
 export class RelayPool implements Transport {
 	readonly #options: Options;
 	readonly #listener: TransportListener;
-	/** A key for each topic, or a relay's limit for one author would let the game push out the lobby. */
+	/** Each topic has its own key, or a relay's limit per author would let game messages evict the lobby's. */
 	readonly #makers = new Map<string, EventMaker>();
 	readonly #newest = new Map<string, Post>();
 	readonly #seen = new Set<string>();
@@ -94,7 +94,7 @@ export class RelayPool implements Transport {
 	}
 
 	async #serveLan(): Promise<void> {
-		// Without it the game goes on through the other relays, or says that it has no link.
+		// If this relay can't start, the game uses the others, or says that it has no link.
 		const relay: Relay | null = await startRelay({
 			address: '0.0.0.0',
 			port: 0,
@@ -175,7 +175,7 @@ export class RelayPool implements Transport {
 		return event;
 	}
 
-	/** True if it is new. It goes by content, since a relay could give a real message's id to rubbish, and so hide it. */
+	/** True if the event is new. Its id is ignored, since a relay could hide a message by giving its id to rubbish. */
 	#markSeen(event: NostrEvent): boolean {
 		const key = hashOf(tagOf(event, 't'), event.content);
 		if (this.#seen.has(key)) return false;

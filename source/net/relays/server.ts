@@ -116,7 +116,7 @@ class Hub {
 		}
 	}
 
-	/** False if the client is over its rate. One that takes no notice of that is dropped. */
+	/** False if the client is over its rate. A client that keeps sending regardless is dropped. */
 	#spend(client: Client): boolean {
 		const { messagesASecond, burstSeconds } = this.#limits;
 		const [now, burst] = [performance.now(), messagesASecond * burstSeconds];

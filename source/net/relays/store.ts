@@ -5,7 +5,7 @@ import type { RelayLimits } from './limits.js';
 
 const texts = v.array(v.string());
 
-/** Any other field is a tag's, such as `#t`. */
+/** Any other field filters by a tag, such as `#t`. */
 export const nostrFilter = v.objectWithRest(
 	{
 		ids: v.optional(texts),
@@ -110,7 +110,7 @@ function newestFirst(one: Stored, other: Stored): number {
 	return other.event.created_at - one.event.created_at;
 }
 
-/** Roughly, with the objects that hold it. */
+/** Roughly the bytes that an event takes, with the objects that hold it. */
 function memoryOf({ content, tags }: NostrEvent): number {
 	return [content, ...tags.flat()].reduce((sum, text) => sum + Buffer.byteLength(text) + 50, 800 + 100 * tags.length);
 }

@@ -8,7 +8,7 @@ import { sampleFleets } from './sample-fleets.js';
 import { binomialTail, tailChance } from './tail-chance.js';
 
 type Trait = {
-	/** What it counts: the ships that have it, or the games. */
+	/** Whether the trait is counted in ships or in games. */
 	readonly unit: 'ship' | 'game';
 	/** A ship that was not located could add to the count. */
 	readonly canBeMissed?: true;
@@ -17,7 +17,7 @@ type Trait = {
 	countIn(ships: Fleet, size: number): number;
 };
 
-/** The first ships to be found say more of where admiral looks than of where they were put. */
+/** A game counts only if this share of its ships was located, since the first found mostly show where admiral looks. */
 const leastLocated = 2 / 3;
 
 const withDirection = (ships: Fleet): Fleet => ships.filter(({ length }) => length > 1);
@@ -85,7 +85,7 @@ function traitPattern(name: FleetTrait, rules: Rules, games: readonly Located[],
 	/** A cache: most games locate the same ships, which is all of them. */
 	const sampled = new Map<string, number[]>();
 
-	/** Over the same ships of each random fleet. The game itself is one of them, so that nothing seen has no chance. */
+	/** The count's distribution over the same ships of random fleets. The game is included, so its chance is never 0. */
 	function distributionFor({ located, count }: (typeof seen)[number]): number[] {
 		const isCompared = located.map((placement) => isFoundFirst || placement !== null);
 		const sameShips = (fleet: Fleet): Fleet => fleet.filter((_, ship) => isCompared[ship]);
@@ -129,7 +129,7 @@ function placePatterns({ size, ships }: Rules, games: readonly Located[], sample
 				outOf: games.length,
 				isLowerBound: used.some((it) => it.includes(null) && !it.includes(place)),
 				cells: length === 1 ? [places[place]] : endsOf(places[place]),
-				// Any place of any ship would have been remarked on.
+				// The chance is multiplied up, since a repeat of any place by any ship would have been reported.
 				chance: binomialTail(Math.min(1, share), games.length, countOf(place)) * places.length * lengths.length,
 			},
 		];

@@ -10,17 +10,17 @@ export type Learned = {
 	readonly games: number;
 	/** How many of the latest games it looked at. */
 	readonly recent: number;
-	/** How many more it must look at before every kind of habit can show. */
+	/** How many more games it needs before every kind of habit can show. */
 	readonly needed: number;
 	/** Null if nothing stands out. */
 	readonly pattern: Pattern | null;
 };
 
 const leastGames = 3;
-/** It is low because a dozen traits are tested again after every game. */
+/** The threshold is low because a dozen traits are tested again after every game. */
 const mostChance = 0.003;
 
-/** Hiding comes before searching, since nearly any search stands out from random shots. */
+/** A pattern in hiding is preferred, since nearly any way of searching stands out from random shots. */
 export function learnedFrom({ games, located = [], searches }: Habits, rules: Rules): Learned {
 	const [fleets, shots] = [located.slice(-recentGames), searches.slice(-recentGames)];
 	const hasFleets = fleets.length >= leastGames && !conventionsOf(rules).dealtFleets;

@@ -21,6 +21,6 @@ export type Pattern = {
 	readonly isLowerBound: boolean;
 	/** The cell that it is about, or the two ends of the ship. Most traits have none. */
 	readonly cells: readonly Cell[];
-	/** That of a count this high in random play. */
+	/** The chance of a count this high in random play. */
 	readonly chance: number;
 };

@@ -6,7 +6,7 @@ import type { Fleet } from '../../../engine/ship.js';
 
 const sampleSize = 500;
 const roundsBetweenSamples = 4;
-/** Turning takes the most room, so a ship that turned less often than this has shown too few of its placements. */
+/** Turning needs the most room, so a ship that turned less often than this was not sampled fairly. */
 const leastTurns = 50;
 
 /**

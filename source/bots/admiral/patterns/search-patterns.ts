@@ -18,13 +18,13 @@ function openingPatterns(size: number, searches: readonly Search[]): Pattern[] {
 			outOf: searches.length,
 			isLowerBound: false,
 			cells: [cellAt(size, cell)],
-			// Any cell would have been remarked on.
+			// The chance is multiplied up, since a repeat of any cell would have been reported.
 			chance: binomialTail(1 / size ** 2, searches.length, count) * size ** 2,
 		};
 	});
 }
 
-/** It looks at as many shots as the board has rows. */
+/** Counts the games whose first `size` searching shots all avoided the edge. */
 function lateEdgePattern(size: number, searches: readonly Search[]): Pattern {
 	const count = searches.filter(
 		({ searching }) =>
