@@ -44,8 +44,8 @@ const timedGames = 20;
 type Contestant = { readonly tally: BotTally; readonly timeouts: Timeouts; readonly log: BotLog | undefined };
 
 /**
- * The games between one instance of each of two bots, with the first shot alternating. Where the rules have more seats,
- * the usual opponent fills them, and a game goes to whichever of the two finishes higher.
+ * The games between one instance of each of two bots, with the first shot alternating. Users know it as a match. Where
+ * the rules have more seats, the usual opponent fills them, and a game goes to whichever of the two finishes higher.
  */
 export class Contest {
 	readonly result: ContestResult;

@@ -152,12 +152,14 @@ const likelyHit = 0.6;
  * for a miss sends the next shot to the ships that it would leave untouched.
  */
 export function assumeShot(evidence: Evidence, cell: number, chance: number): Evidence {
-	const { size, lengths, occupied, struck } = evidence;
+	const { occupied, struck } = evidence;
 	if (chance > likelyHit) return { ...evidence, occupied: occupied.with(cell, 1), struck: struck.with(cell, 1) };
-	const weights = evidence.weights.map((given, ship) => {
-		const left = given.slice();
-		for (const placement of placementTable(size, lengths[ship]).through[cell]) left[placement] = 0;
-		return left;
-	});
-	return { ...evidence, weights };
+	return { ...evidence, weights: evidence.weights.map((_, ship) => weightsAvoiding(evidence, ship, cell)) };
+}
+
+/** A ship's weights if it does not lie on the cell. */
+export function weightsAvoiding({ size, lengths, weights }: Evidence, ship: number, cell: number): Float64Array {
+	const left = weights[ship].slice();
+	for (const placement of placementTable(size, lengths[ship]).through[cell]) left[placement] = 0;
+	return left;
 }

@@ -1,7 +1,7 @@
 import { cellAt } from '../engine/cell.js';
 import { Backtracking, type Finish } from './backtracking.js';
 import { searchForLayout } from './count.js';
-import type { Evidence } from './evidence.js';
+import { type Evidence, weightsAvoiding } from './evidence.js';
 import { addToCells, isClear, placementTable } from './placements.js';
 import { placementsIn, problemOf, type UnplacedShip } from './problem.js';
 
@@ -86,13 +86,10 @@ function possiblePlacements(evidence: Evidence, budget: number): readonly Float6
 
 /** The evidence if a ship afloat lay on the cell, or if none did. */
 function supposing(evidence: Evidence, cell: number, isHit: boolean): Evidence {
-	const { size, lengths, afloat, occupied } = evidence;
-	const weights = evidence.weights.map((given, ship) => {
-		if (afloat[ship] === isHit) return given;
-		const left = given.slice();
-		for (const placement of placementTable(size, lengths[ship]).through[cell]) left[placement] = 0;
-		return left;
-	});
+	const { afloat, occupied } = evidence;
+	const weights = evidence.weights.map((own, ship) =>
+		afloat[ship] === isHit ? own : weightsAvoiding(evidence, ship, cell),
+	);
 	return { ...evidence, weights, occupied: isHit ? occupied.with(cell, 1) : occupied };
 }
 

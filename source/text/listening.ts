@@ -4,13 +4,12 @@ import type { Rating } from '../coach/review.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
 import { type Cell, compass, indexOf, offset, sameCell, squareOf } from '../engine/cell.js';
 import type { Square } from '../engine/grid.js';
-import { entriesOf } from '../engine/log.js';
 import { makeCell, makeLabel, shipName, shipTitle } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
 import { canBeDamaged, type Rules } from '../engine/rules.js';
 import { type Ship, sternOf } from '../engine/ship.js';
 import { counted, percent } from '../engine/text.js';
-import { boardOrder, hitsOn, opponentsOf, shipsAfloat, type View } from '../engine/view.js';
+import { boardOrder, hitsOn, opponentsOf, shipsAfloat, shotsFired, type View } from '../engine/view.js';
 import { type Audience, nameOf } from './narration.js';
 import { endingSentences } from './result.js';
 
@@ -112,10 +111,10 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 
 /** Sums up a finished game of two, in which both seats saw every shot. */
 export function summaryLines(view: View, audience: Audience, ratings: readonly Rating[]): string[] {
-	const { rules, log, revealed } = view;
+	const { rules, revealed } = view;
 	const lines = [endingSentences(view, audience, []).join(' ')];
 	for (const seat of rules.solo ? [view.seat] : boardOrder(view)) {
-		const shots = entriesOf(log).flatMap((seen) => (seen.type === 'shot' && seen.by === seat ? [seen] : []));
+		const shots = shotsFired({ ...view, seat });
 		const sunk = shots.filter(({ answer }) => answer === 'sunk').length;
 		const tally = `${counted(shots.length, 'shot')}, made ${counted(shots.filter(isHit).length, 'hit')}`;
 		const rating = ratingSentences(ratings.find((it) => it.seat === seat));

@@ -31,7 +31,12 @@ export function timeText(milliseconds: number): string {
 	return milliseconds < 1 ? '<1 ms' : `${Number(milliseconds.toPrecision(2))} ms`;
 }
 
-type RunFacts = { readonly games: number; readonly seed: string; readonly interrupted: boolean; readonly rules: Rules };
+export type RunFacts = {
+	readonly games: number;
+	readonly seed: string;
+	readonly interrupted: boolean;
+	readonly rules: Rules;
+};
 
 export function runSummary({ games, seed, interrupted, rules }: RunFacts): string {
 	const title = ruleSetOf(rules) === 'classic' ? '' : `, ${ruleSetOf(rules)} rules`;

@@ -1,29 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
-import type { PlayedContest, Standing } from '../../arena/standings.js';
-import type { Rules } from '../../engine/rules.js';
+import type { Standing } from '../../arena/standings.js';
+import type { RunFacts } from './figures.js';
 import { pageStart, standingsPage } from './standings-page.js';
-import type { ReportFile, TournamentFolder } from './tournament-folder.js';
+import type { ReportFile } from './tournament-folder.js';
 
 /** What `arena --json` prints. */
-export type TournamentResult = {
-	readonly games: number;
-	readonly seed: string;
-	readonly interrupted: boolean;
-	readonly rules: Rules;
+export type TournamentResult = RunFacts & {
 	readonly standings: readonly Standing[];
 	readonly skipped: readonly { readonly name: string; readonly path: string | null; readonly reason: string }[];
 };
 
-/** `games` is the length of a whole contest. */
-type Make = (
-	result: TournamentResult,
-	contests: readonly PlayedContest[],
-	games: number,
-	folder: TournamentFolder,
-) => string;
-
 /** The page must come last, since `arena` prints the last path. */
-export const reports: readonly (ReportFile & { readonly make: Make })[] = [
+export const reports: readonly (ReportFile & { readonly make: typeof standingsPage })[] = [
 	{ name: 'standings.json', signature: '{\n  "games": ', make: (result) => `${JSON.stringify(result, null, 2)}\n` },
 	{ name: 'standings.csv', signature: '\uFEFFrank,name,wins,draws,', make: standingsCsv },
 	{ name: 'index.html', signature: pageStart, make: standingsPage },
