@@ -35,7 +35,6 @@ export function createPlayer(name: string, { seed }: { readonly seed?: string | 
 	return Object.defineProperty(asPlayer(strategyAgent(strategy, createRandom(seed))), builtIn, { value: strategy });
 }
 
-/** The strategy behind a player that `createPlayer` made. */
 export function strategyOf(player: Player): Strategy | undefined {
 	return Object(player)[builtIn];
 }

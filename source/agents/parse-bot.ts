@@ -6,7 +6,6 @@ import { isFile, isFolder, wordsOf } from './bot-files.js';
 import { botIn, fileBot, isPlayerFolder, nameOfFolder, stemOf } from './find-bots.js';
 import { type BotSpec, builtInNames, isBuiltIn, type OutsideBot } from './spec.js';
 
-/** One bot, as the command line names it. */
 export function parseBot(text: string): BotSpec {
 	const name = normalised(text);
 	if (isBuiltIn(name)) return name;

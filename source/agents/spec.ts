@@ -10,7 +10,6 @@ export function isBuiltIn(name: string): name is BuiltInName {
 	return (builtInNames as readonly string[]).includes(name);
 }
 
-/** A bot that runs in a process of its own. */
 export type OutsideBot = {
 	readonly kind: 'js' | 'ruby' | 'python' | 'program' | 'exec';
 	/** A path, or for `exec` a command. */

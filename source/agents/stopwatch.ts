@@ -23,7 +23,6 @@ export class Stopwatch {
 		return Math.min(50, limitMilliseconds / 10);
 	}
 
-	/** The milliseconds so far. */
 	read(): number {
 		const time = performance.now();
 		const gap = time - this.#lastTime;

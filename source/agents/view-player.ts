@@ -10,7 +10,7 @@ import type { Awaitable, GameResult } from './player.js';
 export type BotView = Omit<View, 'log'> & {
 	/** What the seat has observed, oldest first. */
 	readonly log: readonly Observation[];
-	/** Who sits at each seat. */
+	/** Each seat's name. */
 	readonly names: readonly string[];
 	readonly legal: {
 		/** The seats that can be fired at. A turn takes `shots` different ones of their `cells`. */

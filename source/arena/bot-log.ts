@@ -87,7 +87,6 @@ export class BotLog {
 	}
 }
 
-/** A log on standard error, with the bot's name before each line. */
 export function terminalLog(name: string): BotLog {
 	let unfinished = '';
 	function write(text: string): void {

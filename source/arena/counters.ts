@@ -16,7 +16,7 @@ export const gamesFinished = (counters: Counters): number => Atomics.load(counte
 export const stop = (counters: Counters): number => Atomics.store(counters, stopped, 1);
 export const isStopped = (counters: Counters): boolean => Atomics.load(counters, stopped) === 1;
 
-/** Runs the work and then closes the agents. A stop closes them early, so that one that hangs can't hold it up. */
+/** A stop closes the agents early, so that one that hangs can't hold it up. */
 export async function closingAfter<T>(
 	counters: Counters,
 	agents: readonly Agent[],

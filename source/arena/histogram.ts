@@ -5,7 +5,7 @@ export function count(histogram: Histogram, value: number, times = 1): void {
 	histogram.set(value, (histogram.get(value) ?? 0) + times);
 }
 
-/** The sum of the histograms, in order of value. */
+/** The sum, in order of value. */
 export function merged(histograms: readonly Histogram[]): Histogram {
 	const sum: Histogram = new Map();
 	for (const [value, times] of histograms.flatMap((each) => [...each]).sort(([one], [other]) => one - other))

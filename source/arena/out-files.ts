@@ -32,7 +32,6 @@ export type OutPlan = {
 	readonly isTraced: boolean;
 };
 
-/** As much of a name as is safe in a file's name anywhere. */
 export function fileNameOf(name: string): string {
 	return name.replaceAll(/\W+/g, '_');
 }

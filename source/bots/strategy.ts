@@ -53,7 +53,6 @@ export function isRationed({ moves, scans, ships }: Rules): boolean {
 /** A bot stops scanning once it has seen this many cells, since every later decision has to go through them all. */
 const mostCellsScanned = 5000;
 
-/** Whether the bot has a move, and a scan, to use now. */
 export function extrasOf(view: View): { readonly mayMove: boolean; readonly mayScan: boolean } {
 	// If the last event is a `move` or a `scan`, it is this seat's own, and from this turn.
 	const last = isRationed(view.rules) ? lastOf(view.log)?.type : undefined;

@@ -7,7 +7,6 @@ import { winChances } from './winning.js';
 
 export type ReviewedShot = Judgement & { readonly turn: Turn; readonly target: number; readonly answer: Answer };
 
-/** How one seat played. */
 export type Scorecard = {
 	readonly seat: number;
 	readonly shots: readonly ReviewedShot[];
@@ -30,7 +29,6 @@ export type Review = {
 	readonly winChances: readonly (readonly number[])[];
 };
 
-/** Joins the judgements of a turn's shots to their answers. */
 export function reviewedShots(playback: Playback, turn: Turn, judgements: readonly Judgement[]): ReviewedShot[] {
 	const answers = playback.eventsOf(turn) as SeenShot[];
 	return judgements.map((it, place) => ({ ...it, turn, target: answers[place].target, answer: answers[place].answer }));

@@ -19,7 +19,7 @@ export type WrittenShot = CalledShot &
 	WrittenShip & {
 		/** The letter of its row, as it was written. */
 		readonly row: string;
-		/** Words that were left over. */
+		/** Leftover words. */
 		readonly note: string;
 	};
 
@@ -149,7 +149,6 @@ function cellOf(rules: Rules, written: string): Result<Cell> {
 		: refuse('off-board', `${quoted(text)} is off the board, which runs from А1 to К10, without Й.`);
 }
 
-/** A cell as a Russian board has it. */
 export function makeCyrillicCell({ row, column }: Cell): string {
 	return cyrillicRows[row].toUpperCase() + (column + 1);
 }

@@ -8,7 +8,6 @@ import { shipChoices, shortDestroyer, type WrittenShot } from './shot-line.js';
 export type ShotList = {
 	/** What was known after each shot. */
 	readonly history: readonly Knowledge[];
-	/** What is known after them all. */
 	readonly knowledge: Knowledge;
 	/** The length that "destroyer" was taken for, unless only the rules' own fits. */
 	readonly destroyer?: { readonly length: 2 | 3; readonly isCertain: boolean };

@@ -63,7 +63,6 @@ function shotsToSink(rules: Rules, { marks, sunk }: Side, countsMarks: boolean):
 	};
 }
 
-/** The lengths of the stretches of untried cells. */
 function runsIn(lines: readonly (readonly boolean[])[]): number[] {
 	const runs: number[] = [];
 	for (const line of lines) {

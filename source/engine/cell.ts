@@ -35,7 +35,6 @@ export function offset(cell: Cell, step: Cell, times = 1): Cell {
 	return { row: cell.row + step.row * times, column: cell.column + step.column * times };
 }
 
-/** One step up, down, left and right. */
 export const compass: readonly Cell[] = [
 	{ row: -1, column: 0 },
 	{ row: 1, column: 0 },

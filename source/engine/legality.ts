@@ -46,7 +46,6 @@ export function isRepeat(view: View, target: number, cell: Cell): boolean {
 	return mark?.shot === true && mark.sight !== 'ship';
 }
 
-/** Whether the rules allow a shot at this cell of the board. */
 export function isShootable(view: View, target: number, cell: Cell): boolean {
 	const mark = markAt(view, target, cell);
 	return mark === null || !(mark.shot || mark.fringe) || conventionsOf(view.rules).repeatShots;

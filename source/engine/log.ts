@@ -26,7 +26,6 @@ function unchained<Entry>(chain: Link<Entry> | null, most = pageSize): Entry[] {
 	return entries.reverse();
 }
 
-/** The entries in order, leaving out the first `from`. */
 export function entriesOf<Entry>(log: Log<Entry>, from = 0): Entry[] {
 	if (from >= log.pages.length * pageSize) return unchained(log.chain, log.length - from);
 	const skipped = Math.floor(from / pageSize);

@@ -87,7 +87,6 @@ function readNumbered(text: string, size: number): Cell | null {
 	return match && { row: Number(match[1]), column: Number(match[2]) };
 }
 
-/** Reads one row or column label, or gives null. */
 export function parseLabel(rules: Rules, axis: keyof Cell, text: string): number | null {
 	const wanted = normalised(text).replace(/^0+(?=\d)/, '');
 	for (let at = 0; at < rules.size; at++) {

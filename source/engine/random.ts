@@ -8,7 +8,6 @@ export type Random = {
 	below(bound: number): number;
 	/** A number from 0 up to, but not including, 1. */
 	fraction(): number;
-	/** Where the stream stands now. */
 	state(): readonly number[];
 };
 
@@ -32,7 +31,7 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item {
 	return items[random.below(items.length)];
 }
 
-/** One of the items that score highest. */
+/** Picks at random among the items that score highest. */
 export function pickBest<Item>(random: Random, items: readonly Item[], score: (item: Item) => number): Item {
 	const scores = items.map(score);
 	const best = scores.reduce((most, value) => Math.max(most, value), -Infinity);

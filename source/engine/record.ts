@@ -51,7 +51,6 @@ export function ownOddsOf(seats: readonly { readonly hasOwnOdds?: boolean }[]): 
 	return ownOdds.length > 0 ? { ownOdds } : {};
 }
 
-/** A name for every seat, whether or not the record gives one. */
 export function namesIn({ fleets, names }: GameRecord): string[] {
 	return fleets.map((_, seat) => names?.[seat] || `Player ${seat + 1}`);
 }

@@ -32,7 +32,6 @@ export class InputError extends Error {
 	override readonly name = 'InputError';
 }
 
-/** The value, for callers that have no better answer to a refusal than to throw it. */
 export function unwrap<Value>(result: Result<Value>): Value {
 	if (!result.ok) throw new InputError(result.message);
 	return result.value;

@@ -126,7 +126,6 @@ export function sameRules(one: Rules, other: Rules, open: readonly (keyof Rules)
 	);
 }
 
-/** The named rule set that these rules are, if any. */
 export function ruleSetOf(rules: Rules): RuleSetName | 'custom' {
 	return ruleSetNames.find((name) => sameRules(rules, ruleSets[name])) ?? 'custom';
 }

@@ -27,7 +27,6 @@ export const action = v.variant('type', [
 	v.object({ type: v.literal('resign'), seat: whole, reason: v.optional(v.string()) }),
 ]);
 
-/** Which field is wrong, and how. */
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
 	const field = `"${printable(v.getDotPath(issue) ?? 'the top level', 60)}"`;
 	return issue.input === undefined ? `${field} is missing` : `${field}: ${printable(issue.message, 100)}`;

@@ -76,7 +76,6 @@ export function endsOf(ship: Ship): Cell[] {
 	return [ship, sternOf(ship)];
 }
 
-/** Whether the whole ship lies on the edge of the board. */
 export function isAlongEdge(size: number, ship: Ship): boolean {
 	if (ship.length === 1) return isOnEdge(size, ship);
 	const line = ship.direction === 'horizontal' ? ship.row : ship.column;

@@ -83,7 +83,7 @@ export function shipsAfloat({ sides }: Knowledge, side: number): number[] {
 	return sides[side].sunk.flatMap((sunk, ship) => (sunk ? [] : [ship]));
 }
 
-/** True if the owner has moved a ship since the mark was made, so that it may be wrong by now. */
+/** A mark is stale if the owner has moved a ship since it was made. */
 export function isStale(side: Side, mark: Mark): boolean {
 	return mark.moves < side.moves;
 }

@@ -23,7 +23,6 @@ import {
 	tossOf,
 } from './terms.js';
 
-/** What one player has said in one game. */
 type Said = {
 	start?: EntryOf<'start'>;
 	nonce?: string;

@@ -23,9 +23,8 @@ type Options = {
  */
 export class LogSync {
 	acknowledged: number;
-	/** The peer has not answered in time. */
 	isPeerSilent = false;
-	/** Whose log has been seen in two versions. */
+	/** The players whose logs have been seen in two versions. */
 	readonly forks = new Set<Role>();
 	readonly #options: Options;
 	/** The most entries that either log is said to have. */

@@ -62,7 +62,7 @@ export class Peer {
 		return () => this.#listeners.delete(listener);
 	};
 
-	/** The state to save. It holds this player's secrets. */
+	/** It holds this player's secrets. */
 	get state(): NetworkState {
 		return this.#state;
 	}

@@ -2,7 +2,6 @@ import type { Evidence } from './evidence.js';
 import { addToCells, countFlagged, type PlacementTable, placementTable } from './placements.js';
 import { oddsOf, type Solution } from './solve.js';
 
-/** A figure for each cell. */
 export type Measure = (cell: number) => number;
 
 /** A ship afloat, as far as it may still be unfound. */
@@ -77,7 +76,6 @@ export function analyse(
 	return { size, odds, sinking, unfoundShips, savings, gain, damaged };
 }
 
-/** Whether there is probably a damaged ship to finish. */
 export function hasOpenHit({ damaged }: ShotAnalysis): boolean {
 	return damaged > 0.5;
 }

@@ -113,7 +113,6 @@ function noteMove({ slides, firstSlides }: PlacementTable, weights: Float64Array
 	}
 }
 
-/** The same fleet before anything has been seen. */
 export function blankEvidence({ size, lengths, noTouch }: Pick<Evidence, 'size' | 'lengths' | 'noTouch'>): Evidence {
 	return {
 		size,

@@ -98,7 +98,6 @@ function slidesOf(size: number, { row, column, direction, length }: Ship): numbe
 	return steps;
 }
 
-/** Adds a placement's footprint to a grid of points. */
 export function addFootprint(table: PlacementTable, placement: number, grid: Float64Array, weight: number): void {
 	const { span, points } = table;
 	for (let at = placement * span, end = at + span; at < end; at++) grid[points[at]] += weight;
@@ -116,14 +115,12 @@ export function isClear({ span, points }: PlacementTable, placement: number, gri
 	return true;
 }
 
-/** How many of the placement's cells are flagged. */
 export function countFlagged({ length, cells }: PlacementTable, placement: number, flags: Uint8Array): number {
 	let count = 0;
 	for (let at = placement * length, end = at + length; at < end; at++) count += flags[cells[at]];
 	return count;
 }
 
-/** Adds a placement to a grid of cells. */
 export function addToCells(table: PlacementTable, placement: number, grid: Float64Array, weight: number): void {
 	const { length, cells } = table;
 	for (let at = placement * length, end = at + length; at < end; at++) grid[cells[at]] += weight;

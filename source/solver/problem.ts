@@ -57,7 +57,6 @@ export function problemOf({ size, lengths, noTouch, weights, occupied }: Evidenc
 	return { size, noTouch, ships, occupied: cells, weight, tallies };
 }
 
-/** The placements that have any weight. */
 export function placementsIn(weights: Float64Array): number[] {
 	const placements: number[] = [];
 	for (let placement = 0; placement < weights.length; placement++)

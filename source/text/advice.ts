@@ -37,7 +37,6 @@ const reasons: Readonly<Record<Exclude<Reason['kind'], 'narrows'>, string>> = {
 	'as-likely': 'It is as likely as any.',
 };
 
-/** The shot, its chance and the reason for it. */
 export function hintOf(rules: Rules, { best, reason, odds, method }: Advice): string {
 	const why =
 		reason.kind === 'narrows' ? `It leaves ${shipTitle(rules, reason.ship)} less room to hide.` : reasons[reason.kind];

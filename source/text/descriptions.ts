@@ -3,7 +3,6 @@ import { houseRules, houseRulesIn } from '../engine/house-rules.js';
 import { canBeDamaged, conventionsOf, type RuleSetName, type Rules, ruleSetOf } from '../engine/rules.js';
 import { counted } from '../engine/text.js';
 
-/** One line on each rule set, for the menu. */
 export const ruleSummaries: Readonly<Record<RuleSetName, string>> = {
 	classic: '10x10, five ships, the game you know',
 	quick: '6x6, and one hit sinks a ship',

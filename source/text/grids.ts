@@ -14,7 +14,6 @@ export function labelledGrid(rules: Rules, cells: readonly string[], width: numb
 	return [line('', columns), ...rows];
 }
 
-/** Chances as whole percentages. A cell that has none gets a dot. */
 export function percentGrid(rules: Rules, chances: readonly number[]): string[] {
 	const textOf = (chance: number): string => (chance === 0 ? '.' : chanceFigure(chance));
 	return labelledGrid(rules, chances.map(textOf), 4);

@@ -43,7 +43,6 @@ export type Findings = {
 	} | null;
 };
 
-/** What admiral has learned, in its own words. */
 export function learnedSentence(rules: Rules, { games, recent, needed, pattern }: Findings): string {
 	if (!pattern) {
 		if (needed > 0) return `I need ${counted(needed, 'more game')} to know your habits.`;

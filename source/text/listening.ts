@@ -63,7 +63,6 @@ function findSentences(view: View, side: number, aimed: readonly Cell[]): string
 	];
 }
 
-/** A line for each of the seat's own ships. */
 export function fleetSentences(view: View): string[] {
 	const { rules, seat } = view;
 	if (rules.solo) return ['You have no fleet in this game.'];
@@ -74,7 +73,6 @@ export function fleetSentences(view: View): string[] {
 	});
 }
 
-/** One row or column of a board. */
 type Line = { readonly axis: keyof Cell; readonly at: number };
 
 /** Describes a row or column, to follow its owner's name: `row E: 1 to 3 untried, 4 miss, 5 to 10 untried.` */
@@ -143,7 +141,6 @@ function extentOf(rules: Rules, ship: Ship): string {
 	return makeCell(rules, ship) + (ship.length > 1 ? ` to ${makeCell(rules, sternOf(ship))}` : '');
 }
 
-/** One sentence, or none for no cells. */
 function listed(rules: Rules, heading: string, cells: readonly Cell[]): string[] {
 	return cells.length > 0 ? [`${heading}: ${cells.map((cell) => makeCell(rules, cell)).join(', ')}.`] : [];
 }

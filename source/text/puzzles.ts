@@ -35,7 +35,6 @@ export function puzzleTitle({ origin }: Exercise, progress: PuzzleProgress): str
 	return `Lesson ${lessons.indexOf(origin) + 1} of ${lessons.length}`;
 }
 
-/** What is asked, and where the position comes from. */
 export function questionOf({ origin, hasFailed }: Exercise, { knowledge: { rules } }: Puzzle): string {
 	const again = hasFailed ? 'You missed this one before. ' : '';
 	if (origin !== 'own' && origin !== 'generated') return `${again}${teachings[origin].join('. ')}`;

@@ -7,7 +7,6 @@ export function countOf({ history }: ShotList): string {
 	return `Read ${counted(history.length, 'shot')}.`;
 }
 
-/** The first few in full, and then how many more there are. */
 export function warningsOf({ warnings }: ShotList, most: number): string[] {
 	const more =
 		warnings.length > most ? [`${counted(warnings.length - most, 'more line')} had text that was passed over.`] : [];

@@ -9,7 +9,6 @@ import { type BotEvent, BotProcess } from './bot-process.js';
 
 export type ProcessOptions = {
 	readonly seed: string;
-	/** The seconds that one call may take. */
 	readonly timeout?: number;
 	readonly onEvent?: (event: BotEvent) => void;
 };

@@ -11,7 +11,6 @@ import { searchTimes, timeToFind } from './search-times.js';
 // An opponent could exploit a fleet that leans away from its search, so a fleet leans only as far as leaning would have
 // paid in past games.
 
-/** How to hide from one opponent. */
 export type Leaning = {
 	/** The chance with which the next fleet leans at all. */
 	readonly chance: number;

@@ -8,7 +8,7 @@ export type Located = readonly (number | null)[];
 
 export const recentGames = 20;
 
-/** The recent games with this one added. A fleet that was dealt says nothing of its owner. */
+/** A fleet that was dealt says nothing of its owner. */
 export function withLocated(rules: Rules, evidence: Evidence, earlier: readonly Located[] = []): Located[] {
 	return conventionsOf(rules).dealtFleets ? [] : [...earlier, locatedBy(evidence)].slice(-recentGames);
 }

@@ -6,7 +6,6 @@ import { efforts, type Solution, solve } from '../../solver/solve.js';
 import { noPreferences, preferenceWeights } from './preferences.js';
 import { styleWeights } from './styles.js';
 
-/** What is believed about where an opponent hides. */
 export type Beliefs = {
 	/** The chance of each of `hypotheses`. */
 	readonly posterior: readonly number[];

@@ -16,7 +16,7 @@ type Checked = Entrant & CheckResult;
 
 const mostLinesPrinted = 40;
 
-/** What to do about a problem, by its message. The first that matches is given. */
+/** Advice for a problem, by its message. The first match is given. */
 const remedies: readonly (readonly [RegExp, string])[] = [
 	[/sent nothing/, 'In Python that is print(reply, flush=True), in C fflush(stdout), and in Java System.out.flush().'],
 	[

@@ -9,7 +9,6 @@ import { warn } from '../output.js';
 
 export const mostBots = 64;
 
-/** The bots that the command line names. It warns of whatever is in a folder of bots and is not one. */
 export function entrantsFrom(given: readonly string[], ignored?: string): readonly Entrant[] {
 	const { entrants, leftOut } = lineupFrom(given, ignored);
 	const more = leftOut.length > 10 ? `, and ${leftOut.length - 10} more` : '';

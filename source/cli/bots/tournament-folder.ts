@@ -75,7 +75,6 @@ export class TournamentFolder extends FileWriter {
 		});
 	}
 
-	/** The start of the names of a contest's files. */
 	prefixOf({ number, names }: Pick<PlayedContest, 'number' | 'names'>): string {
 		return `run${this.#run}-match${number}-${names.map(fileNameOf).join('-')}`;
 	}

@@ -16,7 +16,6 @@ export type PuzzleProgress = {
 	/** The current run of solved puzzles, and the longest so far. */
 	readonly run: number;
 	readonly longestRun: number;
-	/** How many of the lessons have been answered. */
 	readonly lessons: number;
 	/** Solving adds one, and failing takes away two, so the difficulty settles where about two in three are solved. */
 	readonly points: number;

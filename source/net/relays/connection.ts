@@ -195,7 +195,7 @@ export class RelayConnection {
 		this.#timers.set(name, setTimeout(work, milliseconds));
 	}
 
-	/** Says whether there was such a timer. */
+	/** True if there was such a timer. */
 	#cancel(name: string): boolean {
 		clearTimeout(this.#timers.get(name));
 		return this.#timers.delete(name);

@@ -62,7 +62,6 @@ type Client = {
 	isAlive: boolean;
 };
 
-/** Passes events between a relay's clients. */
 class Hub {
 	readonly #limits: RelayLimits;
 	readonly #store: EventStore;

@@ -72,7 +72,6 @@ export class EventStore {
 		}
 	}
 
-	/** Newest first. */
 	find(matchers: readonly Matcher[]): NostrEvent[] {
 		this.removeExpired();
 		const found = matchers.flatMap(({ matches, limit }) => {

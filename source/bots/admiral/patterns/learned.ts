@@ -5,14 +5,12 @@ import { fleetPatterns } from './fleet-patterns.js';
 import type { Pattern } from './pattern.js';
 import { searchPatterns } from './search-patterns.js';
 
-/** What admiral can say of an opponent. */
 export type Learned = {
 	readonly games: number;
 	/** How many of the latest games it looked at. */
 	readonly recent: number;
 	/** How many more games it needs before every kind of habit can show. */
 	readonly needed: number;
-	/** Null if nothing stands out. */
 	readonly pattern: Pattern | null;
 };
 

@@ -10,7 +10,6 @@ export function tailChance(distributions: readonly (readonly number[])[], total:
 	return sums.slice(total).reduce((tail, chance) => tail + chance, 0);
 }
 
-/** The chance that something happens `count` times or more in so many tries. */
 export function binomialTail(chance: number, tries: number, count: number): number {
 	return tailChance(new Array(tries).fill([1 - chance, chance]), count);
 }
