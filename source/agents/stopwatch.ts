@@ -18,12 +18,11 @@ export class Stopwatch {
 		this.#lastIdle = countsBlocking ? performance.nodeTiming.idleTime : 0;
 	}
 
-	/** How often one with this limit must be read. */
+	/** How often a stopwatch with this limit must be read. */
 	static intervalFor(limitMilliseconds: number): number {
 		return Math.min(50, limitMilliseconds / 10);
 	}
 
-	/** The milliseconds so far. */
 	read(): number {
 		const time = performance.now();
 		const gap = time - this.#lastTime;

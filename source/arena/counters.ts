@@ -9,14 +9,14 @@ export function makeCounters(): Counters {
 	return new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
 }
 
-/** The number of a game that no other thread will play. */
+/** Claims the next game, so that no other thread plays it. */
 export const claimGame = (counters: Counters): number => Atomics.add(counters, claimed, 1);
 export const finishGame = (counters: Counters): number => Atomics.add(counters, finished, 1);
 export const gamesFinished = (counters: Counters): number => Atomics.load(counters, finished);
 export const stop = (counters: Counters): number => Atomics.store(counters, stopped, 1);
 export const isStopped = (counters: Counters): boolean => Atomics.load(counters, stopped) === 1;
 
-/** Runs the work and then closes the agents. A stop closes them early, so that one that hangs can't hold it up. */
+/** A stop closes the agents early, so that one that hangs can't hold it up. */
 export async function closingAfter<T>(
 	counters: Counters,
 	agents: readonly Agent[],

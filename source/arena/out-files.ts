@@ -2,10 +2,10 @@ import { appendFileSync } from 'node:fs';
 import { BotLog, terminalLog } from './bot-log.js';
 import { writeNew } from './write-new.js';
 
-/** Plain data, since an error loses its code on the way from a thread. */
+/** A failure as plain data, since an `Error` loses its code on the way from a thread. */
 export type WriteFailure = { readonly code?: string; readonly message: string };
 
-/** Keeps its first failure, so that a run can still give its result, and writes no more after it. */
+/** Stops writing at its first failure, and keeps that instead of throwing, so a run can still give its result. */
 export class FileWriter {
 	#failure: WriteFailure | undefined;
 
@@ -24,7 +24,7 @@ export class FileWriter {
 	}
 }
 
-/** Where a match or a bench leaves its records and logs. */
+/** Where a contest or a bench leaves its records and logs. */
 export type OutPlan = {
 	/** The start of the path of every file, or null if there are to be none. */
 	readonly prefix: string | null;
@@ -32,7 +32,6 @@ export type OutPlan = {
 	readonly isTraced: boolean;
 };
 
-/** As much of a name as is safe in a file's name anywhere. */
 export function fileNameOf(name: string): string {
 	return name.replaceAll(/\W+/g, '_');
 }

@@ -6,7 +6,7 @@ import type { Observation } from './observation.js';
 import { accept, InputError, type Result, refuse } from './result.js';
 import type { Rules } from './rules.js';
 import type { Fleet } from './ship.js';
-import { initialKnowledge, type Knowledge, makeView, type Progress, type View } from './view.js';
+import { initialKnowledge, initialProgress, type Knowledge, makeView, type Progress, type View } from './view.js';
 
 /** How a game begins. */
 export type Opening = {
@@ -38,7 +38,7 @@ export function startGame(rules: Rules, fleets: readonly Fleet[], humans: readon
 	return accept({
 		opening: { rules, fleets, humans },
 		seats: fleets.map((fleet, seat) => initialKnowledge(rules, seat, fleet)),
-		progress: { turn: 0, round: 1, contenders: fleets.map((_, seat) => seat), outcome: null },
+		progress: initialProgress(rules),
 		actions: emptyLog,
 	});
 }
@@ -50,7 +50,8 @@ export function viewOf({ seats, progress }: Game, seat: number): View {
 
 /** What someone who has no seat may watch: every fleet as its owner knows it, and every event in full. */
 export function spectatorView(game: Game, firstSeat: number): View {
-	// Each seat has an entry for every event. The target knows most of a shot, and the actor of anything else.
+	// Every log has an entry for each event. A shot is taken from the target's, which knows most, and the rest from the
+	// actor's.
 	const logs = game.seats.map(({ log }) => entriesOf(log));
 	const events = logs[0].map((seen, at) => logs['target' in seen && seen.type !== 'scan' ? seen.target : seen.by][at]);
 	return {

@@ -46,7 +46,6 @@ export function isRepeat(view: View, target: number, cell: Cell): boolean {
 	return mark?.shot === true && mark.sight !== 'ship';
 }
 
-/** Whether the rules allow a shot at this cell of the board. */
 export function isShootable(view: View, target: number, cell: Cell): boolean {
 	const mark = markAt(view, target, cell);
 	return mark === null || !(mark.shot || mark.fringe) || conventionsOf(view.rules).repeatShots;
@@ -91,7 +90,7 @@ export function refusalOfAim(view: View, target: number, cell: Cell, aimed?: rea
 	return refuse('already-shot', `${makeCell(view.rules, cell)} ${cause}.`);
 }
 
-/** All that can be said against a move without seeing the fleet. */
+/** The checks on a move that don't need the mover's fleet. */
 export function refusalOfAnyMove(view: View): Refusal | null {
 	return movesLeft(view) === 0 ? refuse('none-left', 'You have no moves left.') : null;
 }

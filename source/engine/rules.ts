@@ -31,7 +31,7 @@ export type Rules = {
 
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
 
-/** What the rules leave unsaid. Code asks for the one that it needs, so that each can become a rule of its own. */
+/** Conventions that follow from the rules. Code asks for the one it needs, so that each can become a rule. */
 type Conventions = {
 	/** A cell is written `B7`, or `(1,6)`. */
 	readonly notation: 'lettered' | 'numbered';
@@ -47,7 +47,7 @@ type Conventions = {
 	readonly letteredShips: boolean;
 };
 
-/** Those of the board game, and of the lab exercise. Stored and exported rules tell the two apart by `sinking` alone. */
+/** The board game's conventions, and the lab's. Stored rules tell the two apart by `sinking` alone. */
 const conventions: Readonly<Record<Rules['sinking'], Conventions>> = {
 	'all-cells': {
 		notation: 'lettered',
@@ -78,6 +78,12 @@ export function withLetters(rules: Rules): Rules {
 /** Whether a ship can be hit and stay afloat. */
 export function canBeDamaged(rules: Rules): boolean {
 	return rules.sinking === 'all-cells';
+}
+
+/** The rounds that a bot gets to end a game. Where a cell may be shot twice, two bots could miss for ever. */
+export function roundLimitOf({ size, seats }: Rules): number {
+	// Even a bot that fires blindly needs far fewer than 20 shots a cell.
+	return 20 * size ** 2 * (seats - 1);
 }
 
 const classic: Rules = {
@@ -120,7 +126,6 @@ export function sameRules(one: Rules, other: Rules, open: readonly (keyof Rules)
 	);
 }
 
-/** The named rule set that these rules are, if any. */
 export function ruleSetOf(rules: Rules): RuleSetName | 'custom' {
 	return ruleSetNames.find((name) => sameRules(rules, ruleSets[name])) ?? 'custom';
 }

@@ -3,6 +3,7 @@ import { legalMoves, refusalOf, refusalOfAnyMove } from '../engine/legality.js';
 import { answer } from '../engine/resolve.js';
 import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
+import { resignerOf } from '../engine/turns.js';
 import type { Role } from '../storage/network-format.js';
 import { type Audit, audit } from './audit.js';
 import { afterAction, type Battle, startBattle } from './battle.js';
@@ -22,7 +23,6 @@ import {
 	tossOf,
 } from './terms.js';
 
-/** What one player has said in one game. */
 type Said = {
 	start?: EntryOf<'start'>;
 	nonce?: string;
@@ -33,7 +33,7 @@ type Said = {
 	reveal?: EntryOf<'reveal'>;
 };
 
-/** `early` is an entry that has no place yet, but may have one after more of the other log. */
+/** `early` means that the entry doesn't fit yet, but may once more of the other log is read. */
 export type ReadResult = 'taken' | 'early' | Offence;
 
 /**
@@ -80,13 +80,11 @@ export class FairGame {
 	}
 
 	/**
-	 * The seat whose resignation ends the game. It counts after all else that both have said, since it may have crossed
-	 * the other's entries on the way. If both resigned, it is the seat whose turn it was.
+	 * The seat whose resignation ends the game. A resignation is applied after all other entries, since it may have
+	 * crossed them on the way.
 	 */
 	get resigner(): number | null {
-		if (!this.#battle || this.#battle.own.outcome) return null;
-		const { turn } = this.#battle.own;
-		return [turn, 1 - turn].find((seat) => this.#said[this.#roleAt(seat)].hasResigned) ?? null;
+		return this.#battle && resignerOf(this.#battle.own, (seat) => this.#said[this.#roleAt(seat)].hasResigned === true);
 	}
 
 	get isOver(): boolean {
@@ -132,7 +130,7 @@ export class FairGame {
 			: { type: 'fire', cells: cellsFiredAt(action) };
 	}
 
-	/** What this player must say next, if it takes no decision. */
+	/** The next entry that this player owes, if it needs no decision of theirs. */
 	dueEntry(): Entry | null {
 		const said = this.#said[this.#role];
 		const battle = this.#battle;
@@ -185,7 +183,7 @@ export class FairGame {
 		if (refusal) return illegal(refusal.message);
 		let action: Move | null = null;
 		if (author === this.#role) {
-			// Its salt follows from the secret, so a move needs no saving: the hash says which it was.
+			// A move is not saved. Its salt follows from the secret, so the hash tells which legal move it was.
 			const isIt = (move: Move): boolean => moveHash(this.#terms, author, this.#salted(move)) === entry.hash;
 			action = legalMoves(view).find(isIt) ?? null;
 			if (!action) return { kind: 'other-moves' };

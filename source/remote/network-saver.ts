@@ -15,7 +15,7 @@ import { networkSetup } from './network-setup.js';
 
 /** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
 export class NetworkSaver implements Saver {
-	/** Why the disk is refusing, while it is. */
+	/** Why saving fails, for as long as it does. */
 	fault: string | null = null;
 	readonly #file: NetworkFile;
 	readonly #peer: Peer;
@@ -38,11 +38,11 @@ export class NetworkSaver implements Saver {
 	}
 
 	get hasRecord(): boolean {
-		return Boolean(this.#peer.standing?.whole);
+		return Boolean(this.#peer.shownGame?.whole);
 	}
 
 	get isFinished(): boolean {
-		return this.hasRecord && this.#written?.source === this.#peer.standing;
+		return this.hasRecord && this.#written?.source === this.#peer.shownGame;
 	}
 
 	get hasSave(): boolean {
@@ -53,18 +53,18 @@ export class NetworkSaver implements Saver {
 		return this.#storedGame(this.#peer.state, this.#peer.state.rules as Rules);
 	}
 
-	/** The peer has `write` called before it sends anything, so this only tries again what the disk refused. */
+	/** The peer calls `write` before it sends anything, so this only retries a write that failed. */
 	save(): string | null {
 		if (this.fault) this.write(this.#peer.state);
 		return this.fault;
 	}
 
-	/** False if the save was refused. A record that is refused can be written again from the save. */
+	/** False if the save failed. A failed record doesn't count, since it can be written again from the save. */
 	write(state: NetworkState): boolean {
 		const { rules, peer } = state;
 		if (!rules) return true;
-		const { standing } = this.#peer;
-		const view = standing?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
+		const { shownGame } = this.#peer;
+		const view = shownGame?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
 		const record = this.#storedGame(state, rules);
 		const summary = summaryOf(record, view);
 		this.#recordName = view.outcome ? (this.#recordName ?? basename(freshPath('games'))) : null;
@@ -85,10 +85,10 @@ export class NetworkSaver implements Saver {
 			});
 			this.#isOnDisk = true;
 			// The result counts at once. An audit that comes later replaces it.
-			if (this.#recordName && this.#written?.source !== standing) {
+			if (this.#recordName && this.#written?.source !== shownGame) {
 				const path = homePath('games', this.#recordName);
 				writeGame(path, summary, record);
-				this.#written = { summary, record, path, source: standing };
+				this.#written = { summary, record, path, source: shownGame };
 			}
 			this.fault = null;
 		} catch (error) {
@@ -105,7 +105,7 @@ export class NetworkSaver implements Saver {
 		return this.#written && personalBestAfter(this.#written.summary, this.#written.path);
 	}
 
-	/** Lets another window have the game, or removes a save that can lead to nothing more, and its keys with it. */
+	/** Unlocks the save for another window. A save that cannot be resumed is removed, and its keys with it. */
 	release(): void {
 		if (this.#peer.canDeleteSave && this.save() === null) {
 			this.#file.remove();
@@ -114,15 +114,15 @@ export class NetworkSaver implements Saver {
 		this.#file.close();
 	}
 
-	/** Without the other fleet there is nothing to replay, and the record only holds the place of the result. */
+	/** Until the other fleet is revealed there is nothing to replay, so the record is only a placeholder. */
 	#storedGame(state: NetworkState, rules: Rules): StoredGame {
-		const { standing, gameIndex } = this.#peer;
+		const { shownGame, gameIndex } = this.#peer;
 		const { audit } = this.#peer.status();
 		const setup = networkSetup(this.#peer, rules);
 		const seat = setup.seats.indexOf('human');
 		const fleets = setup.seats.map((_, at) => (at === seat && state.fleets[gameIndex]) || []);
 		return {
-			...(standing?.whole ? recordOf(standing.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
+			...(shownGame?.whole ? recordOf(shownGame.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
 			names: seatNames(setup),
 			ruleSet: setup.ruleSet,
 			assisted: false,

@@ -95,7 +95,7 @@ export function evidenceOf({ rules, log, sides }: Knowledge, target: number): Ev
 	return { ...blank, afloat, hasMoved: sides[target].moves > 0 };
 }
 
-/** Room for the weights of one ship, since a long game has too many moves to allocate for each. */
+/** A shared buffer for one ship's weights, since allocating one for every move would slow a long game. */
 const before = new Float64Array(2 * limits.size ** 2);
 
 /** Changes the weights to those after this ship has, with the given chance, slid one cell either way. */
@@ -113,7 +113,6 @@ function noteMove({ slides, firstSlides }: PlacementTable, weights: Float64Array
 	}
 }
 
-/** The same fleet before anything has been seen. */
 export function blankEvidence({ size, lengths, noTouch }: Pick<Evidence, 'size' | 'lengths' | 'noTouch'>): Evidence {
 	return {
 		size,
@@ -152,12 +151,14 @@ const likelyHit = 0.6;
  * for a miss sends the next shot to the ships that it would leave untouched.
  */
 export function assumeShot(evidence: Evidence, cell: number, chance: number): Evidence {
-	const { size, lengths, occupied, struck } = evidence;
+	const { occupied, struck } = evidence;
 	if (chance > likelyHit) return { ...evidence, occupied: occupied.with(cell, 1), struck: struck.with(cell, 1) };
-	const weights = evidence.weights.map((given, ship) => {
-		const left = given.slice();
-		for (const placement of placementTable(size, lengths[ship]).through[cell]) left[placement] = 0;
-		return left;
-	});
-	return { ...evidence, weights };
+	return { ...evidence, weights: evidence.weights.map((_, ship) => weightsAvoiding(evidence, ship, cell)) };
+}
+
+/** A ship's weights if it does not lie on the cell. */
+export function weightsAvoiding({ size, lengths, weights }: Evidence, ship: number, cell: number): Float64Array {
+	const left = weights[ship].slice();
+	for (const placement of placementTable(size, lengths[ship]).through[cell]) left[placement] = 0;
+	return left;
 }

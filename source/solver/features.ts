@@ -5,7 +5,7 @@ import { diagonalOdds, hittingSetOdds } from './hitting-sets.js';
 type LengthMeasures = Record<'odds' | 'diagonals' | 'hittingSet' | 'neglect', Measure>;
 
 /** What the features of one position share. `shortest` and `next` are the two shortest lengths that are unfound. */
-type Context = ShotAnalysis & Record<'shortest' | 'next', LengthMeasures> & { readonly gainShare: Measure };
+type FeatureContext = ShotAnalysis & Record<'shortest' | 'next', LengthMeasures> & { readonly gainShare: Measure };
 
 /** What is measured about a shot. Each feature is given the position once, and then the cells one by one. */
 const features = {
@@ -45,11 +45,11 @@ const features = {
 	closedLongLeap: (it) => closedAt(it, 1, 3),
 	odds: (it) => (cell) => it.odds[cell],
 	inCorner: (it) => (cell) => Number(isCorner(it.size, cellAt(it.size, cell))),
-} satisfies Record<string, (context: Context) => Measure>;
+} satisfies Record<string, (context: FeatureContext) => Measure>;
 
 const measuredNames = Object.keys(features);
 
-/** What one of these is worth depends on the others, so the product of each pair is a feature too. */
+/** The worth of each of these features depends on the others, so the product of each pair is a feature too. */
 const interacting: readonly (keyof typeof features)[] = [
 	'gain',
 	'shortestOdds',
@@ -74,7 +74,7 @@ export function featuresIn(analysis: ShotAnalysis): (cell: number) => number[] {
 	const { unfoundShips, gain } = analysis;
 	const bestGain = maxOf(gain) || 1;
 	const next = unfoundShips.find(({ table }) => table.length > unfoundShips[0].table.length);
-	const context: Context = {
+	const context: FeatureContext = {
 		...analysis,
 		shortest: measuresOf(analysis, unfoundShips[0]),
 		next: measuresOf(analysis, next),
@@ -122,7 +122,7 @@ function atDistanceFromEdge({ size }: ShotAnalysis, distance: number): Measure {
 
 /** The share of the eight cells this step away, turned and mirrored, that can hold no ship. */
 function closedAt({ size, odds }: ShotAnalysis, down: number, across: number): Measure {
-	// Just past the edge counts, as no ship crosses it.
+	// A cell just past the edge counts as closed, since no ship crosses the edge.
 	const isClosed = (y: number, x: number): number => {
 		if (y >= 0 && x >= 0 && y < size && x < size) return odds[y * size + x] === 0 ? 1 : 0;
 		return y >= -1 && x >= -1 && y <= size && x <= size ? 1 : 0;

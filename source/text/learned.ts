@@ -3,7 +3,7 @@ import { makeCell } from '../engine/notation.js';
 import { canBeDamaged, type Rules, ruleSetNames, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 
-type Parts = {
+type SentenceParts = {
 	/** `9 of 10 games`. */
 	readonly games: string;
 	/** `Of the last 17 ships I located`, and how many of them had the trait. */
@@ -13,7 +13,7 @@ type Parts = {
 	readonly size: number;
 };
 
-/** Each fits, with admiral's name, into the result card's bottom edge at 80 columns. */
+/** Each sentence fits, with admiral's name, into the result card's bottom edge at 80 columns. */
 const sentences = {
 	'ships-along-edge': ({ ofShips, count }) => `${ofShips}, you put ${count} along the edge.`,
 	'ships-off-edge': ({ ofShips, count }) => `${ofShips}, you kept ${count} off the edge.`,
@@ -27,7 +27,7 @@ const sentences = {
 	'same-place': ({ cells, games }) => `You put a ship on ${cells} in ${games}.`,
 	'same-opening': ({ cells, games }) => `You fired your first shot at ${cells} in ${games}.`,
 	'edge-late': ({ size, games }) => `Your first ${size} searching shots avoided the edge in ${games}.`,
-} as const satisfies Record<string, (parts: Parts) => string>;
+} as const satisfies Record<string, (parts: SentenceParts) => string>;
 
 /** What a sentence needs of the bot's findings. */
 export type Findings = {
@@ -43,7 +43,6 @@ export type Findings = {
 	} | null;
 };
 
-/** What admiral has learned, in its own words. */
 export function learnedSentence(rules: Rules, { games, recent, needed, pattern }: Findings): string {
 	if (!pattern) {
 		if (needed > 0) return `I need ${counted(needed, 'more game')} to know your habits.`;
@@ -61,21 +60,20 @@ export function learnedSentence(rules: Rules, { games, recent, needed, pattern }
 	});
 }
 
-/** For the end of a game. */
 export function learnedLine(rules: Rules, findings: Findings): string {
 	return `Admiral: ${learnedSentence(rules, findings)}`;
 }
 
 export type FleetFindings = { readonly rules: Rules; readonly learned: Findings };
 
-/** For the statistics. Where there are several, each says which board and fleet it is about. */
+/** A line for each of admiral's memories. If there are several, each names its board and fleet. */
 export function memoryLines(memories: readonly FleetFindings[]): string[] {
 	return memories.map(
 		({ rules, learned }) => (memories.length > 1 ? `${fleetTitle(rules)}: ` : '') + learnedSentence(rules, learned),
 	);
 }
 
-/** Salvo shares classic's memory, and tactics shares quick's, so it names the fleet and not the game. */
+/** Salvo shares classic's memory, and tactics shares quick's, so the title names the fleet and not the game. */
 function fleetTitle(rules: Rules): string {
 	const { size, ships, noTouch } = rules;
 	const name = ruleSetNames.find((it) => sameRules(rules, { ...ruleSets[it], shootAgain: false }));

@@ -4,13 +4,12 @@ import type { Rating } from '../coach/review.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
 import { type Cell, compass, indexOf, offset, sameCell, squareOf } from '../engine/cell.js';
 import type { Square } from '../engine/grid.js';
-import { entriesOf } from '../engine/log.js';
 import { makeCell, makeLabel, shipName, shipTitle } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
 import { canBeDamaged, type Rules } from '../engine/rules.js';
 import { type Ship, sternOf } from '../engine/ship.js';
 import { counted, percent } from '../engine/text.js';
-import { boardOrder, hitsOn, opponentsOf, shipsAfloat, type View } from '../engine/view.js';
+import { boardOrder, hitsOn, opponentsOf, shipsAfloat, shotsFired, type View } from '../engine/view.js';
 import { type Audience, nameOf } from './narration.js';
 import { endingSentences } from './result.js';
 
@@ -48,7 +47,7 @@ function findSentences(view: View, side: number, aimed: readonly Cell[]): string
 	const untried = cellsWhere(({ content }) => content === 'unknown' || content === 'ship').filter(
 		(cell) => !isAlone(cell) && !aimed.some((it) => sameCell(it, cell)),
 	);
-	// A glance shows where a line of hits ends, so those cells come first.
+	// The cells at the ends of a line of hits come first, since a sighted player would see those at a glance.
 	const ends = untried.filter((cell) =>
 		compass.some(
 			(step) => isOpen(offset(cell, step)) && (isOpen(offset(cell, step, 2)) || isAlone(offset(cell, step))),
@@ -64,7 +63,6 @@ function findSentences(view: View, side: number, aimed: readonly Cell[]): string
 	];
 }
 
-/** A line for each of the seat's own ships. */
 export function fleetSentences(view: View): string[] {
 	const { rules, seat } = view;
 	if (rules.solo) return ['You have no fleet in this game.'];
@@ -75,10 +73,9 @@ export function fleetSentences(view: View): string[] {
 	});
 }
 
-/** One row or column of a board. */
 type Line = { readonly axis: keyof Cell; readonly at: number };
 
-/** To follow its owner: `row E: 1 to 3 untried, 4 miss, 5 hit, 6 to 10 untried.` */
+/** Describes a row or column, to follow its owner's name: `row E: 1 to 3 untried, 4 miss, 5 to 10 untried.` */
 export function lineSentence(view: View, side: number, { axis, at }: Line, aimed: readonly Cell[] = []): string {
 	const { rules } = view;
 	const { squares } = gridWithWrecks(view, side);
@@ -110,12 +107,12 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 	return words[content] + (stale && content !== 'sunk' ? ' before a move' : '');
 }
 
-/** A finished game of two, in which both seats saw every shot. */
+/** Sums up a finished game of two, in which both seats saw every shot. */
 export function summaryLines(view: View, audience: Audience, ratings: readonly Rating[]): string[] {
-	const { rules, log, revealed } = view;
+	const { rules, revealed } = view;
 	const lines = [endingSentences(view, audience, []).join(' ')];
 	for (const seat of rules.solo ? [view.seat] : boardOrder(view)) {
-		const shots = entriesOf(log).flatMap((seen) => (seen.type === 'shot' && seen.by === seat ? [seen] : []));
+		const shots = shotsFired({ ...view, seat });
 		const sunk = shots.filter(({ answer }) => answer === 'sunk').length;
 		const tally = `${counted(shots.length, 'shot')}, made ${counted(shots.filter(isHit).length, 'hit')}`;
 		const rating = ratingSentences(ratings.find((it) => it.seat === seat));
@@ -144,7 +141,6 @@ function extentOf(rules: Rules, ship: Ship): string {
 	return makeCell(rules, ship) + (ship.length > 1 ? ` to ${makeCell(rules, sternOf(ship))}` : '');
 }
 
-/** One sentence, or none for no cells. */
 function listed(rules: Rules, heading: string, cells: readonly Cell[]): string[] {
 	return cells.length > 0 ? [`${heading}: ${cells.map((cell) => makeCell(rules, cell)).join(', ')}.`] : [];
 }

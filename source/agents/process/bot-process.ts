@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { printable, quoted } from '../../engine/text.js';
-import { allCalls, notifications, Offence, viewCalls, wireName } from '../player.js';
+import { allCalls, notifications, Violation, viewCalls, wireName } from '../player.js';
 import type { OutsideBot } from '../spec.js';
 import { Stopwatch } from '../stopwatch.js';
 import { explainStartFailure, type Launched, launch } from './launch.js';
@@ -24,7 +24,7 @@ type Options = { readonly seed: number; readonly timeout: number; readonly onEve
 
 type Request = {
 	readonly id: number;
-	/** Null for a host's loading, which it reports on as if it were answering call 0. */
+	/** Null for the loading of a hosted bot, which the host reports as the reply to call 0. */
 	readonly call: string | null;
 	readonly params: readonly unknown[];
 	resolve(value: unknown): void;
@@ -50,10 +50,10 @@ export class BotProcess {
 	readonly #queue: Request[] = [];
 	#sent = 0;
 	#isSendDue = false;
-	/** For the oldest call. One that waits behind it is not on the clock yet. */
+	/** Times the oldest call. Those queued behind it are not timed yet. */
 	#clock: Stopwatch | null = null;
 	#protocol: 1 | 2 = 1;
-	/** Whether it may be sent a call before it has answered the last. A program that doesn't read by lines may not. */
+	/** Whether the bot may get a call before it has answered the last. Some programs don't read by lines. */
 	#isPipelined: boolean;
 	#hasReplied = false;
 	#hasTimedOut = false;
@@ -109,7 +109,7 @@ export class BotProcess {
 	}
 
 	call(call: string, params: readonly unknown[]): Promise<unknown> {
-		if (this.#fault !== null) return Promise.reject(new Offence(this.#fault));
+		if (this.#fault !== null) return Promise.reject(new Violation(this.#fault));
 		const answer = new Promise((resolve, reject) =>
 			this.#queue.push({ id: ++this.#lastId, call, params, resolve, reject }),
 		);
@@ -175,7 +175,7 @@ export class BotProcess {
 		if (lines.some((line) => line.length > limits.replyLength))
 			this.#fail('flooded its output: a reply may be 64 KB at most.');
 		this.#unread = this.#fault === null ? (lines.pop() ?? '') : '';
-		// Trimming takes a byte-order mark too.
+		// `trim` also removes a byte-order mark.
 		for (const line of lines.map((each) => each.trim())) if (this.#fault === null && line) this.#answer(line);
 	}
 
@@ -206,10 +206,10 @@ export class BotProcess {
 			resolve(null);
 		} else {
 			const message = `failed with ${typeof error.message === 'string' ? printable(error.message, 400) : 'an error'}`;
-			// Its stack trace is in another pipe, and belongs before this in the log.
+			// The bot's stack trace comes through another pipe, and should reach the log before this failure.
 			setImmediate(() => {
 				this.#options.onEvent?.({ type: 'failure', call, message, isTimeout: false });
-				reject(new Offence(message));
+				reject(new Violation(message));
 			});
 		}
 	}
@@ -221,13 +221,13 @@ export class BotProcess {
 
 	async #reportExit(status: number | null, signal: string | null): Promise<void> {
 		const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-		// Its last words may still be in the pipes.
+		// The bot's last output may still be in the pipes.
 		await Promise.race([new Promise((resolve) => this.#launched.child.once('close', resolve)), sleep(100)]);
 		const lastLine = this.#lastPrinted.trim().split('\n').at(-1)?.trim();
-		// Python names the line above its last.
+		// A Python traceback gives the line number before its last line.
 		const line = this.#lastPrinted.match(/(?<=\.py", )line \d+/g)?.at(-1);
 		const fault = lastLine ? `${how}: ${printable(lastLine)}${line ? ` (${line})` : ''}` : `${how}.`;
-		// One that exits cleanly between games has not failed.
+		// A bot that exits cleanly between games has not failed.
 		if (status === 0 && this.#hasReplied && (this.#queue.at(0)?.call ?? 'newGame') === 'newGame') this.#end(fault);
 		else this.#fail(fault);
 	}
@@ -254,7 +254,7 @@ export class BotProcess {
 		this.#fault = fault;
 		for (const timer of this.#timers) clearInterval(timer);
 		void this.#launched.end();
-		for (const { reject } of this.#queue.splice(0)) reject(new Offence(fault));
+		for (const { reject } of this.#queue.splice(0)) reject(new Violation(fault));
 	}
 }
 

@@ -8,12 +8,12 @@ export type Located = readonly (number | null)[];
 
 export const recentGames = 20;
 
-/** The recent games with this one added. A fleet that was dealt says nothing of its owner. */
+/** A fleet that was dealt says nothing of its owner. */
 export function withLocated(rules: Rules, evidence: Evidence, earlier: readonly Located[] = []): Located[] {
 	return conventionsOf(rules).dealtFleets ? [] : [...earlier, locatedBy(evidence)].slice(-recentGames);
 }
 
-/** By deduction alone, since the solver's odds may be estimates. */
+/** Locates ships by deduction alone, since the solver's odds may be estimates. */
 function locatedBy({ size, lengths, weights, occupied }: Evidence): Located {
 	const tables = lengths.map((length) => placementTable(size, length));
 	const possible = weights.map((own) => new Set([...own.keys()].filter((placement) => own[placement] > 0)));

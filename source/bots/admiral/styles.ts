@@ -8,7 +8,7 @@ import { normalised } from '../../solver/solve.js';
 // The ways in which people commonly hide. A fleet is taken to follow one of them, so that each ship found says
 // something of the others, even in a first game.
 
-type Style = {
+type HidingStyle = {
 	/** Its weight in the mixture where ships may touch, and where they don't. */
 	readonly prior: readonly [touching: number, apart: number];
 	weightOf(size: number, ship: Ship): number;
@@ -18,7 +18,7 @@ type Style = {
 const exception = 0.015;
 
 const keepingTo =
-	(holds: (size: number, ship: Ship) => boolean): Style['weightOf'] =>
+	(holds: (size: number, ship: Ship) => boolean): HidingStyle['weightOf'] =>
 	(size, ship) =>
 		holds(size, ship) ? 1 : exception;
 
@@ -29,8 +29,8 @@ function cornerWeight(size: number, ship: Ship): number {
 	return isShort && isAlongEdge(size, ship) ? 1.5 : 1;
 }
 
-/** Each share costs shots on uniform fleets. A small one is enough where two or three ships give the style away. */
-const styles: readonly Style[] = [
+/** Each style costs shots against uniform fleets, so priors are small. Two or three ships give a style away. */
+const styles: readonly HidingStyle[] = [
 	{ prior: [1, 1], weightOf: () => 1 },
 	{ prior: [0.03, 0.03], weightOf: cornerWeight },
 	{ prior: [0.006, 0.006], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },
@@ -112,7 +112,7 @@ export function updatedStyleFactors(evidence: Evidence, factors: readonly number
 	});
 }
 
-/** For each style, the chance that it leaves to the ship. A hit says nothing until it is known whose it is. */
+/** For each style, the chance that the ship fits the evidence. A hit counts only once its ship is known. */
 function fitsOf(
 	byStyle: readonly Float64Array[],
 	{ size, lengths, weights, occupied }: Evidence,

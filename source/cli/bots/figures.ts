@@ -1,14 +1,14 @@
-import type { OffenceSummary } from '../../arena/offences.js';
 import type { Standing } from '../../arena/standings.js';
+import type { ViolationSummary } from '../../arena/violations.js';
 import { type Rules, ruleSetOf } from '../../engine/rules.js';
 import { counted, percent, printable } from '../../engine/text.js';
 
 // The wording that the terminal and the page share.
 
-export type Column = { readonly title: string; readonly textOf: (standing: Standing) => string | number };
+export type StandingsColumn = { readonly title: string; readonly textOf: (standing: Standing) => string | number };
 
-/** Without draws where there were none. */
-export function columnsFor(standings: readonly Standing[]): Column[] {
+/** The columns of the standings. Draws are left out if there were none. */
+export function columnsFor(standings: readonly Standing[]): StandingsColumn[] {
 	const hasDraws = standings.some(({ draws }) => draws > 0);
 	return [
 		{ title: 'Wins', textOf: ({ wins }) => wins },
@@ -26,19 +26,24 @@ function ratingText({ rating, ratingInterval: interval }: Standing): string {
 	return interval ? `${rating} +-${Math.round((interval[1] - interval[0]) / 2)}` : '-';
 }
 
-/** Less than a millisecond is mostly the cost of the call. */
+/** A time below a millisecond is mostly the cost of the call, so its digits are not shown. */
 export function timeText(milliseconds: number): string {
 	return milliseconds < 1 ? '<1 ms' : `${Number(milliseconds.toPrecision(2))} ms`;
 }
 
-type Run = { readonly games: number; readonly seed: string; readonly interrupted: boolean; readonly rules: Rules };
+export type RunFacts = {
+	readonly games: number;
+	readonly seed: string;
+	readonly interrupted: boolean;
+	readonly rules: Rules;
+};
 
-export function runSummary({ games, seed, interrupted, rules }: Run): string {
+export function runSummary({ games, seed, interrupted, rules }: RunFacts): string {
 	const title = ruleSetOf(rules) === 'classic' ? '' : `, ${ruleSetOf(rules)} rules`;
 	return `${interrupted ? 'Stopped after ' : ''}${counted(games, 'game')}${title}, seed ${printable(seed)}`;
 }
 
-export function offenceSentences(bots: readonly (OffenceSummary & { readonly name: string })[]): string[] {
+export function violationSentences(bots: readonly (ViolationSummary & { readonly name: string })[]): string[] {
 	return bots.flatMap(({ name, commonestDisqualification: most, forfeited }) => [
 		...(most ? [`${counted(most.count, 'time')}: ${most.reason}`] : []),
 		...(forfeited > 0 ? [`${name} forfeited ${counted(forfeited, 'game')} after repeated time-outs.`] : []),

@@ -1,29 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
-import type { PlayedMatch, Standing } from '../../arena/standings.js';
-import type { Rules } from '../../engine/rules.js';
+import type { Standing } from '../../arena/standings.js';
+import type { RunFacts } from './figures.js';
 import { pageStart, standingsPage } from './standings-page.js';
-import type { Report, TournamentFolder } from './tournament-folder.js';
+import type { ReportFile } from './tournament-folder.js';
 
 /** What `arena --json` prints. */
-export type TournamentResult = {
-	readonly games: number;
-	readonly seed: string;
-	readonly interrupted: boolean;
-	readonly rules: Rules;
+export type TournamentResult = RunFacts & {
 	readonly standings: readonly Standing[];
 	readonly skipped: readonly { readonly name: string; readonly path: string | null; readonly reason: string }[];
 };
 
-/** `games` is the length of a whole match. */
-type Make = (
-	result: TournamentResult,
-	matches: readonly PlayedMatch[],
-	games: number,
-	folder: TournamentFolder,
-) => string;
-
-/** The page comes last. */
-export const reports: readonly (Report & { readonly make: Make })[] = [
+/** The page must come last, since `arena` prints the last path. */
+export const reports: readonly (ReportFile & { readonly make: typeof standingsPage })[] = [
 	{ name: 'standings.json', signature: '{\n  "games": ', make: (result) => `${JSON.stringify(result, null, 2)}\n` },
 	{ name: 'standings.csv', signature: '\uFEFFrank,name,wins,draws,', make: standingsCsv },
 	{ name: 'index.html', signature: pageStart, make: standingsPage },
@@ -49,6 +37,6 @@ function standingsCsv({ standings }: TournamentResult): string {
 		path: bot.path,
 		commonestDisqualification: bot.commonestDisqualification?.reason,
 	}));
-	// Where lists are split at semicolons, one in a name could otherwise begin a cell.
+	// Some spreadsheets split at semicolons, so a name that holds one is quoted.
 	return stringify(rows, { header: true, bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
 }
