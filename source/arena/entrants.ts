@@ -22,13 +22,13 @@ export type Entrant = { readonly name: string; readonly path: string | null } & 
 );
 
 /** `leftOut` has whatever lay in a folder of bots and is not one. */
-export type Lineup = { readonly entrants: readonly Entrant[]; readonly leftOut: readonly string[] };
+export type EntryList = { readonly entrants: readonly Entrant[]; readonly leftOut: readonly string[] };
 
 /** `isNamed` says that the user chose the name, and `isListed` that it was found in a folder of bots. */
 type Found = Entrant & { readonly isNamed?: boolean; readonly isListed?: boolean };
 
 /** Each text is a bot, `NAME=BOT` or a folder of bots. `ignored` is a folder that holds no bot, such as `--out`. */
-export function lineupFrom(texts: readonly string[], ignored?: string): Lineup {
+export function entryListFrom(texts: readonly string[], ignored?: string): EntryList {
 	const leftOut: string[] = [];
 	const isOnlyFolder = texts.filter(isFolder).length === 1;
 	const found = texts.flatMap((text): Found[] => {
@@ -44,7 +44,7 @@ export function lineupFrom(texts: readonly string[], ignored?: string): Lineup {
 	return { entrants: withDistinctNames(found), leftOut };
 }
 
-/** Like `lineupFrom`, but each text must be one bot. */
+/** Like `entryListFrom`, but each text must be one bot. */
 export function botsFrom(texts: readonly string[]): (Entrant & { readonly bot: BotSpec })[] {
 	return withDistinctNames(texts.map(entrantFor)).map((entrant) => {
 		if (entrant.bot === undefined) throw new InputError(entrant.fault);

@@ -1,7 +1,7 @@
 import { basename, join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseBot } from '../../source/agents/parse-bot.js';
-import { lineupFrom } from '../../source/arena/entrants.js';
+import { entryListFrom } from '../../source/arena/entrants.js';
 import { fingerprintOf, hasChanged } from '../../source/arena/fingerprint.js';
 import { folderOf, writeFiles } from '../support/folders.js';
 
@@ -28,7 +28,7 @@ test('a folder enters each bot in it, and says what it left out', () => {
 		'._frank.py': '',
 		'results/index.js': '',
 	});
-	const { entrants, leftOut } = lineupFrom([folder], join(folder, 'results'));
+	const { entrants, leftOut } = entryListFrom([folder], join(folder, 'results'));
 	expect(entrants.map((it) => `${it.name}: ${it.fault ?? `${it.bot.kind} ${relative(folder, it.path)}`}`)).toEqual([
 		'alice: js alice/bot.mjs',
 		'bob: python bob/hunter.py',
@@ -41,7 +41,7 @@ test('a folder enters each bot in it, and says what it left out', () => {
 		'timer: ruby timer',
 	]);
 	expect(leftOut.map((path) => basename(path))).toEqual(['README.md', 'erin']);
-	expect(lineupFrom([join(folder, 'alice')]).entrants.map(({ name }) => name)).toEqual(['alice']);
+	expect(entryListFrom([join(folder, 'alice')]).entrants.map(({ name }) => name)).toEqual(['alice']);
 });
 
 test.each([
@@ -77,13 +77,13 @@ test.each([
 	const paths = ['alice/bot.mjs', 'alice/bot.rb', 'bob/bot.mjs', 'alice/src/bot.py', 'bob/src/bot.py', 'a=b.mjs'];
 	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
 	const texts = given.map((text) => text.replace(/(alice|bob)\/|a=b/, (start) => `${folder}/${start}`));
-	expect(lineupFrom(texts).entrants.map(({ name }) => name)).toEqual(names);
+	expect(entryListFrom(texts).entrants.map(({ name }) => name)).toEqual(names);
 });
 
 test('a class gives the same field as its folders do one by one, and no bot vanishes', () => {
 	const paths = ['ben/bot.mjs', 'ben/v1.mjs', 'carol/bot.mjs', 'carol/eslint.config.js', 'dave/src/bot.mjs'];
 	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
-	const namesIn = (...texts) => lineupFrom(texts).entrants.map(({ name }) => name);
+	const namesIn = (...texts) => entryListFrom(texts).entrants.map(({ name }) => name);
 	const students = ['ben', 'carol', 'dave'];
 	expect([namesIn(folder), namesIn(...students.map((name) => join(folder, name)))]).toEqual([students, students]);
 	expect(namesIn(join(folder, 'carol'))).toEqual(['carol']);
@@ -93,7 +93,7 @@ test('a class gives the same field as its folders do one by one, and no bot vani
 test('namesakes in folders of bots keep their authors’ names', () => {
 	const paths = ['a/amy/bot.py', 'a/bo.py', 'a/cy.py', 'a/cy/bot.rb', 'b/amy/bot.py', 'b/bo.py'];
 	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
-	const { entrants } = lineupFrom(['a', 'b'].map((name) => join(folder, name)));
+	const { entrants } = entryListFrom(['a', 'b'].map((name) => join(folder, name)));
 	expect(entrants.map(({ name }) => name)).toEqual(['amy (a)', 'bo (a)', 'cy', 'cy.py', 'amy (b)', 'bo (b)']);
 });
 

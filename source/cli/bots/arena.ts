@@ -13,7 +13,7 @@ import { type Rules, ruleSets, sameRules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import type { TournamentHeader } from '../../storage/tournament-file.js';
 import { print } from '../output.js';
-import { entrantsFrom, loadAll, mostBots, reportBroken } from './lineup.js';
+import { entrantsFrom, loadAll, mostBots, reportBroken } from './entry-list.js';
 import { type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 import { reports, type TournamentResult } from './standings-files.js';
 import { standingsLines } from './standings-text.js';

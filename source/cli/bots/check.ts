@@ -7,8 +7,8 @@ import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import { print } from '../output.js';
+import { entrantsFrom, mostBots } from './entry-list.js';
 import { timeText } from './figures.js';
-import { entrantsFrom, mostBots } from './lineup.js';
 import { type RunFlags, withDefaults } from './long-run.js';
 import { wrapped } from './window.js';
 

@@ -7,8 +7,8 @@ import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { print } from '../output.js';
+import { loadAll, reportBroken } from './entry-list.js';
 import { runSummary, violationSentences } from './figures.js';
-import { loadAll, reportBroken } from './lineup.js';
 import { outPlanFor, type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 import { wrapped } from './window.js';
 

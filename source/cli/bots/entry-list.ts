@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { isFolder } from '../../agents/bot-files.js';
 import { checkBot } from '../../agents/open.js';
-import { type Entrant, lineupFrom } from '../../arena/entrants.js';
+import { type Entrant, entryListFrom } from '../../arena/entrants.js';
 import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { printable } from '../../engine/text.js';
@@ -10,7 +10,7 @@ import { warn } from '../output.js';
 export const mostBots = 64;
 
 export function entrantsFrom(given: readonly string[], ignored?: string): readonly Entrant[] {
-	const { entrants, leftOut } = lineupFrom(given, ignored);
+	const { entrants, leftOut } = entryListFrom(given, ignored);
 	const more = leftOut.length > 10 ? `, and ${leftOut.length - 10} more` : '';
 	const mayBeCode = leftOut.some((path) => isFolder(path) || /\.(java|jar|c|cpp|cs|go|rs)$/i.test(path));
 	const wayIn = mayBeCode ? ' A bot in another language needs an executable script that runs it.' : '';
