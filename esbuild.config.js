@@ -1,6 +1,6 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { standInFor, swaps } from './.ci/stand-ins.js';
 
 /** Ink loads its devtools only when DEV=true, but a bundler would pull them in regardless. */
 const withoutDevtools = {
@@ -10,36 +10,20 @@ const withoutDevtools = {
 	},
 };
 
-/** Three pure helpers of Ink's renderer, and the files that must get our faster ones. docs/architecture.md says why. */
-const swaps = [
-	{ name: './output.js', standIn: 'output', importers: ['ink/build/renderer.js'] },
-	{ name: 'string-width', standIn: 'string-width', importers: ['widest-line/index.js'] },
-	{ name: './line-update.js', standIn: 'line-update', importers: ['ink/build/log-update.js'] },
-];
-
-const standInPath = ({ standIn }) => `source/ui/ink-tuning/${standIn}.ts`;
-
 const tunedInk = {
 	name: 'tuned-ink',
 	setup(bundler) {
-		bundler.onResolve({ filter: /^\.\/output\.js$|^string-width$|line-update/ }, ({ path, importer }) => {
-			const swap = swaps.find(({ name }) => name === path);
-			// Widths must agree everywhere, so that stand-in goes to all who ask, apart from itself.
-			const isWanted =
-				path === 'string-width' ? !importer.includes('ink-tuning') : /node_modules[\\/]ink[\\/]/.test(importer);
-			return swap && isWanted ? { path: resolve(standInPath(swap)) } : undefined;
-		});
+		const filter = new RegExp(`^(${swaps.map(({ name }) => name).join('|')})$`);
+		bundler.onResolve({ filter }, ({ path, importer }) => ({ path: standInFor(path, importer) }));
 	},
 };
 
 /** A newer Ink may have moved a helper. The program would still work, and only be slow, so nothing else would say so. */
 function requireSwapped({ inputs }) {
-	for (const swap of swaps) {
-		for (const importer of swap.importers) {
-			const [, input] = Object.entries(inputs).find(([path]) => path.endsWith(`node_modules/${importer}`)) ?? [];
-			if (!input?.imports.some(({ path }) => path === standInPath(swap)))
-				throw new Error(`${importer} no longer imports ${swap.name}, so ${standInPath(swap)} does not replace it.`);
-		}
+	for (const { name, standIn, importer } of swaps) {
+		const [, input] = Object.entries(inputs).find(([path]) => path.endsWith(`node_modules/${importer}`)) ?? [];
+		if (!input?.imports.some(({ path }) => path === standIn))
+			throw new Error(`${importer} no longer imports ${name}, so ${standIn} does not replace it.`);
 	}
 }
 
