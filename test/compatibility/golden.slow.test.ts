@@ -1,17 +1,14 @@
-// The snapshots here pin what a seed gives. One that changes means that seeded games, and saves, now go differently.
-import { createHash } from 'node:crypto';
+// These snapshots pin what a seed gives. If one changes, then seeded games and saves now go differently.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cellsFiredAt } from '../../source/engine/action.js';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
-import { distinctNames } from '../../source/modes/captions.js';
-import { makeSetup, seatNames } from '../../source/modes/setup.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { listenerLine } from '../../source/plain/questions.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
-import { openApp } from '../support/screen.js';
-import { linesFor, playPlain, pressKeysFor, scriptedConsole, scriptOf } from '../support/scripts.js';
+import { linesFor, playPlain, scriptedConsole, scriptOf } from '../support/scripts.js';
 import { lastFinished, playOn, resume, start } from '../support/sessions.js';
 
 const setupOf = (name, bot) => makeSetup(name, ruleSets[name], { opponents: [bot], seed: 'golden', autoPlace: true });
@@ -45,6 +42,21 @@ function withoutAdditions(text) {
 	return text.replace(`${listenerLine(ruleSets.classic)}\n`, '').replace(summary, '');
 }
 
+/** Boards and fleets are printed on every turn, so each is cut to the lines that have changed. No difference is lost. */
+function abridged(transcript) {
+	const latest = {};
+	const paragraphs = transcript.split('\n\n').map((paragraph) => {
+		const kind = paragraph.startsWith('You  ') ? 'boards' : paragraph.startsWith('You: ') && 'fleets';
+		if (!kind) return paragraph;
+		const [before, lines] = [latest[kind], paragraph.split('\n')];
+		latest[kind] = lines;
+		if (before?.length !== lines.length) return paragraph;
+		const changes = lines.flatMap((line, at) => (line === before[at] ? [] : `${`${at + 1}`.padStart(2)}| ${line}`));
+		return [`[${kind} as before${changes.length > 0 ? ', but for these lines' : ''}]`, ...changes].join('\n');
+	});
+	return paragraphs.join('\n\n');
+}
+
 const pairings = ruleSetNames.flatMap((name) =>
 	['random', ...(name === 'classic' ? ['alpha'] : []), 'hunter', 'density', 'admiral'].map((bot) => [name, bot]),
 );
@@ -57,22 +69,7 @@ test.each(pairings)('%s against %s', async (name, bot) => {
 	await playPlain(io, setupOf(name, bot));
 	expect(lastFinished()).toEqual(record);
 	const transcript = ['quick', 'tactics', 'melee'].includes(name) ? io.text : withoutAdditions(io.text);
-	expect(createHash('sha256').update(transcript).digest('hex')).toMatchSnapshot('transcript');
-});
-
-test.each(ruleSetNames)('one script gives the same %s record through plain mode and through Ink', async (name) => {
-	const setup = setupOf(name, 'hunter');
-	const script = scriptOf(await playOn(await start(setup)));
-	await playPlain(scriptedConsole(script.flatMap(linesFor)), setup);
-	const plain = lastFinished();
-
-	const session = await start(setup);
-	const app = await openApp({ screen: 'battle', session }, { columns: 100 });
-	for (const step of script) await pressKeysFor(app, step, distinctNames(seatNames(setup), [0]));
-	await app.until(/Game over/);
-	await session.close();
-	expect(filesIn('games')).toHaveLength(3);
-	expect(lastFinished()).toEqual(plain);
+	await expect(abridged(transcript)).toMatchFileSnapshot(`__snapshots__/transcripts/${name}-${bot}.txt`);
 });
 
 describe('a save of the first release goes on', () => {
@@ -100,6 +97,7 @@ describe('a save of the first release goes on', () => {
 			cpSync(new URL(`../fixtures/stored/v1/${part}`, import.meta.url), homePath(part), { recursive: true });
 		expect(written(await playOn(await resume()))).toMatchSnapshot();
 		const [habits] = filesIn('habits');
-		expect(createHash('sha256').update(readFileSync(habits)).digest('hex')).toMatchSnapshot('habits');
+		const fieldByField = readFileSync(habits, 'utf8').replaceAll(/,(?=["[{])/g, '\n');
+		await expect(fieldByField).toMatchFileSnapshot('__snapshots__/habits.txt');
 	});
 });

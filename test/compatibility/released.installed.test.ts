@@ -1,4 +1,4 @@
-// What programs written against the first release rely on. These lists may grow, and nothing may leave them.
+// Programs that were written against the first release rely on all of this. The lists may grow, but never shrink.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
@@ -72,10 +72,9 @@ test('a seeded match through the library', async () => {
 
 test.each(readdirSync('test/fixtures/stored/v1/games'))('the coach’s grades for %s', (file) => {
 	const { seats } = json(['review', resolve('test/fixtures/stored/v1/games', file)]);
-	expect(
-		seats.map(
-			({ accuracy, shots }) =>
-				`${accuracy.toFixed(9)} ${shots.map(({ grade }) => grade[0]).join('')} ${shots.map(({ best }) => best).join('')}`,
-		),
-	).toMatchSnapshot();
+	const lines = seats.flatMap(({ accuracy, shots }, seat) => [
+		`seat ${seat}: accuracy ${accuracy.toFixed(9)}`,
+		...shots.map(({ grade, best }, shot) => `seat ${seat}, shot ${shot + 1}: ${grade}, and ${best} was best`),
+	]);
+	expect(lines.join('\n')).toMatchSnapshot();
 });

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +7,7 @@ import { readAttempts } from '../../source/history/results.js';
 import { statsOf } from '../../source/progress/stats.js';
 import { streakOf } from '../../source/progress/streaks.js';
 import { dailyFleet, dailyResult, openDaily, parFor } from '../../source/session/daily.js';
-import { addDays, momentAt, parseDate } from '../../source/storage/dates.js';
+import { momentAt, parseDate } from '../../source/storage/dates.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readFinished } from '../../source/storage/summaries.js';
 import { calendarLines, shareLines } from '../../source/text/daily.js';
@@ -23,18 +22,31 @@ test.each([
 	['2026-12-27', 'B10 vertical, E8 vertical, G1 horizontal, A9 vertical, D5 vertical; par 54'],
 	['2000-02-29', 'D1 horizontal, H4 horizontal, B3 horizontal, E2 horizontal, C9 vertical; par 53'],
 	['2031-07-04', 'C3 horizontal, F7 horizontal, I3 horizontal, F1 horizontal, H3 horizontal; par 49'],
+	['2027-01-01', 'E1 vertical, C6 horizontal, C3 vertical, E7 vertical, H8 horizontal; par 53'],
+	['2027-02-07', 'G1 horizontal, G8 vertical, D5 vertical, A8 horizontal, I2 horizontal; par 52'],
+	['2027-03-16', 'C9 vertical, A4 horizontal, G10 vertical, B6 horizontal, G5 vertical; par 51'],
+	['2027-04-22', 'D3 horizontal, F7 horizontal, C7 horizontal, G8 vertical, G6 vertical; par 52'],
+	['2027-05-29', 'A3 vertical, B6 horizontal, A6 horizontal, B4 vertical, G2 horizontal; par 50'],
+	['2027-07-05', 'C9 vertical, E2 vertical, B1 horizontal, J8 horizontal, J3 horizontal; par 50'],
+	['2027-08-11', 'I1 horizontal, A10 vertical, G9 vertical, B6 vertical, D8 horizontal; par 50'],
+	['2027-09-17', 'H1 horizontal, H6 horizontal, J4 horizontal, H10 vertical, I4 horizontal; par 42'],
+	['2027-10-24', 'B8 vertical, F4 vertical, G5 vertical, B2 vertical, B5 horizontal; par 49'],
+	['2027-11-30', 'I1 horizontal, G7 horizontal, D5 vertical, H7 vertical, E6 horizontal; par 50'],
+	['2028-01-06', 'C5 horizontal, F4 horizontal, A2 vertical, G10 vertical, D4 horizontal; par 52'],
+	['2028-02-12', 'C3 vertical, D9 vertical, G4 horizontal, G2 vertical, I7 horizontal; par 52'],
+	['2028-03-20', 'A2 vertical, A1 vertical, A10 vertical, F10 vertical, I9 horizontal; par 46'],
+	['2028-04-26', 'G3 horizontal, H1 horizontal, I8 horizontal, C6 vertical, D2 vertical; par 51'],
+	['2028-06-02', 'G6 horizontal, C7 vertical, A6 vertical, H7 vertical, J2 horizontal; par 46'],
+	['2028-07-09', 'J6 horizontal, B3 vertical, A9 vertical, B8 vertical, G5 vertical; par 50'],
+	['2028-08-15', 'E2 vertical, G7 vertical, A4 horizontal, D9 vertical, J5 horizontal; par 51'],
+	['2028-09-21', 'E2 horizontal, A8 vertical, H2 horizontal, A5 horizontal, C4 horizontal; par 53'],
+	['2028-10-28', 'B7 vertical, C2 vertical, E1 vertical, H4 vertical, A1 horizontal; par 49'],
+	['2028-12-04', 'D5 vertical, D4 vertical, F3 vertical, I2 horizontal, J8 horizontal; par 48'],
 ])('the fleet and par of %s', async (date, pinned) => {
-	const fleet = dailyFleet(date).map((ship) => makePlacement(ruleSets.classic, ship));
-	expect(`${fleet.join(', ')}; par ${await parFor(date)}`).toBe(pinned);
-});
-
-test('the fleets and pars of twenty more days', async () => {
-	const hash = createHash('sha256');
-	for (let day = 0; day < 20; day++) {
-		const date = addDays('2027-01-01', 37 * day);
-		hash.update(JSON.stringify([dailyFleet(date), await parFor(date)]));
-	}
-	expect(hash.digest('hex').slice(0, 16)).toBe('6d2cc69c5ab501ab');
+	const fleet = dailyFleet(date);
+	const placements = fleet.map((ship) => makePlacement(ruleSets.classic, ship));
+	expect(`${placements.join(', ')}; par ${await parFor(date)}`).toBe(pinned);
+	expect(fleet.map(({ length }) => length)).toEqual([5, 4, 3, 3, 2]);
 });
 
 test('the day is the local one', async () => {
