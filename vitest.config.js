@@ -1,21 +1,56 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { standInFor } from './.ci/stand-ins.js';
 
-const installed = ['test/{cli,e2e}/*.test.ts', 'test/**/*.installed.test.ts'];
-const screens = ['test/ui/*.test.{ts,tsx}'];
-const slow = ['test/**/*.slow.test.{ts,tsx}'];
+// Node spends longer reading these certificates than starting, and the tests start hundreds of processes but use no TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
-const project = (name, include, options) => ({ extends: true, test: { name, include, ...options } });
+const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
+
+/** This makes the swaps that the build makes, so that snapshots come from the renderer that ships. */
+const tunedInk = {
+	name: 'tuned-ink',
+	enforce: 'pre',
+	// A test that measures a frame keeps the real string-width, so that the stand-in is not its own judge.
+	resolveId: (path, importer) =>
+		importer && !importer.startsWith(pathOf('test/')) ? standInFor(path, importer) : undefined,
+	transform(code, file) {
+		if (!file.includes('/node_modules/') || !code.includes('Intl.Segmenter')) return;
+		const standIn = JSON.stringify(pathOf('source/ui/ink-tuning/segmenter.ts'));
+		const swapped = code.replaceAll('Intl.Segmenter', 'LazySegmenter');
+		return { code: `import { LazySegmenter } from ${standIn};${swapped}`, map: null };
+	},
+};
+
+/** These import Ink, or something that has a stand-in. Plugins see only the packages that Vitest loads itself. */
+const inkPackages =
+	/node_modules\/(ink(-[^/]+)?|widest-line|wrap-ansi|slice-ansi|cli-truncate|@alcalzone\/ansi-tokenize)\//;
+
+/** A file belongs to the first project that matches it. */
+const projects = [
+	// Other files share a process and its modules, which a mock would change for all of them.
+	{ name: 'mocked', include: ['test/**/*.mocked.test.{ts,tsx}'], isolate: true },
+	{
+		name: 'installed',
+		include: ['test/{cli,e2e}/*.test.ts', 'test/**/*.installed.test.ts'],
+		globalSetup: 'test/support/install.js',
+	},
+	{ name: 'screens', include: ['test/**/*.test.tsx'] },
+	{ name: 'slow', include: ['test/**/*.slow.test.ts'] },
+	{ name: 'unit', include: ['test/**/*.test.ts'] },
+];
 
 export default defineConfig({
+	plugins: [tunedInk],
 	test: {
-		projects: [
-			project('unit', ['test/**/*.test.{ts,tsx}'], { exclude: [...installed, ...screens, ...slow], isolate: false }),
-			project('screens', screens),
-			project('slow', slow),
-			project('installed', installed, { globalSetup: 'test/support/install.js' }),
-		],
+		projects: projects.map((project, place) => ({
+			extends: true,
+			test: { ...project, exclude: projects.slice(0, place).flatMap(({ include }) => include) },
+		})),
+		isolate: false,
+		server: { deps: { inline: [inkPackages] } },
 		setupFiles: 'test/support/home.ts',
-		// A guard against hangs. No test measures speed.
+		// This guards against hangs. No test measures speed.
 		testTimeout: 90_000,
 		// The default leaves a core idle, which on two cores is half of them.
 		maxWorkers: '100%',

@@ -1,10 +1,9 @@
-// The stand-ins for Ink's helpers, against the helpers themselves.
+// These tests compare each stand-in for one of Ink's helpers with the helper itself.
+import { createRequire } from 'node:module';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import inksLineUpdate from '../../node_modules/ink/build/line-update.js';
-import InksOutput from '../../node_modules/ink/build/output.js';
 import { shipArt } from '../../source/ui/board/sprites.js';
 import lineUpdate from '../../source/ui/ink-tuning/line-update.js';
 import Output from '../../source/ui/ink-tuning/output.js';
@@ -14,6 +13,10 @@ import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { glyphsFor } from '../../source/ui/theme/glyphs.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
 import { makeTheme } from '../../source/ui/theme/theme.js';
+
+// Node loads the originals itself, because Vitest would give them the stand-ins for their own helpers.
+const original = (file) => createRequire(import.meta.url)(`../../node_modules/ink/build/${file}`).default;
+const [inksLineUpdate, InksOutput] = ['line-update.js', 'output.js'].map(original);
 
 const painters = [16, 256, trueColour].flatMap((colours) =>
 	Object.keys(palettes).flatMap((name) => Object.values(makeTheme({ colours, ascii: false }, name).paint)),
@@ -41,7 +44,7 @@ test('a line is as wide as string-width says', () => {
 	);
 });
 
-/** What can be seen of each cell. A space shows only its background. */
+/** Gives what can be seen of each cell. A space shows only its background. */
 async function cellsAfter(bytes, rows = 1) {
 	const screen = new xterm.Terminal({ cols: 60, rows, convertEol: true, allowProposedApi: true });
 	await new Promise((resolve) => screen.write(bytes, resolve));
