@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { standInFor } from './.ci/stand-ins.js';
@@ -7,6 +8,10 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
 
+/** These import Ink, or something that has a stand-in. Plugins see only the packages that Vitest loads itself. */
+const inkPackages =
+	/node_modules\/(ink(-[^/]+)?|widest-line|wrap-ansi|slice-ansi|cli-truncate|@alcalzone\/ansi-tokenize)\//;
+
 /** This makes the swaps that the build makes, so that snapshots come from the renderer that ships. */
 const tunedInk = {
 	name: 'tuned-ink',
@@ -14,17 +19,15 @@ const tunedInk = {
 	// A test that measures a frame keeps the real string-width, so that the stand-in is not its own judge.
 	resolveId: (path, importer) =>
 		importer && !importer.startsWith(pathOf('test/')) ? standInFor(path, importer) : undefined,
-	transform(code, file) {
-		if (!file.includes('/node_modules/') || !code.includes('Intl.Segmenter')) return;
+	// Source maps are dropped, because Ink ships them without their sources and Vite would warn of each.
+	load(file) {
+		if (!inkPackages.test(file)) return;
+		const code = readFileSync(file, 'utf8').replace(/^\/\/# sourceMappingURL=.*/m, '');
+		if (!code.includes('Intl.Segmenter')) return code;
 		const standIn = JSON.stringify(pathOf('source/ui/ink-tuning/segmenter.ts'));
-		const swapped = code.replaceAll('Intl.Segmenter', 'LazySegmenter');
-		return { code: `import { LazySegmenter } from ${standIn};${swapped}`, map: null };
+		return `import { LazySegmenter } from ${standIn};${code.replaceAll('Intl.Segmenter', 'LazySegmenter')}`;
 	},
 };
-
-/** These import Ink, or something that has a stand-in. Plugins see only the packages that Vitest loads itself. */
-const inkPackages =
-	/node_modules\/(ink(-[^/]+)?|widest-line|wrap-ansi|slice-ansi|cli-truncate|@alcalzone\/ansi-tokenize)\//;
 
 /** A file belongs to the first project that matches it. */
 const projects = [

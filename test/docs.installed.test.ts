@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../source/index.js';
 import { command, installed, scratch, typeErrorsIn } from './support/command.js';
+import { isLong } from './support/fuzz.js';
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []))];
 const blocksIn = (page, language) =>
@@ -19,16 +20,22 @@ const scripts = pages
 	])
 	.filter(([, script]) => script);
 
-test.each(scripts)('the commands in %s run, in order', (_, script) => {
-	const PATH = dirname(command) + delimiter + process.env.PATH;
-	const { status, stderr } = spawnSync('bash', ['-e', '-c', script], {
-		cwd: scratch(),
-		env: { ...process.env, PATH },
-		input: '',
-		encoding: 'utf8',
-	});
-	expect({ status, errors: stderr.match(/^(error|warning).*/gm) }).toEqual({ status: 0, errors: null });
-});
+/** The commands on these pages play whole tournaments, which the quick run leaves to the tests of each command. */
+const longPages = ['docs/arena.md', 'docs/bots.md'];
+
+test.each(scripts.filter(([page]) => isLong || !longPages.includes(page)))(
+	'the commands in %s run, in order',
+	(_, script) => {
+		const PATH = dirname(command) + delimiter + process.env.PATH;
+		const { status, stderr } = spawnSync('bash', ['-e', '-c', script], {
+			cwd: scratch(),
+			env: { ...process.env, PATH },
+			input: '',
+			encoding: 'utf8',
+		});
+		expect({ status, errors: stderr.match(/^(error|warning).*/gm) }).toEqual({ status: 0, errors: null });
+	},
+);
 
 test.each(pages.flatMap((page) => blocksIn(page, 'js').map((code) => [page, code])))(
 	'a program in %s runs (%#)',

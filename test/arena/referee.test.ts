@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allCoordinates } from '../../source/agents/player.js';
 import { wilsonInterval } from '../../source/arena/standings.js';
 import { Alpha, createPlayer, playGame, replay } from '../../source/index.js';
+import { sized } from '../support/fuzz.js';
 import { stackedCells } from '../support/games.js';
 
 function scripted(name, calls, overrides = {}) {
@@ -146,14 +147,15 @@ describe('Alpha', () => {
 });
 
 test.each(['random', 'alpha', 'hunter'])('%s plays legal matches, the same for the same seed', async (name) => {
+	const games = sized(6, 30);
 	async function match() {
 		const seats = [name, 'alpha'].map((each, seed) => ({ name: each, player: createPlayer(each, { seed }) }));
 		const verdicts = [];
-		for (let game = 0; game < 30; game++) verdicts.push(await playGame(game % 2 ? seats : seats.toReversed()));
+		for (let game = 0; game < games; game++) verdicts.push(await playGame(game % 2 ? seats : seats.toReversed()));
 		return verdicts;
 	}
 	const verdicts = await match();
-	expect(verdicts.map(({ reason }) => reason)).toEqual(Array(30).fill(null));
+	expect(verdicts.map(({ reason }) => reason)).toEqual(Array(games).fill(null));
 	expect(await match()).toEqual(verdicts);
 });
 

@@ -6,12 +6,13 @@ import { indexOf, isCorner, isOnEdge, squareOf } from '../../source/engine/cell.
 import { createRandom, shuffled } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { cellsOf, isAlongEdge } from '../../source/engine/ship.js';
+import { sized } from '../support/fuzz.js';
 
 const { classic } = ruleSets;
 const random = createRandom('hiding');
 const fleetsOf = (rules, count, habits) => Array.from({ length: count }, () => admiral.place(rules, random, habits));
 
-/** Searches that keep to the cells that pass the test. */
+/** Makes an opponent's search that keeps to the cells that `isSearched` accepts. */
 const searchOf = (isSearched) => ({
 	searching: shuffled(random, squareOf(10).filter(isSearched))
 		.slice(0, 30)
@@ -30,7 +31,7 @@ const shareAlongEdge = (ships) => ships.filter((ship) => isAlongEdge(10, ship)).
 test.each([classic, ruleSets.quick, { ...classic, size: 14, ships: [6, 3, 3] }])(
 	'a first fleet covers the corners nearly as often as the middle, and no more (%#)',
 	(rules) => {
-		const cells = fleetsOf(rules, 1000).flat().flatMap(cellsOf);
+		const cells = fleetsOf(rules, sized(300, 1000)).flat().flatMap(cellsOf);
 		const isMiddle = (line) => Math.abs(2 * line + 1 - rules.size) === 1;
 		const corners = cells.filter((cell) => isCorner(rules.size, cell));
 		const ratio = corners.length / cells.filter(({ row, column }) => isMiddle(row) && isMiddle(column)).length;
@@ -56,7 +57,9 @@ test('an opponent that alternates is never trusted for long', () => {
 });
 
 test('its fleets leave the searched water by degrees, the shortest ship first', () => {
-	const [fresh, early, late] = [0, 1, 10].map((games) => fleetsOf(classic, 100, habitsOf(times(games, inland))));
+	const [fresh, early, late] = [0, 1, 10].map((games) =>
+		fleetsOf(classic, sized(30, 100), habitsOf(times(games, inland))),
+	);
 	const [none, some, most] = [fresh, early, late].map((fleets) => shareAlongEdge(fleets.flat()));
 	expect(none).toBeLessThan(0.4);
 	expect(some).toBeGreaterThan(none);

@@ -7,6 +7,7 @@ import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { cellsOf, shipAt } from '../../source/engine/ship.js';
+import { sized } from '../support/fuzz.js';
 import { act, fire, fleetOf, labGame, playOut, randomGame, shotsToSink, stackedFleet } from '../support/games.js';
 
 const { classic, tactics } = ruleSets;
@@ -27,7 +28,7 @@ test.each(seeds(5))('sinks both of two ships side by side before it hunts again 
 
 test('always fires next to a hit while a damaged ship is afloat', () => {
 	const crowded = { ...classic, size: 6 };
-	for (const seed of seeds(200)) {
+	for (const seed of seeds(sized(30, 200))) {
 		const fleet = randomFleet(crowded, createRandom(seed));
 		const shots = shotsToSink('hunter', crowded, fleet, seed);
 		for (const [turn, cell] of shots.entries()) {

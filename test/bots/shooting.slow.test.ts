@@ -6,13 +6,14 @@ import { mirrored } from '../../source/engine/random-fleet.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { analysisUnder } from '../support/fitted.js';
 import { fleetStyles } from '../support/fleet-styles.js';
+import { isLong, sized } from '../support/fuzz.js';
 import { fleetOf } from '../support/games.js';
 import { sink } from '../support/solo.js';
 
 const { classic } = ruleSets;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** First games, each against the fleet that `hide` gives. */
+/** Plays first games, each against the fleet that `hide` gives. */
 function gamesAgainst(hide, count, watch = () => {}) {
 	const random = createRandom('shooting');
 	function act(view) {
@@ -27,18 +28,21 @@ const awkward = fleetOf(`
 	DDD......C .........C .........C .......... ..........
 	.A........ .A........ .A........ EA........ EA....BBBB`);
 
-test.each([
+const styles = [
 	['rim, not touching', 38],
 	['never touching', 43],
 	['all touching', 43],
-])('admiral reads the style "%s" within a first game', (style, most) => {
-	expect(mean(gamesAgainst(fleetStyles[style], 100).map(({ length }) => length))).toBeLessThan(most);
+];
+
+// Only the first style saves enough shots to show in a few games.
+test.each(sized(styles.slice(0, 1), styles))('admiral reads the style "%s" within a first game', (style, most) => {
+	expect(mean(gamesAgainst(fleetStyles[style], sized(12, 100)).map(({ length }) => length))).toBeLessThan(most);
 });
 
 test('a short ship in a corner is not left until last, and hardly two searches are the same', () => {
-	const games = gamesAgainst(() => awkward, 60);
+	const games = gamesAgainst(() => awkward, sized(12, 60));
 	expect(mean(games.map(({ length }) => length))).toBeLessThan(55);
-	expect(new Set(games.map((shots) => shots.map(({ cell }) => cell).join())).size).toBeGreaterThan(55);
+	expect(new Set(games.map((shots) => shots.map(({ cell }) => cell).join())).size).toBeGreaterThan(sized(11, 55));
 });
 
 test('a fleet that comes again turned or mirrored is soon known', () => {
@@ -52,7 +56,7 @@ test('a fleet that comes again turned or mirrored is soon known', () => {
 	expect(mean(shots.slice(2))).toBeLessThan(30);
 });
 
-test('a style that one game cannot give away is learned over several', () => {
+test.runIf(isLong)('a style that one game cannot give away is learned over several', () => {
 	const random = createRandom('style');
 	const memory = {};
 	const shots = Array.from({ length: 60 }, () => {
@@ -61,22 +65,27 @@ test('a style that one game cannot give away is learned over several', () => {
 		memory.habits = admiral.learn(game.knowledge, memory.habits);
 		return game.shots.length;
 	});
-	// A first game takes 48.
+	// A first game against this style takes 48 shots.
 	expect(mean(shots.slice(10))).toBeLessThan(42);
 });
 
 test('the late search has a cell for every likely placement, and none to spare', () => {
 	const checks = [];
-	gamesAgainst(fleetStyles.uniform, 40, (view) => {
-		const analysis = analysisUnder(null, view, 1);
-		const late = lateSearchCells(analysis, view, 1);
-		const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
-			const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
-			return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
-		});
-		const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
-		if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
-	});
+	// Few games last until the late search, so the quick sample takes a fleet that is slow to find.
+	gamesAgainst(
+		sized(() => awkward, fleetStyles.uniform),
+		sized(4, 40),
+		(view) => {
+			const analysis = analysisUnder(null, view, 1);
+			const late = lateSearchCells(analysis, view, 1);
+			const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
+				const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
+				return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
+			});
+			const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
+			if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
+		},
+	);
 	expect(checks.length).toBeGreaterThan(10);
 	expect(checks).not.toContain(false);
 });

@@ -8,6 +8,7 @@ import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { manoeuvres, match } from '../bench/trials.js';
+import { isLong, sized } from '../support/fuzz.js';
 import { classicGame, playOut, randomGame, shotsToSink } from '../support/games.js';
 import { keepsApart, sinkAsPlayer } from '../support/players.js';
 
@@ -17,21 +18,29 @@ const fleets = (rules, count) =>
 	Array.from({ length: count }, (_, seed) => randomFleet(rules, createRandom(`f${seed}`)));
 const ascending = (values) => values.toSorted((one, other) => one - other);
 
-test('the levels are in order', async () => {
+test('the levels are in order', () => {
 	const shots = builtInNames
 		.slice(0, -1)
-		.map((name) => mean(fleets(classic, 80).map((fleet, seed) => sinkAsPlayer(createPlayer(name, { seed }), fleet))));
+		.map((name) =>
+			mean(fleets(classic, sized(12, 80)).map((fleet, seed) => sinkAsPlayer(createPlayer(name, { seed }), fleet))),
+		);
 	expect(shots.toReversed()).toEqual(ascending(shots));
-	// One shot separates the top two on classic fleets, which a quick run can't resolve. These can be.
+});
+
+// Only one shot separates these two on classic fleets, so they are compared where the gap is wider.
+test('admiral needs fewer shots than density', () => {
 	const [admiral, density] = ['admiral', 'density'].map((name) =>
-		mean(fleets(quick, 400).map((fleet, seed) => shotsToSink(name, quick, fleet, seed).length)),
+		mean(fleets(quick, sized(60, 400)).map((fleet, seed) => shotsToSink(name, quick, fleet, seed).length)),
 	);
 	expect(admiral).toBeLessThan(density - 0.5);
+});
+
+test.runIf(isLong)('admiral wins a match against density', async () => {
 	expect(mean(await match({ seed: 'order', games: 30 }))).toBeGreaterThan(0.7);
 });
 
 test('moves and scans win admiral games', () => {
-	expect(mean(Array.from({ length: 40 }, (_, seed) => manoeuvres({ seed })).flat())).toBeGreaterThan(0.6);
+	expect(mean(Array.from({ length: sized(8, 40) }, (_, seed) => manoeuvres({ seed })).flat())).toBeGreaterThan(0.6);
 });
 
 test('admiral learns a reused fleet, for that opponent alone', () => {
@@ -42,7 +51,7 @@ test('admiral learns a reused fleet, for that opponent alone', () => {
 	expect(sinkAsPlayer(player, fleet, 'stranger')).toBeGreaterThan(27);
 });
 
-test('admiral learns that ships never touch, and is not lost when they do', () => {
+test.runIf(isLong)('admiral learns that ships never touch, and is not lost when they do', () => {
 	const all = fleets(classic, 500);
 	const player = createPlayer('admiral', { seed: 1 });
 	expect(mean(all.filter(keepsApart).map((fleet) => sinkAsPlayer(player, fleet)))).toBeLessThan(41.5);
@@ -82,7 +91,7 @@ test.each([
 	{ ...classic, size: 6, ships: [3, 2, 2, 1, 1], salvo: true, noTouch: true, scans: 2 },
 	{ ...classic, size: 3, ships: [1, 1, 1, 1, 1, 1, 1], salvo: true },
 	{ ...classic, size: 1, ships: [1], scanSize: 1 },
-	{ ...classic, size: 8, ships: new Array(20).fill(2) },
+	{ ...classic, size: sized(5, 8), ships: new Array(sized(8, 20)).fill(2) },
 ])('density and admiral play odd rules to the end (%#)', (rules) => {
 	expect(checkFleet(rules, strategies.admiral.place(rules, createRandom(1)))).toBeNull();
 	expect(playOut(randomGame(rules, 1), ['admiral', 'density'], 1).at(-1).progress.outcome).not.toBeNull();

@@ -7,6 +7,7 @@ import { allCoordinates } from '../../source/agents/player.js';
 import { replay } from '../../source/index.js';
 import { available, json } from '../support/bots.js';
 import { command, run, scratch } from '../support/command.js';
+import { isLong, sized } from '../support/fuzz.js';
 
 // Every path below has a space in it.
 const bots = scratch();
@@ -39,6 +40,9 @@ const offences = {
 	],
 };
 
+/** Each offence costs a whole arena, so the quick run tries only these. */
+const sampled = { js: ['throw', 'loop', 'exit'], ruby: ['overflow'], python: ['chatter'] };
+
 for (const language of ['js', 'ruby', 'python']) {
 	describe.skipIf(!available[language])(`a ${language} bot`, () => {
 		test('from new-bot runs with the printed command, and is never overwritten', () => {
@@ -55,16 +59,19 @@ for (const language of ['js', 'ruby', 'python']) {
 			expect(readFileSync(join(cwd, file), 'utf8')).toBe('mine');
 		});
 
-		test.each(offences[language])('that commits "%s" loses that game and no more', (mood, reason) => {
-			const env = { MOOD: mood, MARKER: join(scratch(), 'done') };
-			const { standings } = json(
-				['arena', moody[language], 'random', '--games', '3', '--timeout', mood === 'loop' ? '1' : '20'],
-				{ env },
-			);
-			const bot = standings.find(({ name }) => name !== 'random');
-			expect([bot.wins + bot.losses, bot.disqualified]).toEqual([3, 1]);
-			expect(bot.commonestDisqualification.reason).toMatch(reason);
-		});
+		test.each(offences[language].filter(([mood]) => isLong || sampled[language].includes(mood)))(
+			'that commits "%s" loses that game and no more',
+			(mood, reason) => {
+				const env = { MOOD: mood, MARKER: join(scratch(), 'done') };
+				const { standings } = json(
+					['arena', moody[language], 'random', '--games', '3', '--timeout', mood === 'loop' ? '1' : '20'],
+					{ env },
+				);
+				const bot = standings.find(({ name }) => name !== 'random');
+				expect([bot.wins + bot.losses, bot.disqualified]).toEqual([3, 1]);
+				expect(bot.commonestDisqualification.reason).toMatch(reason);
+			},
+		);
 
 		test('that cannot be loaded is reported before any game, with its own error', () => {
 			const path = join(scratch(), `broken.${{ js: 'mjs', ruby: 'rb', python: 'py' }[language]}`);
@@ -78,7 +85,7 @@ for (const language of ['js', 'ruby', 'python']) {
 			expect(stderr).toMatch(/^error: The bot broken could not be loaded: .*SyntaxError.*\n$/);
 		});
 
-		test('is measured by bench, and plays a person', () => {
+		test.runIf(isLong || language === 'js')('is measured by bench, and plays a person', () => {
 			expect(json(['bench', moody[language], '--games', '3'])).toMatchObject({ games: 3, disqualified: 0 });
 			const { status, stdout } = run(['play', '--auto-place', '--opponent', moody[language]], {
 				input: allCoordinates.join('\n'),
@@ -114,7 +121,7 @@ test.skipIf(!available.ruby)('--out keeps records that replay, and one Ruby inst
 });
 
 test.skipIf(!available.python)('a bot that exits after game_over loses nothing by it', () => {
-	const { standings } = json(['arena', moody.python, 'random', '--games', '6'], { env: { SIGN_OFF: '1' } });
+	const { standings } = json(['arena', moody.python, 'random', '--games', sized('3', '6')], { env: { SIGN_OFF: '1' } });
 	expect(standings.map(({ disqualified }) => disqualified)).toEqual([0, 0]);
 });
 
@@ -178,43 +185,29 @@ test.each(['SIGINT', 'SIGKILL'])('no process outlives %s', async (signal) => {
 		expect([status, JSON.parse((await printed).join(''))]).toMatchObject([130, { games: 5, interrupted: true }]);
 });
 
-test('a seed gives the same result whatever --jobs is', () => {
+test.runIf(isLong)('a seed gives the same bench whatever --jobs is', () => {
+	const args = ['bench', 'hunter', '--rules', 'tactics', '--games', '200', '--seed', 's'];
 	const [one, three] = ['1', '3'].map((jobs) => {
-		const { millisecondsPerMove: _, ...bench } = json([
-			'bench',
-			'hunter',
-			'--rules',
-			'tactics',
-			'--games',
-			'200',
-			'--seed',
-			's',
-			'--jobs',
-			jobs,
-		]);
-		const { stdout } = run([
-			'arena',
-			'random',
-			'alpha',
-			'hunter',
-			'hunter',
-			'--games',
-			'20',
-			'--seed',
-			's',
-			'--jobs',
-			jobs,
-		]);
-		// The time a move depends on the machine's load, and not on the seed.
-		return [bench, stdout.replaceAll(/ +<?[\d.]+ ms$/gm, '')];
+		const { millisecondsPerMove: _, ...bench } = json([...args, '--jobs', jobs]);
+		return bench;
 	});
 	expect(three).toEqual(one);
-	expect(one[1]).toMatchSnapshot();
+});
+
+test('a seed gives the same result whatever --jobs is', () => {
+	const args = ['arena', 'random', 'alpha', 'hunter', 'hunter', '--games', '20', '--seed', 's'];
+	// The time that a move takes depends on the machine's load, and not on the seed.
+	const [one, three] = ['1', '3'].map((jobs) =>
+		run([...args, '--jobs', jobs]).stdout.replaceAll(/ +<?[\d.]+ ms$/gm, ''),
+	);
+	expect(three).toEqual(one);
+	expect(one).toMatchSnapshot();
 });
 
 test('bench agrees with the known mean for random shots', () => {
-	const { games, meanShots, standardError } = json(['bench', 'random', '--games', '3000', '--seed', 's']);
-	expect(games).toBe(3000);
+	const count = sized(500, 3000);
+	const { games, meanShots, standardError } = json(['bench', 'random', '--games', `${count}`, '--seed', 's']);
+	expect(games).toBe(count);
 	// The last of 17 cells among 100 is expected at 17 × 101 / 18.
 	expect(Math.abs(meanShots - (17 * 101) / 18)).toBeLessThan(3 * standardError);
 });

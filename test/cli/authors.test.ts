@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { available, json, starter } from '../support/bots.js';
 import { run, scratch } from '../support/command.js';
 import { folderOf, writeFiles } from '../support/folders.js';
+import { isLong } from '../support/fuzz.js';
 
 const logsIn = (folder) =>
 	readdirSync(folder).flatMap((file) => (file.endsWith('.log') ? [readFileSync(join(folder, file), 'utf8')] : []));
@@ -30,11 +31,17 @@ describe('compare', () => {
 });
 
 describe.skipIf(!available.python || !available.ruby)('in three languages', () => {
-	test('starters of both protocols repeat a seeded run, and those of the second play a melee', () => {
+	/** Gives a folder that holds the starters of each protocol, in folders named 1 and 2. */
+	function starters() {
 		const cwd = scratch();
 		for (const extension of ['mjs', 'rb', 'py'])
 			for (const protocol of ['1', '2'])
 				run(['new-bot', `${protocol}/${extension}${protocol}.${extension}`, '--protocol', protocol], { cwd });
+		return cwd;
+	}
+
+	test.runIf(isLong)('starters of the first protocol repeat a seeded run', () => {
+		const cwd = starters();
 		const recordsOf = (seed, out) => {
 			const { standings } = json(['arena', '1', 'random', '--gauntlet', '--games', '1', '--seed', seed, '--out', out], {
 				cwd,
@@ -47,7 +54,10 @@ describe.skipIf(!available.python || !available.ruby)('in three languages', () =
 		const first = recordsOf('s', 'a');
 		expect(recordsOf('s', 'b')).toEqual(first);
 		expect(recordsOf('t', 'c').filter((record) => first.includes(record))).toEqual([]);
+	});
 
+	test('starters of the second protocol play a melee, and one of the first is left out', () => {
+		const cwd = starters();
 		const { standings, skipped } = json(
 			['arena', '2', '1/mjs1.mjs', '--rules', 'melee', '--games', '2', '--skip-broken'],
 			{ cwd },
@@ -56,6 +66,10 @@ describe.skipIf(!available.python || !available.ruby)('in three languages', () =
 			Array(3).fill([4, 0]),
 		);
 		expect(skipped).toMatchObject([{ name: 'mjs1', reason: expect.stringContaining('classic rules only') }]);
+	});
+
+	test.runIf(isLong)('starters of the second protocol work with check, bench, watch and play', () => {
+		const cwd = starters();
 		expect(run(['check', '2', '--salvo', '--no-touch', '--size', '7', '--ships', '3,2,2'], { cwd }).status).toBe(0);
 		expect(json(['bench', '2/py2.py', '--rules', 'tactics', '--games', '2'], { cwd }).games).toBe(2);
 		expect(run(['watch', '2/rb2.rb', '2/mjs2.mjs', '--rules', 'melee'], { cwd }).stdout).toMatch(/(wins!|Nobody.*)\n$/);

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { allCoordinates } from '../../source/agents/player.js';
 import { command, installed, scratch } from '../support/command.js';
+import { isLong, sized } from '../support/fuzz.js';
 
 const moody = resolve('test/fixtures/bots/moody.mjs');
 
@@ -25,25 +26,28 @@ async function runWithStop(args, mood, seconds, input = '') {
 	return { status, stdout: stdout.join(''), stderr: stderr.join('') };
 }
 
-// These only wait, so they run together. The longest comes first.
-test.concurrent('a stop does not use up the time for loading', async () => {
+const timeout = sized(2, 5);
+const oneGame = ['--games', '1', '--json', ...sized(['--timeout', `${timeout}`], [])];
+
+// These tests only wait, so they run together. A limit that no flag can shorten is waited out only in the long run.
+test.runIf(isLong).concurrent('a stop does not use up the time for loading', async () => {
 	const result = await runWithStop([command, 'arena', moody, 'random', '--games', '1'], 'wait to load', 10.2);
 	expect(result).toMatchObject({ status: 0, stdout: expect.stringMatching(/^1 game,/) });
 });
 
 test.concurrent('a stop does not disqualify a bot in the arena', async () => {
-	const { stdout } = await runWithStop([command, 'arena', moody, 'random', '--games', '1', '--json'], 'wait', 5.2);
+	const { stdout } = await runWithStop([command, 'arena', moody, 'random', ...oneGame], 'wait', timeout + 0.2);
 	expect(JSON.parse(stdout).standings.map(({ disqualified }) => disqualified)).toEqual([0, 0]);
 });
 
 test.concurrent('a stop neither disqualifies a bot in bench nor counts as its move', async () => {
-	const { stdout } = await runWithStop([command, 'bench', moody, '--games', '1', '--json'], 'wait', 5.2);
+	const { stdout } = await runWithStop([command, 'bench', moody, ...oneGame], 'wait', timeout + 0.2);
 	const { games, disqualified, millisecondsPerMove } = JSON.parse(stdout);
 	expect([games, disqualified]).toEqual([1, 0]);
-	expect(millisecondsPerMove.slowest).toBeLessThan(5000);
+	expect(millisecondsPerMove.slowest).toBeLessThan(timeout * 1000);
 });
 
-test.concurrent('a stop does not disqualify a person’s opponent', async () => {
+test.runIf(isLong).concurrent('a stop does not disqualify a person’s opponent', async () => {
 	const args = [command, 'play', '--auto-place', '--opponent', moody];
 	const { stdout } = await runWithStop(args, 'wait', 5.2, allCoordinates.join('\n'));
 	expect(stdout).toMatch(/You (win!|lose\.\.\.)\n$/);

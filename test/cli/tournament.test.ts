@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { json, starter } from '../support/bots.js';
 import { run, scratch } from '../support/command.js';
 import { writeFiles } from '../support/folders.js';
+import { isLong } from '../support/fuzz.js';
 import { startCommand } from '../support/processes.js';
 
 const bot = starter('mjs');
@@ -34,7 +35,7 @@ test('a class enters at once, with all its broken bots reported together', () =>
 	expect(skipped.map(({ name }) => name)).toEqual(['carol', 'dave']);
 });
 
-test('a looping bot forfeits the rest of its match, and two of them share it', () => {
+test.runIf(isLong)('a looping bot forfeits the rest of its match, and two of them share it', () => {
 	const cwd = writeFiles(scratch(), { 'loop.mjs': bot.replace('return this.untried.shift();', 'for (;;);') });
 	const { standings } = json(['arena', 'a=loop.mjs', 'b=loop.mjs', 'random', '--gauntlet', '--timeout', '0.5'], {
 		cwd,

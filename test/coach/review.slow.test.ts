@@ -9,6 +9,7 @@ import { viewOf } from '../../source/engine/game.js';
 import { classicShipNames } from '../../source/engine/notation.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { sized } from '../support/fuzz.js';
 import { classicGame, fire, playOut, randomGame, stackedCells } from '../support/games.js';
 
 function reviewed(record) {
@@ -21,7 +22,7 @@ const gradesIn = (record) => reviewed(record).scorecards.map(({ shots }) => shot
 const isPoor = (grade) => grade === 'doubtful' || grade === 'mistake';
 
 test.each(ruleSetNames)('in %s the coach’s own odds bear out nine in ten of admiral’s shots', (name) => {
-	const grades = [0, 1, 2].flatMap((seed) =>
+	const grades = sized([0], [0, 1, 2]).flatMap((seed) =>
 		gradesIn(recordOf(playOut(randomGame(ruleSets[name], seed), ['admiral'], seed).at(-1))).flat(),
 	);
 	expect(grades.filter(isPoor).length / grades.length).toBeLessThan(0.1);
@@ -61,7 +62,7 @@ test('accuracy puts the levels in their true order', async () => {
 	const accuracies = [];
 	for (const name of builtInNames) {
 		const cards = [];
-		for (const seed of [1, 2, 3]) {
+		for (const seed of sized([1], [1, 2, 3])) {
 			const { record } = await playGame(
 				[0, 1].map((seat) => ({ name, player: createPlayer(name, { seed: `${seed}/${seat}` }) })),
 			);

@@ -10,12 +10,14 @@ import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { cellsOf, shipAt } from '../../source/engine/ship.js';
 import { initialKnowledge, markAt, observe } from '../../source/engine/view.js';
 import { allFleets, bruteForce } from '../support/brute-force.js';
+import { sized } from '../support/fuzz.js';
 import { fleetOf, playOut, randomGame } from '../support/games.js';
 
 const { classic, quick } = ruleSets;
+const shareOf = (games) => sized(Math.ceil(games / 4), games);
 const blind = (knowledge) => ({ ...knowledge, fleet: [] });
 
-/** What these shots at a pictured fleet prove, in words. */
+/** Says in words what these shots at a pictured fleet prove. */
 function wrecksAfter(picture, shots) {
 	const fleet = fleetOf(picture);
 	const rules = { ...classic, ships: fleet.map(({ length }) => length) };
@@ -46,7 +48,7 @@ function fitsSightings(fleet, known) {
 	});
 }
 
-/** What all the fleets agree on. */
+/** Gives the wrecks that all the fleets agree on. */
 function agreedBy(fleets, { rules, sides }) {
 	const { sunk } = sides[1];
 	const lie = (ship) => JSON.stringify(cellsOf(ship));
@@ -69,7 +71,7 @@ test.each([
 ])('with %s, it finds exactly what brute force does', (_, rules, games) => {
 	let found = 0;
 	const everyFleet = allFleets(rules);
-	for (let seed = 0; seed < games; seed++) {
+	for (let seed = 0; seed < shareOf(games); seed++) {
 		let fleets = everyFleet;
 		for (const game of playOut(randomGame(rules, seed), ['random'], seed)) {
 			const [known] = game.seats;
@@ -87,13 +89,13 @@ test.each([
 	...ruleSetNames.map((name) => [name, ruleSets[name], 6]),
 	['named hits', { ...classic, nameHits: true }, 2],
 	['many moves', { ...ruleSets.melee, seats: 4, moves: 20, scans: 5 }, 6],
-	// This one runs out of budget.
+	// On this board the search for wrecks runs out of its budget.
 	['a crowded board', { ...classic, size: 8, ships: [4, 4, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2] }, 2],
 	['a crowded melee', { ...ruleSets.melee, ships: [3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2] }, 2],
 ])('in %s, all that it says is true', (_, rules, games) => {
 	const falsehoods = [];
 	let found = 0;
-	for (let seed = 0; seed < games; seed++) {
+	for (let seed = 0; seed < shareOf(games); seed++) {
 		for (const { seats } of playOut(randomGame(rules, seed), [seed % 2 ? 'hunter' : 'random'], seed)) {
 			const { target } = lastOf(seats[0].log) ?? {};
 			if (!target) continue;

@@ -8,6 +8,7 @@ import { makeSetup } from '../../source/modes/setup.js';
 import { listenerLine } from '../../source/plain/questions.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
+import { isLong } from '../support/fuzz.js';
 import { linesFor, playPlain, scriptedConsole, scriptOf } from '../support/scripts.js';
 import { lastFinished, playOn, resume, start } from '../support/sessions.js';
 
@@ -61,7 +62,9 @@ const pairings = ruleSetNames.flatMap((name) =>
 	['random', ...(name === 'classic' ? ['alpha'] : []), 'hunter', 'density', 'admiral'].map((bot) => [name, bot]),
 );
 
-test.each(pairings)('%s against %s', async (name, bot) => {
+// A case is skipped, and not left out of the list, so that updating the snapshots in a quick run keeps its own.
+test.for(pairings)('%s against %s', async ([name, bot], { skip }) => {
+	skip(!isLong && ['salvo', 'russian'].includes(name) && bot !== 'admiral');
 	const record = await playOn(await start(setupOf(name, bot)));
 	expect(written(record)).toMatchSnapshot('game');
 

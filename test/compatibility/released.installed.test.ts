@@ -6,6 +6,7 @@ import { makeProgram } from '../../source/cli/program.js';
 import { ruleSetNames } from '../../source/engine/rules.js';
 import * as library from '../../source/index.js';
 import { run, scratch, typeErrorsIn } from '../support/command.js';
+import { isLong } from '../support/fuzz.js';
 
 const json = (args) => JSON.parse(run([...args, '--json']).stdout);
 
@@ -44,7 +45,7 @@ test.each([
 	]).toEqual(expect.arrayContaining(released.split(' ')));
 });
 
-test('a seeded arena', () => {
+test.runIf(isLong)('a seeded arena', () => {
 	const out = scratch();
 	run(['arena', 'random', 'alpha', 'hunter', 'density', 'admiral', '--games', '4', '--seed', 'golden', '--out', out]);
 	const lengthOf = (file) => JSON.parse(readFileSync(join(out, file), 'utf8')).actions.length;
@@ -52,9 +53,10 @@ test('a seeded arena', () => {
 	expect(records.map((file) => `${file} ${lengthOf(file)}`)).toMatchSnapshot();
 });
 
-test.each([...ruleSetNames.map((name) => ['admiral', name]), ['alpha', 'classic'], ['hunter', 'tactics']])(
+test.for([...ruleSetNames.map((name) => ['admiral', name]), ['alpha', 'classic'], ['hunter', 'tactics']])(
 	'a seeded bench of %s in %s',
-	(bot, name) => {
+	([bot, name], { skip }) => {
+		skip(!isLong && ['salvo', 'russian'].includes(name));
 		const { histogram } = json(['bench', bot, '--rules', name, '--games', '6', '--seed', 'golden', '--jobs', '1']);
 		expect(JSON.stringify(histogram)).toMatchSnapshot();
 	},

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { verifyEvent } from 'nostr-tools/pure';
 import { expect, onTestFinished, test } from 'vitest';
 import { command, offline, scratch } from '../support/command.js';
+import { isLong } from '../support/fuzz.js';
 import { everyCell, sharedRecord, smallGame } from '../support/processes.js';
 import { theirRelay } from '../support/relays.js';
 import { openTerminal } from '../support/terminal.js';
@@ -26,34 +27,37 @@ async function fireAt(terminal, cells) {
 	}
 }
 
-test('two full screens play through the shipped relay, and through kill -9 of a player and of the relay', async () => {
-	const relay = launch(['relay', '--port', '0']);
-	const url = await urlOf(relay);
-	const host = launch(['host', '--relay', url, '--name', 'Ann', ...smallGame]);
-	const first = launch(['join', ...(await codeOf(host)).toUpperCase().split('-'), '--relay', url, '--name', 'Bob']);
-	// The rules are also shown during the wait before placing, where Enter does nothing.
-	await first.until('Custom against Ann: 4x4, ships 3 2. Press Enter');
-	await host.until('Custom against Bob: 4x4, ships 3 2. Press Enter');
-	for (const terminal of [host, first]) terminal.type('\r');
-	await Promise.all([host, first].map((it) => fireAt(it, everyCell.slice(0, 2))));
+test.runIf(isLong)(
+	'two full screens play through the shipped relay, and through kill -9 of a player and of the relay',
+	async () => {
+		const relay = launch(['relay', '--port', '0']);
+		const url = await urlOf(relay);
+		const host = launch(['host', '--relay', url, '--name', 'Ann', ...smallGame]);
+		const first = launch(['join', ...(await codeOf(host)).toUpperCase().split('-'), '--relay', url, '--name', 'Bob']);
+		// The rules are also shown during the wait before placing, where Enter does nothing.
+		await first.until('Custom against Ann: 4x4, ships 3 2. Press Enter');
+		await host.until('Custom against Bob: 4x4, ships 3 2. Press Enter');
+		for (const terminal of [host, first]) terminal.type('\r');
+		await Promise.all([host, first].map((it) => fireAt(it, everyCell.slice(0, 2))));
 
-	first.child.kill('SIGKILL');
-	relay.child.kill('SIGKILL');
-	await Promise.all([first.exited, relay.exited, host.until('No relay can be reached')]);
-	await urlOf(launch(['relay', '--port', new URL(url).port]));
-	const guest = launch([], first.home);
-	await guest.until(/Continue +Custom v Ann \(friend\), 2 shots/);
-	guest.type('\r');
-	await Promise.all([host, guest].map((it) => fireAt(it, everyCell.slice(2))));
+		first.child.kill('SIGKILL');
+		relay.child.kill('SIGKILL');
+		await Promise.all([first.exited, relay.exited, host.until('No relay can be reached')]);
+		await urlOf(launch(['relay', '--port', new URL(url).port]));
+		const guest = launch([], first.home);
+		await guest.until(/Continue +Custom v Ann \(friend\), 2 shots/);
+		guest.type('\r');
+		await Promise.all([host, guest].map((it) => fireAt(it, everyCell.slice(2))));
 
-	for (const terminal of [host, guest]) await terminal.until('Audit: every answer checked out.');
-	host.type('q');
-	await guest.until('Ann has left');
-	guest.type('q');
-	expect(await Promise.all([host.exited, guest.exited])).toEqual([0, 0]);
-	expect(sharedRecord(host.home, guest.home).names.toSorted()).toEqual(['Ann', 'Bob']);
-	expect([host, guest].flatMap(({ home }) => readdirSync(join(home, 'network')))).toEqual([]);
-});
+		for (const terminal of [host, guest]) await terminal.until('Audit: every answer checked out.');
+		host.type('q');
+		await guest.until('Ann has left');
+		guest.type('q');
+		expect(await Promise.all([host.exited, guest.exited])).toEqual([0, 0]);
+		expect(sharedRecord(host.home, guest.home).names.toSorted()).toEqual(['Ann', 'Bob']);
+		expect([host, guest].flatMap(({ home }) => readdirSync(join(home, 'network')))).toEqual([]);
+	},
+);
 
 test('a full screen plays plain mode through @nostr-relay/core, which learns nothing', async () => {
 	const { url, events } = await theirRelay();

@@ -15,7 +15,7 @@ function open(file, args, { env, ...options } = {}) {
 	onTestFinished(() => terminal.child.kill('SIGKILL'));
 	return terminal;
 }
-/** Set to try the command on another release of Node than the one that runs the tests. */
+/** E2E_NODE tries the command on another release of Node than the one that runs the tests. */
 const node = process.env.E2E_NODE ?? process.execPath;
 const launch = (args, options) => open(node, [command, ...args], options);
 

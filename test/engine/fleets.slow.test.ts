@@ -6,6 +6,7 @@ import { findLayout } from '../../source/engine/packing.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { sized } from '../support/fuzz.js';
 
 const rulesOf = (size, ships = [4, 3, 2, 2]) => ({ ...ruleSets.quick, size, ships, scanSize: 1 });
 
@@ -22,25 +23,27 @@ function countLayouts(rules, enough = Infinity, fleet = []) {
 	return count;
 }
 
-test.each([
-	[3, 0],
-	[4, 3600],
-	[5, 166_248],
-])('the lab fleet on a board of %i has %i layouts', (size, layouts) => {
-	expect(countLayouts(rulesOf(size))).toBe(layouts);
-});
+test.each([[3, 0], [4, 3600], ...sized([], [[5, 166_248]])])(
+	'the lab fleet on a board of %i has %i layouts',
+	(size, layouts) => {
+		expect(countLayouts(rulesOf(size))).toBe(layouts);
+	},
+);
 
 test('random fleets are uniform over whole layouts', () => {
+	const rules = rulesOf(4, sized([4, 3, 3], [4, 3, 2, 2]));
+	const layouts = countLayouts(rules);
 	const random = createRandom('uniform');
 	const counts = new Map();
-	for (let draw = 0; draw < 72_000; draw++) {
-		const key = JSON.stringify(randomFleet(rulesOf(4), random));
+	for (let draw = 0; draw < 20 * layouts; draw++) {
+		const key = JSON.stringify(randomFleet(rules, random));
 		counts.set(key, (counts.get(key) ?? 0) + 1);
 	}
 	const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - 20) ** 2 / 20, 0);
-	expect(counts.size).toBe(3600);
-	// 3,599 degrees of freedom, and a standard deviation of 85.
-	expect(Math.abs(chiSquared - 3599)).toBeLessThan(3 * 85);
+	expect(counts.size).toBe(layouts);
+	// The mean of chi-squared is its degrees of freedom, and its variance is twice that.
+	const freedom = layouts - 1;
+	expect(Math.abs(chiSquared - freedom)).toBeLessThan(3 * Math.sqrt(2 * freedom));
 });
 
 test.each([
@@ -58,7 +61,7 @@ test.each([
 test('the packer agrees with exhaustive search', () => {
 	const random = createRandom('packer');
 	const verdicts = new Set();
-	for (let round = 0; round < 150; round++) {
+	for (let round = 0; round < sized(25, 150); round++) {
 		const size = 3 + random.below(2);
 		const ships = Array.from({ length: size + random.below(3) }, () => 2 + random.below(size - 1))
 			.sort()
@@ -87,7 +90,7 @@ test.each([
 });
 
 test.each([3, 4, 5])('on a board of %i, ships that never touch are laid out exactly when a search can', (size) => {
-	for (const fleet of ['33', '321', '222', '11111', '333', '3322', '2222']) {
+	for (const fleet of ['33', '321', '222', '333', '3322', ...sized([], ['11111', '2222'])]) {
 		const rules = { ...ruleSets.classic, size, ships: [...fleet].map(Number), noTouch: true };
 		const layout = findLayout(rules);
 		expect(layout === 'impossible' ? 'none' : checkFleet(rules, layout), fleet).toBe(

@@ -8,6 +8,7 @@ import { answer, observationsFor } from '../../source/engine/resolve.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { advance, applyAction, applyActionBy } from '../../source/engine/turns.js';
+import { sized } from '../support/fuzz.js';
 import { classicGame, randomGame } from '../support/games.js';
 
 const { classic, quick, tactics, melee } = ruleSets;
@@ -24,7 +25,7 @@ const anyRules = fc.constantFrom(
 	{ ...small, noTouch: true, shootAgain: true },
 );
 
-/** As it would cross a network. */
+/** A message keeps only what JSON can carry, as it would across a network. */
 const sent = (message) => JSON.parse(JSON.stringify(message));
 
 test('seats that hold only their own fleets reach the views that applyAction gives', () => {
@@ -43,7 +44,7 @@ test('seats that hold only their own fleets reach the views that applyAction giv
 			expect(JSON.stringify(views)).toBe(JSON.stringify(expected));
 		}
 	});
-	fc.assert(property, { seed: 1, numRuns: 80, endOnFailure: true });
+	fc.assert(property, { seed: 1, numRuns: sized(20, 80), endOnFailure: true });
 });
 
 test('a reply tells the shooter no more than it may know', () => {

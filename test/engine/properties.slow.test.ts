@@ -1,19 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { strategies } from '../../source/bots/strategies.js';
-import { checkFleet } from '../../source/engine/fleet.js';
 import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
-import { createRandom } from '../../source/engine/random.js';
-import { randomShip } from '../../source/engine/random-fleet.js';
 import { recordOf, replay } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
-import { cellsOf } from '../../source/engine/ship.js';
-import { markAt } from '../../source/engine/view.js';
 import { makeSetup } from '../../source/modes/setup.js';
+import { sized } from '../support/fuzz.js';
 import { act, deepFreeze, playOut, randomGame } from '../support/games.js';
-import { openBattle } from '../support/screen.js';
 import { sessionAt } from '../support/sessions.js';
+import { twinsIn } from '../support/twins.js';
 
 const anyRules = fc
 	.record({
@@ -31,7 +27,8 @@ const anyRules = fc
 const anyGame = fc
 	.tuple(anyRules, fc.nat(), fc.constantFrom(['random'], ['hunter'], ['hunter', 'random']))
 	.map(([rules, seed, bots]) => playOut(randomGame(rules, seed), bots, seed));
-const check = (property) => fc.assert(fc.property(anyGame, property), { seed: 1, numRuns: 60, endOnFailure: true });
+const check = (property) =>
+	fc.assert(fc.property(anyGame, property), { seed: 1, numRuns: sized(15, 60), endOnFailure: true });
 
 test('every game ends', () => {
 	check((states) => void expect(states.at(-1).progress.outcome).not.toBeNull());
@@ -55,33 +52,8 @@ test('a record replays to the same state, through JSON', () => {
 	});
 });
 
-/** The same game, except that one of seat 1's ships began somewhere else that nobody has looked at. */
-function twinOf(game, random) {
-	const record = recordOf(game);
-	const isUnseen = (ship) => cellsOf(ship).every((cell) => game.seats.every((seat) => !markAt(seat, 1, cell)));
-	const hasMoved = (ship) => entriesOf(game.seats[1].log).some((seen) => seen.type === 'move' && seen.ship === ship);
-	for (let tries = 0; tries < 500; tries++) {
-		const index = random.below(record.rules.ships.length);
-		const ship = randomShip(record.rules.size, record.rules.ships[index], random);
-		const fleet = record.fleets[1].with(index, ship);
-		if (checkFleet(record.rules, fleet) || hasMoved(index) || !isUnseen(ship) || !isUnseen(record.fleets[1][index]))
-			continue;
-		const twin = replay({ ...record, fleets: record.fleets.with(1, fleet) });
-		if (
-			twin.ok &&
-			String(cellsOf(ship).map(Object.values)) !== String(cellsOf(record.fleets[1][index]).map(Object.values))
-		)
-			return twin.value;
-	}
-	return null;
-}
-
 describe.each(ruleSetNames)('in %s, a ship that a seat has not observed', (name) => {
-	const pairs = Array.from({ length: 12 }, (_, seed) => {
-		const states = playOut(randomGame(ruleSets[name], seed), ['hunter', 'random'], seed, 4 + seed);
-		const game = states.findLast(({ progress }) => progress.turn === 0 && !progress.outcome);
-		return [game, twinOf(game, createRandom(seed))];
-	}).filter(([, twin]) => twin);
+	const pairs = twinsIn(name);
 
 	test('does not change its view', () => {
 		expect(pairs.length).toBeGreaterThan(5);
@@ -103,20 +75,9 @@ describe.each(ruleSetNames)('in %s, a ship that a seat has not observed', (name)
 			await session.run();
 			return entriesOf(model.game.actions)[game.actions.length];
 		}
-		for (const [game, twin] of pairs.slice(-3)) {
+		for (const [game, twin] of pairs.slice(-sized(1, 3))) {
 			const choice = await choiceIn(game);
 			expect([choice.type, await choiceIn(twin)]).toEqual([expect.any(String), choice]);
-		}
-	});
-
-	test('does not change its screen', async () => {
-		for (const [game, twin] of pairs.slice(-4)) {
-			const [one, other] = [
-				await openBattle(name, { game, colours: 256 }),
-				await openBattle(name, { game: twin, colours: 256 }),
-			];
-			expect(one.frame()).toContain('Aim');
-			expect(other.frame()).toBe(one.frame());
 		}
 	});
 });

@@ -43,7 +43,7 @@ test('cells, placements and fleets give a value that reads back, or a plain mess
 				]);
 			if (ship.ok) expect(parsePlacement(rules, makePlacement(rules, ship.value), 2)).toEqual(ship);
 		}),
-		runs(3000),
+		runs(750),
 	);
 });
 
@@ -62,7 +62,7 @@ test('adviser lines give odds, or name a line', () => {
 			const { odds } = adviceFor({ knowledge: known.value.knowledge, target: 1, effort: 'fast' });
 			expect(odds.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
 		}),
-		runs(300),
+		runs(75),
 	);
 });
 
@@ -101,7 +101,7 @@ test('a record or a save with one value changed plays, or is refused by name', a
 				}
 			},
 		),
-		runs(500),
+		runs(125),
 	);
 });
 
@@ -124,7 +124,7 @@ test('whatever a bot replies, the game ends with a plain reason or none', async 
 				isPlainText(reason ?? '');
 			},
 		),
-		runs(300),
+		runs(75),
 	);
 });
 
@@ -158,7 +158,7 @@ test.skipIf(process.platform === 'win32')(
 				});
 				await bot.close();
 			}),
-			runs(60),
+			runs(15),
 		);
 	},
 );
@@ -169,6 +169,6 @@ test('any bytes from a terminal are cut into keys, with little held back', () =>
 			const { keys, rest } = splitKeys(text);
 			expect([keys.includes(''), rest.length < 64]).toEqual([false, true]);
 		}),
-		runs(2000),
+		runs(500),
 	);
 });

@@ -159,5 +159,5 @@ test('the parsers give a value or nothing for any text', () => {
 		for (const parse of parsers) expect(parse(text)).toSatisfy((it) => typeof it === 'object' || it === 'newer');
 		expect(parseCode(text).ok).toBeTypeOf('boolean');
 	});
-	fc.assert(property, { ...runs(1000), examples: [['['.repeat(50_000)]] });
+	fc.assert(property, { ...runs(250), examples: [['['.repeat(50_000)]] });
 });

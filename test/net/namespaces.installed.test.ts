@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../support/command.js';
+import { isLong } from '../support/fuzz.js';
 import { playToEnd, smallGame, startCommand } from '../support/processes.js';
 
 const probe = 'ip link add name a type veth peer name b && nft add table ip nat && nsenter --version';
@@ -10,7 +11,7 @@ const canMakeNetworks = spawnSync('unshare', ['--net', 'sh', '-c', probe]).statu
 if (!canMakeNetworks)
 	console.warn('Skipped: the tests of a LAN and of two NATs need root, unshare, nsenter, ip and nft.');
 
-/** A machine with no network but its loopback. It has no name, and goes away with the test. */
+/** Makes a machine with no network but its loopback. It has no name, and goes away with the test. */
 async function machine() {
 	const holder = spawn('unshare', ['--net', 'sh', '-c', 'ip link set lo up && echo && exec cat']);
 	onTestFinished(() => holder.kill());
@@ -23,7 +24,7 @@ async function machine() {
 	};
 }
 
-/** A cable, on the network 10.0.NET.0/24. The first machine is .1, and the second .2. */
+/** Joins two machines on the network 10.0.NET.0/24. The first machine is .1, and the second .2. */
 function cable(net, one, other) {
 	one.sh(`ip link add name net${net} type veth peer name net${net} netns ${other.pid}`);
 	for (const [at, it] of [one, other].entries())
@@ -50,7 +51,7 @@ describe.skipIf(!canMakeNetworks)('in network namespaces', () => {
 		await playToEnd(here.start(['resume'], { home: first.home }), guest);
 	});
 
-	test('with no flag, the LAN serves while the relays are out of reach', async () => {
+	test.runIf(isLong)('with no flag, the LAN serves while the relays are out of reach', async () => {
 		const [here, there] = [await machine(), await machine()];
 		cable(1, here, there);
 		const host = here.start(['host', ...game], { home: homeWithRelay() });
@@ -58,7 +59,7 @@ describe.skipIf(!canMakeNetworks)('in network namespaces', () => {
 		await playToEnd(host, there.start(['join', await host.code(), '--auto-place'], { home: homeWithRelay() }));
 	});
 
-	test('with no network, and with nobody there, it says so', async () => {
+	test.runIf(isLong)('with no network, and with nobody there, it says so', async () => {
 		const [alone, here, there] = [await machine(), await machine(), await machine()];
 		cable(1, here, there);
 		const tries = [alone.start(['host', '--lan']), here.start(['join', 'zoo zoo zoo zoo', '--lan'])];
@@ -69,7 +70,7 @@ describe.skipIf(!canMakeNetworks)('in network namespaces', () => {
 		]);
 	});
 
-	test('two players behind symmetric NATs meet at a relay', async () => {
+	test.runIf(isLong)('two players behind symmetric NATs meet at a relay', async () => {
 		const internet = await machine();
 		internet.sh('ip address add 10.9.9.9/32 dev lo');
 		const homes = [];

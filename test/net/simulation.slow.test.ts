@@ -3,7 +3,7 @@ import { createRandom, pick } from '../../source/engine/random.js';
 import { replay } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { isMyTurn } from '../../source/engine/view.js';
-import { scale } from '../support/fuzz.js';
+import { fuzzSeed, scale, sized } from '../support/fuzz.js';
 import { FakeRelay, pair, playUntil } from '../support/simulation.js';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -16,7 +16,8 @@ const allRules = {
 	'salvo with scans': { ...small, size: 6, salvo: true, noTouch: true, scans: 2 },
 	'a full board': { ...ruleSets.tactics, size: 3, ships: [3, 2, 2, 1], moves: 9 },
 };
-const seeds = (count) => Array.from({ length: count * scale }, (_, seed) => `${scale}/${seed}`);
+const sampledRules = sized(['tactics', 'named hits and scans', 'salvo with scans'], Object.keys(allRules));
+const seeds = (count) => Array.from({ length: count * scale }, (_, seed) => `${fuzzSeed}/${seed}`);
 const bad = (seed) => new FakeRelay({ seed, loss: 0.2, repeats: 0.2, longestDelay: 5000 });
 
 function recordOn(relay, rules, seed, prepare = () => {}, eachStep = () => {}) {
@@ -36,7 +37,7 @@ function recordOn(relay, rules, seed, prepare = () => {}, eachStep = () => {}) {
 	return host.record;
 }
 
-test.each(Object.keys(allRules).flatMap((name) => seeds(1).map((seed) => [name, seed])))(
+test.each(sampledRules.flatMap((name) => seeds(1).map((seed) => [name, seed])))(
 	'%s (%s) comes out the same through loss, repeats, delays, deaths and a relay that forgets',
 	(name, seed) => {
 		const [relay, random] = [bad(seed), createRandom(seed)];
@@ -64,7 +65,7 @@ test.each([
 	expect(Math.min(...saves)).toBeGreaterThan(12);
 	expect(new Set(expected.actions.map(({ type }) => type)).size).toBe(rules.moves ? 3 : 1);
 	for (const side of [0, 1]) {
-		for (let at = 0; at <= saves[side]; at++) {
+		for (let at = sized(1 + 4 * side, 0); at <= saves[side]; at += sized(9, 1)) {
 			for (const isSaved of [false, true]) {
 				const doomed = (players) => Object.assign(prepare(players)[side], { death: { at, isSaved } });
 				expect(recordOn(new FakeRelay(), rules, 'deaths', doomed)).toEqual(expected);
@@ -73,7 +74,7 @@ test.each([
 	}
 });
 
-test.each(seeds(40))('resignations that cross other entries leave one record (%s)', (seed) => {
+test.each(seeds(10))('resignations that cross other entries leave one record (%s)', (seed) => {
 	const random = createRandom(seed);
 	const rules = pick(random, [small, { ...ruleSets.tactics, size: 3, ships: [2] }, { ...small, shootAgain: true }]);
 	const from = random.below(12);
@@ -101,7 +102,7 @@ test('two who are never there together play a whole game', () => {
 	expect(host.record).toEqual(recordOn(new FakeRelay(), ruleSets.tactics, 'days'));
 });
 
-test.each(seeds(6))('an old copy of a save catches up, and is not accused (%s)', (seed) => {
+test.each(seeds(2))('an old copy of a save catches up, and is not accused (%s)', (seed) => {
 	const random = createRandom(seed);
 	const [side, from] = [random.below(2), 1 + random.below(4)];
 	const rules = { ...ruleSets.melee, seats: 2 };

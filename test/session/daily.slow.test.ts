@@ -13,12 +13,13 @@ import { readFinished } from '../../source/storage/summaries.js';
 import { calendarLines, shareLines } from '../../source/text/daily.js';
 import { inProcess } from '../../source/worker/client.js';
 import { playDaily, setClock, shipCells } from '../support/daily.js';
+import { sized } from '../support/fuzz.js';
 import { resume } from '../support/sessions.js';
 
 const streak = () => streakOf(readAttempts().attempts, momentAt());
 
 // Players compare results across releases, so these must never be updated.
-test.each([
+const pinnedDays = [
 	['2026-12-27', 'B10 vertical, E8 vertical, G1 horizontal, A9 vertical, D5 vertical; par 54'],
 	['2000-02-29', 'D1 horizontal, H4 horizontal, B3 horizontal, E2 horizontal, C9 vertical; par 53'],
 	['2031-07-04', 'C3 horizontal, F7 horizontal, I3 horizontal, F1 horizontal, H3 horizontal; par 49'],
@@ -42,7 +43,9 @@ test.each([
 	['2028-09-21', 'E2 horizontal, A8 vertical, H2 horizontal, A5 horizontal, C4 horizontal; par 53'],
 	['2028-10-28', 'B7 vertical, C2 vertical, E1 vertical, H4 vertical, A1 horizontal; par 49'],
 	['2028-12-04', 'D5 vertical, D4 vertical, F3 vertical, I2 horizontal, J8 horizontal; par 48'],
-])('the fleet and par of %s', async (date, pinned) => {
+];
+
+test.each(sized(pinnedDays.slice(0, 6), pinnedDays))('the fleet and par of %s', async (date, pinned) => {
 	const fleet = dailyFleet(date);
 	const placements = fleet.map((ship) => makePlacement(ruleSets.classic, ship));
 	expect(`${placements.join(', ')}; par ${await parFor(date)}`).toBe(pinned);

@@ -12,18 +12,19 @@ import { forgetHabits, hasHabits } from '../../source/storage/habits.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
 import { latestFiles, readFinished } from '../../source/storage/summaries.js';
+import { sized } from '../support/fuzz.js';
 import { labGame } from '../support/games.js';
 import { playOn, resume, start } from '../support/sessions.js';
 
 const setupOf = (name, opponent, seed) => makeSetup(name, ruleSets[name], { opponents: [opponent], seed: `${seed}` });
-/** As from the menu, which learns, but repeatable. */
+/** Admiral learns from this game as it does from one that the menu starts, but the game can be repeated. */
 const unseeded = (opponent = 'admiral') => ({ ...setupOf('classic', opponent, 'x'), isSeeded: false });
 
 describe('a resumed game goes on exactly as it would have', () => {
 	test.each([
-		...['random', 'alpha', 'hunter', 'density', 'admiral'].map((bot) => ['classic', bot]),
+		...sized(['alpha', 'admiral'], ['random', 'alpha', 'hunter', 'density', 'admiral']).map((bot) => ['classic', bot]),
 		['melee', 'admiral'],
-		['russian', 'density'],
+		...sized([], [['russian', 'density']]),
 	])('%s against %s', async (name, bot) => {
 		const whole = await playOn(await start(setupOf(name, bot, 1)));
 		await playOn(await start(setupOf(name, bot, 1)), 3);

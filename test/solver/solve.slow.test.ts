@@ -5,6 +5,7 @@ import { evidenceOf } from '../../source/solver/evidence.js';
 import { placementIndex } from '../../source/solver/placements.js';
 import { efforts, oddsOf, solve } from '../../source/solver/solve.js';
 import { allFleets, bruteForce } from '../support/brute-force.js';
+import { sized } from '../support/fuzz.js';
 import { act, classicGame, fire, labGame, playOut, randomGame } from '../support/games.js';
 
 function solved(game, effort = efforts.thorough) {
@@ -19,7 +20,7 @@ const { classic, quick, tactics, melee } = ruleSets;
 test.each([
 	['classic', classic, 30_093_975_536],
 	['quick', quick, 1_951_120],
-	['no-touch', { ...classic, noTouch: true }, 3_851_502_784],
+	...sized([], [['no-touch', { ...classic, noTouch: true }, 3_851_502_784]]),
 ])('the empty %s board is counted exactly', (_, rules, layouts) => {
 	expect(solved(randomGame(rules, 1))).toMatchObject({ method: 'exact', layouts });
 });
@@ -38,8 +39,11 @@ test.each([
 	['any hit, with scans', { ...quick, size: 4, ships: [3, 3, 2], scans: 2 }],
 ])('it agrees with brute force: %s', (_, rules) => {
 	const fleets = allFleets(rules);
-	for (let seed = 0; seed < 3; seed++) {
-		const states = playOut(randomGame(rules, seed), ['random'], seed).filter((__, at) => at % 5 === seed && at < 22);
+	const stride = sized(10, 5);
+	for (const seed of sized([2], [0, 1, 2])) {
+		const states = playOut(randomGame(rules, seed), ['random'], seed).filter(
+			(__, at) => at % stride === seed && at < 22,
+		);
 		for (const game of states) {
 			const [found, truth] = [solved(game), bruteForce(game, fleets)];
 			expect(found).toMatchObject({ method: 'exact', layouts: truth.layouts });
@@ -76,7 +80,7 @@ test('a ship may have moved onto a miss, and the odds are no longer called exact
 });
 
 test('the true placements are never ruled out, whatever moves and whoever else is shooting', () => {
-	for (let seed = 0; seed < 15; seed++) {
+	for (let seed = 0; seed < sized(5, 15); seed++) {
 		for (const game of playOut(randomGame(melee, seed), ['hunter', 'random'], seed, 60)) {
 			const { weights } = evidenceOf(viewOf(game, 0), 1);
 			expect(game.seats[1].fleet.filter((ship, index) => weights[index][placementIndex(6, ship)] === 0)).toEqual([]);

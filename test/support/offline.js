@@ -1,9 +1,9 @@
 import dgram from 'node:dgram';
 import net from 'node:net';
 
-// Loaded into every test and every command that a network test starts. It stops whatever would leave this machine.
+// Every test loads this, as does every command that a network test starts. It stops whatever would leave this machine.
 
-/** What was stopped. A test with any of these has failed. */
+/** This lists what was stopped. A test that adds to it has failed. */
 export const escapes = [];
 
 /** Only a test that has made network namespaces of its own sets this. Even there, no name is ever looked up. */

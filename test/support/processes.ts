@@ -28,7 +28,7 @@ export function startCommand(args, { home = scratch(), prefix = [], env = {} } =
 export const smallGame = ['--size', '4', '--ships', '3,2'];
 export const everyCell = [...'ABCD'].flatMap((row) => [1, 2, 3, 4].map((column) => row + column));
 
-/** Both have one record, which is the same but for whose it is. It gives that. */
+/** Checks that both homes hold the same single record, apart from whose it is, and gives that record. */
 export function sharedRecord(...homes) {
 	const [one, other] = homes.map((home) => {
 		const names = readdirSync(join(home, 'games'));

@@ -65,7 +65,7 @@ export class FakeRelay {
 	};
 }
 
-/** As `freshState` gives it, but from a seed, and without the half second of scrypt. */
+/** Gives what `freshState` would, but from a seed, and without the half second that scrypt takes. */
 export const stateFor = (role, rules, seed, name = role === 'host' ? 'Ann' : 'Bob') => ({
 	role,
 	name,
@@ -104,7 +104,7 @@ export class Player {
 		return this.peer?.standing?.view;
 	}
 
-	/** The same on both machines. */
+	/** This record is the same on both machines. */
 	get record() {
 		const whole = this.peer?.standing?.whole;
 		return whole && { ...recordOf(whole), humans: [] };

@@ -13,6 +13,7 @@ import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { glyphsFor } from '../../source/ui/theme/glyphs.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
 import { makeTheme } from '../../source/ui/theme/theme.js';
+import { sized } from '../support/fuzz.js';
 
 // Node loads the originals itself, because Vitest would give them the stand-ins for their own helpers.
 const original = (file) => createRequire(import.meta.url)(`../../node_modules/ink/build/${file}`).default;
@@ -40,7 +41,7 @@ test('every character that is taken to be narrow is', () => {
 test('a line is as wide as string-width says', () => {
 	fc.assert(
 		fc.property(anyLine, (line) => void expect(fastWidth(line)).toBe(stringWidth(line))),
-		{ seed: 1, numRuns: 500 },
+		{ seed: 1, numRuns: sized(125, 500) },
 	);
 });
 
@@ -71,7 +72,7 @@ test('pieces that overlap and are clipped give the frame that Ink’s own output
 		});
 		expect([ours.height, await cellsAfter(ours.output, 3)]).toEqual([inks.height, await cellsAfter(inks.output, 3)]);
 	});
-	await fc.assert(property, { seed: 1, numRuns: 150 });
+	await fc.assert(property, { seed: 1, numRuns: sized(40, 150) });
 });
 
 test('updating a line leaves what Ink’s own update does, and what drawing it afresh would', async () => {
@@ -82,7 +83,7 @@ test('updating a line leaves what Ink’s own update does, and what drawing it a
 		expect(updated).toEqual(await cellsAfter(previous + inksLineUpdate(previous, next, 60)));
 		expect(updated).toEqual(await cellsAfter(next));
 	});
-	await fc.assert(property, { seed: 1, numRuns: 150 });
+	await fc.assert(property, { seed: 1, numRuns: sized(40, 150) });
 });
 
 test.each([undefined, 'grapheme', 'word'])('text is split by %s as Intl.Segmenter splits it', (granularity) => {
@@ -93,5 +94,5 @@ test.each([undefined, 'grapheme', 'word'])('text is split by %s as Intl.Segmente
 	const property = fc.property(anyLine, (line) => {
 		expect(split(LazySegmenter, line)).toEqual(split(Intl.Segmenter, line));
 	});
-	fc.assert(property, { seed: 1, numRuns: 200 });
+	fc.assert(property, { seed: 1, numRuns: sized(50, 200) });
 });

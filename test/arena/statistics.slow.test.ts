@@ -4,6 +4,7 @@ import { gauntlet, numberOf, roundRobin } from '../../source/arena/schedule.js';
 import { conclusionFrom, intervalOf } from '../../source/arena/sequential.js';
 import { Timeouts } from '../../source/arena/timeouts.js';
 import { createRandom } from '../../source/engine/random.js';
+import { sized } from '../support/fuzz.js';
 import { simulatedComparison } from '../support/pair-scores.js';
 
 const shareOf = (items, holds) => items.filter(holds).length / items.length;
@@ -15,7 +16,7 @@ describe('the sequential test', () => {
 	};
 
 	test.each([0.5, 0.2])('calls equal bots different at most one time in 20, where %f of pairs go to each', (share) => {
-		const runs = simulate({ wins: share, losses: share }, 600, 400);
+		const runs = simulate({ wins: share, losses: share }, sized(150, 600), 400);
 		expect(shareOf(runs, (run) => run.isDifferent)).toBeLessThanOrEqual(0.05);
 	});
 

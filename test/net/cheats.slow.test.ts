@@ -420,5 +420,5 @@ test('no message and no entry, however wrong, throws or loses the host a game', 
 			host.kill();
 		},
 	);
-	fc.assert(property, runs(60));
+	fc.assert(property, runs(15));
 });

@@ -9,6 +9,7 @@ import { mayHaveLayout } from '../../source/solver/count.js';
 import { assumeShot, evidenceOf } from '../../source/solver/evidence.js';
 import { efforts } from '../../source/solver/solve.js';
 import { hintOf } from '../../source/text/advice.js';
+import { sized } from '../support/fuzz.js';
 import { classicGame, fire, playOut, randomGame } from '../support/games.js';
 
 const { classic, quick } = ruleSets;
@@ -18,7 +19,7 @@ const sumOf = (odds) => odds.reduce((sum, chance) => sum + chance);
 const widestGap = (one, other) => Math.max(...one.map((chance, cell) => Math.abs(chance - other[cell])));
 const uncounted = { ...efforts.fast, counting: 0, profiles: 0 };
 
-/** Positions from the first half of a game of random shots, which leaves the most hits open. */
+/** Gives positions from the first half of a game of random shots, which leaves the most hits open. */
 function positions(rules, seed) {
 	const games = playOut(randomGame(rules, seed), ['random'], seed).filter(({ progress }) => progress.turn === 0);
 	return [0, 0.2, 0.4].map((share) => evidenceIn(games[Math.floor(share * Math.min(games.length, rules.size ** 2))]));
@@ -59,7 +60,7 @@ test.each([
 	['named hits', { ...classic, size: 4, ships: [3, 3, 2, 2], nameHits: true }],
 	['any hit', { ...quick, size: 4, ships: [3, 3, 2, 2, 2] }],
 ])('counting by profiles agrees with counting ship by ship: %s', (_, rules) => {
-	for (const evidence of [1, 2, 3].flatMap((seed) => positions(rules, seed))) {
+	for (const evidence of sized([1], [1, 2, 3]).flatMap((seed) => positions(rules, seed))) {
 		const found = chancesOf(evidence, { ...efforts.thorough, counting: 0 });
 		const truth = chancesOf(evidence, { ...efforts.thorough, profiles: 0 });
 		expect([found.solution.method, truth.solution.method]).toEqual(['exact', 'exact']);
