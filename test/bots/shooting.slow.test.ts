@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { admiral } from '../../source/bots/admiral/admiral.js';
 import { lateSearchCells } from '../../source/bots/admiral/late-search.js';
-import { createRandom } from '../../source/engine/random.js';
+import { squareOf } from '../../source/engine/cell.js';
+import { createRandom, shuffled } from '../../source/engine/random.js';
 import { mirrored } from '../../source/engine/random-fleet.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { cellsOf, shipAt } from '../../source/engine/ship.js';
 import { analysisUnder } from '../support/fitted.js';
 import { fleetStyles } from '../support/fleet-styles.js';
 import { isLong, sized } from '../support/fuzz.js';
@@ -69,23 +71,30 @@ test.runIf(isLong)('a style that one game cannot give away is learned over sever
 	expect(mean(shots.slice(10))).toBeLessThan(42);
 });
 
+/** Few real games last until the late search. This one does, because it begins with 55 misses. */
+function unluckySearch(watch) {
+	const water = squareOf(10).filter((cell) => shipAt(awkward, cell) < 0);
+	const cells = [...shuffled(createRandom('unlucky'), water).slice(0, 55), ...awkward.flatMap(cellsOf)];
+	sink(classic, awkward, (view) => {
+		watch(view);
+		return { type: 'shoot', target: 1, cell: cells.shift() };
+	});
+}
+
 test('the late search has a cell for every likely placement, and none to spare', () => {
 	const checks = [];
-	// Few games last until the late search, so the quick sample takes a fleet that is slow to find.
-	gamesAgainst(
-		sized(() => awkward, fleetStyles.uniform),
-		sized(4, 40),
-		(view) => {
-			const analysis = analysisUnder(null, view, 1);
-			const late = lateSearchCells(analysis, view, 1);
-			const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
-				const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
-				return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
-			});
-			const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
-			if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
-		},
-	);
+	function check(view) {
+		const analysis = analysisUnder(null, view, 1);
+		const late = lateSearchCells(analysis, view, 1);
+		const hulls = analysis.unfoundShips.flatMap(({ table: { cells, length }, placements }) => {
+			const likely = [...placements.keys()].filter((it) => placements[it] >= 0.03 * Math.max(...placements));
+			return likely.map((it) => [...cells.subarray(it * length, (it + 1) * length)]);
+		});
+		const meetsAll = (cells) => hulls.every((hull) => hull.some((cell) => cells.includes(cell)));
+		if (late.length > 0) checks.push(meetsAll(late) && late.every((_, spare) => !meetsAll(late.toSpliced(spare, 1))));
+	}
+	if (isLong) gamesAgainst(fleetStyles.uniform, 40, check);
+	else unluckySearch(check);
 	expect(checks.length).toBeGreaterThan(10);
 	expect(checks).not.toContain(false);
 });
