@@ -1,4 +1,4 @@
-// What programs written against the first release rely on. These lists may grow, and nothing may leave them.
+// Programs that were written against the first release rely on all of this. The lists may grow, but never shrink.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,6 +6,7 @@ import { makeProgram } from '../../source/cli/program.js';
 import { ruleSetNames } from '../../source/engine/rules.js';
 import * as library from '../../source/index.js';
 import { run, scratch, typeErrorsIn } from '../support/command.js';
+import { isLong } from '../support/fuzz.js';
 
 const json = (args) => JSON.parse(run([...args, '--json']).stdout);
 
@@ -44,7 +45,7 @@ test.each([
 	]).toEqual(expect.arrayContaining(released.split(' ')));
 });
 
-test('a seeded arena', () => {
+test.runIf(isLong)('a seeded arena', () => {
 	const out = scratch();
 	run(['arena', 'random', 'alpha', 'hunter', 'density', 'admiral', '--games', '4', '--seed', 'golden', '--out', out]);
 	const lengthOf = (file) => JSON.parse(readFileSync(join(out, file), 'utf8')).actions.length;
@@ -52,9 +53,10 @@ test('a seeded arena', () => {
 	expect(records.map((file) => `${file} ${lengthOf(file)}`)).toMatchSnapshot();
 });
 
-test.each([...ruleSetNames.map((name) => ['admiral', name]), ['alpha', 'classic'], ['hunter', 'tactics']])(
+test.for([...ruleSetNames.map((name) => ['admiral', name]), ['alpha', 'classic'], ['hunter', 'tactics']])(
 	'a seeded bench of %s in %s',
-	(bot, name) => {
+	([bot, name], { skip }) => {
+		skip(!isLong && ['salvo', 'russian'].includes(name));
 		const { histogram } = json(['bench', bot, '--rules', name, '--games', '6', '--seed', 'golden', '--jobs', '1']);
 		expect(JSON.stringify(histogram)).toMatchSnapshot();
 	},
@@ -72,10 +74,9 @@ test('a seeded match through the library', async () => {
 
 test.each(readdirSync('test/fixtures/stored/v1/games'))('the coach’s grades for %s', (file) => {
 	const { seats } = json(['review', resolve('test/fixtures/stored/v1/games', file)]);
-	expect(
-		seats.map(
-			({ accuracy, shots }) =>
-				`${accuracy.toFixed(9)} ${shots.map(({ grade }) => grade[0]).join('')} ${shots.map(({ best }) => best).join('')}`,
-		),
-	).toMatchSnapshot();
+	const lines = seats.flatMap(({ accuracy, shots }, seat) => [
+		`seat ${seat}: accuracy ${accuracy.toFixed(9)}`,
+		...shots.map(({ grade, best }, shot) => `seat ${seat}, shot ${shot + 1}: ${grade}, and ${best} was best`),
+	]);
+	expect(lines.join('\n')).toMatchSnapshot();
 });
