@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
 import { ruleSetNames } from '../../source/engine/rules.js';
+import { openBattle } from '../support/app.js';
 import { sized } from '../support/fuzz.js';
-import { openBattle } from '../support/screen.js';
+import { frameOf } from '../support/screen.js';
 import { twinsIn } from '../support/twins.js';
 
-test.each(ruleSetNames)('in %s, a ship that a seat has not observed does not change its screen', async (name) => {
-	for (const [game, twin] of twinsIn(name).slice(-sized(1, 4))) {
-		const [one, other] = [
-			await openBattle(name, { game, colours: 256 }),
-			await openBattle(name, { game: twin, colours: 256 }),
-		];
-		expect(one.frame()).toContain('Aim');
-		expect(other.frame()).toBe(one.frame());
-	}
-});
+test.each(ruleSetNames)(
+	'in %s, a ship that a seat has not observed changes neither the model nor the screen',
+	async (name) => {
+		for (const [game, twin] of twinsIn(name).slice(-sized(1, 4))) {
+			const [one, other] = [await openBattle(name, { game }), await openBattle(name, { game: twin })];
+			expect(one.screen()).toMatchObject({ type: 'battle', game: { view: { outcome: null } } });
+			expect(other.state()).toEqual(one.state());
+			expect(frameOf(other, 256)).toBe(frameOf(one, 256));
+		}
+	},
+);

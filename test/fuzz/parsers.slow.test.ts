@@ -13,7 +13,7 @@ import { makeCell, makePlacement, parseCell, parsePlacement, parseShips } from '
 import { InputError } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { openPlayback } from '../../source/history/past-game.js';
-import { resumeSession } from '../../source/session/resume.js';
+import { resume } from '../../source/runtime/resume.js';
 import { homePath } from '../../source/storage/home.js';
 import { splitKeys } from '../../source/ui/terminal/key-feed.js';
 import { inProcess } from '../../source/worker/client.js';
@@ -94,7 +94,7 @@ test('a record or a save with one value changed plays, or is refused by name', a
 					const playback = openPlayback(file);
 					isPlainText(playback.names.join() + playback.title);
 					for (const turn of playback.turns.slice(-2)) judge(playback.decisionAt(turn));
-					await playOn(await resumeSession(inProcess, { chosen: file }), 1, (session) => session.takeKeyboard());
+					await playOn(await resume(inProcess, { file }), 1, (session) => session.takeKeyboard());
 				} catch (error) {
 					if (!(error instanceof InputError)) throw error;
 					expect(error.message).toMatch(/fuzzed\.json: \P{Cc}+$/u);

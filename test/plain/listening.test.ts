@@ -5,7 +5,7 @@ import { createRandom } from '../../source/engine/random.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { runPlain } from '../../source/plain/run.js';
+import { playSession } from '../../source/plain/controller.js';
 import { askFleet } from '../../source/plain/setup-prompts.js';
 import { classicGame, fire, fleetOf, labGame, stackedCells } from '../support/games.js';
 import { scriptedConsole } from '../support/scripts.js';
@@ -20,7 +20,7 @@ async function transcriptOf(game, lines, replies = []) {
 	const { session } = await sessionAt({ ...makeSetup('custom', rules), seats }, game, agents);
 	const io = scriptedConsole([...lines, 'resign']);
 	io.clear = () => io.say('<cleared>');
-	await runPlain(io, session);
+	await playSession(io, session);
 	return io.text;
 }
 

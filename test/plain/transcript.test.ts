@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { runPlain } from '../../source/plain/run.js';
+import { playSession } from '../../source/plain/controller.js';
 import { labGame } from '../support/games.js';
 import { sessionAt } from '../support/sessions.js';
 
@@ -23,7 +23,7 @@ async function transcriptOf(answers, replies) {
 		},
 	};
 	const { session } = await sessionAt(makeSetup('quick', ruleSets.quick), labGame(), [{}, opponent]);
-	await runPlain(io, session);
+	await playSession(io, session);
 	return text;
 }
 

@@ -6,7 +6,8 @@ import { ruleSets } from '../../source/engine/rules.js';
 import { readAttempts } from '../../source/history/attempts.js';
 import { statsOf } from '../../source/progress/stats.js';
 import { streakOf } from '../../source/progress/streaks.js';
-import { dailyFleet, dailyResult, openDaily, parFor } from '../../source/session/daily.js';
+import { dailyFleet, openDaily, parFor } from '../../source/session/daily.js';
+import { fullDebrief } from '../../source/session/debrief.js';
 import { momentAt, parseDate } from '../../source/storage/dates.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readFinished } from '../../source/storage/summaries.js';
@@ -16,6 +17,7 @@ import { playDaily, setClock, shipCells } from '../support/daily.js';
 import { sized } from '../support/fuzz.js';
 import { resume } from '../support/sessions.js';
 
+const dailyResult = async (session) => (await fullDebrief(session)).daily;
 const streak = () => streakOf(readAttempts().attempts, momentAt());
 
 // Players compare results across releases, so these must never be updated.
@@ -63,7 +65,7 @@ test('a day has one attempt, which goes on where it was left, and then only show
 	setClock('2027-03-01T12:00');
 	await playDaily(undefined, 5);
 	const resumed = await resume();
-	expect([resumed.snapshot().view.round, resumed.hasHints]).toEqual([6, false]);
+	expect(resumed.snapshot().view.round).toBe(6);
 	expect(() => resumed.advise(1)).toThrow('no hints');
 	await resumed.close();
 	await playDaily();

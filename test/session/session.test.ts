@@ -2,7 +2,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
-import { runPlain } from '../../source/plain/run.js';
+import { playSession } from '../../source/plain/controller.js';
 import { filesIn } from '../../source/storage/home.js';
 import { labGame } from '../support/games.js';
 import { scriptedConsole } from '../support/scripts.js';
@@ -66,7 +66,7 @@ test('a game with no person in it is told in the third person, and is not kept',
 	const session = await start({ ...setupOf('random'), seats: ['hunter', 'random'] });
 	expect(session.snapshot().view.revealed).toHaveLength(2);
 	const io = scriptedConsole([]);
-	await runPlain(io, session);
+	await playSession(io, session);
 	expect(io.text).toMatch(/^Hunter fired at .*\n\nRandom fired at [\s\S]*\nHunter wins!\n$/);
 	expect(io.text).not.toMatch(/you/i);
 	expect([...filesIn('saves'), ...filesIn('games')]).toEqual([]);
@@ -80,7 +80,7 @@ test('a spectator is told every shot, move and scan in full, as it happens', asy
 	session.subscribe(() => {
 		if (!session.snapshot().view.outcome) textBeforeEnd = io.text;
 	});
-	await runPlain(io, session);
+	await playSession(io, session);
 	expect(textBeforeEnd).toMatch(/Random 3 fired at Random 2 at \(\d,\d\)/);
 	expect(io.text).toMatch(/Random 2 moved ship [A-D] (up|down|left|right)/);
 	expect(io.text).toMatch(/Random 3 scanned and found/);
