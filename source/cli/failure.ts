@@ -1,6 +1,7 @@
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
+import { InputError } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import { causeOf } from '../storage/home.js';
 
@@ -52,6 +53,5 @@ export function reportFailure(error: unknown): never {
 	const message = error instanceof Error ? error.message : String(error);
 	// As the last exit listener, this prints after the full screen has been left.
 	process.on('exit', () => process.stderr.write(`error: ${printable(message, 500)}\n`));
-	// By name, since the full screen's bundle has a class of its own.
-	process.exit(error instanceof Error && error.name === 'InputError' ? 2 : 1);
+	process.exit(error instanceof InputError ? 2 : 1);
 }

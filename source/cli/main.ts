@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { handleFailures, reportFailure } from './failure.js';
 import { makeProgram } from './program.js';
 
