@@ -85,16 +85,25 @@ const requiredOnDemand = {
 	},
 };
 
-/** Commander loads `child_process` at every start, though it needs that only for commands that are separate programs. */
-const lighterCommander = {
-	name: 'lighter-commander',
+/** Each of these packages loads a slow module as it starts, for functions that this program has no use for. */
+const seldomCalled = {
+	'node:child_process': { importer: /node_modules.commander/, names: ['spawn'] },
+	'@exodus/bytes/single-byte.js': {
+		importer: /node_modules.@exodus/,
+		names: ['createSinglebyteDecoder', 'latin1toString', 'latin1fromString'],
+	},
+};
+
+const loadedAtFirstCall = {
+	name: 'loaded-at-first-call',
 	setup(bundler) {
-		bundler.onLoad({ filter: /commander[\\/]lib[\\/]command\.js$/ }, ({ path }) => ({
-			contents: readFileSync(path, 'utf8').replace(
-				"require('node:child_process')",
-				"{ spawn: (...given) => require('node:child_process').spawn(...given) }",
-			),
-		}));
+		bundler.onResolve({ filter: new RegExp(`^(${Object.keys(seldomCalled).join('|')})$`) }, ({ path, importer }) =>
+			seldomCalled[path].importer.test(importer) ? { path, namespace: 'first-call' } : undefined,
+		);
+		bundler.onLoad({ filter: /./, namespace: 'first-call' }, ({ path }) => {
+			const forward = (name) => `export const ${name} = (...given) => require('${path}').${name}(...given);`;
+			return { contents: seldomCalled[path].names.map(forward).join(''), resolveDir: '.' };
+		});
 	},
 };
 
@@ -172,7 +181,7 @@ const [command, library, csv] = await Promise.all([
 		entryPoints: Object.keys(parts).map((name) => ({ in: `part:${name}`, out: name })),
 		chunkNames: 'cli-[hash]',
 		minifyIdentifiers: true,
-		plugins: [...options.plugins, fewFiles, lighterCommander],
+		plugins: [...options.plugins, fewFiles, loadedAtFirstCall],
 	}),
 	// None of these runs on the command's thread. They keep their names for stack traces, which would slow its start.
 	build({
