@@ -7,7 +7,7 @@ const main = 'source/cli/main.ts';
 
 /** These are too large for every command to read, so each is a file of its own. What `main` reaches makes the core file. */
 const parts = {
-	screen: 'source/ui/run.tsx',
+	screen: 'source/cli/screen.tsx',
 	net: 'source/net/index.ts',
 	'bot-commands': 'source/cli/bots/index.ts',
 	'bot-process': 'source/agents/process/process-agent.ts',

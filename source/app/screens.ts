@@ -19,7 +19,7 @@ import { type StatsScreen, statsScreen } from './menu/stats.js';
 import { type Adviser, adviser, startAdviser } from './screens/adviser.js';
 import { type HandOver, handOver, handOverIn } from './screens/hand-over.js';
 import { type LobbyScreen, lobby } from './screens/lobby.js';
-import { type Placement, placement, placementFor, startPlacement } from './screens/placement.js';
+import { type PlacementScreen, placement, placementFor, startPlacement } from './screens/placement.js';
 import { type Puzzles, puzzles, startPuzzle } from './screens/puzzle.js';
 import { type RelayNotice, relayQuestion } from './screens/relay-notice.js';
 import { type Replay, replay, startReplay } from './screens/replay.js';
@@ -39,7 +39,7 @@ export type Screen =
 	| FriendForm
 	| RelayNotice
 	| LobbyScreen
-	| Placement
+	| PlacementScreen
 	| HandOver
 	| BattleScreen
 	| Puzzles

@@ -6,7 +6,7 @@ import { InputError } from '../engine/result.js';
 import { fileError, readText, textOf } from '../storage/read.js';
 import { adviceLines, layoutsOf, oddsLines } from '../text/advice.js';
 import { countOf, cyrillicAdvice, readingOf, warningsOf } from '../text/shot-list.js';
-import { type DisplayFlags, launch } from './display.js';
+import { type DisplayFlags, runFrontEnd } from './display.js';
 import { print, warn } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
@@ -17,7 +17,8 @@ const mostWarnings = 5;
 
 export async function advise(given: string | undefined, flags: AdviseFlags): Promise<void> {
 	const rules = rulesFrom(flags, 2);
-	if (given === undefined && process.stdin.isTTY && !flags.json) return launch({ type: 'real-board', rules }, flags);
+	if (given === undefined && process.stdin.isTTY && !flags.json)
+		return runFrontEnd({ type: 'real-board', rules }, flags);
 	const file = given === '-' ? undefined : given;
 	const list = readShotList(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
 	if (!list.ok) {

@@ -5,7 +5,7 @@ import type { ArenaFlags } from './bots/arena.js';
 import type { CompareFlags } from './bots/compare.js';
 import type { RunFlags } from './bots/long-run.js';
 import type { NewBotFlags } from './bots/new-bot.js';
-import { addJsonFlag, command } from './declare.js';
+import { addJsonFlag, subcommand } from './declare.js';
 import { addDisplayFlags } from './display.js';
 import { addRuleFlags, argument, hasRuleFlags, type RuleFlags, rulesFrom } from './rule-flags.js';
 import type { WatchFlags } from './watch.js';
@@ -17,28 +17,28 @@ Each may also be a folder of bots, or be given a name with NAME=BOT.`;
 
 /** Declares the commands for those who write bots and run tournaments. */
 export function addBotCommands(program: Command): void {
-	command(program, 'new-bot <name>', 'write a small working bot to start from')
+	subcommand(program, 'new-bot <name>', 'write a small working bot to start from')
 		.addOption(new Option('--lang <language>', '(default: js)').choices(['js', 'ruby', 'python']))
 		.addOption(new Option('--protocol <n>', '1 plays classic rules, and 2 any (default: 1)').choices(['1', '2']))
 		.action(async (name: string, flags: NewBotFlags) => (await load()).newBot(name, flags));
 
-	addRuleFlags(addTrialFlags(command(program, 'check <bots...>', 'play each bot, and say what is wrong with it')))
+	addRuleFlags(addTrialFlags(subcommand(program, 'check <bots...>', 'play each bot, and say what is wrong with it')))
 		.addHelpText('afterAll', fieldHelp)
 		.action(async (bots: string[], flags: RunFlags & RuleFlags) => (await load()).check(bots, rulesFrom(flags), flags));
 
-	const compare = command(program, 'compare <first> <second>', 'find out which of two bots is stronger');
+	const compare = subcommand(program, 'compare <first> <second>', 'find out which of two bots is stronger');
 	addRunFlags(compare, 'the most games to play (default: 4000)');
 	addRuleFlags(compare.option('--own-fleets', 'let each place its fleet, so that hiding counts too')).action(
 		async (first: string, second: string, flags: CompareFlags & RuleFlags) =>
 			(await load()).compare([first, second], rulesFrom(flags), flags),
 	);
 
-	const watch = addBotFlags(command(program, 'watch <bots...>', 'show a game between bots as it is played'));
+	const watch = addBotFlags(subcommand(program, 'watch <bots...>', 'show a game between bots as it is played'));
 	addDisplayFlags(addRuleFlags(watch)).action(async (bots: string[], flags: WatchFlags) =>
 		(await import('./watch.js')).watch(bots, flags),
 	);
 
-	const arena = command(program, 'arena <bots...>', 'rank bots in a tournament');
+	const arena = subcommand(program, 'arena <bots...>', 'rank bots in a tournament');
 	addRunFlags(arena, 'games in each pairing (default: 100)')
 		.option('--gauntlet', 'the first bot against each of the others')
 		.option('--skip-broken', "play on without the bots that can't be loaded")
@@ -49,7 +49,7 @@ export function addBotCommands(program: Command): void {
 			(await load()).arena(bots, hasRuleFlags(flags) ? rulesFrom(flags) : undefined, flags),
 		);
 
-	const bench = command(program, 'bench <bot>', 'count the shots that a bot needs to sink random fleets');
+	const bench = subcommand(program, 'bench <bot>', 'count the shots that a bot needs to sink random fleets');
 	addRuleFlags(addRunFlags(bench, 'fleets to sink (default: 1000)')).action(
 		async (bot: string, flags: RunFlags & RuleFlags) => (await load()).bench(bot, rulesFrom(flags, 2), flags),
 	);

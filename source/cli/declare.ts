@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 
-export function command(program: Command, usage: string, description: string): Command {
+export function subcommand(program: Command, usage: string, description: string): Command {
 	return program.command(usage).description(description).allowExcessArguments(false);
 }
 

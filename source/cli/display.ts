@@ -18,7 +18,7 @@ export function wantsPlain(flags: DisplayFlags): boolean {
 }
 
 /** Opens a start in the front end that suits the flags and the terminal. */
-export async function launch(start: Start, flags: DisplayFlags): Promise<void> {
+export async function runFrontEnd(start: Start, flags: DisplayFlags): Promise<void> {
 	if (!wantsPlain(flags)) return runFullScreen(start, flags);
 	const { runPlain } = await import('../plain/run.js');
 	await (await import('./output.js')).withConsole((io) => runPlain(io, start, finishBeforeExit));
@@ -26,5 +26,5 @@ export async function launch(start: Start, flags: DisplayFlags): Promise<void> {
 
 /** Without a start, it opens at the menu. */
 export async function runFullScreen(start: Start | null, flags: DisplayFlags): Promise<void> {
-	await (await import('../ui/run.js')).runApp(start, flags, { finishBeforeExit, interrupt: () => exitOn('SIGINT') });
+	await (await import('./screen.js')).runApp(start, flags, { finishBeforeExit, interrupt: () => exitOn('SIGINT') });
 }

@@ -5,7 +5,7 @@ import { normalised } from '../engine/text.js';
 import { makeSetup } from '../modes/setup.js';
 import type { Start } from '../modes/start.js';
 import type { RuleQuestion } from '../plain/setup-prompts.js';
-import { type DisplayFlags, launch, runFullScreen, wantsPlain } from './display.js';
+import { type DisplayFlags, runFrontEnd, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
 import { withConsole } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
@@ -34,7 +34,7 @@ export async function play(flags: PlayFlags): Promise<void> {
 		type: 'new-game',
 		setup: makeSetup(flags.rules ?? 'classic', chosen, { ...flags, opponents }),
 	});
-	if (questions.length === 0) return launch(startWith(rules), flags);
+	if (questions.length === 0) return runFrontEnd(startWith(rules), flags);
 
 	const { runPlain } = await import('../plain/run.js');
 	const { askRules } = await import('../plain/setup-prompts.js');

@@ -7,8 +7,8 @@ import type { NetworkRequest } from '../modes/start.js';
 import { parseDate } from '../storage/dates.js';
 import type { AdviseFlags } from './advise.js';
 import { addBotCommands } from './bot-commands.js';
-import { addJsonFlag, command, type JsonFlag } from './declare.js';
-import { addDisplayFlags, type DisplayFlags, launch } from './display.js';
+import { addJsonFlag, type JsonFlag, subcommand } from './declare.js';
+import { addDisplayFlags, type DisplayFlags, runFrontEnd } from './display.js';
 import type { PlayFlags } from './play.js';
 import type { RelayFlags } from './relay.js';
 import { addRuleFlags, argument, type RuleFlags, rulesFrom } from './rule-flags.js';
@@ -32,56 +32,56 @@ export function makeProgram(): Command {
 			await (await import('./play.js')).playOrOpenMenu(flags);
 		});
 
-	addPlayFlags(command(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
+	addPlayFlags(subcommand(program, 'play', 'go straight into a game')).action(async (_, self: Command) =>
 		(await import('./play.js')).play(joinedFlags(program.opts(), self.opts())),
 	);
 	addDisplayFlags(
-		command(program, 'daily', "sink today's hidden fleet, the same for everyone").option(
+		subcommand(program, 'daily', "sink today's hidden fleet, the same for everyone").option(
 			'--date <YYYY-MM-DD>',
 			'play an earlier day',
 			argument(parseDate),
 		),
-	).action((flags: DisplayFlags & { date?: string }) => launch({ type: 'daily', date: flags.date }, flags));
-	addDisplayFlags(command(program, 'puzzle', 'find the best shot, in one position after another')).action(
-		(flags: DisplayFlags) => launch({ type: 'puzzles' }, flags),
+	).action((flags: DisplayFlags & { date?: string }) => runFrontEnd({ type: 'daily', date: flags.date }, flags));
+	addDisplayFlags(subcommand(program, 'puzzle', 'find the best shot, in one position after another')).action(
+		(flags: DisplayFlags) => runFrontEnd({ type: 'puzzles' }, flags),
 	);
-	addNetworkFlags(addRuleFlags(command(program, 'host', 'get a code for a friend on another machine'))).action(
+	addNetworkFlags(addRuleFlags(subcommand(program, 'host', 'get a code for a friend on another machine'))).action(
 		(flags: NetworkFlags & RuleFlags) =>
-			launch({ type: 'friend', request: { ...flags, rules: rulesFrom(flags, 2) } }, flags),
+			runFrontEnd({ type: 'friend', request: { ...flags, rules: rulesFrom(flags, 2) } }, flags),
 	);
-	addNetworkFlags(command(program, 'join <code...>', "join a friend's game by its four words")).action(
+	addNetworkFlags(subcommand(program, 'join <code...>', "join a friend's game by its four words")).action(
 		(words: string[], flags: NetworkFlags) =>
-			launch({ type: 'friend', request: { ...flags, code: words.join(' ') } }, flags),
+			runFrontEnd({ type: 'friend', request: { ...flags, code: words.join(' ') } }, flags),
 	);
-	addDisplayFlags(command(program, 'resume', 'continue the game that you played last')).action((flags: DisplayFlags) =>
-		launch({ type: 'saved-game' }, flags),
+	addDisplayFlags(subcommand(program, 'resume', 'continue the game that you played last')).action(
+		(flags: DisplayFlags) => runFrontEnd({ type: 'saved-game' }, flags),
 	);
 	addDisplayFlags(
-		command(program, 'replay [file]', 'step through a game with the coach; the last one by default'),
-	).action((file: string | undefined, flags: DisplayFlags) => launch({ type: 'past-game', file }, flags));
-	addJsonFlag(command(program, 'review [file]', "print the coach's report on a game")).action(
+		subcommand(program, 'replay [file]', 'step through a game with the coach; the last one by default'),
+	).action((file: string | undefined, flags: DisplayFlags) => runFrontEnd({ type: 'past-game', file }, flags));
+	addJsonFlag(subcommand(program, 'review [file]', "print the coach's report on a game")).action(
 		async (file: string | undefined, flags: JsonFlag) => (await import('./review.js')).review(file, flags),
 	);
-	addJsonFlag(command(program, 'stats', 'show your results, streaks and habits')).action(async (flags: JsonFlag) =>
+	addJsonFlag(subcommand(program, 'stats', 'show your results, streaks and habits')).action(async (flags: JsonFlag) =>
 		(await import('./stats.js')).stats(flags),
 	);
-	const advise = command(program, 'advise [file]', 'odds and the best shot for a game on a real board');
+	const advise = subcommand(program, 'advise [file]', 'odds and the best shot for a game on a real board');
 	addJsonFlag(addDisplayFlags(addRuleFlags(advise)))
 		.addHelpText('after', adviseHelp)
 		.action(async (file: string | undefined, flags: AdviseFlags) => (await import('./advise.js')).advise(file, flags));
 
 	addBotCommands(program);
 
-	command(program, 'relay', 'run a relay of your own for host and join')
+	subcommand(program, 'relay', 'run a relay of your own for host and join')
 		.option('--port <n>', '0 takes any free port', argument(parsePort), 4717)
 		.option('--listen <address>', '0.0.0.0 lets other machines in', argument(parseAddress), '127.0.0.1')
 		.action(async (flags: RelayFlags) => (await import('./relay.js')).relay(flags));
-	command(program, 'check-relays [urls...]', 'say which relays work; the usual ones by default').action(
+	subcommand(program, 'check-relays [urls...]', 'say which relays work; the usual ones by default').action(
 		async (urls: string[]) => (await import('./relay.js')).reportOnRelays(urls),
 	);
 
 	// Commander's own help command gives no error for a name that it doesn't know.
-	command(program, 'help [command]', 'display help for command').action((name?: string) => {
+	subcommand(program, 'help [command]', 'display help for command').action((name?: string) => {
 		const topic = name === undefined ? program : program.commands.find((it) => it.name() === name);
 		(topic ?? program.error(`error: unknown command '${name}'`)).help();
 	});

@@ -4,7 +4,7 @@ import { defaultBot } from '../bots/strategies.js';
 import { InputError } from '../engine/result.js';
 import { limits, ruleSets } from '../engine/rules.js';
 import { makeSetup, type Setup } from '../modes/setup.js';
-import { type DisplayFlags, launch } from './display.js';
+import { type DisplayFlags, runFrontEnd } from './display.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
 export type WatchFlags = RuleFlags & DisplayFlags & { readonly seed?: string; readonly timeout?: number };
@@ -19,5 +19,5 @@ export async function watch(given: readonly string[], flags: WatchFlags): Promis
 	await requirePlayable(seats, rules, flags.timeout);
 	const names = entries.map(({ name }) => name);
 	const setup: Setup = { ...makeSetup(ruleSet, rules, flags), seats, names, timeout: flags.timeout };
-	await launch({ type: 'new-game', setup }, flags);
+	await runFrontEnd({ type: 'new-game', setup }, flags);
 }

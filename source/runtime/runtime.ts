@@ -8,7 +8,7 @@ import type { Opened } from './open.js';
 import { type Surroundings, services } from './services.js';
 import { createStore, type Store } from './store.js';
 
-export type Options = Pick<Surroundings, 'runTask' | 'write' | 'quit'> & {
+type Options = Pick<Surroundings, 'runTask' | 'write' | 'quit'> & {
 	/** It is given any error that is not the player's. */
 	fail(error: unknown): void;
 	/** Tests bring a clock of their own, and may take over commands. */

@@ -125,7 +125,7 @@ test('a damaged save is named, left alone, and does not hide an older one', asyn
 test.each(['exec:touch ran', './bot.mjs', 'constructor'])('a save cannot seat %j', async (occupant) => {
 	await playOn(await start(setupOf('classic', 'hunter', 1)), 2);
 	const [file] = filesIn('saves');
-	writeFileSync(file, readFileSync(file, 'utf8').replace('"hunter"]', `"${occupant}"]`));
+	writeFileSync(file, readFileSync(file, 'utf8').replaceAll('"hunter"]', `"${occupant}"]`));
 	await expect(resume()).rejects.toThrow(/does not fit the game/);
 });
 

@@ -40,7 +40,7 @@ type Reads = {
 };
 
 /** These take time, and keys go on working meanwhile. */
-type Tasks = {
+type SlowTasks = {
 	/** `since` tells one wait from the next. */
 	wait(timer: { milliseconds: number; since?: number }): void;
 	odds(question: { target: number; side: Side }): Advice['odds'];
@@ -84,7 +84,7 @@ type Actions = {
 	saveMarks(knowledge: Knowledge): string | null;
 };
 
-export type Services = Reads & Tasks & Actions;
+export type Services = Reads & SlowTasks & Actions;
 
 /** A computer's action is shown after so many milliseconds. While it is paused, `steps` counts those that are let through. */
 export type Pace = { readonly milliseconds: number; readonly isPaused?: boolean; readonly steps?: number };
@@ -93,11 +93,11 @@ export type Pace = { readonly milliseconds: number; readonly isPaused?: boolean;
 export type PuzzleRecord = { readonly progress: PuzzleProgress; readonly fault: string | null };
 
 type Name = keyof Services;
-type Call<Of extends Name> = { readonly type: Of; readonly input: Parameters<Services[Of]>[0] };
+type Named<Of extends Name> = { readonly type: Of; readonly input: Parameters<Services[Of]>[0] };
 
-export type Command = { [Of in Name]: Call<Of> }[Name] & { readonly kind: 'read' | 'task' | 'action' };
+export type Command = { [Of in Name]: Named<Of> }[Name] & { readonly kind: 'read' | 'task' | 'action' };
 
-export type CommandReply = { [Of in Name]: Call<Of> & { readonly value: ReturnType<Services[Of]> } }[Name];
+export type CommandReply = { [Of in Name]: Named<Of> & { readonly value: ReturnType<Services[Of]> } }[Name];
 
 function maker<Names extends Name>(
 	kind: Command['kind'],
@@ -106,7 +106,7 @@ function maker<Names extends Name>(
 }
 
 export const read = maker<keyof Reads>('read');
-export const task = maker<keyof Tasks>('task');
+export const task = maker<keyof SlowTasks>('task');
 export const command = maker<keyof Actions>('action');
 
 /** What the runtime has open for a screen. It is sent again whenever it changes. */

@@ -39,7 +39,7 @@ export function changesChoice(key: Key): boolean {
 	return key === ' ' || Boolean(stepOf(key)?.column);
 }
 
-type Parts<State> = Pick<Logic<State>, 'keymap' | 'needs' | 'isPreamble' | 'takesText'> & {
+type FormParts<State> = Pick<Logic<State>, 'keymap' | 'needs' | 'isPreamble' | 'takesText'> & {
 	form(state: State, context: Context): FormPage;
 	/** Takes a key that neither selects a row nor has a shortcut. */
 	change(state: State, key: Key, context: Context): Next<State>;
@@ -48,7 +48,7 @@ type Parts<State> = Pick<Logic<State>, 'keymap' | 'needs' | 'isPreamble' | 'take
 };
 
 /** Gives a form its keys and its clicks. */
-export function formLogic<State extends Form>({ change, paste, reply, ...logic }: Parts<State>): Logic<State> {
+export function formLogic<State extends Form>({ change, paste, reply, ...logic }: FormParts<State>): Logic<State> {
 	function press(state: State, typed: Key, context: Context): Next<State> {
 		if (logic.takesText?.(state) && isCharacter(typed)) return change(state, typed, context);
 		const key = commandKeyOf(typed);

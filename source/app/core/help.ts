@@ -20,11 +20,11 @@ import { stepOf } from './keys.js';
 import { type Context, type Logic, type Next, pop, push } from './screen.js';
 
 /** What a sample cell holds, or how it is pointed at. */
-type Mark = Partial<Square> & { readonly cursor?: Cell } & Partial<
+type Sample = Partial<Square> & { readonly cursor?: Cell } & Partial<
 		Record<'latest' | 'aimed' | 'better', readonly Cell[]>
 	>;
 
-export type Legend = readonly [mark: Mark, meaning: string];
+export type Legend = readonly [mark: Sample, meaning: string];
 
 /** The one cell of a sample. */
 export const here: Cell = { row: 0, column: 0 };
@@ -40,10 +40,10 @@ export type Help = {
 	readonly top: number;
 };
 
-type Contents<State> = Partial<Pick<Help, 'legend' | 'topic' | 'sentences'>> & { readonly keymap: Keymap<State> };
+type HelpPage<State> = Partial<Pick<Help, 'legend' | 'topic' | 'sentences'>> & { readonly keymap: Keymap<State> };
 
 /** Makes a screen's `?` key. */
-export function helpKey<State>(contentsOf: (state: State) => Contents<State>): Shortcut<State> & { run: Run<State> } {
+export function helpKey<State>(contentsOf: (state: State) => HelpPage<State>): Shortcut<State> & { run: Run<State> } {
 	function run(state: State): Next<State> {
 		const { keymap, legend, topic = 'Rules', sentences = [] } = contentsOf(state);
 		return [state, push({ type: 'help', keys: bindingsIn(keymap, 'help', state), legend, topic, sentences, top: 0 })];

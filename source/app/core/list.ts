@@ -58,7 +58,7 @@ export function selectedIn(page: ListPage, { selected }: List): Option {
 	);
 }
 
-type Parts<State> = Pick<Logic<State>, 'needs' | 'isPreamble'> & {
+type ListParts<State> = Pick<Logic<State>, 'needs' | 'isPreamble'> & {
 	list(state: State, context: Context): ListPage;
 	choose(state: State, value: string): Next<State>;
 	reply?(state: State, reply: CommandReply): Next<State> | undefined;
@@ -67,7 +67,13 @@ type Parts<State> = Pick<Logic<State>, 'needs' | 'isPreamble'> & {
 };
 
 /** Gives a list its keys, its clicks and its help. */
-export function listLogic<State extends List>({ list, choose, reply, isFirst, ...rest }: Parts<State>): Logic<State> {
+export function listLogic<State extends List>({
+	list,
+	choose,
+	reply,
+	isFirst,
+	...rest
+}: ListParts<State>): Logic<State> {
 	const pick = (state: State, { value }: Option): Next<State> => choose({ ...state, selected: value }, value);
 
 	function moved(

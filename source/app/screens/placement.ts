@@ -16,7 +16,7 @@ import { type BoardClick, cycled, type Key, stepped, within } from '../core/keys
 import type { Logic } from '../core/screen.js';
 import { type HandOver, quietUntil } from './hand-over.js';
 
-export type Placement = {
+export type PlacementScreen = {
 	readonly type: 'placement';
 	readonly rules: Rules;
 	readonly title: string;
@@ -37,13 +37,13 @@ export function startPlacement(
 	{ ruleSet, rules }: Lineup,
 	name: string | null,
 	introduction = 'Happy with this fleet?',
-): Placement {
+): PlacementScreen {
 	const title = `${capitalised(ruleSet)} · ${name === null ? '' : `${name}, `}place your ships`;
 	return { type: 'placement', rules, title, introduction, fleet: [], cursor: here, held: null, grip: 0, drag: null };
 }
 
 /** Where people share the keyboard, each places a fleet behind a hand-over. */
-export function placementFor(lineup: Lineup, seat: number, now: number): Placement | HandOver {
+export function placementFor(lineup: Lineup, seat: number, now: number): PlacementScreen | HandOver {
 	if (!isHotSeat(lineup)) return startPlacement(lineup, null);
 	const [title, name, isFirst] = [capitalised(lineup.ruleSet), seatNames(lineup)[seat], seat === humanSeats(lineup)[0]];
 	return {
@@ -61,11 +61,11 @@ export function spacingRule({ noTouch }: Rules): string {
 }
 
 /** Says why the ship in the hand cannot be put down, if it cannot. */
-export function clashOf({ rules, fleet, held }: Placement): Refusal | null {
+export function clashOf({ rules, fleet, held }: PlacementScreen): Refusal | null {
 	return held && checkPlacement(rules, fleet, held.index, held.ship);
 }
 
-export const placement: Logic<Placement> = {
+export const placement: Logic<PlacementScreen> = {
 	captions(state) {
 		const { rules, title, held, cursor } = state;
 		if (!held)
@@ -88,13 +88,13 @@ export const placement: Logic<Placement> = {
 	}),
 };
 
-const help = helpKey<Placement>(({ rules }) => ({
+const help = helpKey<PlacementScreen>(({ rules }) => ({
 	keymap: whileBrowsing,
 	legend: { rules, marks: [[{ cursor: here }, 'the cursor']] },
 	sentences: [spacingRule(rules)],
 }));
 
-const whileBrowsing: Keymap<Placement> = [
+const whileBrowsing: Keymap<PlacementScreen> = [
 	{ keys: ['enter'], run: (it) => [it, command('place', it.fleet)], bar: 'start', help: 'start the battle' },
 	{ keys: ['s'], run: does(command('deal')), bar: 'shuffle', help: 'shuffle the fleet' },
 	{ keys: [' '], run: pickUp, bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up', help: 'pick up, put down' },
@@ -107,7 +107,7 @@ const whileBrowsing: Keymap<Placement> = [
 	quit,
 ];
 
-function keymapOf({ held, fleet }: Placement): Keymap<Placement> {
+function keymapOf({ held, fleet }: PlacementScreen): Keymap<PlacementScreen> {
 	if (!held) return whileBrowsing;
 	const { index, ship } = held;
 	return [
@@ -115,35 +115,35 @@ function keymapOf({ held, fleet }: Placement): Keymap<Placement> {
 		{ keys: ['r'], run: (it) => grasp(it, index, turned(ship)), bar: 'rotate' },
 		{ keys: enterOrSpace, run: putDown, bar: (it) => !clashOf(it) && 'put down' },
 		{ keys: ['escape'], run: (it) => ({ ...it, held: null, cursor: fleet[index] }), bar: 'put back' },
-		...[help, quit].map(unlisted<Placement>),
+		...[help, quit].map(unlisted<PlacementScreen>),
 	];
 }
 
-function move(state: Placement, key: Key): Placement {
+function move(state: PlacementScreen, key: Key): PlacementScreen {
 	const { held, rules } = state;
 	const cursor = stepped(state.cursor, key, rules.size);
 	return held ? grasp(state, held.index, { ...held.ship, ...cursor }) : { ...state, cursor };
 }
 
-function nextShip(state: Placement, key: Key): Placement {
+function nextShip(state: PlacementScreen, key: Key): PlacementScreen {
 	const index = shipAt(state.fleet, state.cursor);
 	return { ...state, cursor: index < 0 ? state.fleet[0] : cycled(state.fleet, state.fleet[index], key) };
 }
 
-function pickUp(state: Placement, key: Key): Placement {
+function pickUp(state: PlacementScreen, key: Key): PlacementScreen {
 	const index = shipAt(state.fleet, state.cursor);
 	const ship = state.fleet[index];
 	return ship ? grasp({ ...state, grip: 0 }, index, key === 'r' ? turned(ship) : ship) : state;
 }
 
-function putDown(state: Placement): Placement {
+function putDown(state: PlacementScreen): PlacementScreen {
 	const { fleet, held } = state;
 	if (!held || clashOf(state)) return state;
 	return { ...state, fleet: fleet.with(held.index, held.ship), held: null };
 }
 
 /** The left button picks a ship up and puts it down; the right one turns it. A ship that doesn't fit stays in the hand. */
-function click(state: Placement, cell: Cell, button: BoardClick['button']): Placement {
+function click(state: PlacementScreen, cell: Cell, button: BoardClick['button']): PlacementScreen {
 	const { fleet, held } = state;
 	const index = held?.index ?? shipAt(fleet, cell);
 	if (index < 0) return { ...state, cursor: cell };
@@ -157,7 +157,7 @@ function click(state: Placement, cell: Cell, button: BoardClick['button']): Plac
 }
 
 /** Letting go where the button went down is a click, after which the ship stays in the hand. */
-function drag(state: Placement, cell: Cell, isDrop: boolean): Placement {
+function drag(state: PlacementScreen, cell: Cell, isDrop: boolean): PlacementScreen {
 	const { held, drag: started } = state;
 	if (!started) return state;
 	const hasMoved = started.hasMoved || !sameCell(started.from, cell);
@@ -168,13 +168,13 @@ function drag(state: Placement, cell: Cell, isDrop: boolean): Placement {
 }
 
 /** Holds a ship with its grip on this cell. */
-function carry(state: Placement, index: number, ship: Ship, cell: Cell): Placement {
+function carry(state: PlacementScreen, index: number, ship: Ship, cell: Cell): PlacementScreen {
 	const back = ship.direction === 'horizontal' ? { row: 0, column: -1 } : { row: -1, column: 0 };
 	return grasp(state, index, { ...ship, ...within(offset(cell, back, state.grip), state.rules.size) });
 }
 
 /** A ship in the hand is nudged back onto the board, so only another ship can keep it from fitting. */
-function grasp(state: Placement, index: number, wanted: Ship): Placement {
+function grasp(state: PlacementScreen, index: number, wanted: Ship): PlacementScreen {
 	const stern = sternOf(wanted);
 	const overhang = (at: number): number => Math.max(0, at - state.rules.size + 1);
 	const cursor = { row: wanted.row - overhang(stern.row), column: wanted.column - overhang(stern.column) };

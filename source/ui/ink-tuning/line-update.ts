@@ -1,11 +1,11 @@
 import { allNarrow } from './segmenter.js';
 
 /** The parameters that set each part of a character's style: its colour, its background, bold, and reverse. */
-type Style = readonly [fg: string, bg: string, bold: string, inverse: string];
+type Attributes = readonly [fg: string, bg: string, bold: string, inverse: string];
 
-type Cells = { readonly text: string; readonly styles: readonly Style[] };
+type Cells = { readonly text: string; readonly styles: readonly Attributes[] };
 
-const plain: Style = ['39', '49', '22', '27'];
+const plain: Attributes = ['39', '49', '22', '27'];
 const parts = [
 	/^(3[0-79]|9[0-7]|38;(5|2;\d+;\d+);\d+)$/,
 	/^(4[0-79]|10[0-7]|48;(5|2;\d+;\d+);\d+)$/,
@@ -17,7 +17,7 @@ const eraseRest = '\x1b[K';
 /** Null for a line with a wide character, or with a code that the game doesn't use. */
 function cellsOf(line: string): Cells | null {
 	let [text, style] = ['', plain];
-	const styles: Style[] = [];
+	const styles: Attributes[] = [];
 	// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 	for (const [place, piece] of line.split(/\x1b\[([\d;]*)m/).entries()) {
 		if (place % 2 === 0) {
@@ -27,7 +27,7 @@ function cellsOf(line: string): Cells | null {
 		}
 		const part = parts.findIndex((pattern) => pattern.test(piece));
 		if (part < 0) return null;
-		style = style.with(part, piece) as unknown as Style;
+		style = style.with(part, piece) as unknown as Attributes;
 	}
 	return allNarrow.test(text) ? { text, styles } : null;
 }
@@ -42,7 +42,7 @@ export default function lineUpdate(previous: string | undefined, next: string): 
 	for (const [x, style] of after.styles.entries()) {
 		// A space shows nothing but its background.
 		const isBlank = after.text[x] === ' ' && style[3] === plain[3];
-		const differs = (other: Style, part: number): boolean =>
+		const differs = (other: Attributes, part: number): boolean =>
 			style[part] !== other[part] && !(isBlank && part % 2 === 0);
 		if (before.text[x] === after.text[x] && !style.some((_, part) => differs(before.styles[x], part))) continue;
 		const codes = style.filter((_, part) => differs(pen, part));

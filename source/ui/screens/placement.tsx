@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clashOf, type Placement, spacingRule } from '../../app/screens/placement.js';
+import { clashOf, type PlacementScreen, spacingRule } from '../../app/screens/placement.js';
 import { shipAt } from '../../engine/ship.js';
 import { type Hull, sceneOfHulls } from '../board/scene.js';
 import { notesOf, SingleBoard } from '../board/single-board.js';
@@ -7,7 +7,7 @@ import { useSurface } from '../components/surface.js';
 
 const tips = ['Drag a ship, or pick it up with Space and move it with the arrows.', '', 'A right click or r turns it.'];
 
-export function PlacementView({ state }: { readonly state: Placement }): ReactNode {
+export function PlacementView({ state }: { readonly state: PlacementScreen }): ReactNode {
 	const { paint } = useSurface().theme;
 	const { rules, fleet, held, cursor } = state;
 	const hulls = fleet.flatMap((ship, index): Hull[] =>

@@ -8,13 +8,13 @@ import { savedSentence, sharedResult } from '../runtime/farewell.js';
 import { open } from '../runtime/open.js';
 import { startRuntime } from '../runtime/runtime.js';
 import { readSettings } from '../storage/settings.js';
+import { App } from '../ui/app.js';
+import type { Clicks } from '../ui/components/surface.js';
+import { detectCapabilities } from '../ui/terminal/capabilities.js';
+import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from '../ui/terminal/full-screen.js';
+import { feedKeys } from '../ui/terminal/key-feed.js';
+import { isMouseReport, parseClick, parseDrag } from '../ui/terminal/mouse.js';
 import { inWorkerThread } from '../worker/client.js';
-import { App } from './app.js';
-import type { Clicks } from './components/surface.js';
-import { detectCapabilities } from './terminal/capabilities.js';
-import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from './terminal/full-screen.js';
-import { feedKeys } from './terminal/key-feed.js';
-import { isMouseReport, parseClick, parseDrag } from './terminal/mouse.js';
 
 /** How the command line ends the program. */
 type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; interrupt(): void };
