@@ -7,7 +7,7 @@ import { causeOf } from '../storage/home.js';
 
 const signalStatuses = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
-/** In milliseconds. */
+/** The exit waits for at most this many milliseconds. */
 const longestFinish = 5000;
 
 let finish: (() => Promise<unknown>) | undefined;

@@ -147,7 +147,7 @@ function addPlayFlags(target: Command): Command {
 	return addDisplayFlags(target);
 }
 
-/** One line for the cause and one for the way out. Commander repeats what was typed, so it is made safe to print. */
+/** Gives one line for the cause and one for the way out. Commander repeats what was typed, so that is made safe to print. */
 function usageError(text: string): string {
 	return `${printable(text.trim(), 300)}\nRun "${manifest.name} --help" for the commands and flags.\n`;
 }

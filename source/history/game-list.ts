@@ -51,7 +51,7 @@ export function lastSave(): LastSave | null {
 	return null;
 }
 
-/** Newest first, and a message for each file that cannot be read. */
+/** Lists the newest game first. `faults` has a message for each file that cannot be read. */
 export function recentGames(): { games: ListedGame[]; faults: readonly string[] } {
 	const { games, faults } = listGames(latestFiles('saves', 'network', 'games'));
 	return {
@@ -85,7 +85,7 @@ export type PastChoices = {
 	readonly rules: Rules;
 	/** Null for an outside bot. */
 	readonly opponents: readonly (BuiltInName | 'human' | null)[];
-	/** Of the people, in order. It is empty for someone who gave none. */
+	/** These are the people's names, in order. A name is empty for someone who gave none. */
 	readonly names: readonly string[];
 };
 

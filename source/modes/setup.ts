@@ -52,7 +52,7 @@ type Choices = {
 	readonly autoPlace?: boolean;
 };
 
-/** Flags and the set-up screen can turn one rule set into another, or into none. Melee's numbers are always open. */
+/** Flags and the set-up screen can turn one rule set into another, or into none. A melee is a melee at any size. */
 export function titleOf(asked: Lineup['ruleSet'], rules: Rules): Lineup['ruleSet'] {
 	if (asked === 'melee' && sameRules(rules, ruleSets.melee, ['size', 'seats', 'scanSize'])) return asked;
 	return ruleSetOf(rules);

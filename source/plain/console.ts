@@ -16,7 +16,7 @@ export type Console = {
 	ask(prompt: string): Promise<string>;
 };
 
-/** For a game in which things happen while nobody types. */
+/** This console suits a game in which things happen while nobody types. */
 export type LiveConsole = Console & {
 	/** A person is typing, and not a file or a program. */
 	readonly isInteractive: boolean;

@@ -22,7 +22,7 @@ class BattleshipController {
 	readonly #io: Console;
 	/** Only in a game across machines. */
 	readonly #waiter: Waiter | undefined;
-	/** For each person, how many of their observations they have been told. */
+	/** This counts the observations that each person has been told. */
 	readonly #eventsTold = new Map<number, number>();
 	readonly #placesTold = new Set<number>();
 

@@ -31,7 +31,7 @@ async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Prom
 		throw new EndOfInput();
 	}
 	const phase = (): string => game.status().phase;
-	// From a pipe, "resign" is meant for the battle. So it is while connecting, since a battle may be under way.
+	// A "resign" from a pipe is meant for the battle, and so is one typed while connecting, since a battle may be under way.
 	const words: Words = (word) =>
 		phase() !== 'connecting' && (word === 'cancel' || (word === 'resign' && io.isInteractive)) ? giveUp : undefined;
 	await waiter.until(() => phase() !== 'connecting', words);

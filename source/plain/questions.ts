@@ -39,7 +39,7 @@ export function answering(io: Console, answers: Answers): Console {
 	return { ...io, ask };
 }
 
-/** During a game. `news` is what `repeat` says, and `aimed` are the shots of a salvo so far. */
+/** Answers questions during a game. `news` is what `repeat` says, and `aimed` are the shots of a salvo so far. */
 export function answersFrom(
 	view: View,
 	names: readonly string[],

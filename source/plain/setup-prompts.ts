@@ -48,7 +48,7 @@ function hearingQuiet(io: Console): Console {
 	return { ...io, ask };
 }
 
-/** Placing is the last chance to say so before the first grid. */
+/** Placing is the last chance to ask for quiet before the first grid. */
 const quietLine = 'If you use a screen reader, type "quiet" now to leave out the grids.';
 
 const placingHelp =

@@ -38,7 +38,7 @@ export function helpLine(hasHints: boolean): string {
 	return `At any prompt you can type ${hasHints ? '"hint", ' : ''}"resign", "quit", or "help" for more.`;
 }
 
-/** Carries one of the words out of whichever prompt it was typed at. */
+/** It is thrown to leave a prompt at which one of those words was typed. */
 class Interruption extends Error {}
 
 /** What the controller knows that a turn's words need. */

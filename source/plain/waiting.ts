@@ -4,7 +4,7 @@ import type { NetworkGame } from '../remote/network-game.js';
 import { linkWarning, problemSentence, waitingSentence } from '../text/network.js';
 import { EndOfInput, type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
 
-/** For a word that means something during this wait, what it does. */
+/** Gives what a word does during this wait, if it means anything. */
 export type Words = (word: string) => (() => void) | undefined;
 
 const lobbyWords = 'You can type "cancel", or "quit" to go on later.';

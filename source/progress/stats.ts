@@ -6,7 +6,7 @@ export type Tally = {
 	readonly wins: number;
 	readonly losses: number;
 	readonly assisted: number;
-	/** Over the games that were won by sinking the fleet; null if none was. */
+	/** The mean covers the games that were won by sinking the fleet, and is null if none was. */
 	readonly meanShotsToWin: number | null;
 	/** The personal best, which a game with a chosen seed or with hints can't set. */
 	readonly fewestShotsToWin: number | null;
@@ -14,13 +14,13 @@ export type Tally = {
 
 export type Stats = Tally & {
 	readonly results: readonly (Tally & { readonly rules: string; readonly opponent: string })[];
-	/** `current` counts wins, or below zero losses. */
+	/** `current` counts wins in a row, or losses if it is below zero. */
 	readonly streaks: { readonly current: number; readonly mostWins: number; readonly mostLosses: number };
 	/** The latest games, oldest first. */
 	readonly recent: readonly Pick<Summary, 'result' | 'shots'>[];
-	/** For each game that was played without hints, oldest first. */
+	/** There is a figure for each game that was played without hints, oldest first. */
 	readonly accuracy: readonly number[];
-	/** For the board that was played on most: the share of games in which each cell held a ship, by row. */
+	/** `shares` says how often each cell held a ship, row by row, on the board that was played on most. */
 	readonly hiding: { readonly games: number; readonly shares: readonly (readonly number[])[] } | null;
 };
 

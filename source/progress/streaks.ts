@@ -58,7 +58,7 @@ export function streakOf(attempts: readonly Attempt[], now: Moment): Streak {
 		else runs.push({ last: attempt, days });
 	}
 	const longestOf = (some: typeof runs): number => Math.max(0, ...some.map(({ days }) => days));
-	// After a clock has been set back, several may lie ahead of it.
+	// After a clock has been set back, several runs may lie ahead of it.
 	return { current: longestOf(runs.filter(({ last }) => isInTime(last, now))), longest: longestOf(runs) };
 }
 

@@ -79,7 +79,7 @@ function readAttempt(path: string, date: string): DailyGame {
 	return { daily: record.daily, game };
 }
 
-/** After midnight, the game that was left is no longer the one that opens. */
+/** Warns of yesterday's unfinished attempt, since after midnight the player gets a new fleet in its place. */
 function warningBefore(date: string): string | undefined {
 	const { attempts, warning } = readAttempts();
 	const left = attempts.find((it) => it.date === addDays(date, -1) && it.result === 'unfinished' && isOnItsDay(it));

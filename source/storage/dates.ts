@@ -13,7 +13,7 @@ export function momentAt(time: number = Date.now()): Moment {
 	return { time, utcOffset: 0 - new Date(time).getTimezoneOffset() };
 }
 
-/** As in `2026-12-27 09:30`. */
+/** Gives a time such as `2026-12-27 09:30`. */
 export function localTimeOf({ time, utcOffset }: Moment): string {
 	return new Date(time + utcOffset * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }

@@ -75,7 +75,7 @@ const networkSettings = v.object({
 	name: v.optional(name),
 	/** How the menu last connected: on the local network alone, or by this one relay. */
 	connection: v.optional(v.union([v.literal('lan'), relayUrl])),
-	/** In place of the public relays. */
+	/** These are used in place of the public relays. */
 	relays: v.optional(listOf(relayUrl, mostRelays)),
 	/** The player has been told what public relays see. */
 	acceptsPublicRelays: v.optional(v.boolean()),
@@ -121,9 +121,9 @@ const audit = v.optional(v.picklist(['verified', 'unverified', 'failed']));
 const daily = v.object({
 	date: v.pipe(v.string(), v.check(isDate, 'It is not a date')),
 	par: natural,
-	/** In milliseconds since 1970. */
+	/** The time is in milliseconds since 1970. */
 	time: v.pipe(whole, between(-1e14, 1e14)),
-	/** In minutes east of Greenwich. */
+	/** The offset is in minutes east of Greenwich. */
 	utcOffset: between(-1440, 1440),
 });
 

@@ -14,7 +14,7 @@ import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';
 import { moveFile, writeWhole } from './write.js';
 
-/** Games in progress, those of them that are played across machines, and finished ones. */
+/** These hold games in progress, games in progress across machines, and finished games. */
 export type GameFolder = 'saves' | 'network' | 'games';
 
 /** The file of one game. It is locked until it is closed, so that the game is open in one place at a time. */
@@ -39,7 +39,7 @@ export class GameFile {
 		writeGame(this.#path, summary, game);
 	}
 
-	/** One rename, so that the game is never in both folders, or in neither. */
+	/** It takes one rename, so that the game is never in both folders, or in neither. */
 	moveToFinished(): void {
 		const path = freshPath('games', dailyTagIn(this.#path));
 		moveFile(this.#path, path);
@@ -92,7 +92,7 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 	const { seat, outcome } = view;
 	const isWin = outcome?.winner === seat;
 	const byForfeit = outcome !== null && lastOf(view.log)?.type === 'resign';
-	// Across machines, sinking a fleet counts only once the winner has revealed.
+	// Across machines, a loss by sinking counts only once the winner has revealed their fleet.
 	const isDecided = outcome !== null && (isWin || byForfeit || audit !== 'unverified');
 	return {
 		version: 1,

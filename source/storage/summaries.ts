@@ -94,7 +94,7 @@ function summaryOnFirstLine(file: string): Summary | null {
 	}
 }
 
-/** All the finished games, oldest first, and a message for each file that had to be left out. */
+/** Reads all the finished games, oldest first. `faults` has a message for each file that had to be left out. */
 export function readFinished(): { summaries: Summary[]; faults: Listing['faults'] } {
 	const { games, faults } = listGames(filesIn('games'));
 	return { summaries: games.map(({ summary }) => summary), faults };

@@ -4,7 +4,7 @@ import { counted, printable } from '../engine/text.js';
 import { isAfloat, shotsFired, type View } from '../engine/view.js';
 import { type Audience, nameOf, placeText, winnerSentence } from './narration.js';
 
-/** `Ann resigned.`, if that is what ended the game. */
+/** Says who resigned, if that is what ended the game. */
 function forfeitSentences({ log }: View, audience: Audience): string[] {
 	const last = lastOf(log);
 	if (last?.type !== 'resign') return [];
@@ -13,7 +13,7 @@ function forfeitSentences({ log }: View, audience: Audience): string[] {
 	];
 }
 
-/** As a game ends: who gave up, who won, and with several opponents the place of whoever is told. */
+/** Says who gave up and who won, as a game ends. With several opponents it gives the listener's place too. */
 export function resultSentence(view: View, audience: Audience): string {
 	const { names, you } = audience;
 	const winner = view.outcome?.winner ?? null;
@@ -69,7 +69,7 @@ export function outSentence(names: readonly string[], seat: number, place: Place
 	return `${names[seat]} is out, and finishes ${placeText(place, names.length)}.`;
 }
 
-/** `You 2, Hunter 1`. Alone against several computers it is only your own share. */
+/** Gives a score such as `You 2, Hunter 1`. One person against several computers gets only their own share. */
 export function seriesText(
 	{ games, wins }: { readonly games: number; readonly wins: readonly number[] },
 	audience: Audience,

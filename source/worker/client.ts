@@ -16,7 +16,7 @@ export const inProcess: RunTask = async (name, input) => {
 	return ((await import('./tasks.js'))[name] as (given: unknown) => never)(input);
 };
 
-/** For a screen, which must stay alive meanwhile. The thread starts when it is first needed. */
+/** Runs tasks on a second thread, so that a screen stays alive meanwhile. The thread starts when it is first needed. */
 export function inWorkerThread(): RunTask {
 	const filename = new URL('./worker-tasks.js', import.meta.url).href;
 	let pool: Promise<Tinypool> | undefined;

@@ -30,7 +30,7 @@ export function learnedIn({ habits, rules }: { readonly habits: Habits; readonly
 	return learnedFrom(habits, rules);
 }
 
-/** One for each person. */
+/** Gives a rating for each person. */
 export function ratingsIn(record: GameRecord): Rating[] {
 	const playback = new Playback(record);
 	return record.humans.map((seat) => ratingOf(playback, seat));

@@ -43,7 +43,7 @@ export function eachPixel(sprite: Sprite, visit: (x: number, y: number, ink: str
 	for (const [y, row] of sprite.entries()) for (let x = 0; x < row.length; x++) if (row[x] !== '.') visit(x, y, row[x]);
 }
 
-/** From 0 up to 1, and always the same for the same numbers, so that a picture is still until something happens. */
+/** Gives a number from 0 up to 1. It is always the same for the same place, so that a picture stays still. */
 export function noise(x: number, y: number): number {
 	return Math.abs(Math.sin(x * 127.1 + y * 311.7) * 43758.5453) % 1;
 }

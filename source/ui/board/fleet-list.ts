@@ -32,7 +32,7 @@ type FleetList = {
 	readonly current?: number | null;
 };
 
-/** One fleet, in the fullest form that fits. */
+/** Lists one fleet, in the fullest form that fits. */
 export function fleetLines({ scene, sunk, width, lines, current }: FleetList, theme: Theme): string[] {
 	const { rules } = scene;
 	const states = shipStates(scene, sunk);
@@ -80,7 +80,7 @@ export function fleetLines({ scene, sunk, width, lines, current }: FleetList, th
 	return [`${states.filter(({ isSunk }) => !isSunk).length} of ${states.length} afloat`];
 }
 
-/** As few aligned columns as the lines allow. */
+/** Sets the entries in as few columns as the lines allow. */
 function inColumns(entries: readonly string[], lines: number): string[] {
 	const count = Math.ceil(entries.length / Math.ceil(entries.length / Math.max(1, lines)));
 	const rows = new Array<string>(count).fill('');

@@ -54,7 +54,7 @@ export function logLines(
 	return entries.flat();
 }
 
-/** One volley, followed in a melee by the news that it has put a fleet out. */
+/** Reports one volley. In a melee it adds the news if that has put a fleet out. */
 function reportsOf(view: View, audience: Audience, volley: Observation[], all: readonly Observation[][]): Report[] {
 	const report = reportOfVolley(view, audience, volley);
 	const victim = victimOf(volley[0]);

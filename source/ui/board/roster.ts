@@ -14,7 +14,7 @@ type Roster = {
 	readonly lines: number;
 };
 
-/** Every seat with its ships left and whom it fired at last, or its place. Without a line each, only the counts. */
+/** Lists each seat with its ships left, and its last target or its place. With too few lines it gives only the counts. */
 export function rosterLines({ view, names, target, width, lines }: Roster, { paint, glyphs }: Theme): string[] {
 	const { rules, sides, log, outcome } = view;
 	const counts = sides.map((side, seat) => (side.resigned ? 0 : shipsAfloat(view, seat).length));

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { useSurface } from './surface.js';
 
-/** Painted strings, one a line. Ink lays out a few long texts far faster than one for each cell. */
+/** Draws one painted string a line, since Ink lays out a few long texts far faster than one for each cell. */
 export function Lines({ lines }: { readonly lines: readonly string[] }): ReactNode {
 	return (
 		<Box flexDirection="column" flexShrink={0}>
@@ -13,7 +13,7 @@ export function Lines({ lines }: { readonly lines: readonly string[] }): ReactNo
 	);
 }
 
-/** Text that is cut where it doesn't fit. Ink would mark the cut with an ellipsis, so ASCII hides the rest instead. */
+/** Cuts text off where it doesn't fit. Ink would mark the cut with an ellipsis, so in ASCII the rest is hidden instead. */
 export function Line({ text }: { readonly text: string }): ReactNode {
 	if (useSurface().theme.glyphs.hasEllipsis) return <Text wrap="truncate">{text}</Text>;
 	return (

@@ -11,7 +11,7 @@ type Props = {
 	readonly width: number;
 	readonly height: number;
 	readonly title?: string;
-	/** Set into the right of the top edge, where the title leaves room. It may be painted, as the footer may. */
+	/** The note is set into the right of the top edge, if the title leaves room. It and the footer may be painted. */
 	readonly note?: string;
 	readonly footer?: string;
 	readonly isActive?: boolean;

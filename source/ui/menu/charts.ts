@@ -4,7 +4,7 @@ import type { Theme } from '../theme/theme.js';
 
 export type Bar = { readonly share: number; readonly colour: Colour };
 
-/** Upright bars, `pitch` characters apart. One that is above zero always shows. */
+/** Draws upright bars, `pitch` characters apart. A bar that is above zero always shows. */
 export function columnChart(columns: readonly Bar[], pitch: number, height: number, theme: Theme): string[] {
 	const steps = theme.glyphs.hasBlocks ? ' ▁▂▃▄▅▆▇█' : ' ___==###';
 	return Array.from({ length: height }, (_, line) =>

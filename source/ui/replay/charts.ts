@@ -11,7 +11,7 @@ export function gradeColour({ palette }: Theme, grade: Grade): Colour {
 	return { best: palette.good, good: palette.accent, doubtful: palette.warning, mistake: palette.bad }[grade];
 }
 
-/** By place in the chart, from the bottom. */
+/** The bands are numbered from the bottom of the chart. */
 export function bandColour({ palette }: Theme, band: number): Colour {
 	const { accent, bad, good, warning, steel, likely, wood, submarine } = palette;
 	return [accent, bad, good, warning, steel, likely, wood, submarine][band];
@@ -36,7 +36,7 @@ function chartCanvas(theme: Theme, { width, height }: Size, rows: number): Canva
 	return canvas;
 }
 
-/** Round numbers up to `last`, as many as have room. */
+/** Labels the axis with as many round numbers up to `last` as have room. */
 function labelAxis(canvas: Canvas, theme: Theme, title: string, last: number, columnOf: (it: number) => number): void {
 	const style = { fg: theme.palette.muted };
 	const line = canvas.height - 1;
@@ -97,7 +97,7 @@ export function winningChart(theme: Theme, size: Size, { chances, shots, numbere
 	return canvas.lines(theme);
 }
 
-/** For each band and column, the highest pixel of the stack up to that band. */
+/** Gives the highest pixel of each band in each column. */
 function topsOf(chances: Race['chances'], columns: number, depth: number): number[][] {
 	const totals = new Array<number>(columns).fill(0);
 	return chances.map((series) =>

@@ -13,7 +13,7 @@ import { gradeColour } from './charts.js';
 /** `count` is how many shots the lines hold. */
 type ShotLines = { readonly lines: readonly string[]; readonly count: number };
 
-/** As many of the shots as fit whole, and at least one. The better cells are left out, so that each can be tried again. */
+/** Lists as many shots as fit whole, and at least one. It names no better cell, so that each shot can be tried again. */
 export function costliestList(theme: Theme, playback: Playback, shots: readonly ReviewedShot[], size: Size): ShotLines {
 	if (shots.length === 0) return { lines: [theme.paint.good('No shot to improve on.')], count: 0 };
 	const isNarrow = size.width < 60;

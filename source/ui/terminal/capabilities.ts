@@ -11,7 +11,7 @@ export function detectCapabilities(env: NodeJS.ProcessEnv, platform: string = pr
 	};
 }
 
-/** Node takes these for fewer colours than they have, and so does every library for some of them. */
+/** These terminals have true colour, though Node takes them to have fewer colours. */
 const hasTrueColour =
 	/direct|truecolor|alacritty|contour|foot|ghostty|iterm|kitty|konsole|mintty|wezterm|^(rio|st|vte)\b/i;
 
@@ -31,7 +31,7 @@ function coloursOf(env: NodeJS.ProcessEnv): Capabilities['colours'] {
 	return depths[WriteStream.prototype.getColorDepth(rest)];
 }
 
-/** Consoles and old terminals, whose fonts lack the symbols whatever the locale says. */
+/** These consoles and old terminals have fonts that lack the symbols, whatever the locale says. */
 const hasFewGlyphs = /(^|\.)(linux|vt\d+|cons25|wsvt25|ansi)\b/;
 
 /** Terminals in Chinese, Japanese and Korean locales often draw ■ and ○ two cells wide. */

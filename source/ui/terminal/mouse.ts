@@ -6,7 +6,7 @@ export type Click = { readonly x: number; readonly y: number; readonly button: '
 /** Where the mouse is while its left button is held, or as that is let go. */
 export type Drag = { readonly x: number; readonly y: number; readonly isDrop: boolean };
 
-/** Presses, then motion with a button held for the terminals that know it, in the encoding that has no size limit. */
+/** This asks for presses and drags, in the encoding that has no limit on the window's size. */
 export const mouseOn = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 export const mouseOff = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
@@ -21,7 +21,7 @@ function numbersIn(report: string): number[] {
 		: (/^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(report)?.slice(1).map(Number) ?? []);
 }
 
-/** Drags, the wheel and the middle button are no clicks. */
+/** A drag, the wheel and the middle button do not count as clicks. */
 export function parseClick(report: string): Click | null {
 	const [code, column, line] = numbersIn(report);
 	return code === 0 || code === 2 ? { x: column - 1, y: line - 1, button: code === 0 ? 'left' : 'right' } : null;
@@ -34,7 +34,7 @@ export function parseDrag(report: string): Drag | null {
 	return isRelease || code === 3 || code === 32 ? { x: column - 1, y: line - 1, isDrop: code !== 32 } : null;
 }
 
-/** From code 64: up, down, left and right, and again with Shift, which by custom scrolls sideways. */
+/** Codes from 64 mean up, down, left and right, and then the same with Shift, which by custom scrolls sideways. */
 const wheelArrows = 'ABDCDCDC';
 
 /** A notch of the wheel as Shift and an arrow, which Ink understands, and so keeps in order with the keys round it. */

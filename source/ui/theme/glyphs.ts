@@ -28,7 +28,7 @@ const forms = {
 	right: ['▶', '>'],
 	/** The sides of an upright hull. */
 	flanks: ['▐▌', '||'],
-	/** Top left, top right, bottom left, bottom right, across, down. */
+	/** The order is top left, top right, bottom left, bottom right, across and down. */
 	frame: ['╭╮╰╯─│', '++++-|'],
 	activeFrame: ['┏┓┗┛━┃', '++++=|'],
 	pointer: ['▶', '>'],
@@ -39,12 +39,12 @@ const forms = {
 	dot: ['·', '-'],
 	caret: ['▁', '_'],
 	hasEllipsis: [true, false],
-	/** From the faintest chance to the best. */
+	/** The shades run from the faintest chance to the best. */
 	heat: [
 		['·', '░', '▒', '▓', '█'],
 		['.', '-', '+', '&', '@'],
 	],
-	/** Empty, upper half, lower half, full. */
+	/** The order is empty, upper half, lower half and full. */
 	halves: [' ▀▄█', ' ",#'],
 	hasBlocks: [true, false],
 } as const;

@@ -16,7 +16,7 @@ export type Theme = {
 	/** How many colours are shown, which is none in the monochrome theme. */
 	readonly colours: Capabilities['colours'];
 	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
-	/** Bold black or white, whichever reads better on this background. */
+	/** Gives bold black or white, whichever reads better on this background. */
 	textOn(background: Colour): Style;
 	painterOf(style: Style): (text: string) => string;
 	/** The escape code that sets a colour, or the terminal's own for undefined. It is empty where no colour is shown. */
