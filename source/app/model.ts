@@ -42,6 +42,8 @@ export type Model = {
 	/** How many reads and actions have yet to be answered. Inputs wait for them. */
 	readonly awaited: number;
 	readonly waiting: readonly Input[];
+	/** No input takes effect after the player has quit. */
+	readonly hasQuit: boolean;
 	readonly now: number;
 };
 
@@ -63,7 +65,7 @@ export function layerOf(id: number, screen: Screen, isOpen = false): Layer {
 }
 
 export function initialModel({ settings, fault }: KeptSettings, display: Display, viewport: Viewport): Model {
-	const idle = { notice: null, awaited: 0, waiting: [], now: 0 };
+	const idle = { notice: null, awaited: 0, waiting: [], hasQuit: false, now: 0 };
 	return {
 		stack: [layerOf(0, newMenu)],
 		nextId: firstOpened + 1,

@@ -16,7 +16,9 @@ const layoutWarning = warning('Letter keys need a Latin or Russian keyboard layo
 
 /** The app's one transition. `now` is the time of the message in milliseconds, on a clock that never goes back. */
 export function update(model: Model, message: Message, now: number = model.now): [Model, readonly Sent[]] {
-	const { commands, ...next } = takeWaiting(settle(receive({ ...model, now, commands: [] }, message)));
+	const draft = receive({ ...model, now, commands: [] }, message);
+	// An input has only joined the queue so far, which changes nothing that a screen needs.
+	const { commands, ...next } = takeWaiting(draft.waiting.at(-1) === message ? draft : settle(draft));
 	return [next, commands];
 }
 
@@ -41,9 +43,9 @@ function receive(draft: Draft, message: Message): Draft {
 			return { ...answered(draft, message.command), notice: warning(message.text) };
 		default:
 			// A window that is too small cannot show what a key would do, so only `q` works there.
-			if (draft.viewport.isTooSmall) return isQuit(message) ? send(draft, 0, command('quit')) : draft;
-			// A click is aimed at what is on show, which may be gone by the time that an awaited reply has come.
-			if (draft.awaited > 0 && !('key' in message || 'text' in message)) return draft;
+			if (draft.viewport.isTooSmall) return isQuit(message) ? perform(draft, 0, command('quit')) : draft;
+			// A row's number would mean something else on the screen that a reply may be about to open.
+			if (draft.awaited > 0 && message.type === 'row') return draft;
 			return { ...draft, waiting: [...draft.waiting, message] };
 	}
 }
@@ -51,14 +53,14 @@ function receive(draft: Draft, message: Message): Draft {
 /** Gives the inputs to the top screen in order, until it holds one back or a reply must be awaited. */
 function takeWaiting(start: Draft): Draft {
 	let draft = start;
-	while (draft.awaited === 0 && draft.waiting.length > 0) {
+	while (!draft.hasQuit && draft.awaited === 0 && draft.waiting.length > 0) {
 		const [input, ...waiting] = draft.waiting;
 		const { id, screen, scroll } = topOf(draft);
 		const [logic, context] = [logicOf(screen), contextOf({ ...draft, waiting })];
 		const next =
 			logic.update?.(screen, input, context) ??
 			('key' in input ? runKey(logic.keymap(screen, context), screen, input.key) : undefined);
-		if (partsOf(next).includes(hold)) break;
+		if (partsOf(next).includes(hold)) return settle(draft);
 		const isForeign = input.type === 'key' && isOfUnknownLayout(input.key) && !logic.takesText?.(screen);
 		draft = { ...draft, waiting, notice: isForeign ? layoutWarning : input.type === 'drag' ? draft.notice : null };
 		// The board must not scroll after a click, or a second click would land on another cell.
@@ -121,6 +123,8 @@ function perform(draft: Draft, id: number, effect: Effect): Draft {
 			return { ...draft, notice: effect.notice };
 		case 'hold':
 			return draft;
+		case 'quit':
+			return send({ ...draft, hasQuit: true }, id, effect);
 		case 'open':
 			return send({ ...draft, nextId: nextId + 1 }, nextId, effect);
 		case 'changeSettings':

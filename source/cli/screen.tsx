@@ -45,6 +45,15 @@ export async function runApp(
 	async function finish(work: Promise<unknown>): Promise<void> {
 		[shared] = await Promise.all([sharedResult(runtime.games(), contextOf(runtime.model()).isAscii), work]);
 	}
+	const runtime = startRuntime(model, opened, {
+		runTask,
+		write: (text) => stdout.write(text),
+		quit: () => ink?.unmount(),
+		fail(error) {
+			if (!ink) throw error;
+			ink.unmount(error as Error);
+		},
+	});
 	// Every way out passes through here. Ink goes first, or its last frame would land in the scrollback.
 	process.on('exit', () => {
 		ink?.unmount();
@@ -52,12 +61,6 @@ export async function runApp(
 		const saved = savedSentence(runtime.games().at(-1));
 		if (shared) console.log(shared);
 		if (saved) stderr.write(`${saved}\n`);
-	});
-	const runtime = startRuntime(model, opened, {
-		runTask,
-		write: (text) => stdout.write(text),
-		quit: () => ink?.unmount(),
-		fail: (error) => ink?.unmount(error as Error),
 	});
 	shutdown.finishBeforeExit(() => finish(runtime.flush()));
 

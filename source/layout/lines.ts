@@ -25,3 +25,13 @@ export function wrapped(text: string, width: number): string[] {
 			stringWidth(line) > width ? wrapAnsi(line, Math.max(1, width), { hard: true }).split('\n') : [line],
 		);
 }
+
+/** Joins blocks of lines, with a blank line between each and the next. */
+export function spaced(blocks: readonly (readonly string[])[]): string[] {
+	return blocks.flatMap((block) => ['', ...block]).slice(1);
+}
+
+/** Gives as many of the first blocks as fit whole into these lines, and at least one. */
+export function wholeBlocks(blocks: readonly string[][], lines: number): string[][] {
+	return blocks.filter((_, last) => last === 0 || blocks.slice(0, last + 1).flat().length <= lines);
+}

@@ -78,3 +78,13 @@ function sized(groups: readonly Group[], room: Size, isRow: boolean): (Group & S
 	});
 	return [{ ...groups[0], width, height: rest.reduce((left, list) => left - list.height, height) }, ...rest];
 }
+
+/** Says which entries a panel shows. It starts as near to `top` as keeps the selected entry in sight. */
+export function inSight(
+	{ options, height }: Group & Size,
+	top: number,
+	selected: Option,
+): { top: number; shown: number } {
+	const [current, shown] = [options.indexOf(selected), clamp(height - 2, 1, options.length)];
+	return { top: clamp(clamp(top, current + 1 - shown, current), 0, options.length - shown), shown };
+}

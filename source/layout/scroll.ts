@@ -1,6 +1,8 @@
 import { type Cell, sameCell } from '../engine/cell.js';
-import type { BoardLayout } from './board.js';
+import type { Rules } from '../engine/rules.js';
+import { type BoardLayout, layOutSingle } from './board.js';
 import { clamp } from './clamp.js';
+import type { Size } from './viewport.js';
 
 /** `origin` is the top-left cell on show of a board that is too large for its panel, and `focus` is kept in sight. */
 export type Scroll = { readonly origin: Cell; readonly focus?: Cell };
@@ -19,4 +21,9 @@ export function scrolled(before: Scroll, { size, layout, focus }: Scrolling): Sc
 	const { row, column } = before.origin;
 	const origin = { row: follow(row, layout.rows, focus?.row), column: follow(column, layout.columns, focus?.column) };
 	return { origin: sameCell(before.origin, origin) ? before.origin : origin, focus };
+}
+
+/** Describes the scrolling of a board that is alone in the window. */
+export function singleBoard({ size }: Rules, space: Size, focus: Cell): Scrolling {
+	return { size, layout: layOutSingle(size, space), focus };
 }

@@ -1,6 +1,6 @@
 import { type BoardLayout, layOutBoard } from './board.js';
 import { clamp } from './clamp.js';
-import { wrapped } from './lines.js';
+import { wholeBlocks, wrapped } from './lines.js';
 import type { Size } from './viewport.js';
 
 export type StatsLayout = {
@@ -45,8 +45,10 @@ export function layOutStats(
 
 /** Gives the lines of each of the first sentences, for as many as fit. */
 export function sentencesShown(sentences: readonly string[], width: number, height: number): string[][] {
-	const blocks = sentences.map((sentence) => wrapped(sentence, width));
-	return blocks.filter((_, place) => place === 0 || blocks.slice(0, place + 1).flat().length <= height);
+	return wholeBlocks(
+		sentences.map((sentence) => wrapped(sentence, width)),
+		height,
+	);
 }
 
 /** The lines that the other panels of the right column need. */

@@ -9,7 +9,7 @@ export type Exit = 'rematch' | 'next-level' | 'review' | 'watch' | 'give-up';
 export type Mode = {
 	/** Null if the game has hints. */
 	readonly whyNoHints: string | null;
-	/** What resigning costs beyond the game, as the end of the question "Resign". */
+	/** These words follow "Resign" in the question, and say what else is lost. */
 	readonly resignation?: string;
 	title(game: OpenSnapshot): string[];
 	/** Plain mode says this first. */

@@ -17,7 +17,7 @@ type Options = Pick<Surroundings, 'runTask' | 'write' | 'quit'> & {
 };
 
 export type Runtime = Store & {
-	/** The game that was opened last, and before it any whose result can be shared. */
+	/** Gives the games that have a result to share, and then the latest game. */
 	games(): readonly Opened[];
 	close(): Promise<unknown>;
 	/** Does only what a signal must wait for. */
@@ -30,6 +30,8 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 	const handlers = { ...services, ...options.services };
 	const store = createStore(first, run, options.clock);
 	const holdings = new Map<number, Holding>();
+	/** These have been left, but the disk has refused their results so far. */
+	const unsaved: Holding[] = [];
 	let games: Opened[] = [];
 	let stamp = stampOfFiles();
 
@@ -53,6 +55,7 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 		const { type, input, id } = command;
 		function reply(value: unknown): void {
 			if (type === 'close') {
+				if (holding.opened.type === 'battle' && !holding.opened.session.snapshot().isSaved) unsaved.push(holding);
 				holdings.delete(id);
 				store.dispatch({ type: 'stale' });
 			}
@@ -77,8 +80,8 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 	return {
 		...store,
 		games: () => games,
-		close: () => Promise.all([...holdings.values()].map((holding) => holding.close())),
-		flush: () => Promise.all([...holdings.values()].map((holding) => holding.flush())),
+		close: () => Promise.all([...holdings.values(), ...unsaved].map((holding) => holding.close())),
+		flush: () => Promise.all([...holdings.values(), ...unsaved].map((holding) => holding.flush())),
 		/** Nothing watches the files while the player is away. They are looked at whenever the player does something. */
 		dispatch(message) {
 			store.dispatch(message);

@@ -182,7 +182,8 @@ export class Session {
 			this.#publish({ isSaved: !fault });
 		}
 		clearTimeout(this.#retry);
-		if (fault) this.#retry = setTimeout(() => void this.flush(), retryMilliseconds).unref();
+		if (fault)
+			this.#retry = setTimeout(() => void (this.#closing ? this.close() : this.flush()), retryMilliseconds).unref();
 	}
 
 	/** Saves what the disk has refused so far, and records the result if there is one. Even Ctrl+C waits for it. */

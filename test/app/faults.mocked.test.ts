@@ -1,7 +1,7 @@
 // Going back, errors and lists: what one model with a stack of screens must get right everywhere.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { readStatistics } from '../../source/history/statistics.js';
 import { makeSetup } from '../../source/modes/setup.js';
@@ -112,6 +112,23 @@ describe('an error', () => {
 		await session.flush();
 		expect(await app.until(/You win!/)).not.toMatch(/saved/);
 		expect(filesIn('games')).toHaveLength(1);
+	});
+
+	test.each([
+		['by itself', () => vi.advanceTimersByTimeAsync(2000)],
+		['on quitting', (app) => app.store.close()],
+	])('about the disk does not lose a result that was left, which is saved %s, and unlocked', async (_, retry) => {
+		const app = await openApp({ type: 'daily' });
+		writeFileSync(homePath('saves'), '');
+		await app.press('xyes');
+		vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+		onTestFinished(() => void vi.useRealTimers());
+		await app.press('enter', 'escape');
+		rmSync(homePath('saves'));
+		await retry(app);
+		vi.useRealTimers();
+		await app.until(() => filesIn('locks', /\.lock$/).length === 0);
+		expect([app.stack(), filesIn('games').length]).toEqual([['menu'], 1]);
 	});
 
 	test('about the settings leaves the menu once the file is mended', async () => {

@@ -74,3 +74,13 @@ test('in a window that is too small, only q does anything', () => {
 	expect(after(small, key('enter'))).toEqual([small, []]);
 	expect(typesOf(after(small, key('q'))[1])).toEqual(['quit']);
 });
+
+test('keys that follow q do nothing', () => {
+	const [model, [quit]] = after(menu(), ...['q', 'enter'].map(key));
+	expect(after(model, reply(quit), key('enter'))[0].stack).toEqual(model.stack);
+});
+
+test('a digit that was typed ahead picks its row', () => {
+	const [left, [close]] = after(adviser()[0], ...['escape', '2'].map(key));
+	expect(topOf(after(left, reply(close))[0]).screen).toMatchObject({ type: 'opponents', ruleSet: 'quick' });
+});

@@ -29,7 +29,7 @@ import {
 	warned,
 } from './state.js';
 
-/** The battle and its ending. It knows one seat's view, and asks the mode about all that is no rule. */
+/** The battle and its ending. It knows one seat's view, and the mode supplies the title, the hints and the ending. */
 export const battle: Logic<BattleScreen> = {
 	captions: battleCaptions,
 	keymap: keymapOf,

@@ -41,7 +41,7 @@ type Reads = {
 
 /** These take time, and keys go on working meanwhile. */
 type SlowTasks = {
-	/** `since` tells one wait from the next. */
+	/** Equal needs are sent only once, so a screen changes `since` to ask for another wait. */
 	wait(timer: { milliseconds: number; since?: number }): void;
 	odds(question: { target: number; side: Side }): Advice['odds'];
 	advice(knowledge: Knowledge): Advice;

@@ -18,7 +18,7 @@ export type FormPage = Captions & {
 	readonly heading: string;
 	readonly rows: readonly Row[];
 	readonly notes: Pick<Details, 'title' | 'paragraphs'>;
-	/** Without one the form has the whole width. */
+	/** A form without a preview fills the window's width. */
 	readonly preview?: Preview;
 };
 

@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { clamp } from '../../layout/clamp.js';
-import { type Group, layOutLists, leastWidthForSummaries, type Option } from '../../layout/lists.js';
+import { type Group, inSight, layOutLists, leastWidthForSummaries, type Option } from '../../layout/lists.js';
 import { spaceOf } from '../../layout/viewport.js';
 import type { Attempt } from '../../progress/streaks.js';
 import { muted, type Notice } from '../../text/notice.js';
@@ -99,6 +99,13 @@ export function listLogic<State extends List>({
 			const next = cycled(groups, groups.find(({ options }) => options.includes(option)) ?? groups[0], key);
 			return moved(it, context, () => optionsIn(page).indexOf(next.options[0]));
 		}
+		/** A digit picks among the entries that are in sight. It comes here only if it was typed ahead. */
+		function pickInSight(it: State, digit: Key): Next<State> {
+			const { lists } = layOutLists(groups, spaceOf(context.viewport, page.notice), !page.isLong);
+			const panel = lists.find(({ options }) => options.includes(option)) ?? lists[0];
+			const { top, shown } = inSight(panel, it.top, option);
+			return Number(digit) <= shown ? pick(it, panel.options[top + Number(digit) - 1]) : it;
+		}
 		const shortcuts: Keymap<State> = [
 			{ keys: upDown, run: move, bar: 'choose', isMinor: true },
 			{ keys: [], name: '↑↓ jk', help: 'choose; so does the wheel' },
@@ -107,6 +114,7 @@ export function listLogic<State extends List>({
 				: []),
 			{ keys: ['home', 'end'], name: 'Home End', run: move, help: 'go to the first or last' },
 			{ keys: ['enter'], run: (it) => pick(it, option), bar: 'select', help: 'select; so does a click' },
+			{ keys: [...'123456789'], run: pickInSight },
 			...(isFirst ? [] : [back]),
 			helpKey(() => ({
 				keymap: shortcuts,

@@ -90,7 +90,7 @@ function choose(state: Menu, value: string): Next<Menu> {
 		games: push(newGames),
 		stats: push(newStats),
 		adviser: push({ ...newList, type: 'adviser-rules' }),
-		settings: push({ ...newForm, type: 'settings', fault: null }),
+		settings: push({ ...newForm, type: 'settings' }),
 	};
 	return [state, effects[value]];
 }

@@ -6,10 +6,9 @@ import { changeRow, changesChoice, chooseRow, type Form, formLogic } from '../co
 import { helpKey } from '../core/help.js';
 import { back, type Keymap, quit } from '../core/keymap.js';
 import { cycled } from '../core/keys.js';
-import type { Logic } from '../core/screen.js';
+import { type Logic, notify } from '../core/screen.js';
 
-/** `fault` says why the last change could not be kept. */
-export type SettingsForm = Form & { readonly type: 'settings'; readonly fault: string | null };
+export type SettingsForm = Form & { readonly type: 'settings' };
 
 const hints: Readonly<Record<keyof Settings, string>> = {
 	theme: 'Standard suits both dark and light terminals.',
@@ -32,11 +31,10 @@ const keymap: Keymap<SettingsForm> = [
 ];
 
 export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
-	form({ row, fault }, { settings, settingsFault }) {
-		const trouble = settingsFault ?? fault;
+	form({ row }, { settings, settingsFault }) {
 		return {
 			title: 'Settings',
-			notice: trouble ? warning(trouble) : null,
+			notice: settingsFault ? warning(settingsFault) : null,
 			heading: 'Look and feel',
 			rows: names.map((it) => ({
 				label: capitalised(it),
@@ -53,5 +51,8 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 		const changes = { [name]: cycled<string>(settingChoices[name], settings[name], key) };
 		return [state, (key === 'enter' || changesChoice(key)) && command('changeSettings', changes)];
 	},
-	reply: (state, reply) => (reply.type === 'changeSettings' ? { ...state, fault: reply.value } : state),
+	reply: (state, reply) => [
+		state,
+		reply.type === 'changeSettings' && reply.value !== null && notify(warning(reply.value)),
+	],
 });

@@ -6,7 +6,7 @@ import { parseCell, shipTitle } from '../../engine/notation.js';
 import { canBeDamaged } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { hitsOn, type Knowledge, shipsAfloat, shotsFired } from '../../engine/view.js';
-import { layOutSingle } from '../../layout/board.js';
+import { singleBoard } from '../../layout/scroll.js';
 import { hintOf } from '../../text/advice.js';
 import { muted, type Notice, strong, warning } from '../../text/notice.js';
 import { countOf, readingOf, warningsOf } from '../../text/shot-list.js';
@@ -83,10 +83,7 @@ export const adviser: Logic<Adviser> = {
 		return [followed(state), knownIn(state) !== knownIn(before) && command('saveMarks', knownIn(state)), ...effects];
 	},
 	needs: (state) => [task('advice', knownIn(state))],
-	scrolling(state, space) {
-		const { size } = knownIn(state).rules;
-		return { size, layout: layOutSingle(size, space), focus: state.cursor };
-	},
+	scrolling: (state, space) => singleBoard(knownIn(state).rules, space, state.cursor),
 };
 
 function takeReply(state: Adviser, reply: CommandReply): Adviser {
@@ -239,6 +236,6 @@ function askWhichShip(state: Adviser, said: 'hit' | 'sunk', afloat: readonly num
 function answer(state: Adviser, said: CalledShot['answer'], ship: number | null): Adviser {
 	const next = withShot(knownIn(state), { cell: state.cursor, answer: said, ship });
 	if (next.ok) return marked(state, [...state.history, next.value]);
-	// A key that bounces meets the last mark, and a warning of that would hide the advice that is on its way.
+	// A repeated key marks the same cell again. That is ignored, so that no warning hides the advice.
 	return state.followsAdvice && next.code === 'already-shot' ? state : warned(state, next.message);
 }

@@ -24,7 +24,7 @@ export type HandOver = {
 /** These are the longest that a keyboard waits before a held key repeats, and then between repeats, in milliseconds. */
 const heldKey = { delay: 700, gap: 150 };
 
-/** Before the first turn no Enter can be left over from one. */
+/** The first hand-over needs no delay, because nobody has pressed Enter to end a turn yet. */
 export function quietUntil(isFirst: boolean, now: number): number {
 	return isFirst ? 0 : now + heldKey.delay;
 }

@@ -6,7 +6,7 @@ import type { Refusal } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, type Ship, shipAt, sternOf, turned } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
-import { layOutSingle } from '../../layout/board.js';
+import { singleBoard } from '../../layout/scroll.js';
 import { humanSeats, isHotSeat, type Lineup, seatNames } from '../../modes/setup.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
 import { command } from '../core/commands.js';
@@ -81,11 +81,7 @@ export const placement: Logic<PlacementScreen> = {
 		return event.type === 'deal' ? { ...state, fleet: event.value, cursor: event.value[0] } : undefined;
 	},
 	needs: ({ fleet }) => [fleet.length === 0 && command('deal')],
-	scrolling: ({ rules, cursor }, space) => ({
-		size: rules.size,
-		layout: layOutSingle(rules.size, space),
-		focus: cursor,
-	}),
+	scrolling: ({ rules, cursor }, space) => singleBoard(rules, space, cursor),
 };
 
 const help = helpKey<PlacementScreen>(({ rules }) => ({

@@ -2,7 +2,8 @@ import { judgeAnswer, type PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
 import { type Cell, sameCell } from '../../engine/cell.js';
 import { parseCell } from '../../engine/notation.js';
 import { makeView, ownTurn, type View } from '../../engine/view.js';
-import { layOutSingle, leastWidthForNotes } from '../../layout/board.js';
+import { leastWidthForNotes } from '../../layout/board.js';
+import { singleBoard } from '../../layout/scroll.js';
 import type { PosedPuzzle } from '../../practice/puzzles.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
 import { aboutPuzzles, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../../text/puzzles.js';
@@ -129,9 +130,5 @@ export const puzzles: Logic<Puzzles> = {
 		if (!('key' in event)) return before;
 		return typed === null ? (runKey(keymap(state), state, event.key) ?? state) : type(state, typed, event.key);
 	},
-	scrolling: ({ view: { rules }, cursor }, space) => ({
-		size: rules.size,
-		layout: layOutSingle(rules.size, space),
-		focus: cursor,
-	}),
+	scrolling: ({ view, cursor }, space) => singleBoard(view.rules, space, cursor),
 };

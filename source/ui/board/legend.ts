@@ -2,7 +2,7 @@ import { here, type Legend } from '../../app/core/help.js';
 import { shipName } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { galleryPitch, measureBoard, type Pitch } from '../../layout/board.js';
-import { padded } from '../../layout/lines.js';
+import { padded, spaced } from '../../layout/lines.js';
 import type { Theme } from '../theme/theme.js';
 import { drawSea } from './board.js';
 import { openWater, sceneOfHulls } from './scene.js';
@@ -13,8 +13,7 @@ function captioned(sample: readonly string[], caption: string): string[] {
 
 /** Puts a blank line between the samples, if the lines allow. */
 function stacked(samples: readonly string[][], lines: number): string[] {
-	const isSpaced = samples.flat().length + samples.length - 1 <= lines;
-	return isSpaced ? samples.flatMap((sample) => ['', ...sample]).slice(1) : samples.flat();
+	return spaced(samples).length <= lines ? spaced(samples) : samples.flat();
 }
 
 /** Each mark as a board would draw it, beside its meaning. */

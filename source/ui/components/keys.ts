@@ -19,12 +19,12 @@ function keyOf(input: string, key: InkKey): Key | null {
 	return isCharacter(input) ? input : null;
 }
 
-/** Turns what Ink hears into inputs. While a list has the keyboard, ink-select-input takes Enter. */
+/** Turns what Ink hears into inputs. While a list has the keyboard, ink-select-input takes Enter and the digits. */
 export function Keys(): null {
 	const { dispatch, listHasKeys } = useSurface();
 	useInput((text, inkKey) => {
 		const key = keyOf(text, inkKey);
-		if (key === null || (key === 'enter' && listHasKeys)) return;
+		if (key === null || (listHasKeys && /^(enter|[1-9])$/.test(key))) return;
 		// The key feed sends the wheel as Shift and an arrow.
 		dispatch({ type: inkKey.shift && ['up', 'down', 'left', 'right'].includes(key) ? 'wheel' : 'key', key });
 	});

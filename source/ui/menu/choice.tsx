@@ -3,9 +3,8 @@ import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { List } from '../../app/core/list.js';
-import { clamp } from '../../layout/clamp.js';
 import { fitted, padded, shortened } from '../../layout/lines.js';
-import { type Group, leastWidthForSummaries, nameWidthOf, type Option } from '../../layout/lists.js';
+import { type Group, inSight, leastWidthForSummaries, nameWidthOf, type Option } from '../../layout/lists.js';
 import type { Size } from '../../layout/viewport.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
@@ -44,9 +43,8 @@ export function Choice({ title, options, first, selected, list, width, height }:
 	const { paint, glyphs } = theme;
 	const count = options.length;
 	const current = options.indexOf(selected);
-	const shown = clamp(height - 2, 1, count);
+	const { top, shown } = inSight({ title, options, width, height }, list.top, selected);
 	const spacing = height - 2 >= 2 * count ? 2 : 1;
-	const top = clamp(clamp(list.top, current + 1 - shown, current), 0, count - shown);
 	const pick = (place: number): void => dispatch({ type: 'row', row: first + place });
 	const box = useClicks(({ y, button }) => button === 'left' && pick(top + Math.floor(y / spacing)));
 

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Details } from '../../app/core/list.js';
 import { measureBoard, pitches, seaHeight, seaWidth } from '../../layout/board.js';
-import { wrapped } from '../../layout/lines.js';
+import { spaced, wholeBlocks, wrapped } from '../../layout/lines.js';
 import { calendarKey } from '../../text/daily.js';
 import { drawSea } from '../board/board.js';
 import { fleetLines } from '../board/fleet-list.js';
@@ -45,8 +45,8 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 		});
 		const blocks = [...paragraphs.map((text) => wrapped(text, room)), ...(chart.length > 0 ? [chart] : [])];
 		// What doesn't fit is left out by whole paragraphs, so that no sentence breaks off.
-		const whole = blocks.filter((_, last) => last === 0 || blocks.slice(0, last + 1).flat().length <= limit);
-		return whole.flatMap((block, place) => (isSpaced && place > 0 ? ['', ...block] : block));
+		const whole = wholeBlocks(blocks, limit);
+		return isSpaced ? spaced(whole) : whole.flat();
 	}
 
 	const size = scene && hasBoard ? scene.rules.size : Infinity;
@@ -60,8 +60,8 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 	const sea = scene && place ? drawSea(scene, measureBoard(place.pitch, size, size), { row: 0, column: 0 }, theme) : [];
 	const boardWidth = place ? seaWidth(place.pitch, size) : 0;
 	const [room, lines] = place?.isBeside ? [across - boardWidth - 2, down] : [across, down - sea.length];
-	const spaced = textOf(room, true);
-	const text = spaced.length < lines ? ['', ...spaced] : spaced.length === lines ? spaced : textOf(room, false, lines);
+	const airy = textOf(room, true);
+	const text = airy.length < lines ? ['', ...airy] : airy.length === lines ? airy : textOf(room, false, lines);
 	const spare = lines - text.length - 1;
 	if (scene && scene.hulls.length > 0 && spare >= Math.min(4, scene.rules.ships.length)) {
 		const sunk = scene.rules.ships.map((_, ship) => scene.hulls.some((it) => it.index === ship && it.state === 'sunk'));

@@ -3,7 +3,7 @@ import type { Playback } from '../../coach/playback.js';
 import type { ReviewedShot } from '../../coach/review.js';
 import { makeCell } from '../../engine/notation.js';
 import { capitalised, printable } from '../../engine/text.js';
-import { padded, wrapped } from '../../layout/lines.js';
+import { padded, spaced, wholeBlocks, wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
 import { nameOf } from '../../text/narration.js';
 import { choiceOf, reasonOf } from '../../text/review.js';
@@ -27,15 +27,9 @@ export function costliestList(theme: Theme, playback: Playback, shots: readonly 
 			? [padded(headings[place], headingWidth) + reason]
 			: [headings[place], ...wrapped(reason, size.width - indent.length).map((line) => indent + line)],
 	);
-	const count = Math.max(
-		1,
-		entries.filter((_, place) => entries.slice(0, place + 1).flat().length <= size.height).length,
-	);
-	const isAiry = isTable && 2 * count - 1 <= size.height;
-	return {
-		lines: entries.slice(0, count).flatMap((entry, place) => (isAiry && place > 0 ? ['', ...entry] : entry)),
-		count,
-	};
+	const whole = wholeBlocks(entries, size.height);
+	const isAiry = isTable && 2 * whole.length - 1 <= size.height;
+	return { lines: isAiry ? spaced(whole) : whole.flat(), count: whole.length };
 }
 
 function headingOf(theme: Theme, playback: Playback, shot: ReviewedShot, number: number, isBrief: boolean): string {

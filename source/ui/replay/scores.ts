@@ -4,7 +4,7 @@ import type { Playback } from '../../coach/playback.js';
 import type { Scorecard } from '../../coach/review.js';
 import { placesIn } from '../../engine/places.js';
 import { capitalised, counted, printable } from '../../engine/text.js';
-import { padded, shortened } from '../../layout/lines.js';
+import { padded, shortened, spaced } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
 import { nameOf, placeText } from '../../text/narration.js';
 import { accuracyText, luckText } from '../../text/review.js';
@@ -20,7 +20,7 @@ export function scoreLines(theme: Theme, playback: Playback, cards: readonly Sco
 	const rows = cards.map((card, band) => rowOf(theme, playback, card, band, size.width));
 	const [first] = blocks;
 	const layouts = [
-		blocks.flatMap((block) => ['', ...block]).slice(1),
+		spaced(blocks),
 		[...first, '', ...rows.slice(1)],
 		[...first, ...rows.slice(1, 1 + Math.max(0, size.height - first.length))],
 		[theme.paint.muted(`${' '.repeat(labelWidth)}Accuracy`), ...rows],

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { isInviting, type LobbyScreen } from '../../app/screens/lobby.js';
-import { wrapped } from '../../layout/lines.js';
+import { spaced, wrapped } from '../../layout/lines.js';
 import { introduction, joinCommand, problemSentence, relayNotice, waitingSentence } from '../../text/network.js';
 import { Panel } from '../components/panel.js';
 import { useSurface } from '../components/surface.js';
@@ -35,8 +35,7 @@ function Announcement({ heading, paragraphs }: Props): ReactNode {
 	const { theme, space } = useSurface();
 	const { width: columns, height } = space;
 	const blocks = paragraphs.map((text) => wrapped(text, Math.min(columns - 4, 110)));
-	const spaced = blocks.flatMap((block) => ['', ...block]).slice(1);
-	const lines = spaced.length <= height - 2 ? spaced : blocks.flat().slice(0, height - 2);
+	const lines = spaced(blocks).length <= height - 2 ? spaced(blocks) : blocks.flat().slice(0, height - 2);
 	const room = Math.min(Math.floor(height / 2), height - lines.length - 2);
 	const sceneLines = columns >= 60 && room >= 7 ? room : 0;
 	return (
