@@ -4,6 +4,7 @@ import { onTestFinished } from 'vitest';
 import { selectedIn } from '../../source/app/core/list.js';
 import { captionsOf, contextOf, initialModel, topOf } from '../../source/app/model.js';
 import { logicOf } from '../../source/app/screens.js';
+import { isStrategyName } from '../../source/bots/strategies.js';
 import { startGame } from '../../source/engine/game.js';
 import { parseCell } from '../../source/engine/notation.js';
 import { unwrap } from '../../source/engine/result.js';
@@ -25,19 +26,29 @@ export const keysIn = (typed) => typed.flatMap((text) => (keyNames.includes(text
 
 const starts = ['new-game', 'saved-game', 'past-game', 'daily', 'friend', 'puzzles', 'real-board'];
 
+/** Says whether a person is waiting on this screen for a built-in computer. A watched game runs in the background. */
+function awaitsComputer(screen) {
+	if (screen.type === 'hand-over') return screen.name === null;
+	if (screen.type !== 'battle') return false;
+	const { view, viewer, lineup } = screen.game;
+	return viewer !== null && !view.outcome && isStrategyName(lineup.seats[view.turn]);
+}
+
 /**
  * Opens the app at the menu, at a `Start`, or at something that is `Opened` already. The pace is instant unless another
  * is named, or null leaves it to the settings. At any other, a computer replies only when the player has typed ahead.
+ * `services` takes over commands.
  */
-export async function openApp(at = null, { columns = 80, rows = 24, ascii = false, pace = 'instant' } = {}) {
+export async function openApp(at = null, { columns = 80, rows = 24, ascii = false, pace = 'instant', services } = {}) {
 	const opened = starts.includes(at?.type) ? await open(at, inProcess) : at;
 	const kept = readSettings();
 	const settings = { ...kept.settings, pace: pace ?? kept.settings.pace };
 	const first = initialModel({ ...kept, settings }, { needsAscii: ascii }, viewportOf(columns, rows));
 	const written = [];
-	let [now, timers, failure, hasQuit] = [0, [], null, false];
+	let [now, timers, failure, hasQuit, isClosed] = [0, [], null, false, false];
 	const store = startRuntime(first, opened, {
-		runTask: inProcess,
+		// A replay would otherwise go on judging its turns during the next test.
+		runTask: (...task) => (isClosed ? new Promise(() => {}) : inProcess(...task)),
 		write: (text) => written.push(text),
 		quit: () => (hasQuit = true),
 		fail: (error) => (failure ??= error),
@@ -47,12 +58,26 @@ export async function openApp(at = null, { columns = 80, rows = 24, ascii = fals
 				milliseconds === 0 ? tick() : new Promise((end) => timers.push({ end, at: now + milliseconds })),
 			pace: (wanted, { holding }) =>
 				holding.pacer.set({ ...wanted, milliseconds: pace === 'instant' ? 0 : wanted.milliseconds && 1e9 }),
+			...services,
 		},
 	});
 	onTestFinished(async () => {
 		await store.close();
+		isClosed = true;
 		if (failure) throw failure;
 	});
+
+	const isUnpaced = ({ command }) => command.type === 'pace' && (pace === 'instant' || !command.input.milliseconds);
+	const isDue = ({ screen, asked }) => awaitsComputer(screen) && asked.some(isUnpaced);
+	const isWorking = ({ command, isAnswered }) =>
+		!isAnswered && !(command.type === 'wait' && command.input.milliseconds);
+	async function waitWhile(isBusy, complaint) {
+		for (let tries = 0; !failure && isBusy(); tries++) {
+			if (tries > 30_000) throw new Error(`${complaint} in:\n${app.text()}`);
+			await sleep(1);
+		}
+		if (failure) throw failure;
+	}
 
 	const app = {
 		store,
@@ -94,10 +119,17 @@ export async function openApp(at = null, { columns = 80, rows = 24, ascii = fals
 		},
 		/** Waits until no reply is awaited, and a computer that is due has had its turn. */
 		async settle() {
-			do await sleep(0);
-			while (store.model().awaited > 0 && !failure);
+			await tick();
+			await waitWhile(() => store.model().awaited > 0 || store.model().stack.some(isDue), 'No reply came');
 			await tick();
 			if (failure) throw failure;
+		},
+		/** Waits for the coach too, so that only the clock or an input can change the model. */
+		async idle() {
+			await app.settle();
+			await waitWhile(() => store.model().stack.some(({ asked }) => asked.some(isWorking)), 'A task never ended');
+			await app.settle();
+			return app.text();
 		},
 		async send(...messages) {
 			for (const message of messages) {
@@ -107,6 +139,12 @@ export async function openApp(at = null, { columns = 80, rows = 24, ascii = fals
 			return app.text();
 		},
 		press: (...typed) => app.send(...keysIn(typed).map((key) => ({ type: 'key', key }))),
+		/** Sends all the keys before anything has had time to answer the first. */
+		async typeAhead(...typed) {
+			for (const key of keysIn(typed)) store.dispatch({ type: 'key', key });
+			await app.settle();
+			return app.text();
+		},
 		paste: (text) => app.send({ type: 'paste', text }),
 		wheel: (...arrows) => app.send(...arrows.map((key) => ({ type: 'wheel', key }))),
 		resize: (width, height) => app.send({ type: 'resize', columns: width, rows: height }),

@@ -1,7 +1,10 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { ruleSets } from '../../source/engine/rules.js';
+import { isMyTurn } from '../../source/engine/view.js';
 import { keyOfCode } from '../../source/net/crypto.js';
 import { resumeNetworkGame } from '../../source/remote/network-start.js';
 import { NetworkFile } from '../../source/storage/network-file.js';
+import { openApp } from './app.js';
 import { network } from './fake-pool.js';
 import { Player, stateFor } from './simulation.js';
 
@@ -47,4 +50,36 @@ export async function hostedGame(rules, seed) {
 export async function friendAt(rules, seed, options) {
 	const game = await hostedGame(rules, seed);
 	return { type: 'lobby', network: game, bob: friend(stateFor('guest', rules, seed), options) };
+}
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
+
+export async function bobFires(bob) {
+	await eventually(() => expect(isMyTurn(bob.view)).toBe(true));
+	bob.peer.submit({ type: 'shoot', target: 1 - bob.view.seat, cell: { row: 2, column: bob.view.round } });
+}
+
+/** Bob resigns on his next turn, and then asks for a rematch. */
+export async function bobResigns(bob) {
+	await eventually(() => expect(isMyTurn(bob.view)).toBe(true));
+	bob.peer.submit({ type: 'resign', seat: bob.view.seat });
+	await eventually(() => expect(bob.status.audit).toBe('verified'));
+	bob.peer.askForRematch();
+}
+
+/** Opens a game of tactics, after Bob's first shot. Bob does only what he is told to. */
+export async function battleWithBob() {
+	const lobby = await friendAt(ruleSets.tactics, 'screen', { plays: false });
+	const app = await openApp(lobby);
+	await app.until(/Aim A1/);
+	await bobFires(lobby.bob);
+	await app.until(/Your turn/);
+	return { app, bob: lobby.bob, game: lobby.network };
+}
+
+export async function openFriendForm(side) {
+	const app = await openApp();
+	await app.choose('Play a friend');
+	await app.choose(side);
+	return app;
 }

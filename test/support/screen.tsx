@@ -39,6 +39,13 @@ export function frameOf({ store }, colours = 0) {
 	return frame;
 }
 
+/** Presses keys with no renderer, waits for the coach, and then renders once. */
+export async function frameAfter(app, ...typed) {
+	await app.press(...typed);
+	await app.idle();
+	return frameOf(app);
+}
+
 /** Opens the app as `openApp` does, but inputs go through Ink, and each gives the frame that follows. */
 export async function renderApp(at, { colours = 0, ...options } = {}) {
 	const app = await openApp(at, options);

@@ -5,8 +5,11 @@ import { viewOf } from '../../source/engine/game.js';
 import { isRepeat, legalMoves } from '../../source/engine/legality.js';
 import { letterOf, makeCell, makeLabel, stepName } from '../../source/engine/notation.js';
 import { replayWatched } from '../../source/engine/record.js';
+import { ruleSets } from '../../source/engine/rules.js';
 import { scansLeft, targetsOf } from '../../source/engine/view.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { runPlain } from '../../source/plain/run.js';
+import { lastFinished, playOn, start } from './sessions.js';
 
 export const playPlain = (io, setup) => runPlain(io, { type: 'new-game', setup });
 
@@ -50,17 +53,32 @@ export function scriptedConsole(lines) {
 	return io;
 }
 
-export async function pressKeysFor(app, { view, action }, names) {
+export async function pressKeysFor(app, { view, action }) {
 	await app.until(new RegExp(`turn ${view.round}\\b[\\s\\S]*(Your turn|Shoot again|next opponent)`));
 	if (action.type === 'move') {
 		await app.press('m');
-		while (!app.frame().includes(`Move ship ${letterOf(action.ship)}`)) await app.press('tab');
+		while (!app.text().includes(`Move ship ${letterOf(action.ship)}`)) await app.press('tab');
 		return app.press(stepName(view.fleet[action.ship], action.step), 'enter');
 	}
-	while (!new RegExp(`┏━ ${names[action.target]}`).test(app.frame())) await app.press('tab');
+	while (app.screen().target !== action.target) await app.press('tab');
 	if (action.type === 'scan') return app.press('s', `:${makeCell(view.rules, action.corner)}`, 'enter');
 	for (const cell of cellsFiredAt(action)) {
 		await app.press(`:${makeCell(view.rules, cell)}`, 'enter');
 		if (isRepeat(view, action.target, cell)) await app.press('enter');
 	}
+}
+
+/** Plays one script through plain mode, and then through the app that `openAt` opens. It gives both records. */
+export async function recordsOfBoth(name, openAt) {
+	const setup = makeSetup(name, ruleSets[name], { opponents: ['hunter'], seed: 'golden', autoPlace: true });
+	const script = scriptOf(await playOn(await start(setup)));
+	await playPlain(scriptedConsole(script.flatMap(linesFor)), setup);
+	const plain = lastFinished();
+
+	const session = await start(setup);
+	const app = await openAt({ type: 'battle', session });
+	for (const step of script) await pressKeysFor(app, step);
+	await app.until(/Game over/);
+	await session.close();
+	return { plain, fullScreen: lastFinished() };
 }

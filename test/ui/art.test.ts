@@ -4,6 +4,7 @@ import { viewOf } from '../../source/engine/game.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { measureBoard, pitches } from '../../source/layout/board.js';
 import { layOutGame } from '../../source/layout/game.js';
+import { spaceOf, viewportOf } from '../../source/layout/viewport.js';
 import { hullSprite } from '../../source/ui/art/art.js';
 import { cellArt, inks, shipArt, wreckInks } from '../../source/ui/art/sprites.js';
 import { drawSea } from '../../source/ui/board/board.js';
@@ -136,7 +137,7 @@ test.each([
 	[160, 44, 6],
 	[200, 50, 8],
 ])('a classic cell in a window of %i×%i is %i characters wide', (width, rows, across) => {
-	expect(layOutGame(ruleSets.classic, { width, height: rows - 4 }).board.pitch.across).toBe(across);
+	expect(layOutGame(ruleSets.classic, spaceOf(viewportOf(width, rows))).board.pitch.across).toBe(across);
 });
 
 test('every layout fits its window, and a melee always has its roster', () => {
@@ -147,7 +148,7 @@ test('every layout fits its window, and a melee always has its roster', () => {
 	]) {
 		for (let width = 40; width < 260; width += 7) {
 			for (let height = 12; height < 70; height += 3) {
-				const { board, across, down, below, beside, width: grid } = layOutGame(rules, { width, height });
+				const { board, across, down, below, beside, width: grid } = layOutGame(rules, { width, height, wrapped: 0 });
 				const fits =
 					across >= 1 && across * down >= 2 && across * board.width <= grid && grid + (beside[0]?.width ?? 0) === width;
 				const slots = [...below, ...beside].map(({ holds }) => holds);

@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Playback } from '../../source/coach/playback.js';
-import { recordOf } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { makeSetup } from '../../source/modes/setup.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
-import { act, classicGame, fire, labGame, playOut, stackedCells } from '../support/games.js';
-import { renderAdviser, renderApp, renderBattle } from '../support/screen.js';
+import { finishedGame, midGame, newGame, replayOf, smallRules } from '../app/fixtures.js';
+import { openAdviser, openApp, openBattle } from '../support/app.js';
+import { act, classicGame, fire, labGame, stackedCells } from '../support/games.js';
+import { frameAfter, frameOf } from '../support/screen.js';
 
-const midGame = fire(classicGame(), 'E1', 'A2', 'E2', 'E1', 'H8', 'E2', 'B3', 'G7');
-const placement = { type: 'new-game', setup: makeSetup('classic', ruleSets.classic, { seed: 'test' }) };
 const huge = { ...ruleSets.melee, size: 26, seats: 8 };
 
 describe.each([
@@ -16,41 +13,39 @@ describe.each([
 	[120, 35],
 ])('at %i×%i', (columns, rows) => {
 	const size = { columns, rows };
-	const finished = playOut(classicGame(), ['hunter'], 1).at(-1);
 
 	test('placement', async () => {
-		const app = await renderApp(placement, size);
-		expect(app.frame()).toMatchSnapshot('dealt');
-		expect(await app.press(' ', 'r')).toMatchSnapshot('in hand');
-		expect(await app.press('escape', '?')).toMatchSnapshot('help');
+		const app = await openApp(newGame('classic'), size);
+		expect(frameOf(app)).toMatchSnapshot('dealt');
+		expect(await frameAfter(app, ' ', 'r')).toMatchSnapshot('in hand');
+		expect(await frameAfter(app, 'escape', '?')).toMatchSnapshot('help');
 	});
 
 	test('battle', async () => {
-		const app = await renderBattle('classic', { game: midGame, ...size });
-		expect(await app.press('jjlll')).toMatchSnapshot('aiming');
-		expect(await app.press(':z9', 'enter')).toMatchSnapshot('typing');
-		expect(await app.press('escape', '?')).toMatchSnapshot('help');
-		expect(await app.press('escape', 'x')).toMatchSnapshot('resigning');
-		await app.press('yes', 'enter');
-		expect(await app.until(/Luck +[+-]/)).toMatchSnapshot('resigned');
+		const app = await openBattle('classic', { game: midGame, ...size });
+		expect(await frameAfter(app, 'jjlll')).toMatchSnapshot('aiming');
+		expect(await frameAfter(app, ':z9', 'enter')).toMatchSnapshot('typing');
+		expect(await frameAfter(app, 'escape', '?')).toMatchSnapshot('help');
+		expect(await frameAfter(app, 'escape', 'x')).toMatchSnapshot('resigning');
+		expect(await frameAfter(app, 'yes', 'enter')).toMatchSnapshot('resigned');
 	});
 
 	test('victory', async () => {
 		const game = fire(classicGame(), ...stackedCells.flatMap((cell) => [cell, cell]).slice(0, -1));
-		expect(await (await renderBattle('classic', { game, ...size })).until(/Luck +[+-]/)).toMatchSnapshot();
+		expect(await frameAfter(await openBattle('classic', { game, ...size }))).toMatchSnapshot();
 	});
 
 	test('move, scan and stale marks', async () => {
 		const game = fire(act(fire(labGame(ruleSets.tactics), '3,0'), { type: 'move', ship: 1, step: 1 }), '4,4');
-		const app = await renderBattle('tactics', { game, ...size });
-		expect(await app.press('m')).toMatchSnapshot('move');
-		expect(await app.press('escape', 'sjl')).toMatchSnapshot('scan');
-		expect(await app.press('enter')).toMatchSnapshot('scanned');
+		const app = await openBattle('tactics', { game, ...size });
+		expect(await frameAfter(app, 'm')).toMatchSnapshot('move');
+		expect(await frameAfter(app, 'escape', 'sjl')).toMatchSnapshot('scan');
+		expect(await frameAfter(app, 'enter')).toMatchSnapshot('scanned');
 	});
 
 	test('several opponents', async () => {
 		const game = fire(labGame(ruleSets.melee), '2>0,0', '2>1,2', '0>1,1');
-		expect(await (await renderBattle('melee', { game, ...size })).press('tab')).toMatchSnapshot();
+		expect(await frameAfter(await openBattle('melee', { game, ...size }), 'tab')).toMatchSnapshot();
 	});
 
 	test('two at one keyboard', async () => {
@@ -60,29 +55,27 @@ describe.each([
 			...size,
 		};
 		const names = ['Ann', 'Bo'];
-		expect((await renderBattle('classic', { ...people, choices: { names } })).frame()).toMatchSnapshot('hand-over');
-		const shared = await renderBattle('classic', { ...people, choices: { names, sharesScreen: true } });
-		expect(shared.frame()).toMatchSnapshot('one screen');
+		expect(frameOf(await openBattle('classic', { ...people, choices: { names } }))).toMatchSnapshot('hand-over');
+		const shared = await openBattle('classic', { ...people, choices: { names, sharesScreen: true } });
+		expect(frameOf(shared)).toMatchSnapshot('one screen');
 	});
 
 	test('review', async () => {
-		const app = await renderApp({ type: 'replay', playback: new Playback(recordOf(finished)) }, size);
-		await app.press('down');
-		expect(await app.until(/Turn 11 [\s\S]*had an? /)).toMatchSnapshot('a turn');
-		await app.press('s');
-		expect(await app.until(/Costliest/)).toMatchSnapshot('summary');
-		expect(await app.press('1')).toMatchSnapshot('a shot again');
+		const app = await openApp(replayOf(finishedGame), size);
+		expect(await frameAfter(app, 'down')).toMatchSnapshot('a turn');
+		expect(await frameAfter(app, 's')).toMatchSnapshot('summary');
+		expect(await frameAfter(app, '1')).toMatchSnapshot('a shot again');
 	});
 
 	test('adviser', async () => {
-		const app = await renderAdviser({ ...ruleSets.classic, size: 7, ships: [4, 3, 2] }, size);
+		const app = await openAdviser(smallRules, size);
 		await app.paste('A1 hit\nB1 miss');
-		expect(await app.until(/Try A2, 100%/)).toMatchSnapshot();
+		expect(await frameAfter(app)).toMatchSnapshot();
 	});
 
 	test('a board that scrolls', async () => {
-		const app = await renderBattle('melee', { rules: huge, ...size });
-		expect(await app.press('j'.repeat(15), 'l'.repeat(30), 'tab')).toMatchSnapshot();
+		const app = await openBattle('melee', { rules: huge, ...size });
+		expect(await frameAfter(app, 'j'.repeat(15), 'l'.repeat(30), 'tab')).toMatchSnapshot();
 	});
 });
 
@@ -95,11 +88,11 @@ test.each([
 	['200×50', { columns: 200, rows: 50 }],
 	['a window that is too small', { columns: 30, rows: 10 }],
 ])('the battle with %s', async (_, options) => {
-	expect((await renderBattle('classic', { game: midGame, ...options })).frame()).toMatchSnapshot();
+	expect(frameOf(await openBattle('classic', { game: midGame, ...options }), options.colours)).toMatchSnapshot();
 });
 
 test('ASCII mode draws nothing else, on any screen', async () => {
-	const app = await renderApp(null, { ascii: true });
+	const app = await openApp(null, { ascii: true });
 	for (const key of [
 		'jjj',
 		'enter',
@@ -116,7 +109,7 @@ test('ASCII mode draws nothing else, on any screen', async () => {
 		'xyes',
 		'enter',
 	]) {
-		expect(await app.press(key)).toMatch(/^[ -~\n]+$/);
+		expect(await frameAfter(app, key)).toMatch(/^[ -~\n]+$/);
 	}
 });
 
@@ -125,7 +118,7 @@ test.each([
 	['melee', ruleSets.melee],
 	['melee', huge],
 ])('%s fits every window, with its keys in sight (%#)', async (name, rules) => {
-	const app = await renderBattle(name, { rules });
+	const app = await openBattle(name, { rules });
 	for (const [columns, rows] of [
 		[40, 16],
 		[51, 17],
@@ -136,9 +129,10 @@ test.each([
 		[250, 16],
 	]) {
 		await app.resize(columns, rows);
-		const lines = app.frame().split('\n');
+		const frame = frameOf(app);
+		const lines = frame.split('\n');
 		expect(lines.length).toBeLessThan(rows);
 		expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(columns);
-		expect(app.frame()).toMatch(/Aim [\s\S]*\[ *· *\][\s\S]*q quit$/);
+		expect(frame).toMatch(/Aim [\s\S]*\[ *· *\][\s\S]*q quit$/);
 	}
 });

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { judgementShown } from '../../source/app/screens/replay.js';
+import { openApp, openBattle } from '../support/app.js';
+import { finishedGame, midGame, replayOf } from './fixtures.js';
+
+test('the review is one key from the end screen, and one back', async () => {
+	const app = await openBattle('classic', { game: midGame });
+	await app.press('xyes', 'enter', 'v');
+	expect([app.stack(), app.screen().page]).toEqual([['menu', 'battle', 'replay'], { type: 'summary' }]);
+	expect(await app.press('escape')).toContain('r rematch');
+});
+
+test('a replay steps, jumps, changes seat, finds a poor shot and plays', async () => {
+	const app = await openApp(replayOf(finishedGame));
+	expect(await app.press('right', 'right', 'left', 'down')).toContain('Turn 12 of');
+	expect(await app.press('tab')).toMatch(/as (?!you).+ saw it/);
+	expect(await app.press('tab', '30', 'enter')).toMatch(/everything shown +Turn 30 /);
+	await app.until(({ shots }) => shots.some(({ grade }) => ['doubtful', 'mistake'].includes(grade)));
+	await app.press('g', 'n');
+	await app.until(judgementShown);
+	expect(judgementShown(app.screen()).shots[0].grade).toMatch(/doubtful|mistake/);
+	expect(await app.press('G', 'left', 'left', ' ')).toContain('Space pause');
+	expect(await app.advance(300)).not.toContain('The end');
+	expect(await app.advance(300)).toMatch(/The end[\s\S]*Space play/);
+});
+
+test('an unfinished game has no other seat to show, and no shot to try again', async () => {
+	const app = await openApp(replayOf(midGame));
+	expect(await app.press('r')).toContain('once the game has ended');
+	expect(await app.press('G', 'tab', 'tab')).toMatch(/as you saw it[\s\S]*Unfinished/);
+});
