@@ -25,7 +25,7 @@ test('a day is played from the menu, with no hints and no rematch, and then the 
 	expect(app.stack()).toEqual(['menu']);
 });
 
-test('c copies the lines for a friend, and keys go on working', async () => {
+test('c copies the lines for a friend, keys go on working, and the statistics give the streak', async () => {
 	setClock(`${date}T12:00`);
 	const session = await playDaily();
 	const app = await openApp({ type: 'battle', session });
@@ -33,6 +33,7 @@ test('c copies the lines for a friend, and keys go on working', async () => {
 	await app.until(/Copied/);
 	expect(app.copied()).toEqual([shareLines((await fullDebrief(session)).daily, false).join('\n')]);
 	expect(await app.press('escape')).toContain('Choose a game');
+	expect(await app.choose('Statistics')).toContain('Daily fleets: 1 played. Streak: 1 day.');
 });
 
 test('an unfinished day is under Continue', async () => {
@@ -48,10 +49,4 @@ test('Today is the new day if midnight passes while the list is open', async () 
 	const app = await openFromMenu('Daily fleet');
 	setClock(`${date}T00:01`);
 	expect(await app.press('enter')).toContain(`Daily · ${date}`);
-});
-
-test('the statistics give the streak', async () => {
-	setClock(`${date}T12:00`);
-	await playDaily();
-	expect((await openFromMenu('Statistics')).text()).toContain('Daily fleets: 1 played. Streak: 1 day.');
 });

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { ruleSetNames } from '../../source/engine/rules.js';
+import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { filesIn } from '../../source/storage/home.js';
 import { openApp } from '../support/app.js';
+import { sized } from '../support/fuzz.js';
 import { recordsOfBoth } from '../support/scripts.js';
 
 test.each(ruleSetNames)('one script gives the same %s record through plain mode and through the app', async (name) => {
-	const { plain, fullScreen } = await recordsOfBoth(name, openApp);
-	expect(filesIn('games')).toHaveLength(3);
+	// A whole game on a large board spends seconds on its saves and on the coach.
+	const mostActions = ruleSets[name].size < 10 ? Infinity : sized(6, Infinity);
+	const { plain, fullScreen } = await recordsOfBoth(name, openApp, mostActions);
+	expect(filesIn('games')).toHaveLength(2);
 	expect(fullScreen).toEqual(plain);
 });

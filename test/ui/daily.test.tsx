@@ -8,24 +8,38 @@ import { frameAfter, frameOf } from '../support/screen.js';
 
 const date = '2027-03-02';
 
-test.each([
-	[80, 24],
-	[120, 35],
-	[40, 16],
-])('a day from the menu to its result at %i×%i', async (columns, rows) => {
+test('a day from the menu to its result', async () => {
 	setClock('2027-03-01T12:00');
 	await playDaily();
 	setClock(`${date}T12:00`);
-	const app = await openApp(null, { columns, rows });
-	expect(frameOf(app).replaceAll(/\s+/g, ' ')).toContain("Today's fleet is waiting. Your streak is 1 day.");
+	const app = await openApp();
+	async function atEachSize(check) {
+		await app.idle();
+		for (const size of [
+			[80, 24],
+			[120, 35],
+			[40, 16],
+		]) {
+			await app.resize(...size);
+			check(frameOf(app), size.join('×'));
+		}
+	}
+	const snapshots = (name) => atEachSize((frame, size) => expect(frame).toMatchSnapshot(`${name} at ${size}`));
+	await atEachSize((frame) =>
+		expect(frame.replaceAll(/\s+/g, ' ')).toContain("Today's fleet is waiting. Your streak is 1 day."),
+	);
 	await app.choose('Daily fleet');
-	expect(frameOf(app)).toMatchSnapshot('days');
+	await snapshots('days');
 	const cells = shipCells(date);
-	expect(await frameAfter(app, 'enter', ...cells.slice(0, 7).flatMap(keysToFireAt))).toMatchSnapshot('playing');
-	expect(await frameAfter(app, ...cells.slice(7).flatMap(keysToFireAt))).toMatchSnapshot('result');
-	const review = await frameAfter(app, 'v');
-	expect(review).toContain('Costliest');
-	expect(review).not.toContain('Chance of winning');
+	await app.press('enter', ...cells.slice(0, 7).flatMap(keysToFireAt));
+	await snapshots('playing');
+	await app.press(...cells.slice(7).flatMap(keysToFireAt));
+	await snapshots('result');
+	await app.press('v');
+	await atEachSize((frame) => {
+		expect(frame).toContain('Costliest');
+		expect(frame).not.toContain('Chance of winning');
+	});
 });
 
 test('no preview, battle or replay shows the fleet of an unfinished day', async () => {

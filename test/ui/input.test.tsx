@@ -3,11 +3,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { filesIn } from '../../source/storage/home.js';
 import { actionsOf, storeLongList } from '../app/fixtures.js';
+import { sized } from '../support/fuzz.js';
 import { renderApp, renderBattle } from '../support/screen.js';
 import { recordsOfBoth } from '../support/scripts.js';
 
 test('every named key, the wheel and letters of any layout reach the battle', async () => {
-	const app = await renderBattle('melee', { rules: { ...ruleSets.melee, size: 26, seats: 4 }, pace: 'slow' });
+	const app = await renderBattle('melee', {
+		rules: { ...ruleSets.melee, size: 26, seats: 4 },
+		pace: 'slow',
+		columns: 50,
+		rows: 16,
+	});
 	expect(await app.press('pagedown', 'end')).toContain('Aim K26');
 	expect(await app.wheel('down', 'left')).toContain('Aim L25');
 	expect(await app.press('pageup', 'home')).toContain('Aim B1');
@@ -64,7 +70,7 @@ describe('in a list', () => {
 });
 
 test('one script gives the same quick record through plain mode and through Ink', async () => {
-	const { plain, fullScreen } = await recordsOfBoth('quick', renderApp);
-	expect(filesIn('games')).toHaveLength(3);
+	const { plain, fullScreen } = await recordsOfBoth('quick', renderApp, sized(4, Infinity));
+	expect(filesIn('games')).toHaveLength(2);
 	expect(fullScreen).toEqual(plain);
 });

@@ -12,6 +12,7 @@ import {
 	storeSeveralHabits,
 } from '../app/fixtures.js';
 import { openApp, openBattle } from '../support/app.js';
+import { sized } from '../support/fuzz.js';
 import { frameAfter, frameOf } from '../support/screen.js';
 
 const sizes = [
@@ -34,23 +35,29 @@ test.each(sizes)('each page at $columns×$rows', async (size) => {
 	expect(await frameAfter(app, 'escape', 'down', 'enter')).toMatchSnapshot('settings');
 });
 
-test.each([
+const windows = [
+	[40, 16],
+	[53, 19],
+	[78, 23],
+	[100, 26],
+	[40, 60],
+	[200, 16],
+];
+
+const pages = [
 	...menuPages,
 	['names', ['enter', 'end', 'enter'], 'Who is playing'],
 	['hosting', ['tab', 'jj', 'enter', 'enter'], 'Connect'],
 	['joining', ['tab', 'jj', 'enter', 'down', 'enter'], 'Code'],
-])('%s fills every window in ASCII, and no panel is cut off', async (_, keys, text) => {
+];
+
+test.each(pages)('%s fills every window in ASCII, and no panel is cut off', async (name, keys, text) => {
 	storeHistory(30, (game) => ({ opponents: [`${game} ${'long '.repeat(8)}`] }));
 	const app = await openApp(null, { ascii: true });
 	await app.press(...keys);
-	for (const [columns, rows] of [
-		[40, 16],
-		[53, 19],
-		[78, 23],
-		[100, 26],
-		[40, 60],
-		[200, 16],
-	]) {
+	// In a quick run each page gets the smallest window, and the pages take turns at the others.
+	const turn = 1 + (pages.findIndex(([it]) => it === name) % (windows.length - 1));
+	for (const [columns, rows] of sized([windows[0], windows[turn]], windows)) {
 		await app.resize(columns, rows);
 		const frame = frameOf(app);
 		const lines = frame.split('\n');
