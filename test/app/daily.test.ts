@@ -7,7 +7,7 @@ import { keysToFireAt, openFromMenu } from './fixtures.js';
 
 const date = '2027-03-02';
 
-test('a day is played from the menu, with no hints and no rematch, and then the reminder is gone', async () => {
+test('a day is played from the menu, with no hints and no rematch, is copied, and adds to the streak', async () => {
 	setClock('2027-03-01T12:00');
 	await playDaily();
 	setClock(`${date}T12:00`);
@@ -17,23 +17,17 @@ test('a day is played from the menu, with no hints and no rematch, and then the 
 	expect(await app.press('enter', 't')).toContain('Hints are off');
 	expect(await app.press('o')).toContain('Hints are off');
 	await app.press(...shipCells(date).flatMap(keysToFireAt));
+	await app.press('c');
+	await app.until(/Copied/);
+	const { daily } = await fullDebrief(app.store.games().at(-1).session);
+	expect(app.copied()).toEqual([shareLines(daily, false).join('\n')]);
 	expect(await app.press('r', 'n')).toContain('You win!');
 	expect(await app.press('v')).toContain('review');
 	await app.press('enter', 'escape', 'escape');
 	expect(app.stack()).toEqual(['menu', 'days']);
 	expect(await app.press('escape')).not.toContain('is waiting');
 	expect(app.stack()).toEqual(['menu']);
-});
-
-test('c copies the lines for a friend, keys go on working, and the statistics give the streak', async () => {
-	setClock(`${date}T12:00`);
-	const session = await playDaily();
-	const app = await openApp({ type: 'battle', session });
-	await app.press('c');
-	await app.until(/Copied/);
-	expect(app.copied()).toEqual([shareLines((await fullDebrief(session)).daily, false).join('\n')]);
-	expect(await app.press('escape')).toContain('Choose a game');
-	expect(await app.choose('Statistics')).toContain('Daily fleets: 1 played. Streak: 1 day.');
+	expect(await app.choose('Statistics')).toContain('Daily fleets: 2 played. Streak: 2 days.');
 });
 
 test('an unfinished day is under Continue', async () => {

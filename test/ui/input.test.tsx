@@ -2,10 +2,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { filesIn } from '../../source/storage/home.js';
-import { actionsOf, storeLongList } from '../app/fixtures.js';
+import { actionsOf, smallRules, storeLongList } from '../app/fixtures.js';
+import { recordsOfBoth } from '../app/parity.js';
 import { sized } from '../support/fuzz.js';
-import { renderApp, renderBattle } from '../support/screen.js';
-import { recordsOfBoth } from '../support/scripts.js';
+import { renderAdviser, renderApp, renderBattle } from '../support/screen.js';
 
 test('every named key, the wheel and letters of any layout reach the battle', async () => {
 	const app = await renderBattle('melee', {
@@ -30,6 +30,11 @@ test('a paste arrives whole, and none of it as keys', async () => {
 	await app.press(':');
 	expect(await app.paste(' b7\r')).toContain('Cell: b7');
 	expect(actionsOf(app)).toEqual([]);
+});
+
+test('a paste keeps its lines', async () => {
+	const app = await renderAdviser(smallRules);
+	expect(await app.paste('Cell,Result\rA1,miss\rB2,hit\r')).toMatch(/2 shots[\s\S]*Read 2 shots/);
 });
 
 describe('in a list', () => {
