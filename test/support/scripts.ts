@@ -20,6 +20,7 @@ export function scriptOf(record) {
 }
 
 export function linesFor({ view, action }) {
+	if (action.type === 'resign') return ['resign'];
 	const hasChoice = legalMoves(view).length > 0 || scansLeft(view) > 0;
 	const kind = hasChoice ? [action.type === 'salvo' ? 'shoot' : action.type] : [];
 	if (action.type === 'move') return [...kind, letterOf(action.ship), stepName(view.fleet[action.ship], action.step)];
@@ -50,14 +51,15 @@ export function scriptedConsole(lines) {
 	return io;
 }
 
-export async function pressKeysFor(app, { view, action }, names) {
+export async function pressKeysFor(app, { view, action }) {
 	await app.until(new RegExp(`turn ${view.round}\\b[\\s\\S]*(Your turn|Shoot again|next opponent)`));
+	if (action.type === 'resign') return app.press('xyes', 'enter');
 	if (action.type === 'move') {
 		await app.press('m');
-		while (!app.frame().includes(`Move ship ${letterOf(action.ship)}`)) await app.press('tab');
+		while (!app.text().includes(`Move ship ${letterOf(action.ship)}`)) await app.press('tab');
 		return app.press(stepName(view.fleet[action.ship], action.step), 'enter');
 	}
-	while (!new RegExp(`┏━ ${names[action.target]}`).test(app.frame())) await app.press('tab');
+	while (app.screen().target !== action.target) await app.press('tab');
 	if (action.type === 'scan') return app.press('s', `:${makeCell(view.rules, action.corner)}`, 'enter');
 	for (const cell of cellsFiredAt(action)) {
 		await app.press(`:${makeCell(view.rules, cell)}`, 'enter');
