@@ -18,7 +18,7 @@ export type Layer = {
 	readonly id: number;
 	readonly screen: Screen;
 	/** The runtime has something open for this screen, which must be closed when the screen goes. */
-	readonly isOpen: boolean;
+	readonly hasHolding: boolean;
 	/** What was last sent for each of the screen's needs. */
 	readonly asked: readonly { readonly command: Sent; readonly isAnswered: boolean }[];
 	readonly scroll: Scroll;
@@ -39,9 +39,9 @@ export type Model = {
 	readonly viewport: Viewport;
 	/** What has just gone wrong, or right. It covers the screen's own notice until the next input. */
 	readonly notice: Notice | null;
-	/** How many reads and actions have yet to be answered. Inputs wait for them. */
-	readonly awaited: number;
-	readonly waiting: readonly Input[];
+	/** How many commands, other than tasks, have yet to be answered. Inputs wait for them in `typedAhead`. */
+	readonly pendingReplies: number;
+	readonly typedAhead: readonly Input[];
 	/** No input takes effect after the player has quit. */
 	readonly hasQuit: boolean;
 	readonly now: number;
@@ -60,12 +60,12 @@ export type Message =
 /** This id is kept for whatever the command line opens. */
 export const firstOpened = 1;
 
-export function layerOf(id: number, screen: Screen, isOpen = false): Layer {
-	return { id, screen, isOpen, asked: [], scroll: unscrolled };
+export function layerOf(id: number, screen: Screen, hasHolding = false): Layer {
+	return { id, screen, hasHolding, asked: [], scroll: unscrolled };
 }
 
 export function initialModel({ settings, fault }: KeptSettings, display: Display, viewport: Viewport): Model {
-	const idle = { notice: null, awaited: 0, waiting: [], hasQuit: false, now: 0 };
+	const idle = { notice: null, pendingReplies: 0, typedAhead: [], hasQuit: false, now: 0 };
 	return {
 		stack: [layerOf(0, newMenu)],
 		nextId: firstOpened + 1,
@@ -81,9 +81,9 @@ export function topOf({ stack }: Model): Layer {
 	return stack[stack.length - 1];
 }
 
-export function contextOf({ viewport, settings, settingsFault, display, now, waiting }: Model): Context {
+export function contextOf({ viewport, settings, settingsFault, display, now, typedAhead }: Model): Context {
 	const isAscii = display.ascii ?? (settings.glyphs === 'automatic' ? display.needsAscii : settings.glyphs === 'ascii');
-	return { viewport, settings, settingsFault, isAscii, now, waiting };
+	return { viewport, settings, settingsFault, isAscii, now, typedAhead };
 }
 
 /** Gives all the words around the screen that is on show. */

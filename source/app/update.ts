@@ -5,7 +5,7 @@ import { type Command, type CommandReply, command, read } from './core/commands.
 import { isOfUnknownLayout } from './core/keyboard-layouts.js';
 import { runKey } from './core/keymap.js';
 import { isQuit } from './core/keys.js';
-import { type Effect, hold, type Next, partsOf } from './core/screen.js';
+import { defer, type Effect, type Next, partsOf } from './core/screen.js';
 import { contextOf, type Layer, layerOf, type Message, type Model, type Sent, topOf } from './model.js';
 import { logicOf, type Screen, screenFor } from './screens.js';
 
@@ -18,7 +18,7 @@ const layoutWarning = warning('Letter keys need a Latin or Russian keyboard layo
 export function update(model: Model, message: Message, now: number = model.now): [Model, readonly Sent[]] {
 	const draft = receive({ ...model, now, commands: [] }, message);
 	// An input has only joined the queue so far, which changes nothing that a screen needs.
-	const { commands, ...next } = takeWaiting(draft.waiting.at(-1) === message ? draft : settle(draft));
+	const { commands, ...next } = takeTypedAhead(draft.typedAhead.at(-1) === message ? draft : settle(draft));
 	return [next, commands];
 }
 
@@ -45,24 +45,24 @@ function receive(draft: Draft, message: Message): Draft {
 			// A window that is too small cannot show what a key would do, so only `q` works there.
 			if (draft.viewport.isTooSmall) return isQuit(message) ? perform(draft, 0, command('quit')) : draft;
 			// A row's number would mean something else on the screen that a reply may be about to open.
-			if (draft.awaited > 0 && message.type === 'row') return draft;
-			return { ...draft, waiting: [...draft.waiting, message] };
+			if (draft.pendingReplies > 0 && message.type === 'row') return draft;
+			return { ...draft, typedAhead: [...draft.typedAhead, message] };
 	}
 }
 
-/** Gives the inputs to the top screen in order, until it holds one back or a reply must be awaited. */
-function takeWaiting(start: Draft): Draft {
+/** Gives the inputs to the top screen in order, until it defers one or a reply is pending. */
+function takeTypedAhead(start: Draft): Draft {
 	let draft = start;
-	while (!draft.hasQuit && draft.awaited === 0 && draft.waiting.length > 0) {
-		const [input, ...waiting] = draft.waiting;
+	while (!draft.hasQuit && draft.pendingReplies === 0 && draft.typedAhead.length > 0) {
+		const [input, ...typedAhead] = draft.typedAhead;
 		const { id, screen, scroll } = topOf(draft);
-		const [logic, context] = [logicOf(screen), contextOf({ ...draft, waiting })];
+		const [logic, context] = [logicOf(screen), contextOf({ ...draft, typedAhead })];
 		const next =
 			logic.update?.(screen, input, context) ??
 			('key' in input ? runKey(logic.keymap(screen, context), screen, input.key) : undefined);
-		if (partsOf(next).includes(hold)) return settle(draft);
+		if (partsOf(next).includes(defer)) return settle(draft);
 		const isForeign = input.type === 'key' && isOfUnknownLayout(input.key) && !logic.takesText?.(screen);
-		draft = { ...draft, waiting, notice: isForeign ? layoutWarning : input.type === 'drag' ? draft.notice : null };
+		draft = { ...draft, typedAhead, notice: isForeign ? layoutWarning : input.type === 'drag' ? draft.notice : null };
 		// The board must not scroll after a click, or a second click would land on another cell.
 		if (input.type === 'click') draft = changeLayer(draft, id, { scroll: { ...scroll, focus: input.cell } });
 		draft = settle(apply(draft, id, next ?? screen));
@@ -72,7 +72,9 @@ function takeWaiting(start: Draft): Draft {
 
 function answered(draft: Draft, sent: Sent): Draft {
 	const asked = layerAt(draft, sent.id)?.asked.map((it) => (it.command === sent ? { ...it, isAnswered: true } : it));
-	return changeLayer({ ...draft, awaited: draft.awaited - Number(sent.kind !== 'task') }, sent.id, { asked });
+	return changeLayer({ ...draft, pendingReplies: draft.pendingReplies - Number(sent.kind !== 'task') }, sent.id, {
+		asked,
+	});
 }
 
 function takeReply(draft: Draft, sent: Sent, value: unknown): Draft {
@@ -112,16 +114,16 @@ function perform(draft: Draft, id: number, effect: Effect): Draft {
 		case 'push':
 			return { ...draft, stack: [...stack, layerOf(nextId, effect.screen)], nextId: nextId + 1 };
 		case 'replace':
-			return changeLayer(draft, id, layerOf(id, effect.screen, stack[place].isOpen));
+			return changeLayer(draft, id, layerOf(id, effect.screen, stack[place].hasHolding));
 		case 'pop': {
 			const popped = { ...draft, stack: stack.slice(0, place) };
-			return stack[place].isOpen ? send(popped, id, command('close')) : popped;
+			return stack[place].hasHolding ? send(popped, id, command('close')) : popped;
 		}
 		case 'interrupt':
-			return { ...draft, stack: stack.slice(0, place + 1), waiting: draft.waiting.filter(isQuit) };
+			return { ...draft, stack: stack.slice(0, place + 1), typedAhead: draft.typedAhead.filter(isQuit) };
 		case 'notify':
 			return { ...draft, notice: effect.notice };
-		case 'hold':
+		case 'defer':
 			return draft;
 		case 'quit':
 			return send({ ...draft, hasQuit: true }, id, effect);
@@ -142,7 +144,7 @@ function settle(draft: Draft): Draft {
 	const board = scrolling?.(top.screen, spaceOf(draft.viewport, captions(top.screen, contextOf(draft)).notice));
 	const next =
 		board && !draft.viewport.isTooSmall ? changeLayer(draft, top.id, { scroll: scrolled(top.scroll, board) }) : draft;
-	return draft.stack.filter((layer) => layer === top || layer.isOpen).reduce(sendNeeds, next);
+	return draft.stack.filter((layer) => layer === top || layer.hasHolding).reduce(sendNeeds, next);
 }
 
 /** A need has one command under way at most, so that a held key leaves no queue of stale work. */
@@ -166,7 +168,7 @@ function isSame(one: Command, other: Command): boolean {
 function send(draft: Draft, id: number, sent: Command): Draft {
 	return {
 		...draft,
-		awaited: draft.awaited + Number(sent.kind !== 'task'),
+		pendingReplies: draft.pendingReplies + Number(sent.kind !== 'task'),
 		commands: [...draft.commands, { ...sent, id }],
 	};
 }

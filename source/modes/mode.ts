@@ -1,6 +1,6 @@
 import type { Audience } from '../text/narration.js';
 import type { Notice } from '../text/notice.js';
-import type { Debrief, OpenSnapshot, Snapshot } from './snapshot.js';
+import type { Debrief, Snapshot, VisibleSnapshot } from './snapshot.js';
 
 /** The ways on from a game that has ended, apart from going back. */
 export type Exit = 'rematch' | 'next-level' | 'review' | 'watch' | 'give-up';
@@ -11,20 +11,20 @@ export type Mode = {
 	readonly whyNoHints: string | null;
 	/** These words follow "Resign" in the question, and say what else is lost. */
 	readonly resignation?: string;
-	title(game: OpenSnapshot): string[];
+	title(game: VisibleSnapshot): string[];
 	/** Plain mode says this first. */
 	introduction?(game: Snapshot): string;
 	/** Takes the place of the usual notice of whose turn it is. */
-	turn?(game: OpenSnapshot, usual: Notice): Notice;
+	turn?(game: VisibleSnapshot, usual: Notice): Notice;
 	/** Refuses a shot out of turn. Without it, the shot is kept until the turn comes. */
-	whyNotNow?(game: OpenSnapshot): string;
+	whyNotNow?(game: VisibleSnapshot): string;
 	/** Says why the game cannot go on, if it cannot. */
-	obstacle?(game: OpenSnapshot): string | null;
-	scanWarning?(game: OpenSnapshot): string;
-	result(game: OpenSnapshot, audience: Audience): Notice;
+	obstacle?(game: VisibleSnapshot): string | null;
+	scanWarning?(game: VisibleSnapshot): string;
+	result(game: VisibleSnapshot, audience: Audience): Notice;
 	/** One more sentence under the figures of the ending. */
-	remark?(game: OpenSnapshot, debrief: Debrief): string | null;
+	remark?(game: VisibleSnapshot, debrief: Debrief): string | null;
 	/** The result as text for a friend. */
 	share?(debrief: Debrief, isAscii: boolean): string | null;
-	exits(game: OpenSnapshot): (Exit | false)[];
+	exits(game: VisibleSnapshot): (Exit | false)[];
 };

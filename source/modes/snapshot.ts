@@ -31,7 +31,7 @@ export type Snapshot = {
 };
 
 /** A snapshot that has a view to show. */
-export type OpenSnapshot = Snapshot & { readonly view: View };
+export type VisibleSnapshot = Snapshot & { readonly view: View };
 
 /** What is said about a game once it has ended, beyond what its view shows. */
 export type Debrief = {

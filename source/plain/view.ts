@@ -8,7 +8,7 @@ import { capitalised } from '../engine/text.js';
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { modeOf } from '../modes/mode-of.js';
 import { levelAfter } from '../modes/ordinary.js';
-import type { Debrief, OpenSnapshot } from '../modes/snapshot.js';
+import type { Debrief, VisibleSnapshot } from '../modes/snapshot.js';
 import type { DailyResult } from '../progress/streaks.js';
 import {
 	calendarKey,
@@ -98,7 +98,7 @@ export class BattleshipView {
 		this.#paragraph([outSentence(this.#names, seat, place)]);
 	}
 
-	showEnding(game: OpenSnapshot, debrief: Debrief): void {
+	showEnding(game: VisibleSnapshot, debrief: Debrief): void {
 		const { view, isAssisted } = game;
 		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
 		const [remark, next] = [modeOf(game.lineup).remark?.(game, debrief), levelAfter(game)];

@@ -82,7 +82,7 @@ export const services: Handlers = {
 	recallRules: (ruleSet) => lastOfKind(ruleSet)?.rules,
 	recallNames: () => lastChoices(({ people }) => people > 1)?.names ?? [],
 	recallConnection: () => readSettings().settings,
-	async checkRequest(request) {
+	async acceptRequest(request) {
 		await (await import('../remote/network-start.js')).checkRequest(request);
 		// Someone who avoids the public relays must not get them by a habitual Enter.
 		const connection = request.lan ? 'lan' : request.relay?.[0].trim();

@@ -38,7 +38,7 @@ export function App({ store, colours, clicks }: Props): ReactNode {
 		space: spaceOf(viewport, captions.notice),
 		scroll,
 		clicks: hasMouse(model) ? clicks : null,
-		listHasKeys: logicOf(screen).list !== undefined && model.awaited === 0 && !viewport.isTooSmall,
+		listHasKeys: logicOf(screen).list !== undefined && model.pendingReplies === 0 && !viewport.isTooSmall,
 		dispatch: store.dispatch,
 	};
 	return (

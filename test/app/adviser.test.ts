@@ -18,7 +18,7 @@ const neverAdvising = { services: { advice: () => new Promise(() => {}) } };
 test('q waits behind the keys that were typed ahead, and loses none of them', async () => {
 	const app = await openAdviser(smallRules, neverAdvising);
 	await app.press('m', 'tab', 'x', 'q');
-	expect([app.state().waiting.map(({ key }) => key), app.hasQuit()]).toEqual([['tab', 'x', 'q'], false]);
+	expect([app.state().typedAhead.map(({ key }) => key), app.hasQuit()]).toEqual([['tab', 'x', 'q'], false]);
 });
 
 test.each([

@@ -71,7 +71,7 @@ describe('no turn is lost', () => {
 		const [half, context] = [app.screen(), contextOf(app.state())];
 		const later = { ...half.game, view: viewOf(fire(game, '2>5,5', '0>5,5'), 0) };
 		const [moved] = partsOf(followGame(half, later, context));
-		expect([half.target, moved.message.text]).toEqual([1, expect.stringMatching(/next opponent/)]);
+		expect([half.target, moved.feedback.text]).toEqual([1, expect.stringMatching(/next opponent/)]);
 		const press = (state, key) => partsOf(battle.update(state, { type: 'key', key }, context));
 		expect(press(press(moved, '1')[0], 'enter')).toContainEqual(
 			expect.objectContaining({ type: 'submit', input: { type: 'shoot', target: 2, cell: { row: 2, column: 1 } } }),
@@ -105,7 +105,7 @@ describe('an action that the engine refuses is never submitted', () => {
 		await app.press(...keys, 'enter');
 		expect(submit).not.toHaveBeenCalled();
 		expect(app.screen()).toMatchObject({ activity: { type }, message: { tone: 'warning' } });
-		expect(app.text()).toContain(app.screen().message.text);
+		expect(app.text()).toContain(app.screen().feedback.text);
 	});
 });
 

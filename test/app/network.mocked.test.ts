@@ -165,6 +165,7 @@ test('resigning to someone who has gone counts at once, and the wait for their f
 	await app.choose('Your games');
 	expect([await app.press('enter'), app.stack()]).toEqual([expect.stringContaining('unverified'), ['menu', 'games']]);
 	expect(app.page().describe(app.selected().value).paragraphs.join(' ')).toContain('cannot be replayed without');
+	expect(app.state().notice).toBeNull();
 });
 
 test('a cheat is named in the result', async () => {

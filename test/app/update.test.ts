@@ -34,14 +34,17 @@ const adviser = () => after(menu(), { type: 'arrival', id: 1, arrival, isNew: tr
 
 test('a command is plain data, and nothing happens until it is answered', () => {
 	const [model, commands] = after(menu(), ...['tab', 'down', 'enter'].map(key));
-	expect(structuredClone(commands)).toEqual([{ type: 'open', input: { type: 'puzzles' }, kind: 'action', id: 2 }]);
+	expect(structuredClone(commands)).toEqual([{ type: 'open', input: { type: 'puzzles' }, id: 2 }]);
 	expect(topOf(model).screen.type).toBe('menu');
 });
 
 test('keys wait for a reply, and then reach the screen that it has opened', () => {
 	const [waiting, [open]] = after(menu(), ...['tab', 'down', 'enter', 'right', 'down'].map(key));
 	const [model] = after(waiting, { type: 'arrival', id: open.id, arrival, isNew: true }, reply(open));
-	expect([waiting.waiting, topOf(model).screen.cursor]).toEqual([[key('right'), key('down')], { row: 1, column: 1 }]);
+	expect([waiting.typedAhead, topOf(model).screen.cursor]).toEqual([
+		[key('right'), key('down')],
+		{ row: 1, column: 1 },
+	]);
 });
 
 test('a failure is shown where it happened, outlasts a fresh reading, and goes with the next key', () => {

@@ -198,7 +198,7 @@ test.each(cases)('random messages from %s (%s)', async (name, seed) => {
 	}
 	// Nobody is stranded: Esc, and a yes where one is asked for, lead back to the menu.
 	await app.resize(80, 24);
-	await app.until(() => app.state().waiting.length === 0);
+	await app.until(() => app.state().typedAhead.length === 0);
 	for (let tries = 0; tries < 30 && app.stack().length > 1; tries++)
 		await app.press(app.text().includes('y yes') ? 'y' : 'escape');
 	expect([app.stack(), app.hasQuit()]).toEqual([['menu'], false]);

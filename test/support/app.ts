@@ -120,7 +120,7 @@ export async function openApp(at = null, { columns = 80, rows = 24, ascii = fals
 		/** Waits until no reply is awaited, and a computer that is due has had its turn. */
 		async settle() {
 			await tick();
-			await waitWhile(() => store.model().awaited > 0 || store.model().stack.some(isDue), 'No reply came');
+			await waitWhile(() => store.model().pendingReplies > 0 || store.model().stack.some(isDue), 'No reply came');
 			await tick();
 			if (failure) throw failure;
 		},

@@ -5,17 +5,17 @@ import { withLetters } from '../../engine/rules.js';
 import { isMyTurn, type View } from '../../engine/view.js';
 import { boardLayoutOf } from '../../layout/game.js';
 import { screenNames } from '../../modes/captions.js';
-import type { OpenSnapshot, Snapshot } from '../../modes/snapshot.js';
+import type { Snapshot, VisibleSnapshot } from '../../modes/snapshot.js';
 import { hintOf } from '../../text/advice.js';
 import type { Notice } from '../../text/notice.js';
 import { type CommandReply, command, task } from '../core/commands.js';
 import { enterOrSpace, shortcutFor } from '../core/keymap.js';
 import type { BoardClick, Input } from '../core/keys.js';
-import { type Context, hold, interrupt, type Logic, type Next, paces, partsOf, push } from '../core/screen.js';
+import { type Context, defer, interrupt, type Logic, type Next, paces, partsOf, push } from '../core/screen.js';
 import { startReplay } from '../screens/replay.js';
 import { advanced, extended, frameTime, isMoving, still } from './animation.js';
+import { paste, pointAt } from './handlers.js';
 import { keymapOf, press } from './keymap.js';
-import { paste, pointAt } from './moves.js';
 import { battleCaptions } from './notices.js';
 import {
 	aiming,
@@ -42,10 +42,10 @@ export const battle: Logic<BattleScreen> = {
 		);
 		return [next, state.game.warning !== null && command('dismissWarning'), ...effects];
 	},
-	needs({ game, target, showsOdds, viewing, animation, debrief }, { settings, waiting }) {
+	needs({ game, target, showsOdds, viewing, animation, debrief }, { settings, typedAhead }) {
 		const { view, isSaved, hasRecord } = game;
 		// A player who has typed ahead has no use for a slow reply.
-		const pace = viewing.isSkipping || waiting.length > 0 ? 0 : paceIn(game, settings) / viewing.speed;
+		const pace = viewing.isSkipping || typedAhead.length > 0 ? 0 : paceIn(game, settings) / viewing.speed;
 		return [
 			command('pace', { milliseconds: pauseAfter(view, pace), isPaused: viewing.isPaused, steps: viewing.steps }),
 			isMoving(animation) && task('wait', { milliseconds: frameTime, since: animation.now }),
@@ -85,7 +85,7 @@ function receive(state: BattleScreen, input: Input, context: Context): Next<Batt
 	}
 	if (isOutOfTurn && shortcutFor(keymapOf(state, context), key)?.waits) {
 		const refusal = modeIn(state).whyNotNow?.(game);
-		return refusal ? warned(state, refusal) : [state, hold];
+		return refusal ? warned(state, refusal) : [state, defer];
 	}
 	return press('key' in input ? { ...state, clicked: null } : state, key, context);
 }
@@ -100,8 +100,8 @@ function takeReply(state: BattleScreen, reply: CommandReply, { now }: Context): 
 		case 'wait':
 			return { ...state, animation: advanced(state.animation, now) };
 		case 'hint': {
-			const message: Notice = { text: hintOf(state.game.view.rules, reply.value), tone: 'accent' };
-			return { ...state, cursor: reply.value.best ?? state.cursor, message };
+			const feedback: Notice = { text: hintOf(state.game.view.rules, reply.value), tone: 'accent' };
+			return { ...state, cursor: reply.value.best ?? state.cursor, feedback };
 		}
 		case 'odds':
 			return { ...state, odds: { target: reply.input.target, chances: reply.value } };
@@ -115,7 +115,11 @@ function takeReply(state: BattleScreen, reply: CommandReply, { now }: Context): 
 }
 
 /** Takes in a session's snapshot. `before` is null unless the battle was on show until now. */
-export function followGame(before: BattleScreen | null, snapshot: OpenSnapshot, context: Context): Next<BattleScreen> {
+export function followGame(
+	before: BattleScreen | null,
+	snapshot: VisibleSnapshot,
+	context: Context,
+): Next<BattleScreen> {
 	const source = snapshot.view;
 	const view = source === before?.source ? before.game.view : { ...source, rules: withLetters(source.rules) };
 	const game = { ...snapshot, view, names: screenNames(snapshot) };
@@ -135,19 +139,19 @@ export function followGame(before: BattleScreen | null, snapshot: OpenSnapshot, 
 }
 
 /** Keys that were meant for a fleet that is gone must not land somewhere else, nor hand the keyboard over. */
-function caughtUp(state: BattleScreen, { waiting }: Context): Next<BattleScreen> {
+function caughtUp(state: BattleScreen, { typedAhead }: Context): Next<BattleScreen> {
 	const { view } = state.game;
 	const [control, sides] = [controlOf(state), selectableSides(view)];
 	if (view.outcome || control === 'passing')
-		return [{ ...state, activity: aiming, message: null, guard: null }, interrupt];
+		return [{ ...state, activity: aiming, feedback: null, guard: null }, interrupt];
 	// A refusal of a shot out of turn is out of date now.
-	if (sides.includes(state.target)) return modeIn(state).whyNotNow ? { ...state, message: null } : state;
+	if (sides.includes(state.target)) return modeIn(state).whyNotNow ? { ...state, feedback: null } : state;
 	const retargeted = {
 		...state,
 		target: sides[0],
-		activity: state.activity.type === 'typing' && waiting.length === 0 ? state.activity : aiming,
+		activity: state.activity.type === 'typing' && typedAhead.length === 0 ? state.activity : aiming,
 	};
 	return control === 'watching'
 		? retargeted
-		: [{ ...retargeted, guard: 'once', message: nextTargetWarning }, interrupt];
+		: [{ ...retargeted, guard: 'once', feedback: nextTargetWarning }, interrupt];
 }

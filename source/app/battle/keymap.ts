@@ -22,9 +22,9 @@ import {
 	upDown,
 } from '../core/keymap.js';
 import { isCharacter, type Key } from '../core/keys.js';
-import { type Context, hold, type Next, notify, partsOf, pop } from '../core/screen.js';
+import { type Context, defer, type Next, notify, partsOf, pop } from '../core/screen.js';
+import * as act from './handlers.js';
 import { marksFor } from './marks.js';
-import * as act from './moves.js';
 import { type Activity, aiming, type BattleScreen, controlOf, modeIn, scrolls, selectableSides } from './state.js';
 
 const hasChoice = ({ game }: BattleScreen): boolean => selectableSides(game.view).length > 1;
@@ -156,7 +156,7 @@ function onceOver(state: BattleScreen, { viewport, isAscii }: Context): Keymap<B
 	const { share, exits: offered } = modeIn(state);
 	function copy(it: BattleScreen): Next<BattleScreen> {
 		const text = it.debrief?.ratings && share?.(it.debrief, isAscii);
-		return text ? [it, command('copy', text), notify(copied)] : [it, hold];
+		return text ? [it, command('copy', text), notify(copied)] : [it, defer];
 	}
 	return [
 		...(share ? [{ keys: ['c'], run: copy, bar: 'copy result' }] : []),
@@ -188,7 +188,7 @@ function typingHelp({ game: { view } }: BattleScreen): string {
 
 /** Carries out a key, once its turn has come. */
 export function press(before: BattleScreen, key: Key, context: Context): Next<BattleScreen> {
-	const state = { ...before, message: null, guard: null, stray: '' };
+	const state = { ...before, feedback: null, guard: null, stray: '' };
 	const keymap = keymapOf(state, context);
 	const shortcut = shortcutFor(keymap, key);
 	if (!shortcut && (state.activity.type === 'consent' || state.activity.type === 'resign')) {

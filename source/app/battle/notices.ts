@@ -6,7 +6,7 @@ import { capitalised, counted } from '../../engine/text.js';
 import { keepsTurn } from '../../engine/turns.js';
 import { isAfloat, isMyTurn, movesLeft, scansLeft, type View } from '../../engine/view.js';
 import { canResume, humanSeats, isHotSeat } from '../../modes/setup.js';
-import type { OpenSnapshot } from '../../modes/snapshot.js';
+import type { VisibleSnapshot } from '../../modes/snapshot.js';
 import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
 import { muted, type Notice, strong, warning } from '../../text/notice.js';
 import { seriesText } from '../../text/result.js';
@@ -44,7 +44,7 @@ function statusOf(state: BattleScreen): string {
 }
 
 function noticeOf(state: BattleScreen, audience: Audience): Notice {
-	const { game, activity, message, cursor } = state;
+	const { game, activity, feedback, cursor } = state;
 	const { view, lineup } = game;
 	const mode = modeIn(state);
 	if (activity.type === 'give-up')
@@ -52,8 +52,8 @@ function noticeOf(state: BattleScreen, audience: Audience): Notice {
 	if (view.outcome) return mode.result(game, audience);
 	const obstacle = mode.obstacle?.(game);
 	if (obstacle && activity.type !== 'leave') return warning(obstacle);
-	if (activity.type === 'typing') return promptFor(cellField, activity.text, message?.text);
-	if (message) return message === nextTargetWarning ? newsOf(view, audience, message) : message;
+	if (activity.type === 'typing') return promptFor(cellField, activity.text, feedback?.text);
+	if (feedback) return feedback === nextTargetWarning ? newsOf(view, audience, feedback) : feedback;
 	switch (activity.type) {
 		case 'repeat':
 			return warning(
@@ -88,7 +88,7 @@ function noticeOf(state: BattleScreen, audience: Audience): Notice {
 }
 
 /** Whoever has the screen to themselves is spoken to. Where several people look at it, each is called by name. */
-export function audienceOf({ view, viewer, lineup, names }: OpenSnapshot): Audience {
+export function audienceOf({ view, viewer, lineup, names }: VisibleSnapshot): Audience {
 	if (viewer === null) return { names, you: lineup.watchers?.length === 1 ? lineup.watchers[0] : null };
 	const isPublic = lineup.sharesScreen || (isHotSeat(lineup) && view.outcome !== null);
 	return { names, you: isPublic ? null : view.seat };

@@ -6,7 +6,7 @@ import type { Space } from '../../layout/viewport.js';
 import type { Mode } from '../../modes/mode.js';
 import { modeOf } from '../../modes/mode-of.js';
 import { canResume, isHotSeat } from '../../modes/setup.js';
-import type { Debrief, OpenSnapshot } from '../../modes/snapshot.js';
+import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
 import { type Notice, warning } from '../../text/notice.js';
 import type { BoardClick } from '../core/keys.js';
 import { type Animation, still } from './animation.js';
@@ -39,7 +39,7 @@ type Viewing = {
 export type BattleScreen = {
 	readonly type: 'battle';
 	/** Its view and its names are the full screen's own. `source` is the view as the session gave it. */
-	readonly game: OpenSnapshot;
+	readonly game: VisibleSnapshot;
 	readonly source: View;
 	readonly cursor: Cell;
 	readonly target: number;
@@ -50,7 +50,7 @@ export type BattleScreen = {
 	readonly viewing: Viewing;
 	readonly activity: Activity;
 	/** A hint, or why the last key did nothing. The next key clears it. */
-	readonly message: Notice | null;
+	readonly feedback: Notice | null;
 	readonly hasConsented: boolean;
 	readonly showsOdds: boolean;
 	/** The last odds stay up while the next are worked out, so that the map doesn't blink. */
@@ -68,7 +68,7 @@ export const nextTargetWarning = warning('You are now aiming at the next opponen
 export const aiming: Activity = { type: 'aim' };
 
 /** A resumed game, or a person's next turn at a shared keyboard, starts at their last shot. */
-export function startBattle(game: OpenSnapshot, source: View): BattleScreen {
+export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 	const { view, lineup } = game;
 	const last = shotsFired(view).at(-1);
 	const sides = selectableSides(view);
@@ -83,7 +83,7 @@ export function startBattle(game: OpenSnapshot, source: View): BattleScreen {
 		clicked: null,
 		viewing: { isPaused: false, speed: 1, steps: 0, isSkipping: false },
 		activity: aiming,
-		message: isUnresumable ? warning('A game against an outside bot can be replayed later, but not resumed.') : null,
+		feedback: isUnresumable ? warning('A game against an outside bot can be replayed later, but not resumed.') : null,
 		hasConsented: game.isAssisted,
 		showsOdds: false,
 		odds: null,
@@ -118,7 +118,7 @@ export function selectableSides(view: View): number[] {
 }
 
 export function warned(state: BattleScreen, text: string): BattleScreen {
-	return { ...state, message: warning(text) };
+	return { ...state, feedback: warning(text) };
 }
 
 /** Says whether the boards are too large for the window. */

@@ -51,8 +51,8 @@ type SlowTasks = {
 	debrief(stage: { isFirst: boolean } & Pick<Snapshot, 'isSaved' | 'hasRecord'>): Debrief;
 };
 
-/** Keys wait until these are done. */
-type Actions = {
+/** Keys wait until these are done, as they do for a read. */
+type Operations = {
 	quit(): void;
 	ring(): void;
 	copy(text: string): void;
@@ -65,7 +65,8 @@ type Actions = {
 	recallRules(ruleSet: string): Rules | undefined;
 	recallNames(): readonly string[];
 	recallConnection(): NetworkSettings;
-	checkRequest(request: NetworkRequest): void;
+	/** Checks a request, and remembers its way of connecting. */
+	acceptRequest(request: NetworkRequest): void;
 	forgetHabits(): void;
 	deal(): Fleet;
 	place(fleet: Fleet): void;
@@ -84,7 +85,7 @@ type Actions = {
 	saveMarks(knowledge: Knowledge): string | null;
 };
 
-export type Services = Reads & SlowTasks & Actions;
+export type Services = Reads & SlowTasks & Operations;
 
 /** A computer's action is shown after so many milliseconds. While it is paused, `steps` counts those that are let through. */
 export type Pace = { readonly milliseconds: number; readonly isPaused?: boolean; readonly steps?: number };
@@ -95,19 +96,19 @@ export type PuzzleRecord = { readonly progress: PuzzleProgress; readonly fault: 
 type Name = keyof Services;
 type Named<Of extends Name> = { readonly type: Of; readonly input: Parameters<Services[Of]>[0] };
 
-export type Command = { [Of in Name]: Named<Of> }[Name] & { readonly kind: 'read' | 'task' | 'action' };
+export type Command = { [Of in Name]: Named<Of> }[Name] & { readonly kind?: 'read' | 'task' };
 
 export type CommandReply = { [Of in Name]: Named<Of> & { readonly value: ReturnType<Services[Of]> } }[Name];
 
 function maker<Names extends Name>(
-	kind: Command['kind'],
+	kind?: Command['kind'],
 ): <Of extends Names>(type: Of, ...input: Parameters<Services[Of]>) => Command {
 	return (type, ...[input]) => ({ type, input, kind }) as Command;
 }
 
 export const read = maker<keyof Reads>('read');
 export const task = maker<keyof SlowTasks>('task');
-export const command = maker<keyof Actions>('action');
+export const command = maker<keyof Operations>();
 
 /** What the runtime has open for a screen. It is sent again whenever it changes. */
 export type Arrival =

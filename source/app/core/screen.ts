@@ -19,7 +19,7 @@ export type Context = {
 	/** The time of the latest message, in milliseconds. */
 	readonly now: number;
 	/** The inputs that have been typed ahead, and have yet to take effect. */
-	readonly waiting: readonly Input[];
+	readonly typedAhead: readonly Input[];
 };
 
 /** What a screen can ask for: a command for the runtime, or a change to the rest of the model. */
@@ -27,7 +27,7 @@ export type Effect =
 	| Command
 	| { readonly type: 'push' | 'replace'; readonly screen: Screen }
 	| { readonly type: 'notify'; readonly notice: Notice }
-	| { readonly type: 'pop' | 'hold' | 'interrupt' };
+	| { readonly type: 'pop' | 'defer' | 'interrupt' };
 
 export const push = (screen: Screen): Effect => ({ type: 'push', screen });
 export const replace = (screen: Screen): Effect => ({ type: 'replace', screen });
@@ -35,7 +35,7 @@ export const pop: Effect = { type: 'pop' };
 export const notify = (notice: Notice): Effect => ({ type: 'notify', notice });
 
 /** Keeps the input, with all that follow it, and offers it again after the next message. */
-export const hold: Effect = { type: 'hold' };
+export const defer: Effect = { type: 'defer' };
 
 /** Closes the screens above this one, and forgets what was typed ahead, apart from `q`. */
 export const interrupt: Effect = { type: 'interrupt' };

@@ -92,7 +92,7 @@ export const friendForm: Logic<FriendForm> = formLogic<FriendForm>({
 	keymap: (state) => [
 		chooseRow,
 		...(rowsOf(state)[state.row].field ? [] : [changeRow]),
-		{ keys: ['enter'], run: does(command('checkRequest', requestOf(state))), bar: state.isHost ? 'host' : 'join' },
+		{ keys: ['enter'], run: does(command('acceptRequest', requestOf(state))), bar: state.isHost ? 'host' : 'join' },
 		{ ...back, bar: 'cancel' },
 	],
 	change(state, key) {
@@ -119,7 +119,7 @@ export const friendForm: Logic<FriendForm> = formLogic<FriendForm>({
 	},
 	needs: () => [command('recallConnection')],
 	reply(state, reply) {
-		if (reply.type === 'checkRequest') {
+		if (reply.type === 'acceptRequest') {
 			const request = reply.input;
 			return [
 				state,

@@ -11,11 +11,12 @@ export type Games = List & {
 	readonly type: 'games';
 	readonly games: readonly ListedGame[];
 	readonly faults: readonly string[];
-	/** What the player knows of the selected game. */
+	/** What the player knows of the game in the file `previewed`. */
 	readonly preview: View | null;
+	readonly previewed: string | null;
 };
 
-export const newGames: Games = { ...newList, type: 'games', games: [], faults: [], preview: null };
+export const newGames: Games = { ...newList, type: 'games', games: [], faults: [], preview: null, previewed: null };
 
 const tags: Readonly<Record<Summary['result'], Notice>> = {
 	win: { text: 'W', tone: 'good' },
@@ -29,11 +30,19 @@ function selectedGame({ games, selected }: Games): ListedGame | undefined {
 	return games.find(({ file }) => file === selected) ?? games[0];
 }
 
+/** A game across machines has nothing to replay if the other player never revealed their fleet. */
+function lacksFleet(state: Games): boolean {
+	const game = selectedGame(state);
+	return (
+		game?.file === state.previewed && !state.preview && game.summary.audit !== undefined && !game.summary.canResume
+	);
+}
+
 function describe(state: Games): Details {
 	const game = selectedGame(state);
 	if (!game) return { title: 'Your games', paragraphs: ['Every game is saved as you play it.'] };
-	const { accuracy, canResume, audit } = game.summary;
-	const replays = audit && !state.preview ? 'It cannot be replayed without the other fleet.' : 'Enter replays it.';
+	const { accuracy, canResume } = game.summary;
+	const replays = lacksFleet(state) ? 'It cannot be replayed without the other fleet.' : 'Enter replays it.';
 	const paragraphs = [
 		`${game.what}.`,
 		...(accuracy === undefined ? [] : [`Accuracy ${percent(accuracy)}.`]),
@@ -65,14 +74,14 @@ export const games: Logic<Games> = listLogic<Games>({
 	},
 	choose(state, file) {
 		const type = selectedGame(state)?.summary.canResume ? 'saved-game' : 'past-game';
-		return [state, file ? command('open', { type, file }) : pop];
+		return [state, file ? !lacksFleet(state) && command('open', { type, file }) : pop];
 	},
 	needs(state) {
 		const game = selectedGame(state);
 		return [read('readGames'), game !== undefined && read('readPreview', game.file)];
 	},
 	reply(state, reply) {
-		if (reply.type === 'readPreview') return { ...state, preview: reply.value };
+		if (reply.type === 'readPreview') return { ...state, preview: reply.value, previewed: reply.input };
 		return reply.type === 'readGames' ? { ...state, ...reply.value } : state;
 	},
 });

@@ -14,7 +14,7 @@ import { type CommandReply, command, task } from '../core/commands.js';
 import { here } from '../core/help.js';
 import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../core/keymap.js';
 import { cycled, type Input, isQuit, type Key, stepped } from '../core/keys.js';
-import { hold, type Logic, type Next, partsOf, pop } from '../core/screen.js';
+import { defer, type Logic, type Next, partsOf, pop } from '../core/screen.js';
 import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
 
 export type Adviser = {
@@ -35,7 +35,7 @@ export type Adviser = {
 	/** False while the disk is refusing the marks. */
 	readonly isSaved: boolean;
 	/** What a paste gave, or why the last key did nothing. The next key clears it. */
-	readonly message: Notice | null;
+	readonly feedback: Notice | null;
 	/** The latest advice, and what it was for. Its odds stay up while the next are worked out. */
 	readonly latest: { readonly knowledge: Knowledge; readonly advice: Advice } | null;
 };
@@ -54,7 +54,7 @@ export function startAdviser(history: readonly Knowledge[], fault: string | null
 		asking: null,
 		hasCyrillicRows: false,
 		isSaved: fault === null,
-		message: fault === null ? null : warning(fault),
+		feedback: fault === null ? null : warning(fault),
 		latest: null,
 	};
 }
@@ -77,9 +77,9 @@ export const adviser: Logic<Adviser> = {
 	}),
 	keymap: keymapOf,
 	takesText: ({ typed }) => typed !== null,
-	update(before, event, { waiting }) {
+	update(before, event, { typedAhead }) {
 		if ('value' in event) return takeReply(before, event);
-		const [state, ...effects] = partsOf(receive(before, event, waiting));
+		const [state, ...effects] = partsOf(receive(before, event, typedAhead));
 		return [followed(state), knownIn(state) !== knownIn(before) && command('saveMarks', knownIn(state)), ...effects];
 	},
 	needs: (state) => [task('advice', knownIn(state))],
@@ -99,17 +99,17 @@ function followed(state: Adviser): Adviser {
 	return best ? aimedAt(state, best) : state;
 }
 
-function receive(before: Adviser, input: Input, waiting: readonly Input[]): Next<Adviser> {
-	const state = { ...before, message: null, asking: null };
+function receive(before: Adviser, input: Input, typedAhead: readonly Input[]): Next<Adviser> {
+	const state = { ...before, feedback: null, asking: null };
 	if (input.type === 'click') return { ...aimedAt(state, input.cell), naming: null, typed: null };
 	if (input.type === 'paste') return paste(state, input.text);
 	if (!('key' in input)) return before;
 	if (state.typed !== null) return type(state, state.typed, input.key);
 	if (!before.naming && !before.asking && wantsBest(input) && !adviceIn(state)) {
 		// A key that asks for the best shot waits for it, unless the player is leaving without another mark.
-		const next = waiting.find((it) => !wantsBest(it));
+		const next = typedAhead.find((it) => !wantsBest(it));
 		const isLeaving = next?.type === 'key' && (isQuit(next) || next.key === 'escape');
-		return [before, !isLeaving && hold];
+		return [before, !isLeaving && defer];
 	}
 	return runKey(keymapOf(before), state, input.key) ?? state;
 }
@@ -120,10 +120,10 @@ function wantsBest(input: Input): boolean {
 
 function noticeOf(state: Adviser): Notice {
 	const [{ rules }, advice] = [knownIn(state), adviceIn(state)];
-	const { typed, message, asking, naming } = state;
-	if (typed !== null) return promptFor(cellField, typed, message?.text);
-	if (message?.tone === 'good' && advice) return { text: `${message.text} ${hintOf(rules, advice)}`, tone: 'accent' };
-	if (message) return message;
+	const { typed, feedback, asking, naming } = state;
+	if (typed !== null) return promptFor(cellField, typed, feedback?.text);
+	if (feedback?.tone === 'good' && advice) return { text: `${feedback.text} ${hintOf(rules, advice)}`, tone: 'accent' };
+	if (feedback) return feedback;
 	if (asking)
 		return warning(
 			asking === 'clear' ? 'Clear these marks for a new game?' : 'Leave the adviser? These marks are not kept.',
@@ -144,7 +144,7 @@ function marked(state: Adviser, history: readonly Knowledge[]): Adviser {
 }
 
 function warned(state: Adviser, text: string): Adviser {
-	return { ...state, message: warning(text) };
+	return { ...state, feedback: warning(text) };
 }
 
 /** A cell fills the prompt if that is open. Anything else is a list of shots, which is taken whole or not at all. */
@@ -155,10 +155,10 @@ function paste(state: Adviser, text: string): Adviser {
 	if (typed !== state.typed) return { ...state, typed };
 	if (!list.ok) return warned(state, `Nothing was pasted. Line ${list.line}: ${list.message}`);
 	const report = [countOf(list.value), readingOf(list.value), ...warningsOf(list.value, 1)].filter(Boolean);
-	const message: Notice = { text: report.join(' '), tone: report.length > 1 ? 'warning' : 'good' };
+	const feedback: Notice = { text: report.join(' '), tone: report.length > 1 ? 'warning' : 'good' };
 	return {
 		...marked(state, [...state.history, ...list.value.history]),
-		message,
+		feedback,
 		hasCyrillicRows: state.hasCyrillicRows || list.value.hasCyrillicRows,
 	};
 }

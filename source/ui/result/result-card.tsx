@@ -12,7 +12,7 @@ import type { Size } from '../../layout/viewport.js';
 import { modeOf } from '../../modes/mode-of.js';
 import { levelAfter } from '../../modes/ordinary.js';
 import { humanSeats, seriesAfter } from '../../modes/setup.js';
-import type { Debrief, OpenSnapshot } from '../../modes/snapshot.js';
+import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
 import type { PersonalBest } from '../../progress/stats.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
@@ -26,7 +26,7 @@ import type { Theme } from '../theme/theme.js';
 import { figuresSize, layOutRemark } from './remark-layout.js';
 
 export type CardProps = Size & {
-	readonly game: OpenSnapshot;
+	readonly game: VisibleSnapshot;
 	readonly debrief: Debrief;
 	/** How far the card has come in, from 0 to 1. */
 	readonly progress: number;

@@ -28,7 +28,7 @@ export function pointAt(state: BattleScreen, click: BoardClick): Next<BattleScre
 	if (!selectableSides(view).includes(side)) return state;
 	const next = {
 		...state,
-		message: null,
+		feedback: null,
 		guard: null,
 		stray: '',
 		activity: activity.type === 'scan' ? activity : aiming,
@@ -153,9 +153,11 @@ export function type(state: BattleScreen, key: Key): Next<BattleScreen> {
 	if (edited !== 'submit') return { ...state, activity: { ...activity, ...edited } };
 	const cell = parseCell(state.game.view.rules, activity.text);
 	const result = cell.ok ? commit({ ...closed, cursor: cell.value }) : warned(state, cell.message);
-	const [{ message }] = partsOf(result);
+	const [{ feedback }] = partsOf(result);
 	// After a mistake the prompt stays, so that a second Enter doesn't fire at the cursor.
-	return message ? { ...state, activity: { ...activity, text: '' }, message: activity.text ? message : null } : result;
+	return feedback
+		? { ...state, activity: { ...activity, text: '' }, feedback: activity.text ? feedback : null }
+		: result;
 }
 
 export function startMove(state: BattleScreen): BattleScreen {
@@ -203,7 +205,7 @@ export function paste(state: BattleScreen, text: string): BattleScreen {
 	const pasted = pastedInto(cellField, activity.text, text);
 	return pasted === activity.text
 		? warned(state, 'That paste is not a cell.')
-		: { ...state, message: null, activity: { ...activity, text: pasted } };
+		: { ...state, feedback: null, activity: { ...activity, text: pasted } };
 }
 
 export function skip(state: BattleScreen): BattleScreen {
