@@ -104,7 +104,7 @@ describe('an action that the engine refuses is never submitted', () => {
 		const app = await openBattle('tactics', { game: labGame(ruleSets.tactics), services: { submit } });
 		await app.press(...keys, 'enter');
 		expect(submit).not.toHaveBeenCalled();
-		expect(app.screen()).toMatchObject({ activity: { type }, message: { tone: 'warning' } });
+		expect(app.screen()).toMatchObject({ activity: { type }, feedback: { tone: 'warning' } });
 		expect(app.text()).toContain(app.screen().feedback.text);
 	});
 });

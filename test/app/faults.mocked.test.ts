@@ -62,6 +62,13 @@ describe('Esc goes back one step', () => {
 		expect(app.selected().value).toBe(value);
 	});
 
+	test('from the turns of a review to its summary, and then to the result', async () => {
+		const app = await openApp({ type: 'daily' });
+		await app.press('xyes', 'enter', 'v', 'enter', 'escape');
+		expect(app.screen().page).toEqual({ type: 'summary' });
+		expect(await app.press('escape')).toContain('Game over');
+	});
+
 	test('seat by seat through a mix, and from a hand-over to the names', async () => {
 		const app = await openApp();
 		await app.choose('Melee');

@@ -26,7 +26,7 @@ import {
 	upDown,
 } from '../core/keymap.js';
 import { cycled, type Input, isQuit, type Key, stepOf, stepped } from '../core/keys.js';
-import { type Captions, type Logic, type Next, paces, partsOf } from '../core/screen.js';
+import { type Captions, type Logic, type Next, paces, partsOf, pop } from '../core/screen.js';
 import { aimText, edit, pastedInto, promptFor, promptKeys, type TextField } from '../core/text-input.js';
 
 /** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
@@ -49,6 +49,8 @@ export type Replay = {
 	readonly type: 'replay';
 	readonly playback: Playback;
 	readonly page: Page;
+	/** Esc leads back to this page from the other, and then leaves. */
+	readonly firstPage: 'summary' | 'steps';
 	/** Whose view is shown. Null shows everything. */
 	readonly seat: number | null;
 	/** The position on show is the one before the first shown turn from this step on. */
@@ -72,7 +74,14 @@ export type Replay = {
 export function startReplay(playback: Playback, page: 'summary' | 'steps'): Replay {
 	const place = { playback, page: { type: page }, seat: playback.seats[0], step: 0 };
 	const atRest = { latest: null, isPlaying: false, showsOdds: true, typed: null };
-	return { type: 'replay', ...place, ...atRest, shown: shownAt(place), ...reviewAfter(playback, 0, []) };
+	return {
+		type: 'replay',
+		firstPage: page,
+		...place,
+		...atRest,
+		shown: shownAt(place),
+		...reviewAfter(playback, 0, []),
+	};
 }
 
 type Bookmark = Pick<Replay, 'playback' | 'page' | 'seat' | 'step'>;
@@ -209,6 +218,12 @@ const marks: Legend[] = [
 	[{ better: [here] }, 'a better one'],
 ];
 
+const stepBack: Shortcut<Replay> = {
+	keys: ['escape'],
+	run: (it) => (it.page.type === it.firstPage ? [it, pop] : turnTo(it.firstPage)(it)),
+	bar: 'back',
+};
+
 const hasSeats = ({ playback }: Replay): string | false => playback.seats.length > 1 && 'seat';
 const seats: Shortcut<Replay> = { keys: tabs, run: nextSeat, bar: hasSeats, isMinor: true };
 
@@ -226,7 +241,7 @@ const whileStepping: Keymap<Replay> = [
 	{ keys: ['n'], run: nextPoorShot, bar: 'next slip', help: 'the next poor shot', isMinor: true },
 	{ keys: ['r'], run: retryThisTurn, help: 'try this shot again' },
 	{ keys: ['o'], run: (it) => ({ ...it, showsOdds: !it.showsOdds }), help: 'odds on, off' },
-	{ ...back, help: undefined, isMinor: true },
+	{ ...stepBack, isMinor: true },
 	{ ...help, run: (it, key) => help.run({ ...it, isPlaying: false }, key) },
 	{ ...quit, help: undefined },
 ];
@@ -251,7 +266,7 @@ function keymapOf(state: Replay): Keymap<Replay> {
 		{ keys: [...enterOrSpace, 's', ...arrows], run: turnTo('steps'), bar: 'replay' },
 		{ keys, name, run: (it, key) => retrying(it, shots[Number(key) - 1]), bar: () => keys.length > 0 && 'try again' },
 		seats,
-		back,
+		stepBack,
 		quit,
 	];
 }
