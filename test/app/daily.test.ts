@@ -23,7 +23,7 @@ test('a day is played from the menu, with no hints and no rematch, is copied, an
 	expect(app.copied()).toEqual([shareLines(daily, false).join('\n')]);
 	expect(await app.press('r', 'n')).toContain('You win!');
 	expect(await app.press('v')).toContain('review');
-	await app.press('enter', 'escape', 'escape');
+	await app.press('enter', 'escape', 'escape', 'escape');
 	expect(app.stack()).toEqual(['menu', 'days']);
 	expect(await app.press('escape')).not.toContain('is waiting');
 	expect(app.stack()).toEqual(['menu']);
