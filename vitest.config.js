@@ -5,6 +5,8 @@ import { standInFor } from './.ci/stand-ins.js';
 
 // Node spends longer reading these certificates than starting, and the tests start hundreds of processes but use no TLS.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// This picks the build of React that ships, which also renders a third faster than the one for development.
+process.env.NODE_ENV = 'production';
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
 
