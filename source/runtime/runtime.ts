@@ -1,4 +1,4 @@
-import { firstOpened, type Model, type Sent } from '../app/model.js';
+import { firstOpened, type Model, type Sent, topOf } from '../app/model.js';
 import { InputError } from '../engine/result.js';
 import { modeOf } from '../modes/mode-of.js';
 import { dateOf, momentAt } from '../storage/dates.js';
@@ -85,11 +85,16 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 		/** Nothing watches the files while the player is away. They are looked at whenever the player does something. */
 		dispatch(message) {
 			store.dispatch(message);
+			if (!showsFiles(store.model())) return;
 			const before = stamp;
 			stamp = stampOfFiles();
 			if (stamp !== before) store.dispatch({ type: 'stale' });
 		},
 	};
+}
+
+function showsFiles(model: Model): boolean {
+	return model.settingsFault !== null || topOf(model).asked.some(({ command }) => command.kind === 'read');
 }
 
 /** It changes with the date, and whenever any window saves, finishes or removes something. */

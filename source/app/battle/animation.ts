@@ -15,7 +15,8 @@ export type Animation = {
 
 export const still: Animation = { shots: [], result: null, now: 0 };
 
-export const frameTime = 25;
+/** A timer fires about a millisecond late, so this gives 40 frames a second. */
+export const frameTime = 24;
 
 export function isMoving({ shots, result }: Animation): boolean {
 	return shots.length > 0 || result !== null;

@@ -22,7 +22,7 @@ export function BattleView({ state }: { readonly state: BattleScreen }): ReactNo
 	const { theme, space } = useSurface();
 	const { game, target, animation, debrief } = state;
 	const { view, names, lineup } = game;
-	const audience = audienceOf(game);
+	const [audience, isScrolling] = [audienceOf(game), scrolls(state, space)];
 	const commentary: Commentary = {
 		title: 'Log',
 		linesFor: (width, lines) => logLines({ view, audience, width, lines }, theme),
@@ -33,7 +33,7 @@ export function BattleView({ state }: { readonly state: BattleScreen }): ReactNo
 	function sceneFor(side: number): Scene {
 		const landing = animation.shots.filter(({ shot }) => shot.target === side);
 		return {
-			...sceneWithPreviews(state, side, scrolls(state, space)),
+			...sceneWithPreviews(state, side, isScrolling),
 			odds: side === target ? oddsShown(state) : undefined,
 			impacts:
 				landing.length > 0 ? landing.map((it) => ({ shot: it.shot, progress: progressOf(animation, it) })) : undefined,
