@@ -201,6 +201,13 @@ describe('an outside bot that is called admiral', () => {
 		await session.close();
 	}
 
+	test('is told from the built-in bot in a stored record, while an older record goes by its name', () => {
+		storeGames();
+		cpSync(new URL('../fixtures/stored/occupants-v1', import.meta.url), homePath(), { recursive: true });
+		const classic = readStatistics().stats.results.filter(({ rules }) => rules === 'classic');
+		expect(classic.map(({ opponent }) => opponent).sort()).toEqual(['Admiral', 'Admiral (outside)']);
+	});
+
 	test('is no level of the ladder, and has a row of its own', async () => {
 		await beat(outside);
 		expect(readStatistics()).toMatchObject({
