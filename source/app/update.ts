@@ -99,7 +99,9 @@ function takeArrival(draft: Draft, { id, arrival, isNew }: Extract<Message, { ty
 	if (!isNew && screen.type === layer?.screen.type) return apply(draft, id, next);
 	const below = layer ? draft.stack.slice(0, draft.stack.indexOf(layer)) : draft.stack;
 	const kept = arrival.type === 'battle' ? below.filter((it) => !logicOf(it.screen).isPreamble) : below;
-	return apply({ ...draft, stack: [...kept, layerOf(id, screen, true)], notice: null }, id, next);
+	// The pointer was aimed at the screen that has gone.
+	const typedAhead = draft.typedAhead.filter(({ type }) => type !== 'click' && type !== 'drag');
+	return apply({ ...draft, stack: [...kept, layerOf(id, screen, true)], notice: null, typedAhead }, id, next);
 }
 
 function apply(draft: Draft, id: number, next: Next<Screen>): Draft {

@@ -58,7 +58,7 @@ export async function runApp(
 	process.on('exit', () => {
 		ink?.unmount();
 		leaveFullScreen();
-		const saved = savedSentence(runtime.games().at(-1));
+		const saved = savedSentence(runtime.games());
 		if (shared) console.log(shared);
 		if (saved) stderr.write(`${saved}\n`);
 	});

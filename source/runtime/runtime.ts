@@ -1,8 +1,8 @@
 import { firstOpened, type Model, type Sent, topOf } from '../app/model.js';
 import { InputError } from '../engine/result.js';
-import { modeOf } from '../modes/mode-of.js';
 import { dateOf, momentAt } from '../storage/dates.js';
 import { homePath, writtenAt } from '../storage/home.js';
+import { mattersAtExit, unsavedSessions } from './farewell.js';
 import { Holding } from './holding.js';
 import type { Opened } from './open.js';
 import { type Surroundings, services } from './services.js';
@@ -17,7 +17,7 @@ type Options = Pick<Surroundings, 'runTask' | 'write' | 'quit'> & {
 };
 
 export type Runtime = Store & {
-	/** Gives the games that have a result to share, and then the latest game. */
+	/** Gives the games that have a result to share or still to save, and then the latest game. */
 	games(): readonly Opened[];
 	close(): Promise<unknown>;
 	/** Does only what a signal must wait for. */
@@ -30,8 +30,6 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 	const handlers = { ...services, ...options.services };
 	const store = createStore(first, run, options.clock);
 	const holdings = new Map<number, Holding>();
-	/** These have been left, but the disk has refused their results so far. */
-	const unsaved: Holding[] = [];
 	let games: Opened[] = [];
 	let stamp = stampOfFiles();
 
@@ -43,7 +41,7 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 				fail,
 				announce(arrival, isNew) {
 					if (isNew && (arrival.type === 'battle' || arrival.type === 'lobby'))
-						games = [...games.filter((it) => it.type === 'battle' && modeOf(it.session.setup).share), holding.opened];
+						games = [...games.filter(mattersAtExit), holding.opened];
 					store.dispatch({ type: 'arrival', id, arrival, isNew });
 				},
 			});
@@ -55,7 +53,6 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 		const { type, input, id } = command;
 		function reply(value: unknown): void {
 			if (type === 'close') {
-				if (holding.opened.type === 'battle' && !holding.opened.session.snapshot().isSaved) unsaved.push(holding);
 				holdings.delete(id);
 				store.dispatch({ type: 'stale' });
 			}
@@ -80,8 +77,8 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 	return {
 		...store,
 		games: () => games,
-		close: () => Promise.all([...holdings.values(), ...unsaved].map((holding) => holding.close())),
-		flush: () => Promise.all([...holdings.values(), ...unsaved].map((holding) => holding.flush())),
+		close: () => Promise.all([...holdings.values(), ...unsavedSessions(games)].map((it) => it.close())),
+		flush: () => Promise.all([...holdings.values(), ...unsavedSessions(games)].map((it) => it.flush())),
 		/** Nothing watches the files while the player is away. They are looked at whenever the player does something. */
 		dispatch(message) {
 			store.dispatch(message);

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { readStatistics } from '../../source/history/statistics.js';
 import { makeSetup } from '../../source/modes/setup.js';
+import { savedSentence } from '../../source/runtime/farewell.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { openApp } from '../support/app.js';
 import { playDaily, setClock, shipCells } from '../support/daily.js';
@@ -136,6 +137,18 @@ describe('an error', () => {
 		vi.useRealTimers();
 		await app.until(() => filesIn('locks', /\.lock$/).length === 0);
 		expect([app.stack(), filesIn('games').length]).toEqual([['menu'], 1]);
+	});
+
+	test('about the disk outlasts a rematch, and the result is saved on quitting', async () => {
+		const app = await openApp({ type: 'new-game', setup: quick('one') });
+		writeFileSync(homePath('games'), '');
+		await app.press('xyes', 'enter');
+		await app.press('r');
+		expect(savedSentence(app.store.games())).toContain('an earlier game could not be saved');
+		rmSync(homePath('games'));
+		await app.store.close();
+		expect(filesIn('games')).toHaveLength(1);
+		expect(savedSentence(app.store.games())).toBeNull();
 	});
 
 	test('about the settings leaves the menu once the file is mended', async () => {

@@ -32,3 +32,14 @@ test('a typed cell that is wrong is no answer', async () => {
 	expect(await app.press('enter', 'e4', 'enter')).toContain('E4 has already been shot');
 	expect(await app.press('e7', 'enter')).toContain('found the best shot');
 });
+
+test('a double click before the next puzzle is on show does not answer it', async () => {
+	const app = await openFromMenu('Puzzles');
+	await app.press('right', 'enter');
+	app.store.dispatch({ type: 'key', key: 'enter' });
+	const click = { type: 'click', button: 'left', cell: { row: 5, column: 6 } };
+	for (const message of [click, click]) app.store.dispatch(message);
+	await app.settle();
+	expect(app.text()).toContain('lesson 2');
+	expect(progress().answered).toBe(1);
+});
