@@ -18,7 +18,7 @@ export async function resume(
 	isPlain = false,
 ): Promise<Session | NetworkGame> {
 	if ((chosen && !existsSync(chosen)) || (expected && expected !== lastSave()?.file))
-		throw new InputError('Your saved games have changed in another window. Choose again.');
+		throw new InputError('Your saved games have changed. Choose again.');
 	let firstFault: InputError | undefined;
 	for (const path of chosen ? [chosen] : latestFiles('saves', 'network')) {
 		// It is locked before it is read. If it is open elsewhere, keys that were meant for it must not reach an older game.

@@ -195,7 +195,7 @@ describe('a list is true when it is used', () => {
 		await playOn(await start(quick('newer')), 1);
 		const app = await openApp();
 		await playOn(await resume());
-		expect(await app.press('enter')).toMatch(/▶ Continue +Classic[\s\S]*changed in another window/);
+		expect(await app.press('enter')).toMatch(/▶ Continue +Classic[\s\S]*saved games have changed/);
 		expect(await app.press('enter')).toContain('Classic · turn 2');
 	});
 });
