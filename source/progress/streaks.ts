@@ -22,6 +22,10 @@ export function calendarOf(attempts: readonly Attempt[], now: Moment): Calendar 
 	return { today: dateOf(now), attempts, streak: streakOf(attempts, now) };
 }
 
+export function isTodayDone({ today, attempts }: Calendar): boolean {
+	return attempts.some(({ date, result }) => date === today && result !== 'unfinished');
+}
+
 /** Takes the view of an attempt that has ended. */
 export function attemptOf(daily: Daily, view: View): Attempt {
 	return { ...daily, result: view.outcome?.winner === view.seat ? 'win' : 'loss', shots: shotsFired(view).length };

@@ -5,7 +5,7 @@ import type { Opened } from './open.js';
 
 /** A game that has been left is kept only if its result can be shared, or if it has yet to be saved. */
 export function mattersAtExit(game: Opened): boolean {
-	return game.type === 'battle' && (!!modeOf(game.session.setup).share || unsavedSessions([game]).length > 0);
+	return game.type === 'battle' && (!!modeOf(game.session.setup).share || !game.session.snapshot().isSaved);
 }
 
 /** Gives the games whose last moves the disk has refused so far. */

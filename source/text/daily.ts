@@ -1,5 +1,12 @@
 import { capitalised, counted, percent } from '../engine/text.js';
-import { type Attempt, countsForStreak, type DailyResult, isOnItsDay, type Streak } from '../progress/streaks.js';
+import {
+	type Attempt,
+	countsForStreak,
+	type DailyResult,
+	isOnItsDay,
+	isTodayDone,
+	type Streak,
+} from '../progress/streaks.js';
 import { addDays } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
 import { luckText } from './review.js';
@@ -35,10 +42,9 @@ export function dailyRecord(played: number, streak: Streak): string {
 }
 
 /** What the result means for tomorrow. */
-export function whatNext({ attempt, attempts, today }: DailyResult): string {
-	const isDone = attempts.some(({ date, result }) => date === today && result !== 'unfinished');
-	const late = isOnItsDay(attempt) ? '' : 'A past day does not count for your streak. ';
-	return late + (isDone ? 'The next fleet comes at midnight.' : "Today's fleet is waiting.");
+export function whatNext(result: DailyResult): string {
+	const late = isOnItsDay(result.attempt) ? '' : 'A past day does not count for your streak. ';
+	return late + (isTodayDone(result) ? 'The next fleet comes at midnight.' : "Today's fleet is waiting.");
 }
 
 /** The misses that one square stands for. A square for each shot would draw the board of someone who fires in order. */

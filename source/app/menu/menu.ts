@@ -3,7 +3,7 @@ import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { LastSave } from '../../history/game-list.js';
 import type { Option } from '../../layout/lists.js';
-import type { Calendar } from '../../progress/streaks.js';
+import { type Calendar, isTodayDone } from '../../progress/streaks.js';
 import { aboutDaily } from '../../text/daily.js';
 import { type Notice, warning } from '../../text/notice.js';
 import { aboutPuzzles } from '../../text/puzzles.js';
@@ -107,9 +107,9 @@ function describe({ save, isDrawn, preview }: Menu, value: string): Details {
 }
 
 /** The reminder speaks only to someone who has a streak to keep. */
-function reminderOf({ today, attempts, streak }: Calendar): Notice | null {
-	if (streak.current === 0 || attempts.some(({ date, result }) => date === today && result !== 'unfinished'))
-		return null;
+function reminderOf(calendar: Calendar): Notice | null {
+	const { streak } = calendar;
+	if (streak.current === 0 || isTodayDone(calendar)) return null;
 	return { text: `Today's fleet is waiting. Your streak is ${counted(streak.current, 'day')}.`, tone: 'accent' };
 }
 

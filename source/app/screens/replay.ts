@@ -133,6 +133,12 @@ export function aimShown({ page, shown }: Replay): {
 	return action?.type === 'scan' ? { target: action.target, scan: action.corner } : {};
 }
 
+/** Gives the cell that must stay in sight on the board that is being aimed at. */
+export function focusShown(state: Replay): Cell | undefined {
+	const { cursor, scan, aimed } = aimShown(state);
+	return cursor ?? scan ?? aimed?.[0];
+}
+
 /** A past game with the coach: its summary, its turns one by one, and its costliest shots to try again. */
 export const replay: Logic<Replay> = {
 	captions: replayCaptions,
@@ -148,8 +154,8 @@ export const replay: Logic<Replay> = {
 		isPlaying && task('wait', { milliseconds: 300 + paces[settings.pace], since }),
 	],
 	scrolling(state, space) {
-		const [{ rules }, { cursor, scan, aimed }] = [state.playback, aimShown(state)];
-		return { size: rules.size, layout: boardLayoutOf(rules, space), focus: cursor ?? scan ?? aimed?.[0] };
+		const { rules } = state.playback;
+		return { size: rules.size, layout: boardLayoutOf(rules, space), focus: focusShown(state) };
 	},
 };
 
@@ -299,11 +305,11 @@ function startTyping(state: Replay, key: Key): Replay {
 }
 
 function nextPoorShot(state: Replay): Replay {
-	const here = currentTurn(state)?.step ?? Infinity;
+	const current = currentTurn(state)?.step ?? Infinity;
 	const poor = state.shots.filter(
 		({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
 	);
-	const next = poor.find(({ turn }) => turn.step > here) ?? poor[0];
+	const next = poor.find(({ turn }) => turn.step > current) ?? poor[0];
 	if (next) return pausedAt(state, next.turn.step);
 	return { ...state, isPlaying: false, mistake: 'No shot has been found doubtful, or worse.' };
 }
@@ -311,8 +317,8 @@ function nextPoorShot(state: Replay): Replay {
 function retryThisTurn(state: Replay): Replay {
 	if (state.playback.withholdsAdvice)
 		return { ...state, mistake: 'A shot can be tried again once the game has ended.' };
-	const here = currentTurn(state)?.step;
-	const [shot] = state.shots.filter(({ turn }) => turn.step === here).sort((one, other) => other.cost - one.cost);
+	const current = currentTurn(state)?.step;
+	const [shot] = state.shots.filter(({ turn }) => turn.step === current).sort((one, other) => other.cost - one.cost);
 	return shot ? retrying({ ...state, isPlaying: false }, shot) : state;
 }
 
@@ -342,6 +348,6 @@ function aimRetry(state: Replay, page: Retry, key: Key): Replay {
 
 function tryShot(state: Replay, page: Retry): Replay {
 	const { shot, cursor, others } = page;
-	const refusal = refusalOfAim(state.playback.viewAt(shot.turn.step, shot.turn.seat), shot.target, cursor, others);
+	const refusal = refusalOfAim(state.shown.view, shot.target, cursor, others);
 	return refusal ? { ...state, mistake: refusal.message } : { ...state, page: { ...page, tried: cursor } };
 }

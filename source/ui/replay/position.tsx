@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { aimShown, judgementShown, type Replay } from '../../app/screens/replay.js';
+import { aimShown, focusShown, judgementShown, type Replay } from '../../app/screens/replay.js';
 import type { Grade } from '../../coach/judge.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf } from '../../engine/view.js';
@@ -63,7 +63,7 @@ export function PositionView({ state }: { readonly state: Replay }): ReactNode {
 			active={target ?? null}
 			commentary={{ title: 'Coach', linesFor }}
 			sceneFor={(side) => (side === target ? { ...sceneOf(view, side), ...aim, odds, better } : sceneOf(view, side))}
-			focusFor={(side, scene) => (side === target ? (aim.cursor ?? aim.scan ?? aim.aimed?.[0]) : scene.latest?.at(-1))}
+			focusFor={(side, scene) => (side === target ? focusShown(state) : scene.latest?.at(-1))}
 		/>
 	);
 }
