@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 export const swaps = [
 	{ name: './output.js', standIn: 'source/ui/ink-tuning/output.ts', importer: 'ink/build/renderer.js' },
 	{ name: 'string-width', standIn: 'source/ui/ink-tuning/string-width.ts', importer: 'widest-line/index.js' },
-	{ name: './line-update.js', standIn: 'source/ui/ink-tuning/line-update.ts', importer: 'ink/build/log-update.js' },
 ];
 
 /** Gives the absolute path of the file that replaces `path` when `importer` asks for it, or undefined if none does. */

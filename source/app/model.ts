@@ -7,6 +7,7 @@ import type { Arrival, Command } from './core/commands.js';
 import { type Binding, bindingsIn } from './core/keymap.js';
 import type { Input } from './core/keys.js';
 import type { Captions, Context } from './core/screen.js';
+import { type Display, lookOf } from './look.js';
 import { newMenu } from './menu/menu.js';
 import { logicOf, type Screen } from './screens.js';
 
@@ -23,9 +24,6 @@ export type Layer = {
 	readonly asked: readonly { readonly command: Sent; readonly isAnswered: boolean }[];
 	readonly scroll: Scroll;
 };
-
-/** `ascii` and `noMouse` are flags, which overrule the settings. `needsAscii` is what the terminal seems to need. */
-export type Display = { readonly ascii?: boolean; readonly noMouse?: boolean; readonly needsAscii: boolean };
 
 /** The whole app at one moment. Only `update` makes the next. */
 export type Model = {
@@ -82,8 +80,8 @@ export function topOf({ stack }: Model): Layer {
 }
 
 export function contextOf({ viewport, settings, settingsFault, display, now, typedAhead }: Model): Context {
-	const isAscii = display.ascii ?? (settings.glyphs === 'automatic' ? display.needsAscii : settings.glyphs === 'ascii');
-	return { viewport, settings, settingsFault, isAscii, now, typedAhead };
+	const { hasOnlyKeys = false } = display;
+	return { ...lookOf(settings, display), hasOnlyKeys, viewport, settings, settingsFault, now, typedAhead };
 }
 
 /** Gives all the words around the screen that is on show. */
@@ -99,6 +97,7 @@ export function captionsOf(model: Model): Captions & { readonly keys: readonly B
 	};
 }
 
-export function hasMouse({ settings, display }: Model): boolean {
-	return settings.mouse === 'on' && !display.noMouse;
+export function hasMouse(model: Model): boolean {
+	const { settings, display } = model;
+	return settings.mouse === 'on' && !display.noMouse && !display.hasOnlyKeys && topOf(model).screen.type !== 'copy';
 }

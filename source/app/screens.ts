@@ -17,6 +17,7 @@ import { type RulesForm, rulesForm } from './menu/rules-form.js';
 import { type SettingsForm, settingsForm } from './menu/settings.js';
 import { type StatsScreen, statsScreen } from './menu/stats.js';
 import { type Adviser, adviser, startAdviser } from './screens/adviser.js';
+import { type CopyScreen, copyScreen } from './screens/copy.js';
 import { type HandOver, handOver, handOverIn } from './screens/hand-over.js';
 import { type LobbyScreen, lobby } from './screens/lobby.js';
 import { type PlacementScreen, placement, placementFor, startPlacement } from './screens/placement.js';
@@ -45,6 +46,7 @@ export type Screen =
 	| Puzzles
 	| Adviser
 	| Replay
+	| CopyScreen
 	| Help;
 
 const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type: Type }>> } = {
@@ -68,6 +70,7 @@ const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type:
 	puzzle: puzzles,
 	adviser,
 	replay,
+	copy: copyScreen,
 	help,
 };
 
@@ -85,7 +88,7 @@ export function screenFor(arrival: Arrival, before: Screen | undefined, context:
 		case 'lobby': {
 			const { status, lineup } = arrival;
 			if (!lineup || status.phase !== 'placing' || status.problem)
-				return { ...arrival, pressed: before?.type === 'lobby' ? before.pressed : null };
+				return { ...arrival, isCancelling: before?.type === 'lobby' && before.isCancelling };
 			const about = introduction(status, lineup.ruleSet, lineup.rules);
 			return before?.type === 'placement' ? before : startPlacement(lineup, null, about);
 		}

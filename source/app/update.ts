@@ -143,7 +143,8 @@ function perform(draft: Draft, id: number, effect: Effect): Draft {
 function settle(draft: Draft): Draft {
 	const top = topOf(draft);
 	const { scrolling, captions } = logicOf(top.screen);
-	const board = scrolling?.(top.screen, spaceOf(draft.viewport, captions(top.screen, contextOf(draft)).notice));
+	const context = contextOf(draft);
+	const board = scrolling?.(top.screen, spaceOf(context, captions(top.screen, context).notice));
 	const next =
 		board && !draft.viewport.isTooSmall ? changeLayer(draft, top.id, { scroll: scrolled(top.scroll, board) }) : draft;
 	return draft.stack.filter((layer) => layer === top || layer.hasHolding).reduce(sendNeeds, next);

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
-import type { ReactNode } from 'react';
-import { contextOf, type Display, hasMouse, initialModel } from '../app/model.js';
+import { type Display, lookOf } from '../app/look.js';
+import { contextOf, hasMouse, initialModel } from '../app/model.js';
 import { viewportOf } from '../layout/viewport.js';
 import type { Start } from '../modes/start.js';
 import { savedSentence, sharedResult } from '../runtime/farewell.js';
@@ -11,9 +11,10 @@ import { readSettings } from '../storage/settings.js';
 import { App } from '../ui/app.js';
 import type { Clicks } from '../ui/components/surface.js';
 import { detectCapabilities } from '../ui/terminal/capabilities.js';
-import { enterFullScreen, leaveFullScreen, listenToMouse, useTerminal } from '../ui/terminal/full-screen.js';
+import { FullScreen } from '../ui/terminal/full-screen.js';
 import { feedKeys } from '../ui/terminal/key-feed.js';
 import { isMouseReport, parseClick, parseDrag } from '../ui/terminal/mouse.js';
+import { themeOf } from '../ui/theme/theme.js';
 import { inWorkerThread } from '../worker/client.js';
 
 /** How the command line ends the program. */
@@ -22,7 +23,7 @@ type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; interrup
 /** Takes over the terminal until the player quits, and then ends the process. Without a start it opens at the menu. */
 export async function runApp(
 	start: Start | null,
-	flags: Omit<Display, 'needsAscii'>,
+	flags: Pick<Display, 'ascii' | 'noMouse'>,
 	shutdown: Shutdown,
 ): Promise<void> {
 	const { stdin, stdout, stderr } = process;
@@ -32,11 +33,10 @@ export async function runApp(
 	const kept = readSettings();
 	// The menu shows the fault itself. This line is there to be read after any other screen.
 	if (kept.fault && start) stderr.write(`warning: ${kept.fault}\n`);
-	const { colours, ascii: needsAscii } = detectCapabilities(process.env);
 	const size = (): { columns: number; rows: number } => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 	const model = initialModel(
 		kept,
-		{ ascii: flags.ascii, noMouse: flags.noMouse, needsAscii },
+		{ ...detectCapabilities(process.env), ascii: flags.ascii, noMouse: flags.noMouse },
 		viewportOf(size().columns, size().rows),
 	);
 
@@ -54,53 +54,49 @@ export async function runApp(
 			ink.unmount(error as Error);
 		},
 	});
-	// Every way out passes through here. Ink goes first, or its last frame would land in the scrollback.
+	const screen = new FullScreen(() => {
+		const now = runtime.model();
+		return { size: now.viewport, paper: themeOf(lookOf(now.settings, now.display)).paper, hasMouse: hasMouse(now) };
+	});
+	// Every way out passes through here.
 	process.on('exit', () => {
-		ink?.unmount();
-		leaveFullScreen();
+		screen.leave();
 		const saved = savedSentence(runtime.games());
 		if (shared) console.log(shared);
 		if (saved) stderr.write(`${saved}\n`);
 	});
 	shutdown.finishBeforeExit(() => finish(runtime.flush()));
 
-	enterFullScreen();
-	const followMouse = (): void => listenToMouse(hasMouse(runtime.model()));
-	followMouse();
-	runtime.subscribe(followMouse);
-	stdout.on('resize', () => runtime.dispatch({ type: 'resize', ...size() }));
+	screen.enter();
+	stdout.on('resize', () => {
+		runtime.dispatch({ type: 'resize', ...size() });
+		screen.repaint();
+	});
 	const clicks: Clicks = new EventEmitter();
 	// Each board and each list listens for itself.
 	clicks.setMaxListeners(0);
 	const keys = feedKeys(stdin, (key) => {
 		if (key === '\x03') shutdown.interrupt();
+		if (key === '\x0c') screen.repaint();
+		if (key === '\x1a') screen.suspend();
 		const click = parseClick(key);
 		const drag = parseDrag(key);
 		if (click) clicks.emit('click', click);
 		if (drag) clicks.emit('drag', drag);
 		return isMouseReport(key);
 	});
-	ink = render(
-		<InTerminal>
-			<App store={runtime} colours={colours} clicks={clicks} />
-		</InTerminal>,
-		{
-			stdin: keys.stream,
-			interactive: true,
-			incrementalRendering: true,
-			maxFps: 120,
-			exitOnCtrlC: false,
-			patchConsole: false,
-			isScreenReaderEnabled: false,
-		},
-	);
+	ink = render(<App store={runtime} clicks={clicks} />, {
+		stdin: keys.stream,
+		stdout: screen.frames,
+		// In this mode Ink writes each frame whole, and moves no cursor.
+		debug: true,
+		interactive: true,
+		exitOnCtrlC: false,
+		patchConsole: false,
+		isScreenReaderEnabled: false,
+	});
 	keys.hold(ink.waitUntilRenderFlush());
 	await ink.waitUntilExit();
 	await finish(runtime.close());
 	process.exit(0);
-}
-
-function InTerminal({ children }: { readonly children: ReactNode }): ReactNode {
-	useTerminal();
-	return children;
 }

@@ -160,14 +160,16 @@ function wordsOf(text: string): string {
 /** A name, a length, or both. */
 function parseShip(rules: Rules, words: string): Result<WrittenShip> {
 	const [name, lengths] = [words.replaceAll(/[\d ]/g, ''), words.match(/\d+/g)?.map(Number) ?? []];
-	const names = rules.ships.map((_, ship) => shipName(rules, ship));
+	// A list means the same on the full screen as in a file, where ships have their letters or their API names.
+	const names = rules.ships.map((_, ship) => shipName({ ...rules, isOnScreen: undefined }, ship));
+	const shown = (ship: number): string => shipName(rules, ship).replaceAll(' ', '').toLowerCase();
 	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
 	const isMeant = (it: string, ship: number): boolean =>
 		name === ''
 			? rules.ships[ship] === lengths[0]
-			: [it.toLowerCase(), rules.nameHits && it[0].toLowerCase()].includes(name);
+			: [it.toLowerCase(), shown(ship), rules.nameHits && it[0].toLowerCase()].includes(name);
 	const ship = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
-	const isDestroyer = ship >= 0 && name === 'destroyer';
+	const isDestroyer = hasClassicFleet(rules) && name === 'destroyer';
 	if (isDestroyer && lengths.join() === '2') return accept(shortDestroyer);
 	if (ship < 0 || lengths.some((length) => length !== rules.ships[ship]))
 		return refuse('bad-ship', `${quoted(words)} is not in the fleet. ${shipChoices(rules)}`);

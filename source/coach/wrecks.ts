@@ -1,7 +1,7 @@
-import { type Cell, cellAt, indexOf } from '../engine/cell.js';
+import { type Cell, cellAt, indexOf, squareOf } from '../engine/cell.js';
 import { gridOf, type Square, visibleFleet } from '../engine/grid.js';
 import { cellsOf, covers, type Ship } from '../engine/ship.js';
-import { isShared, type Knowledge, type View } from '../engine/view.js';
+import { isShared, type Knowledge, markAt, type View } from '../engine/view.js';
 import type { Assignment } from '../solver/backtracking.js';
 import { searchForLayout } from '../solver/count.js';
 import { evidenceOf } from '../solver/evidence.js';
@@ -15,6 +15,8 @@ export type Wrecks = {
 	readonly ships: readonly (Ship | null)[];
 	/** The cells that must hold a sunk ship, even if it is not known which. */
 	readonly cells: readonly Cell[];
+	/** The other cells that a sunk ship could reach, as far as its own marks go. */
+	readonly doubtful: readonly Cell[];
 };
 
 /** The searching that one call may do, in cells looked at. No one search may take more than a share of it. */
@@ -25,7 +27,7 @@ const searchShare = 0.4;
 export function wrecksOf(knowledge: Knowledge, target: number): Wrecks {
 	const { size, ships: lengths } = knowledge.rules;
 	const { sunk } = knowledge.sides[target];
-	if (!sunk.includes(true)) return { ships: lengths.map(() => null), cells: [] };
+	if (!sunk.includes(true)) return { ships: lengths.map(() => null), cells: [], doubtful: [] };
 
 	const problem = problemOf(evidenceOf(knowledge, target));
 	const unplaced = problem.tallies.map((tally) => problem.ships.find((ship) => ship.tally === tally));
@@ -38,7 +40,17 @@ export function wrecksOf(knowledge: Knowledge, target: number): Wrecks {
 	});
 	const hulls = ships.flatMap((ship) => (ship ? cellsOf(ship) : [])).map((cell) => indexOf(size, cell));
 	const cells = [...new Set([...hulls, ...proved.cells])].sort((one, other) => one - other);
-	return { ships, cells: cells.map((cell) => cellAt(size, cell)) };
+	const isSeen = (ship: number): boolean =>
+		squareOf(size).some((cell) => {
+			const mark = markAt(knowledge, target, cell);
+			return mark?.sight === 'sunk' && mark.ship === ship;
+		});
+	// A ship that another seat has sunk, out of this one's sight, could lie anywhere.
+	const seen = unplaced.flatMap((wreck, ship) => (wreck && sunk[ship] && !ships[ship] && isSeen(ship) ? [wreck] : []));
+	const reach = seen.flatMap(({ table, weights }) => placementsIn(weights).flatMap((at) => cellsOf(table.ships[at])));
+	const unsure = [...new Set(reach.map((cell) => indexOf(size, cell)))].filter((cell) => !cells.includes(cell));
+	const [certain, possible] = [cells, unsure].map((some) => some.map((cell) => cellAt(size, cell)));
+	return { ships, cells: certain, doubtful: possible };
 }
 
 type Proved = { readonly ships: Map<UnplacedShip, Ship>; readonly cells: number[] };
@@ -103,16 +115,16 @@ function placementsThrough(ships: readonly UnplacedShip[], cell: number): Assign
 }
 
 /** A board with its wrecks filled in, as far as they follow from what is known, and those ships where they lie. */
-export function gridWithWrecks(view: View, side: number): { squares: Square[]; ships: Wrecks['ships'] } {
+export function gridWithWrecks(view: View, side: number): Omit<Wrecks, 'cells'> & { squares: Square[] } {
 	const squares = gridOf(view, side);
 	const fleet = visibleFleet(view, side);
-	if (fleet) return { squares, ships: fleet };
-	const { ships, cells } = wrecksOf(isShared(view) ? { ...view, seat: 1 - side } : view, side);
+	if (fleet) return { squares, ships: fleet, doubtful: [] };
+	const { ships, cells, doubtful } = wrecksOf(isShared(view) ? { ...view, seat: 1 - side } : view, side);
 	for (const cell of cells) {
 		const at = indexOf(view.rules.size, cell);
 		const ship = ships.findIndex((it) => it !== null && covers(it, cell));
 		const named = squares[at].content === 'sunk' ? squares[at].ship : null;
 		squares[at] = { content: 'sunk', ship: ship < 0 ? named : ship, stale: false };
 	}
-	return { squares, ships };
+	return { squares, ships, doubtful };
 }

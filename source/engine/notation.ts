@@ -17,7 +17,7 @@ export function takesNumbers(rules: Rules): boolean {
 
 /** Whether cells are also shown as two numbers. */
 export function isNumbered(rules: Rules): boolean {
-	return takesNumbers(rules) && !rules.showsLetters;
+	return takesNumbers(rules) && !rules.isOnScreen;
 }
 
 export function makeLabel(rules: Rules, axis: keyof Cell, at: number): string {
@@ -35,8 +35,32 @@ export function makePlacement(rules: Rules, ship: Ship): string {
 	return `${makeCell(rules, ship)} ${ship.direction}`;
 }
 
-/** `carrier` in the classic fleet, and a letter in any other. */
+/** The names for ships of each length, from 1. No two start with the same letter, since a cell shows only that. */
+const namesByLength = [
+	['launch', 'yacht', 'junk', 'raft'],
+	['patrol boat', 'gunboat', 'minelayer'],
+	['destroyer', 'submarine', 'frigate'],
+	['battleship', 'ironclad'],
+	['carrier', 'tanker'],
+];
+
+/** Once the names for a length run out, they come round again: `destroyer II`. */
+function screenName({ ships }: Rules, ship: number): string {
+	const namesOf = (length: number): string[] => namesByLength[Math.min(length, namesByLength.length) - 1];
+	const names = namesOf(ships[ship]);
+	const place = ships.slice(0, ship).filter((length) => namesOf(length) === names).length;
+	const round = Math.floor(place / names.length) + 1;
+	const numeral = 'X'.repeat(round / 10) + ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'][round % 10];
+	return names[place % names.length] + (round > 1 ? ` ${numeral}` : '');
+}
+
+/** A screen names every ship. Elsewhere only the classic fleet has names, and any other has letters. */
+export function hasShipNames(rules: Rules): boolean {
+	return rules.isOnScreen || hasClassicFleet(rules);
+}
+
 export function shipName(rules: Rules, ship: number): string {
+	if (rules.isOnScreen) return screenName(rules, ship);
 	return hasClassicFleet(rules) ? classicShipNames[ship] : letterOf(ship);
 }
 
@@ -46,7 +70,7 @@ export function shipInitial(rules: Rules, ship: number): string {
 
 /** A ship as a sentence names it: `the carrier`, `your carrier`, `ship B`, `your ship B`. */
 export function shipTitle(rules: Rules, ship: number, owner?: string): string {
-	if (hasClassicFleet(rules)) return `${owner ?? 'the'} ${shipName(rules, ship)}`;
+	if (hasShipNames(rules)) return `${owner ?? 'the'} ${shipName(rules, ship)}`;
 	return `${owner ? `${owner} ` : ''}ship ${letterOf(ship)}`;
 }
 

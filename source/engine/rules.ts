@@ -25,8 +25,8 @@ export type Rules = {
 	readonly nameHits?: boolean;
 	/** Only seat 0 fires, at a fleet that doesn't fire back. */
 	readonly solo?: boolean;
-	/** @internal Cells are written `B7`, whatever the convention. It is no rule: only a screen sets it, on its own copy. */
-	readonly showsLetters?: true;
+	/** @internal Cells are written `B7`, and every ship has a name. It is no rule: only a screen sets it, on its own copy. */
+	readonly isOnScreen?: true;
 };
 
 export const limits = { size: 26, ships: 26, seats: 8, allowance: 99 } as const;
@@ -71,8 +71,8 @@ export function conventionsOf(rules: Rules): Conventions {
 	return conventions[rules.sinking];
 }
 
-export function withLetters(rules: Rules): Rules {
-	return { ...rules, showsLetters: true };
+export function forScreen(rules: Rules): Rules {
+	return { ...rules, isOnScreen: true };
 }
 
 /** Whether a ship can be hit and stay afloat. */

@@ -1,103 +1,149 @@
 import type { Rules } from '../engine/rules.js';
-import { type BoardLayout, layOutBoard, layOutSingle, measureBoard, pitches } from './board.js';
-import { clamp } from './clamp.js';
-import type { Size, Space } from './viewport.js';
+import {
+	type BoardLayout,
+	isSquare,
+	layOutBoard,
+	layOutSingle,
+	measureBoard,
+	type PlacedBoard,
+	pitches,
+	tiny,
+	wholeBoards,
+} from './board.js';
+import type { Area, Size, Space } from './viewport.js';
 
-/** A panel that is not a board. `first` and `second` are the fleets of a game of two, in the boards' order. */
-export type Slot = {
-	readonly holds: 'log' | 'roster' | 'first' | 'second' | 'result';
-	readonly width: number;
-	readonly height: number;
-};
-
-/** The whole window: a grid of boards, a row of panels below them, and a column of panels beside both. */
-export type GameLayout = {
-	readonly board: BoardLayout;
-	readonly across: number;
-	readonly down: number;
-	/** The grid's width, which the boards of each row share. */
-	readonly width: number;
-	readonly below: readonly Slot[];
-	readonly beside: readonly Slot[];
-};
-
-type Grid = Pick<GameLayout, 'board' | 'across' | 'down'> & { readonly hasColumn: boolean };
-
-type Area = Size & { readonly hasResult: boolean };
-
-const resultLines = { least: 7, most: 13 };
-
-/** Shares out the window. Large, whole boards come first, then the log or the result, then the fleets. */
-export function layOutGame(rules: Rules, content: Space, hasResult = false): GameLayout {
-	// The lines of a long notice come out of the panels, so that the boards hold still.
-	const space = { width: content.width, height: content.height + content.wrapped, hasResult };
-	const { board, across, down, hasColumn } = gridFor(rules, space);
-	const column = hasColumn ? Math.min(space.width - across * board.width, clamp(space.width >> 2, 32, 48)) : 0;
-	const width = space.width - column;
-	const spare = space.height - down * board.height;
-	const wanted = linesWanted(rules, space, hasColumn, spare);
-	const height = board.height + Math.floor((spare - Math.min(spare, wanted)) / down);
-	const lines = content.height;
-	const under = wanted > 0 ? lines - down * height : 0;
-	const below = under > 0 ? slotsBelow(rules, { ...space, width, height: under }, hasColumn) : [];
-	const hasFleets = below.some(({ holds }) => holds === 'first');
-	const beside = hasColumn ? slotsBeside(rules, column, lines, hasFleets) : [];
-	return { board: { ...board, height }, across, down, width, below, beside };
-}
-
-function gridFor({ size, seats }: Rules, { width, height, hasResult }: Area): Grid {
-	const columnWidth = seats > 2 ? 30 : 26;
-	const needed = (hasColumn: boolean): number =>
-		Math.max(hasResult ? resultLines.least : 0, hasColumn ? 0 : seats > 2 ? seats + 2 : 5);
-	const gridsAt = (board: BoardLayout): Grid[] =>
-		[true, false].map((hasColumn) => {
-			const across = Math.min(seats, Math.floor((width - (hasColumn ? columnWidth : 0)) / board.width));
-			const most = Math.floor((height - needed(hasColumn)) / board.height);
-			const down = across < 1 ? 0 : clamp(most, 0, Math.ceil(seats / across));
-			// The rows are filled as evenly as they can be.
-			return { board, across: down > 0 ? Math.min(across, Math.ceil(seats / down)) : 0, down, hasColumn };
-		});
-	const shown = ({ across, down }: Grid): number => Math.min(seats, across * down);
-	const grids = pitches.flatMap((pitch) =>
-		gridsAt(measureBoard(pitch, size, size)).sort((one, other) => shown(other) - shown(one) || one.down - other.down),
+/** A place for something that is not a board. */
+export type Slot = Area &
+	(
+		| { readonly holds: 'log' | 'roster' | 'result' }
+		/** The fleet of the board with this number. It needs no heading where it lies against that board. */
+		| { readonly holds: 'fleet'; readonly board: number; readonly hasHeading: boolean }
 	);
-	const grid = grids.find((it) => shown(it) === seats) ?? grids[grids.length - 2];
-	if (shown(grid) >= 2) return grid;
-	// Not even two whole boards fit, so they scroll, and the panels shrink to bare lines.
-	const lines = seats > 2 ? (height >= 16 + seats ? seats + 2 : 4) : 2;
-	return { board: layOutBoard(size, width >> 1, height - lines), across: 2, down: 1, hasColumn: false };
+
+/** The last board is the one in play. It lies at the right, and no other is larger. */
+export type GameLayout = { readonly boards: readonly PlacedBoard[]; readonly slots: readonly Slot[] };
+
+/** The other boards, and the area that they leave for the panels. */
+type Arrangement = { readonly others: readonly PlacedBoard[]; readonly rest: Area };
+
+const gap = 1;
+
+/** The panels need this width for the banner of a result, and these lines for the log, or else for that result. */
+const least = { width: 32, lines: 7, resultLines: 8 } as const;
+
+/** Shares out the window. The board in play is as large as it can be, and keeps its place when the game ends. */
+export function layOutGame(rules: Rules, space: Space, hasResult = false): GameLayout {
+	const main = wholeBoards(rules.size, space).find((board) => arrange(rules, space, board, least.resultLines));
+	const arrangement =
+		main && arrange(rules, space, main, hasResult || rules.seats > 2 ? least.resultLines : least.lines);
+	if (!main || !arrangement) return cramped(rules, space, hasResult);
+	const boards = [...arrangement.others, main];
+	const rest = { ...arrangement.rest, height: arrangement.rest.height - space.wrapped };
+	const fleets = fleetsAgainst(rules, boards, rest, space.height);
+	const unlisted = (rules.seats > 2 ? [boards.length - 1] : [0, 1]).filter(
+		(at) => !fleets.some((it) => it.board === at),
+	);
+	const panels = hasResult ? resultIn(rest) : panelsIn(rules, rest, unlisted, boards.length - 1);
+	// A board's heading runs on over a fleet that is beside it.
+	const widened = boards.map((board, at) => {
+		const beside = fleets.find((it) => it.board === at && it.x > board.x + board.width);
+		return beside ? { ...board, width: beside.x + beside.width - board.x } : board;
+	});
+	return { boards: widened, slots: [...fleets, ...panels] };
 }
 
-/** The boards' panels take whatever this leaves. */
-function linesWanted({ seats, ships }: Rules, { hasResult }: Area, hasColumn: boolean, spare: number): number {
-	if (hasResult) return resultLines.most;
-	if (!hasColumn) return 16;
-	return seats === 2 && spare >= 5 ? Math.min(ships.length, 6) + 2 : 0;
+/** Fits as many of the other boards as it can to the left of the main one, with the panels beside or under them. */
+function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines: number): Arrangement | undefined {
+	const room = { width: main.x - gap, height: space.height + space.wrapped };
+	const smaller = [...pitches.slice(pitches.indexOf(main.pitch)).filter(isSquare), ...(size <= 10 ? [tiny] : [])];
+	const choices = space.wantsPixelBoards && isSquare(main.pitch) ? [...smaller, ...pitches.slice(-1)] : [main.pitch];
+	const arrangements = choices.flatMap((pitch) => {
+		const board = measureBoard(pitch, size, size);
+		const beside = gridOf(board, seats - 1, { ...room, width: room.width - least.width - gap });
+		const above = room.width < least.width ? [] : gridOf(board, seats - 1, { ...room, height: room.height - lines });
+		const x = Math.max(0, ...beside.map((it) => it.x + it.width + gap));
+		const y = Math.max(0, ...above.map((it) => it.y + it.height));
+		return [
+			{ others: beside, rest: { x, y: 0, width: room.width - x, height: room.height } },
+			{ others: above, rest: { x: 0, y, width: room.width, height: room.height - y } },
+		];
+	});
+	const most = Math.max(...arrangements.map(({ others }) => others.length));
+	// Without small pixel art to fall back on, large cells are not worth a board that is out of sight.
+	const needed = space.wantsPixelBoards || !isSquare(main.pitch) ? 1 : seats - 1;
+	return most >= needed ? arrangements.find(({ others }) => others.length === most) : undefined;
 }
 
-function slotsBelow({ seats }: Rules, { width, height, hasResult }: Area, hasColumn: boolean): Slot[] {
-	const row = (...parts: readonly (readonly [Slot['holds'], number])[]): Slot[] =>
-		parts.map(([holds, share]) => ({ holds, width: share, height }));
-	if (hasResult) return row(['result', width]);
-	if (hasColumn) return row(['first', width >> 1], ['second', width - (width >> 1)]);
-	const side = seats > 2 ? Math.min(36, width >> 1) : width >> 2;
-	if (seats > 2) return row(['roster', side], ['log', width - side]);
-	return side >= 18 && height >= 5
-		? row(['first', side], ['log', width - 2 * side], ['second', side])
-		: row(['log', width]);
+function gridOf(board: BoardLayout, wanted: number, room: Size): PlacedBoard[] {
+	const across = Math.max(0, Math.floor((room.width + gap) / (board.width + gap)));
+	const count = Math.min(wanted, across * Math.max(0, Math.floor(room.height / board.height)));
+	return Array.from({ length: count }, (_, at) => ({
+		...board,
+		x: (at % across) * (board.width + gap),
+		y: Math.floor(at / across) * board.height,
+	}));
 }
 
-function slotsBeside({ seats, ships }: Rules, width: number, height: number, hasFleets: boolean): Slot[] {
-	const fleetHeight = Math.min(ships.length, 6) + 2;
-	const above: Slot[] = [];
-	if (seats > 2) above.push({ holds: 'roster', width, height: Math.min(seats + 2, height) });
-	else if (!hasFleets && height >= 2 * fleetHeight + 8)
-		above.push({ holds: 'first', width, height: fleetHeight }, { holds: 'second', width, height: fleetHeight });
-	const rest = above.reduce((left, slot) => left - slot.height, height);
-	return rest > 0 ? [...above, { holds: 'log', width, height: rest }] : above;
+type FleetSlot = Extract<Slot, { holds: 'fleet' }>;
+
+/** Lists a fleet under its board where there are lines to spare, and your own to the right of it otherwise. */
+function fleetsAgainst({ seats }: Rules, boards: readonly PlacedBoard[], rest: Area, lines: number): FleetSlot[] {
+	return boards.flatMap(({ x, y, width, height, pitch }, board): FleetSlot[] => {
+		const [slot, isMain] = [{ holds: 'fleet', board, hasHeading: false } as const, board === boards.length - 1];
+		if (seats > 2 && !isMain) return [];
+		if (!isMain && rest.y > 0)
+			return [{ ...slot, x: width + 2, y: 2, width: rest.width - width - 2, height: height - 2 }];
+		// The last line of a board in characters is blank already.
+		const top = y + height + Number(isSquare(pitch) && lines - y - height > 3);
+		return lines - top >= 3 ? [{ ...slot, x: x + 3, y: top, width: width - 3, height: lines - top }] : [];
+	});
 }
 
-/** Lays out any one board of a game. A solo game has only the one. */
+/** The roster and the fleets come first, side by side if they can be, and the log takes what is left. */
+function panelsIn({ seats, ships }: Rules, area: Area, fleets: readonly number[], main: number): Slot[] {
+	const isWide = area.width >= 2 * least.width;
+	const fleetLines = 1 + (area.height >= 20 ? Math.min(ships.length, 5) : Math.min(Math.ceil(ships.length / 2), 3));
+	const rosterLines = area.height >= seats + 5 + (isWide ? 0 : fleets.length * fleetLines) ? seats + 1 : 2;
+	const lists = [
+		...(seats > 2 ? [{ holds: 'roster', height: rosterLines } as const] : []),
+		...fleets
+			.filter((board) => board === main || area.height >= 20)
+			.map((board) => ({ holds: 'fleet', board, hasHeading: true, height: fleetLines }) as const),
+	];
+	const across = isWide ? Math.max(1, lists.length) : 1;
+	const width = Math.floor((area.width - 2 * (across - 1)) / across);
+	let bottom = area.y;
+	const slots = lists.map((list, at): Slot => {
+		const y = isWide ? area.y : bottom;
+		bottom = Math.max(bottom, y + list.height + Number(area.height >= 20));
+		return { ...list, x: area.x + (at % across) * (width + 2), y, width };
+	});
+	return [...slots, { ...area, holds: 'log', y: bottom, height: area.y + area.height - bottom }];
+}
+
+/** A tall area has room for the end of the log too. */
+function resultIn(area: Area): Slot[] {
+	const height = area.height < 25 ? area.height : 20;
+	const log: Slot = { ...area, holds: 'log', y: area.y + height, height: area.height - height };
+	return [{ ...area, holds: 'result', height }, ...(log.height > 0 ? [log] : [])];
+}
+
+/** Where not even two whole boards fit beside the panels, they scroll, and the panels are bare lines under them. */
+function cramped({ size, seats }: Rules, space: Space, hasResult: boolean): GameLayout {
+	const [half, height] = [space.width >> 1, space.height + space.wrapped];
+	const wanted = hasResult ? 5 : seats > 2 ? (height >= 16 + seats ? seats + 1 : 4) : 2;
+	const board = layOutBoard(size, half - gap, Math.min(height - wanted, size + 3));
+	const boards = [0, half].map((x) => ({ ...board, x, y: 0, width: half - gap }));
+	const rest = { x: 0, y: board.height, width: space.width, height: Math.max(1, space.height - board.height) };
+	if (hasResult || seats === 2) return { boards, slots: [{ ...rest, holds: hasResult ? 'result' : 'log' }] };
+	const width = Math.min(34, half);
+	const roster: Slot = { ...rest, holds: 'roster', width: width - gap };
+	return { boards, slots: [roster, { ...rest, holds: 'log', x: width, width: space.width - width }] };
+}
+
+/** Lays out the board in play. A solo game has no other. */
 export function boardLayoutOf(rules: Rules, space: Space, hasResult = false): BoardLayout {
-	return rules.solo ? layOutSingle(rules.size, space, hasResult) : layOutGame(rules, space, hasResult).board;
+	if (rules.solo) return layOutSingle(rules.size, space, hasResult);
+	const { boards } = layOutGame(rules, space, hasResult);
+	return boards[boards.length - 1];
 }

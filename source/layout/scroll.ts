@@ -2,7 +2,7 @@ import { type Cell, sameCell } from '../engine/cell.js';
 import type { Rules } from '../engine/rules.js';
 import { type BoardLayout, layOutSingle } from './board.js';
 import { clamp } from './clamp.js';
-import type { Size } from './viewport.js';
+import type { Space } from './viewport.js';
 
 /** `origin` is the top-left cell on show of a board that is too large for its panel, and `focus` is kept in sight. */
 export type Scroll = { readonly origin: Cell; readonly focus?: Cell };
@@ -24,6 +24,6 @@ export function scrolled(before: Scroll, { size, layout, focus }: Scrolling): Sc
 }
 
 /** Describes the scrolling of a board that is alone in the window. */
-export function singleBoard({ size }: Rules, space: Size, focus: Cell): Scrolling {
+export function singleBoard({ size }: Rules, space: Space, focus: Cell): Scrolling {
 	return { size, layout: layOutSingle(size, space), focus };
 }

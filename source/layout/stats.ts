@@ -1,4 +1,4 @@
-import { type BoardLayout, layOutBoard } from './board.js';
+import { type BoardLayout, layOutFramed } from './board.js';
 import { clamp } from './clamp.js';
 import { wholeBlocks, wrapped } from './lines.js';
 import type { Size } from './viewport.js';
@@ -21,7 +21,7 @@ export function layOutStats(
 	{ width, height }: Size,
 ): StatsLayout {
 	const isWhole = width >= 76 && height >= 19;
-	const fit = isWhole ? layOutBoard(size, Math.floor(width * 0.48), height - 7) : layOutBoard(size, width, height);
+	const fit = isWhole ? layOutFramed(size, Math.floor(width * 0.48), height - 7) : layOutFramed(size, width, height);
 	const left = isWhole ? Math.max(36, fit.width, Math.floor(width * 0.36)) : width;
 	const right = isWhole ? width - left : width;
 	const record = clamp(isWhole ? height - fit.height : height >> 1, 7, 9);

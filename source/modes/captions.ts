@@ -1,6 +1,6 @@
 import { isBuiltIn } from '../agents/spec.js';
 import { namesIn } from '../engine/record.js';
-import { withLetters } from '../engine/rules.js';
+import { forScreen } from '../engine/rules.js';
 import { numberedNamesakes } from '../engine/text.js';
 import { botNamed, botsIn } from '../progress/opponents.js';
 import type { StoredGame } from '../storage/formats.js';
@@ -20,7 +20,7 @@ function distinctNames(names: readonly string[], occupants: readonly (string | n
 }
 
 export function forFullScreen(record: StoredGame): StoredGame {
-	return { ...record, rules: withLetters(record.rules), names: distinctNames(namesIn(record), botsIn(record)) };
+	return { ...record, rules: forScreen(record.rules), names: distinctNames(namesIn(record), botsIn(record)) };
 }
 
 export function screenNames({ names, lineup }: Snapshot): string[] {

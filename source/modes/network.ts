@@ -12,6 +12,7 @@ import {
 import { muted, strong, warning } from '../text/notice.js';
 import type { Mode } from './mode.js';
 import { ordinaryMode } from './ordinary.js';
+import { isDealt } from './setup.js';
 import type { Snapshot } from './snapshot.js';
 
 /** A game against a friend on another machine. */
@@ -25,7 +26,7 @@ export const networkMode: Mode = {
 		if (trouble) return warning(trouble);
 		const turn = isMyTurn(view) ? usual : (status.isPeerSilent ? warning : muted)(waitingSentence(status, view.rules));
 		// With a dealt or a random fleet, this is the first that a guest sees of the game.
-		const isFirst = lineup.autoPlace && !status.question && latestOf(view.log, 60).every(({ by }) => by !== view.seat);
+		const isFirst = isDealt(lineup) && !status.question && latestOf(view.log, 60).every(({ by }) => by !== view.seat);
 		return isFirst ? strong(`${introduction(status, lineup.ruleSet, view.rules)} ${turn.text}`) : turn;
 	},
 	// A person may take days, so a key that waited for them would fire long after it was meant.

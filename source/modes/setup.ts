@@ -14,6 +14,7 @@ export type Lineup = {
 	readonly seats: readonly (BotSpec | 'human' | 'remote' | 'nobody')[];
 	/** The player chose the seed. Such a game must repeat, so it neither uses stored habits nor adds to them. */
 	readonly isSeeded: boolean;
+	/** The player wants a random fleet, without a look at it first. */
 	readonly autoPlace: boolean;
 	/** A seat without a name is called after whoever fills it. */
 	readonly names?: readonly (string | undefined)[];
@@ -67,7 +68,7 @@ export function makeLineup(ruleSet: Lineup['ruleSet'], rules: Rules, choices: Ch
 		rules,
 		seats: ['human', ...others],
 		isSeeded: choices.seed !== undefined,
-		autoPlace: autoPlace || conventionsOf(rules).dealtFleets,
+		autoPlace,
 	};
 }
 
@@ -118,6 +119,11 @@ export function occupantsOf({ seats }: Lineup): string[] {
 export function learnerSeat({ seats, isSeeded }: Lineup): number | null {
 	const isDuel = seats.length === 2 && seats.includes('human') && seats.includes('admiral');
 	return isDuel && !isSeeded ? seats.indexOf('admiral') : null;
+}
+
+/** Says whether people get a random fleet, by their own choice or by the rules. */
+export function isDealt({ autoPlace, rules }: Lineup): boolean {
+	return autoPlace || conventionsOf(rules).dealtFleets;
 }
 
 export function isHotSeat(lineup: Lineup): boolean {

@@ -100,7 +100,12 @@ function hidingOf(games: readonly Summary[]): Stats['hiding'] {
 }
 
 /** The fewest shots that a win has taken. `beaten` is the best before this game, if this one is new. */
-export type PersonalBest = { readonly shots: number; readonly isNew: boolean; readonly beaten: number | null };
+export type PersonalBest = {
+	readonly opponent: string;
+	readonly shots: number;
+	readonly isNew: boolean;
+	readonly beaten: number | null;
+};
 
 /** Compares a game with those against the same opponents by the same named rules. Null if there is no best to give. */
 export function personalBestOf(own: Summary, earlier: readonly Summary[]): PersonalBest | null {
@@ -108,6 +113,7 @@ export function personalBestOf(own: Summary, earlier: readonly Summary[]): Perso
 	const isAlike = (it: Summary): boolean =>
 		it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
 	const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);
-	if (now !== null && now < (beaten ?? Infinity)) return { shots: now, isNew: true, beaten };
-	return beaten === null ? null : { shots: beaten, isNew: false, beaten: null };
+	const opponent = opponentOf(own);
+	if (now !== null && now < (beaten ?? Infinity)) return { opponent, shots: now, isNew: true, beaten };
+	return beaten === null ? null : { opponent, shots: beaten, isNew: false, beaten: null };
 }

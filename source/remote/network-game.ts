@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFleet } from '../engine/random-fleet.js';
-import { conventionsOf } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { type Setup, streamOf } from '../modes/setup.js';
 import { remoteAuthority } from '../net/authority.js';
@@ -46,8 +45,7 @@ export class NetworkGame {
 	/** Null until a guest has found the host. */
 	setup(): Setup | null {
 		const { rules } = this.status();
-		const autoPlace = this.#options.autoPlace || (rules !== null && conventionsOf(rules).dealtFleets);
-		return rules && { ...networkSetup(this.#peer, rules), autoPlace };
+		return rules && { ...networkSetup(this.#peer, rules), autoPlace: this.#options.autoPlace };
 	}
 
 	/** Draws a random fleet, once the rules are known. */

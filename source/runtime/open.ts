@@ -1,8 +1,8 @@
 import type { Playback } from '../coach/playback.js';
 import { freshSeed, type Random } from '../engine/random.js';
-import { withLetters } from '../engine/rules.js';
+import { forScreen } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
-import { humanSeats, type Setup, streamOf } from '../modes/setup.js';
+import { humanSeats, isDealt, type Setup, streamOf } from '../modes/setup.js';
 import type { NetworkRequest, Start } from '../modes/start.js';
 import type { PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
 import type { RealBoard } from '../practice/real-board.js';
@@ -36,7 +36,7 @@ export async function open(start: Start, runTask: RunTask, isPlain = false): Pro
 			const { placed = [] } = start;
 			const setup = { ...start.setup, seed: start.setup.seed ?? freshSeed() };
 			const people = humanSeats(setup);
-			const seat = setup.autoPlace ? undefined : people.at(placed.length);
+			const seat = isDealt(setup) ? undefined : people.at(placed.length);
 			if (seat === undefined) {
 				const bySeat = setup.seats.map((_, at) => placed[people.indexOf(at)]);
 				return { type: 'battle', session: await startSession(setup, runTask, bySeat) };
@@ -65,7 +65,7 @@ export async function open(start: Start, runTask: RunTask, isPlain = false): Pro
 		}
 		case 'real-board': {
 			const { openRealBoard } = await import('../practice/real-board.js');
-			return { type: 'adviser', board: openRealBoard(isPlain ? start.rules : withLetters(start.rules)) };
+			return { type: 'adviser', board: openRealBoard(isPlain ? start.rules : forScreen(start.rules)) };
 		}
 	}
 }

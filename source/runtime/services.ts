@@ -21,6 +21,7 @@ import { forgetHabits, hasHabits } from '../storage/habits.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import { readFinished } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
+import { copy } from './clipboard.js';
 import type { Holding } from './holding.js';
 import { type Opened, open } from './open.js';
 
@@ -73,8 +74,7 @@ export const services: Handlers = {
 
 	quit: (_, { quit }) => quit(),
 	ring: (_, { write }) => write('\x07'),
-	// OSC 52 asks the terminal to fill the clipboard. Selecting is awkward while the mouse is the game's.
-	copy: (text, { write }) => write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
+	copy: (text, { write }) => copy(text, write),
 	open: openStart,
 	reopen: openStart,
 	close: (_, { holding }) => holding.close(),

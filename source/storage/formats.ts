@@ -53,6 +53,7 @@ const habits = v.object({
 export const settingChoices = {
 	theme: ['standard', 'dark', 'light', 'colour-blind', 'monochrome'],
 	glyphs: ['automatic', 'unicode', 'ascii'],
+	art: ['automatic', 'pixels', 'characters'],
 	pace: ['normal', 'fast', 'instant', 'slow'],
 	mouse: ['on', 'off'],
 	bell: ['off', 'on'],
@@ -87,6 +88,7 @@ export const settingsFile = v.object({
 	version: v.literal(1),
 	theme: v.optional(v.picklist(settingChoices.theme), settingChoices.theme[0]),
 	glyphs: v.optional(v.picklist(settingChoices.glyphs), settingChoices.glyphs[0]),
+	art: v.optional(v.picklist(settingChoices.art), settingChoices.art[0]),
 	pace: v.optional(v.picklist(settingChoices.pace), settingChoices.pace[0]),
 	mouse: v.optional(v.picklist(settingChoices.mouse), settingChoices.mouse[0]),
 	bell: v.optional(v.picklist(settingChoices.bell), settingChoices.bell[0]),

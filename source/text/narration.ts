@@ -1,8 +1,7 @@
 import type { Cell } from '../engine/cell.js';
-import { makeCell, shipTitle, stepName } from '../engine/notation.js';
+import { hasShipNames, makeCell, shipTitle, stepName } from '../engine/notation.js';
 import { isHit, type Observation, type SeenShot, type Sighting } from '../engine/observation.js';
 import type { Place } from '../engine/places.js';
-import { hasClassicFleet } from '../engine/rules.js';
 import { printable } from '../engine/text.js';
 import type { View } from '../engine/view.js';
 
@@ -92,7 +91,7 @@ function shotDeed(view: View, { answer, ship }: SeenShot, mine: boolean): string
 }
 
 function sunkTitle({ rules }: View, ship: number): string {
-	return shipTitle(rules, ship) + (hasClassicFleet(rules) ? '' : ` (length ${rules.ships[ship]})`);
+	return shipTitle(rules, ship) + (hasShipNames(rules) ? '' : ` (length ${rules.ships[ship]})`);
 }
 
 function findings(view: View, sightings: readonly Sighting[]): string {

@@ -8,5 +8,3 @@ export type Notice = { readonly text: string; readonly tone: Tone };
 export const strong = (text: string): Notice => ({ text, tone: 'strong' });
 export const muted = (text: string): Notice => ({ text, tone: 'muted' });
 export const warning = (text: string): Notice => ({ text, tone: 'warning' });
-
-export const copied: Notice = { text: 'Copied, if your terminal allows that.', tone: 'good' };

@@ -1,5 +1,6 @@
-import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import type { Context } from '../app/core/screen.js';
+import { lookOf } from '../app/look.js';
 import { captionsOf, contextOf, hasMouse, topOf } from '../app/model.js';
 import { logicOf, type Screen } from '../app/screens.js';
 import { spaceOf } from '../layout/viewport.js';
@@ -14,28 +15,27 @@ import { PositionView } from './replay/position.js';
 import { SummaryView } from './replay/summary.js';
 import { AdviserView } from './screens/adviser.js';
 import { BattleView } from './screens/battle.js';
+import { CopyView } from './screens/copy.js';
 import { HandOverView } from './screens/hand-over.js';
 import { HelpView } from './screens/help.js';
 import { LobbyView, RelayNoticeView } from './screens/network.js';
 import { PlacementView } from './screens/placement.js';
 import { PuzzleView } from './screens/puzzle.js';
-import type { Capabilities } from './terminal/capabilities.js';
-import { makeTheme } from './theme/theme.js';
+import { themeOf } from './theme/theme.js';
 
-type Props = { readonly store: Store; readonly colours: Capabilities['colours']; readonly clicks: Clicks };
+type Props = { readonly store: Store; readonly clicks: Clicks };
 
 /** Draws the store's model, and sends it what the player does. It holds nothing of its own. */
-export function App({ store, colours, clicks }: Props): ReactNode {
+export function App({ store, clicks }: Props): ReactNode {
 	const model = useSyncExternalStore(store.subscribe, store.model);
-	const { viewport, settings } = model;
+	const { viewport, settings, display } = model;
 	const { id, screen, scroll } = topOf(model);
 	const context = contextOf(model);
-	const ascii = context.isAscii;
-	const theme = useMemo(() => makeTheme({ colours, ascii }, settings.theme), [colours, ascii, settings.theme]);
 	const captions = captionsOf(model);
 	const surface: Surface = {
-		theme,
-		space: spaceOf(viewport, captions.notice),
+		theme: themeOf(lookOf(settings, display)),
+		captions,
+		space: spaceOf(context, captions.notice),
 		scroll,
 		clicks: hasMouse(model) ? clicks : null,
 		listHasKeys: logicOf(screen).list !== undefined && model.pendingReplies === 0 && !viewport.isTooSmall,
@@ -47,7 +47,7 @@ export function App({ store, colours, clicks }: Props): ReactNode {
 			{viewport.isTooSmall ? (
 				<TooSmall {...viewport} />
 			) : (
-				<Frame key={id} {...captions} viewport={viewport}>
+				<Frame key={id} keys={captions.keys} viewport={viewport}>
 					{contentOf(screen, context)}
 				</Frame>
 			)}
@@ -78,6 +78,8 @@ function contentOf(screen: Screen, context: Context): ReactNode {
 			return <AdviserView state={screen} />;
 		case 'replay':
 			return screen.page.type === 'summary' ? <SummaryView state={screen} /> : <PositionView state={screen} />;
+		case 'copy':
+			return <CopyView state={screen} />;
 		case 'help':
 			return <HelpView state={screen} />;
 		default:

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { parseCell } from '../../source/engine/notation.js';
 import { replay } from '../../source/engine/record.js';
-import { ruleSets, withLetters } from '../../source/engine/rules.js';
+import { forScreen, ruleSets } from '../../source/engine/rules.js';
 import { cellsOf } from '../../source/engine/ship.js';
 import { summaryOf } from '../../source/storage/game-file.js';
 import { auditSentence, problemSentence } from '../../source/text/network.js';
@@ -56,7 +56,7 @@ function battle(rules = small, promised = fleet) {
 			say(reply(...finding), fire(`E${column++}`));
 		}
 	};
-	const audit = () => auditSentence(host.status, { ...host.view, rules: withLetters(rules) });
+	const audit = () => auditSentence(host.status, { ...host.view, rules: forScreen(rules) });
 	return { host, guest, say, shoot, rounds, audit };
 }
 

@@ -1,7 +1,7 @@
 import { sameCell } from '../../engine/cell.js';
 import { entriesOf, lastOf } from '../../engine/log.js';
 import { isHit } from '../../engine/observation.js';
-import { withLetters } from '../../engine/rules.js';
+import { forScreen } from '../../engine/rules.js';
 import { isMyTurn, type View } from '../../engine/view.js';
 import { boardLayoutOf } from '../../layout/game.js';
 import { screenNames } from '../../modes/captions.js';
@@ -12,6 +12,7 @@ import { type CommandReply, command, task } from '../core/commands.js';
 import { enterOrSpace, shortcutFor } from '../core/keymap.js';
 import type { BoardClick, Input } from '../core/keys.js';
 import { type Context, defer, interrupt, type Logic, type Next, paces, partsOf, push } from '../core/screen.js';
+import { afterCopy } from '../screens/copy.js';
 import { startReplay } from '../screens/replay.js';
 import { advanced, extended, frameTime, isMoving, still } from './animation.js';
 import { paste, pointAt } from './handlers.js';
@@ -78,7 +79,7 @@ function receive(state: BattleScreen, input: Input, context: Context): Next<Batt
 	if (!('key' in input || (input.type === 'click' && input.button === 'left'))) return state;
 	const key = 'key' in input ? input.key : 'enter';
 	const isOutOfTurn = controlOf(state) === 'playing' && !game.view.outcome && !isMyTurn(game.view);
-	if (guard && enterOrSpace.includes(key) && !game.view.outcome) {
+	if (guard && enterOrSpace.includes(key) && !game.view.outcome && state.activity.type !== 'dealt') {
 		if (guard === 'once') return warned({ ...state, guard: null }, 'Aim your shot. Enter again fires here.');
 		if (guard === 'until-aimed') return warned(state, 'Aim your shot first.');
 		if (isOutOfTurn) return state;
@@ -107,6 +108,8 @@ function takeReply(state: BattleScreen, reply: CommandReply, { now }: Context): 
 			return { ...state, odds: { target: reply.input.target, chances: reply.value } };
 		case 'debrief':
 			return { ...state, debrief: reply.value };
+		case 'copy':
+			return [state, afterCopy(reply)];
 		case 'review':
 			return [state, push(startReplay(reply.value, 'summary'))];
 		default:
@@ -121,7 +124,7 @@ export function followGame(
 	context: Context,
 ): Next<BattleScreen> {
 	const source = snapshot.view;
-	const view = source === before?.source ? before.game.view : { ...source, rules: withLetters(source.rules) };
+	const view = source === before?.source ? before.game.view : { ...source, rules: forScreen(source.rules) };
 	const game = { ...snapshot, view, names: screenNames(snapshot) };
 	if (!before) return startBattle(game, source);
 	if (source === before.source || before.source.outcome) return { ...before, game, source };

@@ -1,9 +1,10 @@
 import { type Action, fireAt, isFire } from '../../engine/action.js';
 import { isRepeat, legalMoves, refusalOf, refusalOfAim, shotsDue } from '../../engine/legality.js';
-import { alphabetNote, makeCell, parseCell } from '../../engine/notation.js';
+import { parseCell } from '../../engine/notation.js';
 import { shipAt } from '../../engine/ship.js';
 import { movesLeft, scansLeft, shipsAfloat } from '../../engine/view.js';
 import { clamp } from '../../layout/clamp.js';
+import { isHotSeat } from '../../modes/setup.js';
 import { command } from '../core/commands.js';
 import { tabs } from '../core/keymap.js';
 import { type BoardClick, cycled, type Key, stepOf, stepped } from '../core/keys.js';
@@ -21,6 +22,7 @@ export function pointAt(state: BattleScreen, click: BoardClick): Next<BattleScre
 		activity,
 	} = state;
 	if (controlOf(state) === 'passing') return [state, side === view.seat && command('leaveKeyboard')];
+	if (activity.type === 'dealt') return begin(state);
 	if (activity.type === 'move') {
 		const ship = side === view.seat ? shipAt(view.fleet, click.cell) : -1;
 		return { ...state, activity: legalMoves(view).find((move) => move.ship === ship) ?? activity };
@@ -98,18 +100,20 @@ export function browse(state: BattleScreen, key: Key): BattleScreen {
 }
 
 /** While scanning, the cursor is the square's corner, and stops where the square would leave the board. */
-function moveCursor(state: BattleScreen, key: Key = ''): BattleScreen {
+export function moveCursor(state: BattleScreen, key: Key = ''): BattleScreen {
 	const { size, scanSize } = state.game.view.rules;
 	return { ...state, cursor: stepped(state.cursor, key, state.activity.type === 'scan' ? size - scanSize + 1 : size) };
 }
 
-/** `b7⏎` without the colon doesn't mean the cell under the cursor. It aims, and leaves the shot to another press. */
-export function aimAtStrayCell(state: BattleScreen, stray: string): BattleScreen {
-	const { rules } = state.game.view;
-	const cell = [...stray].map((_, start) => parseCell(rules, stray.slice(start))).find((result) => result.ok);
-	if (!cell?.ok) return warned(state, `That is not a cell.${alphabetNote(stray) || ' To type one, start with :'}`);
-	const warning = `Aiming at ${makeCell(rules, cell.value)}. Press Enter again, or start with : next time.`;
-	return moveCursor(warned({ ...state, cursor: cell.value }, warning));
+/** A cell that was typed without its colon has moved the cursor there. If it was no cell, nothing is fired. */
+export function commitTyped(state: BattleScreen, stray: string): Next<BattleScreen> {
+	const cell = /\d/.test(stray) && parseCell(state.game.view.rules, stray);
+	return cell && !cell.ok ? warned(state, cell.message) : commit(state);
+}
+
+/** The Enter that ends a hand-over may still be held down. */
+export function begin(state: BattleScreen): BattleScreen {
+	return { ...state, activity: aiming, guard: isHotSeat(state.game.lineup) ? 'once' : null };
 }
 
 export function commit(state: BattleScreen): Next<BattleScreen> {

@@ -1,10 +1,10 @@
 import { legalMoves, refusalOf, shotsDue } from '../../engine/legality.js';
-import { takesNumbers } from '../../engine/notation.js';
+import { parseCell, takesNumbers } from '../../engine/notation.js';
+import type { Rules } from '../../engine/rules.js';
 import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
 import { spaceOf } from '../../layout/viewport.js';
 import type { Exit } from '../../modes/mode.js';
 import { ruleSentences } from '../../text/descriptions.js';
-import { copied } from '../../text/notice.js';
 import { command } from '../core/commands.js';
 import { helpKey } from '../core/help.js';
 import {
@@ -22,7 +22,7 @@ import {
 	upDown,
 } from '../core/keymap.js';
 import { isCharacter, type Key } from '../core/keys.js';
-import { type Context, defer, type Next, notify, partsOf, pop } from '../core/screen.js';
+import { type Context, defer, type Next, partsOf, pop } from '../core/screen.js';
 import * as act from './handlers.js';
 import { marksFor } from './marks.js';
 import { type Activity, aiming, type BattleScreen, controlOf, modeIn, scrolls, selectableSides } from './state.js';
@@ -52,7 +52,7 @@ const nextTarget: Shortcut<BattleScreen> = {
 
 const whileAiming: Keymap<BattleScreen> = [
 	aim,
-	{ ...commit, bar: (it) => isMyTurn(it.game.view) && shotVerb(it), help: 'fire, or click twice' },
+	{ ...commit, bar: (it) => isMyTurn(it.game.view) && shotVerb(it), help: 'fire', mouse: ', or click twice' },
 	{
 		keys: ['u', 'backspace'],
 		run: act.takeBack,
@@ -113,6 +113,7 @@ function whileResigning(typed: string): Keymap<BattleScreen> {
 
 const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' | 'watching', Keymap<BattleScreen>>> = {
 	aim: whileAiming,
+	dealt: [{ keys: enterOrSpace, run: act.begin, bar: 'start' }, menu, help, quit],
 	repeat: [unlisted(cancel), ...whileAiming],
 	scan: [aim, nextTarget, { ...commit, bar: 'scan' }, cancel, ...whileAiming.map(unlisted)],
 	move: [
@@ -152,17 +153,17 @@ const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
 };
 
 /** Enter does nothing here, so that a player who is still firing doesn't skip the ending. */
-function onceOver(state: BattleScreen, { viewport, isAscii }: Context): Keymap<BattleScreen> {
+function onceOver(state: BattleScreen, context: Context): Keymap<BattleScreen> {
 	const { share, exits: offered } = modeIn(state);
 	function copy(it: BattleScreen): Next<BattleScreen> {
-		const text = it.debrief?.ratings && share?.(it.debrief, isAscii);
-		return text ? [it, command('copy', text), notify(copied)] : [it, defer];
+		const text = it.debrief?.ratings && share?.(it.debrief, context.isAscii);
+		return text ? [it, command('copy', text)] : [it, defer];
 	}
 	return [
 		...(share ? [{ keys: ['c'], run: copy, bar: 'copy result' }] : []),
 		...offered(state.game).flatMap((exit) => (exit ? [exits[exit]] : [])),
 		{ keys: tabs, run: act.browse, bar: (it) => hasChoice(it) && 'next board' },
-		{ keys: arrows, run: act.browse, bar: (it) => scrolls(it, spaceOf(viewport)) && 'scroll' },
+		{ keys: arrows, run: act.browse, bar: (it) => scrolls(it, spaceOf(context)) && 'scroll' },
 		menu,
 		unlisted(help),
 		quit,
@@ -199,11 +200,18 @@ export function press(before: BattleScreen, key: Key, context: Context): Next<Ba
 	if (!keymap.includes(aim)) return runKey(keymap, state, key) ?? act.otherKey(state, key);
 
 	// While aiming, other characters may be a cell that is being typed without its colon.
-	if (key === 'enter' && /\d/.test(before.stray)) return act.aimAtStrayCell(state, before.stray);
 	const last = before.stray.at(-1);
 	const isSpaceInCell = key === ' ' && last !== undefined && (last === ' ' || !shortcutFor(keymap, last));
-	if (enterOrSpace.includes(key) && !isSpaceInCell) return act.commit(state);
-	const stray = isCharacter(key) ? (before.stray + key).slice(-5) : '';
+	if (enterOrSpace.includes(key) && !isSpaceInCell) return act.commitTyped(state, before.stray);
+	const stray = isCharacter(key) ? strayAfter(state.game.view.rules, before.stray, key) : '';
 	const next = { ...state, stray, activity: state.activity.type === 'repeat' ? aiming : state.activity };
-	return isSpaceInCell ? next : (runKey(keymap, next, key) ?? next);
+	const cell = parseCell(state.game.view.rules, stray);
+	if (cell.ok && (!shortcut || shortcut === aim)) return act.moveCursor({ ...next, cursor: cell.value });
+	return isSpaceInCell ? next : (runKey(keymap, cell.ok ? { ...next, stray: '' } : next, key) ?? next);
+}
+
+/** A letter starts a new cell, unless it ends one such as `7b`. */
+function strayAfter(rules: Rules, stray: string, key: Key): string {
+	const startsAgain = /\p{L}/u.test(key) && (/\p{L}/u.test(stray) || parseCell(rules, stray).ok);
+	return startsAgain ? key : (stray + key).slice(-6);
 }

@@ -13,11 +13,12 @@ export function marksFor(rules: Rules): Legend[] {
 			{ content: 'hit', ship },
 			ship === null ? 'hit, still afloat' : `hit on ${shipTitle(rules, 0)}`,
 		],
-		[{ content: 'sunk', ship }, 'sunk'],
-		rules.scans > 0 && [{ content: 'ship', ship }, `${ship === null ? 'a ship' : shipTitle(rules, 0)}, scanned`],
+		[{ content: 'sunk' }, 'sunk'],
+		!canBeDamaged(rules) && [{ doubtful: [here] }, 'may be its wreck'],
+		rules.scans > 0 && [{ content: 'ship', ship }, 'ship, scanned'],
 		(rules.scans > 0 || rules.noTouch === true) && [{ content: 'clear' }, 'known water'],
 		rules.salvo === true && [{ aimed: [here] }, 'in this salvo'],
-		rules.moves > 0 && [{ content: 'miss', stale: true }, 'seen before a move'],
+		rules.moves > 0 && [{ content: 'miss', stale: true }, 'before a move'],
 	];
 	return marks.filter((it) => it !== false);
 }

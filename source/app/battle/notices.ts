@@ -39,6 +39,7 @@ function statusOf(state: BattleScreen): string {
 	if (view.outcome) return 'Game over';
 	if (controlOf(state) === 'watching')
 		return `${viewing.isPaused ? 'Paused' : 'Watching'}${viewing.speed === 1 ? '' : `, ${viewing.speed}x`}`;
+	if (activity.type === 'dealt') return 'Your fleet';
 	if (activity.type === 'move') return `Move ${shipTitle(view.rules, activity.ship)}`;
 	return aimText(view.rules, cursor, oddsShown(state), activity.type === 'scan' ? 'Scan' : 'Aim');
 }
@@ -55,6 +56,8 @@ function noticeOf(state: BattleScreen, audience: Audience): Notice {
 	if (activity.type === 'typing') return promptFor(cellField, activity.text, feedback?.text);
 	if (feedback) return feedback === nextTargetWarning ? newsOf(view, audience, feedback) : feedback;
 	switch (activity.type) {
+		case 'dealt':
+			return strong('These ships have been dealt to you. Press Enter to start.');
 		case 'repeat':
 			return warning(
 				`You have shot ${makeCell(view.rules, cursor)} before. Press Enter again to spend the turn on it.`,

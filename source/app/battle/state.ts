@@ -1,11 +1,12 @@
 import type { Cell } from '../../engine/cell.js';
+import { entriesOf } from '../../engine/log.js';
 import type { Step } from '../../engine/ship.js';
 import { isShared, opponentsOf, shotsFired, targetsOf, type View } from '../../engine/view.js';
 import { boardLayoutOf } from '../../layout/game.js';
 import type { Space } from '../../layout/viewport.js';
 import type { Mode } from '../../modes/mode.js';
 import { modeOf } from '../../modes/mode-of.js';
-import { canResume, isHotSeat } from '../../modes/setup.js';
+import { canResume, isDealt, isHotSeat } from '../../modes/setup.js';
 import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
 import { type Notice, warning } from '../../text/notice.js';
 import type { BoardClick } from '../core/keys.js';
@@ -14,6 +15,8 @@ import { type Animation, still } from './animation.js';
 /** What the player is in the middle of. */
 export type Activity =
 	| { readonly type: 'aim' }
+	/** The player is shown the fleet that the rules have dealt. */
+	| { readonly type: 'dealt' }
 	/** A cell has been shot before, and a second press shoots it again. */
 	| { readonly type: 'repeat' }
 	| { readonly type: 'scan' }
@@ -82,7 +85,7 @@ export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 		aimed: [],
 		clicked: null,
 		viewing: { isPaused: false, speed: 1, steps: 0, isSkipping: false },
-		activity: aiming,
+		activity: isNewlyDealt(game) ? { type: 'dealt' } : aiming,
 		feedback: isUnresumable ? warning('A game against an outside bot can be replayed later, but not resumed.') : null,
 		hasConsented: game.isAssisted,
 		showsOdds: false,
@@ -93,6 +96,12 @@ export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 		animation: still,
 		debrief: null,
 	};
+}
+
+/** In other games Enter accepts a fleet first, and that habit must not fire a shot here. */
+function isNewlyDealt({ view, viewer, lineup }: VisibleSnapshot): boolean {
+	if (lineup.autoPlace || !isDealt(lineup) || viewer === null || isShared(view) || view.outcome) return false;
+	return view.round === 1 && entriesOf(view.log).every(({ by }) => by !== view.seat);
 }
 
 /** While `passing`, another person has the turn and is waiting for the keyboard. While `watching`, nobody plays. */

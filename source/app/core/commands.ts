@@ -55,7 +55,8 @@ type SlowTasks = {
 type Operations = {
 	quit(): void;
 	ring(): void;
-	copy(text: string): void;
+	/** Says whether the text is known to be on the clipboard. */
+	copy(text: string): boolean;
 	/** What is opened arrives as a new screen. With `reopen` it takes the sender's place. */
 	open(start: Start): void;
 	reopen(start: Start): void;

@@ -33,7 +33,7 @@ export function atRow<State extends Form>(state: State, row: number): State {
 
 /** These two are only listed, since `formLogic` sees to their keys. */
 export const chooseRow = { keys: upDown, bar: 'choose', isMinor: true } as const;
-export const changeRow = { keys: leftRight, bar: 'change', help: 'change it; so does a click' } as const;
+export const changeRow = { keys: leftRight, bar: 'change', help: 'change it', mouse: '; so does a click' } as const;
 
 export function changesChoice(key: Key): boolean {
 	return key === ' ' || Boolean(stepOf(key)?.column);

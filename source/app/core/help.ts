@@ -21,7 +21,7 @@ import { type Context, type Logic, type Next, pop, push } from './screen.js';
 
 /** What a sample cell holds, or how it is pointed at. */
 type Sample = Partial<Square> & { readonly cursor?: Cell } & Partial<
-		Record<'latest' | 'aimed' | 'better', readonly Cell[]>
+		Record<'latest' | 'aimed' | 'better' | 'doubtful', readonly Cell[]>
 	>;
 
 export type Legend = readonly [mark: Sample, meaning: string];
@@ -51,7 +51,7 @@ export function helpKey<State>(contentsOf: (state: State) => HelpPage<State>): S
 	return { keys: ['?'], run, bar: 'help' };
 }
 
-const hiddenLines = (state: Help, { viewport }: Context): number => layOutHelp(state, spaceOf(viewport)).hidden;
+const hiddenLines = (state: Help, context: Context): number => layOutHelp(state, spaceOf(context)).hidden;
 
 /** Up and down scroll the help, and any other key closes it. */
 export const help: Logic<Help> = {

@@ -15,6 +15,8 @@ export type Shortcut<State> = {
 	readonly run?: Run<State>;
 	readonly bar?: Wording<State>;
 	readonly help?: Wording<State>;
+	/** This follows the help's wording where the mouse works. */
+	readonly mouse?: string;
 	/** What the keys are called, if not by the first of them. */
 	readonly name?: string;
 	/** It is the first to give way in a narrow key bar. */
@@ -27,7 +29,10 @@ export type Shortcut<State> = {
 export type Keymap<State> = readonly Shortcut<State>[];
 
 /** A shortcut as the key bar or the help lists it. */
-export type Binding = { readonly name: string; readonly meaning: string; readonly isMinor?: true };
+export type Binding = Pick<Shortcut<unknown>, 'isMinor' | 'mouse'> & {
+	readonly name: string;
+	readonly meaning: string;
+};
 
 export const upDown = ['up', 'down', 'k', 'j', 'pageup', 'pagedown'];
 export const leftRight = ['left', 'right', 'h', 'l'];
@@ -72,8 +77,8 @@ export function bindingsIn<State>(keymap: Keymap<State>, list: 'bar' | 'help', s
 		if (keys === arrows) return list === 'bar' ? '←↑↓→' : '←↑↓→ hjkl';
 		return keys === enterOrSpace && list === 'help' ? 'Enter Space' : (keyNames[keys[0]] ?? keys[0]);
 	}
-	return keymap.flatMap(({ keys, name = nameOf(keys), isMinor, [list]: wording }) => {
+	return keymap.flatMap(({ keys, name = nameOf(keys), isMinor, mouse, [list]: wording }) => {
 		const meaning = typeof wording === 'function' ? wording(state) : wording;
-		return meaning ? [{ name, meaning, isMinor }] : [];
+		return meaning ? [{ name, meaning, isMinor, mouse }] : [];
 	});
 }

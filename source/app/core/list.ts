@@ -83,7 +83,7 @@ export function listLogic<State extends List>({
 	): State {
 		const page = list(state, context);
 		const options = optionsIn(page);
-		const lines = spaceOf(context.viewport, page.notice).height - 2;
+		const lines = spaceOf(context, page.notice).height - 2;
 		const from = options.indexOf(selectedIn(page, state));
 		const place = clamp(to(from, options.length, lines) ?? from, 0, options.length - 1);
 		const top = [from, place].reduce((first, shown) => clamp(first, shown + 1 - lines, shown), state.top);
@@ -101,19 +101,19 @@ export function listLogic<State extends List>({
 		}
 		/** A digit picks among the entries that are in sight. It comes here only if it was typed ahead. */
 		function pickInSight(it: State, digit: Key): Next<State> {
-			const { lists } = layOutLists(groups, spaceOf(context.viewport, page.notice), !page.isLong);
+			const { lists } = layOutLists(groups, spaceOf(context, page.notice), !page.isLong);
 			const panel = lists.find(({ options }) => options.includes(option)) ?? lists[0];
 			const { top, shown } = inSight(panel, it.top, option);
 			return Number(digit) <= shown ? pick(it, panel.options[top + Number(digit) - 1]) : it;
 		}
 		const shortcuts: Keymap<State> = [
 			{ keys: upDown, run: move, bar: 'choose', isMinor: true },
-			{ keys: [], name: '↑↓ jk', help: 'choose; so does the wheel' },
+			{ keys: [], name: '↑↓ jk', help: 'choose', mouse: '; so does the wheel' },
 			...(groups.length > 1
 				? [{ keys: [...tabs, 'left', 'right'], run: nextGroup, help: 'go to the next group' }]
 				: []),
 			{ keys: ['home', 'end'], name: 'Home End', run: move, help: 'go to the first or last' },
-			{ keys: ['enter'], run: (it) => pick(it, option), bar: 'select', help: 'select; so does a click' },
+			{ keys: ['enter'], run: (it) => pick(it, option), bar: 'select', help: 'select', mouse: '; so does a click' },
 			{ keys: [...'123456789'], run: pickInSight },
 			...(isFirst ? [] : [back]),
 			helpKey(() => ({
@@ -133,7 +133,7 @@ export function listLogic<State extends List>({
 		captions(state, context) {
 			const page = list(state, context);
 			const option = selectedIn(page, state);
-			const { lists, details } = layOutLists(page.groups, spaceOf(context.viewport), !page.isLong);
+			const { lists, details } = layOutLists(page.groups, spaceOf(context), !page.isLong);
 			const isBare = !details && lists.some((it) => it.width < leastWidthForSummaries && it.options.includes(option));
 			return { title: page.title, notice: page.notice ?? (isBare ? muted(option.summary) : null) };
 		},

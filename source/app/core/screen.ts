@@ -2,6 +2,7 @@ import type { Scrolling } from '../../layout/scroll.js';
 import type { Space, Viewport } from '../../layout/viewport.js';
 import type { Settings } from '../../storage/formats.js';
 import type { Notice } from '../../text/notice.js';
+import type { Look } from '../look.js';
 import type { Screen } from '../screens.js';
 import type { Command, CommandReply } from './commands.js';
 import type { FormPage } from './form.js';
@@ -10,12 +11,13 @@ import type { Input } from './keys.js';
 import type { ListPage } from './list.js';
 
 /** What a screen may know of the rest of the model. */
-export type Context = {
+export type Context = Look & {
 	readonly viewport: Viewport;
 	readonly settings: Settings;
 	/** Why the settings on disk are not the ones in use. */
 	readonly settingsFault: string | null;
-	readonly isAscii: boolean;
+	/** The terminal has no mouse to offer. */
+	readonly hasOnlyKeys: boolean;
 	/** The time of the latest message, in milliseconds. */
 	readonly now: number;
 	/** The inputs that have been typed ahead, and have yet to take effect. */

@@ -72,7 +72,7 @@ const tools: readonly (Option & Pick<Details, 'paragraphs'>)[] = [
 	{
 		value: 'settings',
 		name: 'Settings',
-		summary: 'Theme, glyphs, pace, mouse and bell',
+		summary: 'Theme, art, pace and more',
 		paragraphs: ['Choose how the game looks, how fast it goes, and whether it rings.', 'A preview shows each change.'],
 	},
 ];

@@ -6,32 +6,50 @@ import { changeRow, changesChoice, chooseRow, type Form, formLogic } from '../co
 import { helpKey } from '../core/help.js';
 import { back, type Keymap, quit } from '../core/keymap.js';
 import { cycled } from '../core/keys.js';
-import { type Logic, notify } from '../core/screen.js';
+import { type Context, type Logic, notify } from '../core/screen.js';
 
 export type SettingsForm = Form & { readonly type: 'settings' };
 
+const themeNotes: Readonly<Record<Settings['theme'], string>> = {
+	standard: 'A blue sea, on a navy page.',
+	dark: 'A sea at night, on black. It is the dimmest.',
+	light: 'A pale sea, on white.',
+	'colour-blind': 'Blue against orange, with no red or green to tell apart.',
+	monochrome: "No colour at all, on your terminal's own background.",
+};
+
 const hints: Readonly<Record<keyof Settings, string>> = {
-	theme: 'Standard suits both dark and light terminals.',
-	glyphs: 'Choose ASCII if the preview looks broken.',
+	theme: 'The colours of the sea, the ships and the page.',
+	glyphs: 'Choose ASCII if symbols are missing, or out of line.',
+	art: 'Choose characters if the preview has stripes or outlines. Automatic is pixels, except for small boards in Terminal.app.',
 	pace: 'The length of effects, and the pause before a computer replies. Instant has neither.',
 	mouse: 'Off lets the terminal select text again.',
 	bell: 'On rings the terminal bell at each hit.',
 };
 
-const names = Object.keys(hints) as readonly (keyof Settings)[];
+function namesIn({ hasOnlyKeys }: Context): (keyof Settings)[] {
+	return (Object.keys(hints) as (keyof Settings)[]).filter((name) => name !== 'mouse' || !hasOnlyKeys);
+}
 
 const spelled = (value: string): string => (value === 'ascii' ? 'ASCII' : value);
 
-const keymap: Keymap<SettingsForm> = [
-	{ ...chooseRow, help: 'choose a setting' },
-	changeRow,
-	{ ...back, help: 'go back; changes are kept' },
-	helpKey(() => ({ keymap, topic: 'Settings', sentences: names.map((it) => `${capitalised(it)}: ${hints[it]}`) })),
-	{ ...quit, help: undefined },
-];
+function keymapIn(context: Context): Keymap<SettingsForm> {
+	const sentences = namesIn(context).map((it) => `${capitalised(it)}: ${hints[it]}`);
+	const keymap: Keymap<SettingsForm> = [
+		{ ...chooseRow, help: 'choose a setting' },
+		changeRow,
+		{ ...back, help: 'go back; changes are kept' },
+		helpKey(() => ({ keymap, topic: 'Settings', sentences })),
+		{ ...quit, help: undefined },
+	];
+	return keymap;
+}
 
 export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
-	form({ row }, { settings, settingsFault }) {
+	form({ row }, context) {
+		const { settings, settingsFault } = context;
+		const names = namesIn(context);
+		const note = names[row] === 'theme' ? themeNotes[settings.theme] : hints[names[row]];
 		return {
 			title: 'Settings',
 			notice: settingsFault ? warning(settingsFault) : null,
@@ -41,14 +59,14 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 				value: spelled(settings[it]),
 				hint: settingChoices[it].map(spelled).join(', '),
 			})),
-			notes: { title: capitalised(names[row]), paragraphs: [hints[names[row]]] },
+			notes: { title: capitalised(names[row]), paragraphs: [note] },
 			preview: 'sample',
 		};
 	},
-	keymap: () => keymap,
-	change(state, key, { settings }) {
-		const name = names[state.row];
-		const changes = { [name]: cycled<string>(settingChoices[name], settings[name], key) };
+	keymap: (_, context) => keymapIn(context),
+	change(state, key, context) {
+		const name = namesIn(context)[state.row];
+		const changes = { [name]: cycled<string>(settingChoices[name], context.settings[name], key) };
 		return [state, (key === 'enter' || changesChoice(key)) && command('changeSettings', changes)];
 	},
 	reply: (state, reply) => [

@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/cell.js';
-import { ruleSets, withLetters } from '../../engine/rules.js';
+import { forScreen, ruleSets } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { clamp } from '../../layout/clamp.js';
 import { layOutStats, type StatsLayout } from '../../layout/stats.js';
@@ -88,16 +88,16 @@ function scroll(state: StatsScreen, key: Key, { page, size, map, hidden }: Arran
 }
 
 export const statsScreen: Logic<StatsScreen> = {
-	captions(state, { viewport }) {
-		const { isWhole, pages, page = 'record' } = arrangeStats(state, spaceOf(viewport, state.notice));
+	captions(state, context) {
+		const { isWhole, pages, page = 'record' } = arrangeStats(state, spaceOf(context, state.notice));
 		return {
 			title: 'Statistics',
 			status: isWhole ? '' : `${pages.indexOf(page) + 1} of ${pages.length}`,
 			notice: state.notice,
 		};
 	},
-	keymap(state, { viewport }) {
-		const arrangement = arrangeStats(state, spaceOf(viewport, state.notice));
+	keymap(state, context) {
+		const arrangement = arrangeStats(state, spaceOf(context, state.notice));
 		const { pages, page = 'record', scrolls } = arrangement;
 		const keymap: Keymap<StatsScreen> = [
 			{
@@ -122,7 +122,7 @@ export const statsScreen: Logic<StatsScreen> = {
 	update(state, event) {
 		if (event.type !== 'readStatistics') return undefined;
 		const { stats, memories, daily, faults } = event.value;
-		const learned = memoryLines(memories.map((it) => ({ ...it, rules: withLetters(it.rules) })));
+		const learned = memoryLines(memories.map((it) => ({ ...it, rules: forScreen(it.rules) })));
 		const damage = warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`);
 		const record = daily.played > 0 ? strong(dailyRecord(daily.played, daily.streak)) : null;
 		return { ...state, stats, learned, notice: faults.length > 0 ? damage : record };

@@ -1,5 +1,6 @@
 import { capitalised } from '../../engine/text.js';
 import { screenNames } from '../../modes/captions.js';
+import { isDealt } from '../../modes/setup.js';
 import type { Snapshot } from '../../modes/snapshot.js';
 import { outSentence } from '../../text/result.js';
 import { command } from '../core/commands.js';
@@ -13,6 +14,7 @@ export type HandOver = {
 	readonly title: string;
 	/** Null while computers have yet to take their turns. */
 	readonly name: string | null;
+	readonly seat: number | null;
 	/** What everyone in the room may know, such as who is out. */
 	readonly news: readonly string[];
 	/** Enter is ignored until this time, since a key that the last person holds down must not show the next one's fleet. */
@@ -36,8 +38,9 @@ export function handOverIn(game: Snapshot, before: Screen | undefined, now: numb
 		type: 'hand-over',
 		title: capitalised(lineup.ruleSet),
 		name: awaited === null ? null : names[awaited],
+		seat: awaited,
 		news: peopleOut.map(({ seat, place }) => outSentence(names, seat, place)),
-		quietUntil: before?.type === 'hand-over' ? before.quietUntil : quietUntil(!before && lineup.autoPlace, now),
+		quietUntil: before?.type === 'hand-over' ? before.quietUntil : quietUntil(!before && isDealt(lineup), now),
 		next: null,
 	};
 }
@@ -51,12 +54,11 @@ export const handOver: Logic<HandOver> = {
 	keymap: (_, { now }) => [
 		{
 			keys: enterOrSpace,
-			name: 'Enter y',
 			run(it) {
 				const state = { ...it, quietUntil: Math.max(it.quietUntil, now + heldKey.gap) };
 				return now >= it.quietUntil ? takeOver(state) : state;
 			},
-			bar: ({ name }) => name !== null && `I am ${name}`,
+			bar: ({ name }) => name !== null && `show ${name}'s fleet`,
 		},
 		{ keys: ['y'], run: takeOver },
 		{ ...back, bar: ({ next }) => (next ? 'back' : 'menu') },

@@ -1,14 +1,15 @@
 import { capitalised } from '../../engine/text.js';
 import { joinCommand, linkWarning, waitingSentence } from '../../text/network.js';
-import { copied, type Notice, strong, warning } from '../../text/notice.js';
+import { type Notice, strong, warning } from '../../text/notice.js';
 import { type Arrival, command } from '../core/commands.js';
 import { back, does, type Keymap, quit, runKey, type Shortcut, unlisted } from '../core/keymap.js';
 import { type Logic, pop } from '../core/screen.js';
+import { afterCopy } from './copy.js';
 
 /** A game across machines before its battle: the code, and each wait on the way. */
 export type LobbyScreen = Extract<Arrival, { type: 'lobby' }> & {
-	/** What the last key asked for, if it is still to be answered or shown. */
-	readonly pressed: 'copy' | 'cancel' | null;
+	/** The last key asked to cancel the game. */
+	readonly isCancelling: boolean;
 };
 
 export function isInviting({ status }: LobbyScreen): boolean {
@@ -19,13 +20,12 @@ function canCancel({ status, lineup }: LobbyScreen): boolean {
 	return lineup !== null && !status.problem && !['connecting', 'battle'].includes(status.phase);
 }
 
-const isAsking = (state: LobbyScreen): boolean => state.pressed === 'cancel' && canCancel(state);
+const isAsking = (state: LobbyScreen): boolean => state.isCancelling && canCancel(state);
 
 function noticeOf(state: LobbyScreen): Notice | null {
 	const { status } = state;
 	const trouble = status.problem ? null : (linkWarning(status) ?? state.warning);
 	if (isAsking(state)) return warning('Cancel this game for both of you? Press y.');
-	if (state.pressed === 'copy' && isInviting(state)) return copied;
 	if (trouble) return warning(trouble);
 	return isInviting(state) ? strong(waitingSentence(status)) : null;
 }
@@ -40,11 +40,11 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 	const shortcuts: (Shortcut<LobbyScreen> | false)[] = [
 		isInviting(state) && {
 			keys: ['c'],
-			run: (it) => [{ ...it, pressed: 'copy' }, command('copy', joinCommand(it.status))],
+			run: (it) => [it, command('copy', joinCommand(it.status))],
 			bar: 'copy',
 			isMinor: true,
 		},
-		canCancel(state) && { keys: ['x'], run: (it) => ({ ...it, pressed: 'cancel' }), bar: 'cancel game' },
+		canCancel(state) && { keys: ['x'], run: (it) => ({ ...it, isCancelling: true }), bar: 'cancel game' },
 		{ ...back, bar: canCancel(state) ? 'go on later' : 'back' },
 		state.status.problem !== null && { keys: ['enter'], run: does(pop) },
 		quit,
@@ -59,7 +59,8 @@ export const lobby: Logic<LobbyScreen> = {
 	}),
 	keymap,
 	update(state, event) {
-		const next = { ...state, pressed: null };
+		if (event.type === 'copy') return [state, afterCopy(event)];
+		const next = { ...state, isCancelling: false };
 		return event.type === 'key' ? (runKey(keymap(state), next, event.key) ?? next) : undefined;
 	},
 };

@@ -3,7 +3,7 @@ import { checkPlacement } from '../../engine/fleet.js';
 import { houseRules } from '../../engine/house-rules.js';
 import { makeCell, makePlacement, shipTitle } from '../../engine/notation.js';
 import type { Refusal } from '../../engine/result.js';
-import type { Rules } from '../../engine/rules.js';
+import { forScreen, type Rules } from '../../engine/rules.js';
 import { type Fleet, type Ship, shipAt, sternOf, turned } from '../../engine/ship.js';
 import { capitalised } from '../../engine/text.js';
 import { singleBoard } from '../../layout/scroll.js';
@@ -39,7 +39,17 @@ export function startPlacement(
 	introduction = 'Happy with this fleet?',
 ): PlacementScreen {
 	const title = `${capitalised(ruleSet)} · ${name === null ? '' : `${name}, `}place your ships`;
-	return { type: 'placement', rules, title, introduction, fleet: [], cursor: here, held: null, grip: 0, drag: null };
+	return {
+		type: 'placement',
+		rules: forScreen(rules),
+		title,
+		introduction,
+		fleet: [],
+		cursor: here,
+		held: null,
+		grip: 0,
+		drag: null,
+	};
 }
 
 /** Where people share the keyboard, each places a fleet behind a hand-over. */
@@ -50,6 +60,7 @@ export function placementFor(lineup: Lineup, seat: number, now: number): Placeme
 		type: 'hand-over',
 		title,
 		name,
+		seat,
 		news: [],
 		quietUntil: quietUntil(isFirst, now),
 		next: startPlacement(lineup, name),
@@ -93,8 +104,13 @@ const help = helpKey<PlacementScreen>(({ rules }) => ({
 const whileBrowsing: Keymap<PlacementScreen> = [
 	{ keys: ['enter'], run: (it) => [it, command('place', it.fleet)], bar: 'start', help: 'start the battle' },
 	{ keys: ['s'], run: does(command('deal')), bar: 'shuffle', help: 'shuffle the fleet' },
-	{ keys: [' '], run: pickUp, bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up', help: 'pick up, put down' },
-	{ keys: [], name: 'Click', help: 'the same, or drag a ship' },
+	{
+		keys: [' '],
+		run: pickUp,
+		bar: (it) => shipAt(it.fleet, it.cursor) >= 0 && 'pick up',
+		help: 'pick up, put down',
+		mouse: '; or drag',
+	},
 	{ keys: ['r'], run: pickUp, help: 'rotate' },
 	{ keys: tabs, run: nextShip, bar: 'next ship', help: 'next ship' },
 	{ keys: arrows, run: move, bar: 'cursor', help: 'move', isMinor: true },

@@ -1,6 +1,7 @@
 import { judgeAnswer, type PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
 import { type Cell, sameCell } from '../../engine/cell.js';
 import { parseCell } from '../../engine/notation.js';
+import { forScreen } from '../../engine/rules.js';
 import { makeView, ownTurn, type View } from '../../engine/view.js';
 import { leastWidthForNotes } from '../../layout/board.js';
 import { singleBoard } from '../../layout/scroll.js';
@@ -29,12 +30,14 @@ export type Puzzles = {
 };
 
 /** The cursor starts on a cell that has been shot, so that an Enter which is held down answers nothing. */
-export function startPuzzle(posed: PosedPuzzle, record: PuzzleRecord): Puzzles {
+export function startPuzzle({ puzzle, ...given }: PosedPuzzle, record: PuzzleRecord): Puzzles {
+	const knowledge = { ...puzzle.knowledge, rules: forScreen(puzzle.knowledge.rules) };
+	const posed = { ...given, puzzle: { ...puzzle, knowledge } };
 	const cursor = posed.exercise.position.shots.at(-1)?.cell ?? here;
 	return {
 		type: 'puzzle',
 		posed,
-		view: makeView(posed.puzzle.knowledge, ownTurn),
+		view: makeView(knowledge, ownTurn),
 		record,
 		cursor,
 		verdict: null,
@@ -65,7 +68,7 @@ const closing: Keymap<Puzzles> = [
 
 const whileSolving: Keymap<Puzzles> = [
 	{ keys: arrows, run: aim, bar: 'aim', help: 'aim', isMinor: true },
-	{ keys: enterOrSpace, run: fire, bar: 'fire', help: 'fire, or click twice' },
+	{ keys: enterOrSpace, run: fire, bar: 'fire', help: 'fire', mouse: ', or click twice' },
 	{ keys: [':'], run: (it) => ({ ...it, typed: '' }), bar: 'type', help: 'type a cell: b7', isMinor: true },
 	...closing,
 ];

@@ -230,7 +230,7 @@ const stepBack: Shortcut<Replay> = {
 	bar: 'back',
 };
 
-const hasSeats = ({ playback }: Replay): string | false => playback.seats.length > 1 && 'seat';
+const hasSeats = ({ playback }: Replay): string | false => playback.seats.length > 1 && 'other player';
 const seats: Shortcut<Replay> = { keys: tabs, run: nextSeat, bar: hasSeats, isMinor: true };
 
 const help = helpKey<Replay>(({ playback: { rules } }) => ({ keymap: whileStepping, legend: { rules, marks } }));
@@ -243,7 +243,7 @@ const whileStepping: Keymap<Replay> = [
 	{ keys: [...'0123456789:'], run: startTyping, name: '0-9', help: 'go to a turn' },
 	{ keys: [' ', 'enter'], run: playOrPause, bar: (it) => (it.isPlaying ? 'pause' : 'play'), help: 'play, pause' },
 	{ keys: ['s'], run: turnTo('summary'), bar: 'summary', help: 'summary' },
-	{ ...seats, help: 'next seat, or all' },
+	{ ...seats, help: "another player's view, or all" },
 	{ keys: ['n'], run: nextPoorShot, bar: 'next slip', help: 'the next poor shot', isMinor: true },
 	{ keys: ['r'], run: retryThisTurn, help: 'try this shot again' },
 	{ keys: ['o'], run: (it) => ({ ...it, showsOdds: !it.showsOdds }), help: 'odds on, off' },

@@ -6,20 +6,23 @@ import { Canvas } from './canvas.js';
 type Banner = { readonly isWin: boolean; readonly width: number; readonly lines: number; readonly progress: number };
 
 /** The width that the longer word needs at its smallest. */
-export const bannerWidth = 38;
+export const bannerWidth = 32;
 
 /** The result as one large word, which sweeps in as `progress` runs to 1: under fireworks, or under rising embers. */
 export function bannerLines({ isWin, width, lines, progress }: Banner, theme: Theme): string[] {
-	const { palette, colours, glyphs } = theme;
+	const { palette, colours, hasPixels } = theme;
 	const word = wordSprite(isWin ? 'VICTORY' : 'DEFEAT');
 	const canvas = new Canvas(width, lines);
 	const inks = isWin ? [palette.white, palette.spark, palette.flame] : [palette.spark, palette.flame, palette.ember];
 	// Without half blocks a pixel takes a whole character.
-	const height = glyphs.hasBlocks ? 2 * lines : lines;
-	const sprite = enlarged(word, Math.max(1, Math.min(Math.floor((height - 2) / 6), Math.floor(width / bannerWidth))));
+	const height = hasPixels ? 2 * lines : lines;
+	const sprite = enlarged(
+		word,
+		Math.max(1, Math.min(Math.floor((height - 2) / 6), Math.floor(width / (bannerWidth + 1)))),
+	);
 	const [left, top] = [(width - sprite[0].length) >> 1, (height - sprite.length) >> 1];
 
-	if (colours > 0 && glyphs.hasBlocks) {
+	if (colours > 0 && hasPixels) {
 		const glow = isWin ? palette.accent : palette.ember;
 		for (let y = 0; y < height; y++)
 			canvas.fill(0, y, width, 1, tint(palette.black, glow, 0.08 + 0.4 * (y / height) ** 2));
@@ -37,8 +40,13 @@ export function bannerLines({ isWin, width, lines, progress }: Banner, theme: Th
 		const behind = progress * 1.3 - x / sprite[0].length;
 		if (behind < 0) return;
 		const colour = mix(palette.white, ramp(inks, y / (sprite.length - 1)), behind / 0.3);
-		if (glyphs.hasBlocks) canvas.pixel(left + x, top + y, colour);
+		if (hasPixels) canvas.pixel(left + x, top + y, colour);
 		else canvas.put(left + x, top + y, '#', { fg: isWin ? palette.good : palette.bad });
 	});
 	return canvas.lines(theme);
+}
+
+/** Says whether the word has room in so many columns and lines. */
+export function fitsBanner(width: number, lines: number, { hasPixels }: Theme): boolean {
+	return width >= bannerWidth && lines >= (hasPixels ? 3 : 5);
 }

@@ -1,5 +1,7 @@
-import type { Colour } from '../theme/colour.js';
+import { type Colour, leastContrast } from '../theme/colour.js';
 import type { Style, Theme } from '../theme/theme.js';
+
+const isText = /[\w%<>?]/;
 
 /**
  * A sheet to draw on in layers, in narrow characters and in square pixels, two to a character. What falls outside is
@@ -14,7 +16,7 @@ export class Canvas {
 	readonly #bg: (Colour | undefined)[];
 	readonly #bold: Uint8Array;
 
-	/** The height is in lines. Without a background the terminal's own shows through. */
+	/** The height is in lines. Without a background the page shows through. */
 	constructor(width: number, height: number, background?: Colour) {
 		this.width = width;
 		this.height = height;
@@ -61,7 +63,7 @@ export class Canvas {
 		for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.pixel(x, y, colour);
 	}
 
-	/** Where there is no colour, or there are no half blocks, pixels show only as set or not. */
+	/** Without colour, pixels show only as set or not. Without half blocks, a cell takes the colour of its lower one. */
 	lines(theme: Theme): string[] {
 		return Array.from({ length: this.height }, (_, line) =>
 			theme.colours === 0 ? this.#uncoloured(line * this.width, theme) : this.#coloured(line * this.width, theme),
@@ -84,19 +86,23 @@ export class Canvas {
 		return text;
 	}
 
-	/** Sends a code only where it changes, since a board has thousands of characters. */
-	#coloured(start: number, theme: Theme): string {
-		const { codeOf, glyphs } = theme;
+	/**
+	 * Sends a code only where it changes, since a board has thousands of characters. A solid cell is a space, and any
+	 * other is a lower half block. A font's blocks often fall short of the top of the line, where a gap then shows the
+	 * upper pixel's own colour.
+	 */
+	#coloured(start: number, { codeOf, legible, palette, hasPixels }: Theme): string {
 		const [plainFg, plainBg] = [codeOf(undefined, 'fg'), codeOf(undefined, 'bg')];
 		const parts: string[] = [];
 		let [fgNow, bgNow, boldNow] = [plainFg, plainBg, 0];
 		for (let at = start; at < start + this.width; at++) {
-			const isPartlyClear = this.#glyphs[at] === null && !(this.#fg[at] && this.#bg[at]);
-			const fg = isPartlyClear ? (this.#fg[at] ?? this.#bg[at]) : this.#fg[at];
-			const bgCode = isPartlyClear ? plainBg : codeOf(this.#bg[at], 'bg');
-			let glyph = isPartlyClear ? this.#halfBlock(at, theme) : this.#glyphs[at];
-			glyph ??= glyphs.hasBlocks && codeOf(fg, 'bg') !== bgCode ? glyphs.halves[1] : ' ';
-			const fgCode = glyph === ' ' ? fgNow : codeOf(fg, 'fg');
+			let [glyph, fg, bg] = [this.#glyphs[at], this.#fg[at], this.#bg[at]];
+			if (glyph === null) {
+				const isSplit = hasPixels && codeOf(fg, 'bg') !== codeOf(bg, 'bg');
+				[glyph, fg, bg] = isSplit ? ['▄', bg ?? palette.paper, fg] : [' ', undefined, bg ?? fg];
+			} else if (glyph !== ' ' && (fg ?? bg))
+				fg = legible(fg ?? palette.ink, bg, leastContrast[isText.test(glyph) ? 'text' : 'mark']);
+			const [fgCode, bgCode] = [glyph === ' ' ? fgNow : codeOf(fg, 'fg'), codeOf(bg, 'bg')];
 			if (this.#bold[at] !== boldNow) parts.push(boldNow ? '\x1b[22m' : '\x1b[1m');
 			if (fgCode !== fgNow) parts.push(fgCode);
 			if (bgCode !== bgNow) parts.push(bgCode);

@@ -22,35 +22,19 @@ export const inks: Readonly<Record<string, keyof Palette>> = {
 	r: 'rust',
 };
 
-/** What each ink of a ship turns into once it has sunk. */
-export const wreckInks: Readonly<Record<string, string>> = {
-	H: 'K',
-	h: 'k',
-	d: 'k',
-	w: 'k',
-	g: 'r',
-	m: 'K',
-	U: 'K',
-	u: 'k',
-	c: 'r',
-	s: '.',
-};
-
 /** In text art each ship of a fleet takes the next of these, so that ships that touch stay apart. */
 export const hullColours: readonly (keyof Palette)[] = ['steel', 'wood', 'hull', 'submarine', 'lilac', 'keel', 'deck'];
 
 export type Sprite = readonly string[];
 
 /** The side of a cell, in pixels. Larger cells are drawn at twice one of these. */
-export type SpriteSize = 4 | 6 | 8;
+export type SpriteSize = 2 | 4 | 6 | 8;
 
 export type ShipArt = {
 	/** Three characters to a cell, in Unicode and in ASCII. The two ends lie on the water. */
 	readonly across: readonly [string, string];
 	/** The middle character of each cell of an upright ship. */
 	readonly down: readonly [string, string];
-	/** From the side, two characters to a cell. */
-	readonly profile: string;
 } & Readonly<Record<SpriteSize, Sprite>>;
 
 /** From above, with the bow to the right and the light from the top. The last row keeps touching ships apart. */
@@ -58,8 +42,8 @@ export const shipArt = {
 	carrier: {
 		across: ['▐╍╍╍╍╍╍╍╍■■╍╍╍▌', '<=-=-=-=-HH=-=>'],
 		down: ['▲╏╏■╏', '^""H"'],
-		profile: '▃▅▅▅▅▆▇▅▅▅',
-		4: ['hhhhhhhhhhHHgHhhhhh.', 'dmdmdmdmdmdmdmdmddd.', 'dddddddddddddddddds.', '.sssssssssssssssss..'],
+		2: ['HHHHHHHHHH', 'dddddddddd'],
+		4: ['HHHHHHHHHHhhghHHHHH.', 'dmdmdmdmdmdmdmdmddd.', 'dddddddddddddddddds.', '.sssssssssssssssss..'],
 		6: [
 			'..hhhhhhhhhhhhhHHggHHhhhhh....',
 			'hddddHddddHddddHHHHHHddddhhhh.',
@@ -82,7 +66,7 @@ export const shipArt = {
 	battleship: {
 		across: ['◀━●═■▪▪■═●━▶', '<=O=HHHH=O=>'],
 		down: ['▲●■●', '^OHO'],
-		profile: '▃▄▅▆▇▆▅▄',
+		2: ['HHHHHHH.', 'wwwwwwww'],
 		4: ['.HHHHHHHHHHHHH..', 'HwggwhgghwggwwH.', '.hhhhhhhhhhhhhs.', '..ssssssssssss..'],
 		6: [
 			'..HHHHHHHHHHHHHHHHHH....',
@@ -106,7 +90,7 @@ export const shipArt = {
 	destroyer: {
 		across: ['◀─▪▪─■─●▶', '<-HH-H-O>'],
 		down: ['▲■●', '^HO'],
-		profile: '▃▅▄▆▄▃',
+		2: ['HHHHH.', 'hhhhhh'],
 		4: ['HHHHHHHHHH..', 'HgHgHccHgHH.', 'hhhhhhhhhhs.', '.sssssssss..'],
 		6: [
 			'.HHHHHHHHHHHHH....',
@@ -130,7 +114,7 @@ export const shipArt = {
 	submarine: {
 		across: ['◖───◉───◗', '<---@--->'],
 		down: ['▲◉│', '^@|'],
-		profile: '▂▃▃▆▃▂',
+		2: ['UUUUU.', 'uuuuuu'],
 		4: ['U..UUUUUUU..', 'UUUUUggUUUU.', 'u.suuuuuuus.', '....ssssss..'],
 		6: [
 			'..........U.......',
@@ -154,7 +138,7 @@ export const shipArt = {
 	patrolship: {
 		across: ['▐▪■▪═▶', '<=HH=>'],
 		down: ['▲■', '^H'],
-		profile: '▃▆▄▃',
+		2: ['mmm.', 'hhhh'],
 		4: ['mmmmmm..', 'wwgcwwm.', 'hhhhhhs.', '.sssss..'],
 		6: ['.mmmmmmm....', '.mwwHHcwmm..', '.mwwHgcwwwm.', '.hwwhhcwhhs.', '.hhhhhhhss..', '..ssssss....'],
 		8: [
@@ -171,62 +155,77 @@ export const shipArt = {
 	boat: {
 		across: ['◀▪▶', '<H>'],
 		down: ['▪', 'H'],
-		profile: '▃▅',
+		2: ['H.', 'hh'],
 		4: ['HH..', 'wgH.', 'hhs.', '.s..'],
 		6: ['......', 'HHH...', 'HwgHH.', 'hhhss.', '.ss...', '......'],
 		8: ['........', '.HHHH...', '.HwwwH..', '.HwgwwH.', '.hwwwhs.', '.hhhhs..', '..sss...', '........'],
 	},
 } satisfies Record<string, ShipArt>;
 
-/** What one cell can show, and the corners that point at it without covering it. */
+/** What one cell can show, and the corners that point at it. Water has the least ink, since it matters least. */
 export const cellArt = {
 	miss: {
-		4: ['.f..', 'fcf.', '.f..', '....'],
-		6: ['......', '..ff..', '.f..c.', '.f..c.', '..cc..', '......'],
-		8: ['........', '...ff...', '..f..c..', '.f.cc.c.', '.f.cc.c.', '..c..c..', '...cc...', '........'],
+		2: ['..', 'c.'],
+		4: ['....', '.cc.', '....', '....'],
+		6: ['......', '......', '..cc..', '..cc..', '......', '......'],
+		8: ['........', '........', '........', '...cc...', '..c..c..', '...cc...', '........', '........'],
 	},
 	staleMiss: {
+		2: ['..', '.c'],
 		4: ['....', '.c..', '....', '....'],
 		6: ['......', '......', '..c...', '...c..', '......', '......'],
-		8: ['........', '........', '..c..c..', '........', '........', '..c..c..', '........', '........'],
+		8: ['........', '........', '........', '...c....', '........', '....c...', '........', '........'],
 	},
 	clear: {
-		4: ['....', '....', '.cc.', '....'],
+		2: ['..', 'cc'],
+		4: ['....', 'c.c.', '.c..', '....'],
 		6: ['......', '......', '..c.c.', '.c.c..', '......', '......'],
 		8: ['........', '........', '........', '..cc..c.', '.c..cc..', '........', '........', '........'],
 	},
 	hit: {
+		2: ['yo', 'oe'],
 		4: ['.eo.', 'eoye', 'oyyo', '.oo.'],
 		6: ['..e.e.', '.eoeoe', 'eooyoe', 'eoyyoe', 'eoyyye', '.eooe.'],
 		8: ['...e....', '..ee..e.', '.eeoe.ee', '.eoooeoe', 'eooyoooe', 'eoyyyyoe', 'eoyymyoe', '.eoyyoe.'],
 	},
 	/** Part of a ship that is afloat, as a scan finds it. */
 	ship: {
+		2: ['HH', 'hh'],
 		4: ['HHH.', 'Hhh.', 'hhh.', '.ss.'],
 		6: ['.HHH..', 'HHhhh.', 'Hhhhh.', 'Hhhhh.', '.hhhs.', '..ss..'],
 		8: ['........', '..HHHH..', '.HHhhhh.', '.Hhhhhh.', '.Hhhhhh.', '.hhhhhh.', '..hhhhs.', '...sss..'],
 	},
 	/** Part of a wreck whose other cells are not known. */
 	sunk: {
-		4: ['.Kk.', 'Kkrk', 'kkkk', '.k..'],
-		6: ['..K...', '.KKkK.', 'Kkrkkk', '.kkkrk', 'kkkkk.', '..k...'],
-		8: ['........', '..KK.K..', '.KkkKkk.', 'Kkkrkkk.', '.kkkkrkk', '.kkkkkk.', '..k.kk..', '........'],
+		2: ['KK', 'rr'],
+		4: ['.KK.', 'KkkK', 'rkrr', '.rr.'],
+		6: ['..KK..', '.KkkK.', 'KkrkkK', 'rkkkrr', '.rrrr.', '......'],
+		8: ['........', '..KK.K..', '.KkkKkK.', 'KkkrkkkK', '.rkkkrkr', '.rrkkkr.', '..r.rr..', '........'],
 	},
 	aimed: {
+		2: ['mm', 'mm'],
 		4: ['....', '.mm.', '.mm.', '....'],
 		6: ['......', '..mm..', '.mmmm.', '.mmmm.', '..mm..', '......'],
 		8: ['........', '...mm...', '...mm...', '.mmmmmm.', '.mmmmmm.', '...mm...', '...mm...', '........'],
 	},
 	corners: {
-		// The smallest cell has no room for them, so they lie round it.
-		4: ['mm..mm', 'm....m', '......', '......', 'm....m', 'mm..mm'],
+		2: ['mm', 'mm'],
+		4: ['mmmm', 'm..m', 'm..m', 'mmmm'],
 		6: ['mm..mm', 'm....m', '......', '......', 'm....m', 'mm..mm'],
 		8: ['mmm..mmm', 'm......m', 'm......m', '........', '........', 'm......m', 'm......m', 'mmm..mmm'],
 	},
-	latest: {
-		4: ['....', '....', '....', '...f'],
-		6: ['f....f', '......', '......', '......', '......', 'f....f'],
-		8: ['f......f', '........', '........', '........', '........', '........', '........', 'f......f'],
+	/** These two go over the latest shot: the first over a miss, and the second over anything else. */
+	splash: {
+		2: ['ff', 'ff'],
+		4: ['.cc.', 'cffc', 'cffc', '.cc.'],
+		6: ['......', '..ff..', '.fccf.', '.fccf.', '..ff..', '......'],
+		8: ['........', '...ff...', '..f..f..', '.f.ff.f.', '.f.ff.f.', '..f..f..', '...ff...', '........'],
+	},
+	flash: {
+		2: ['m.', '.m'],
+		4: ['f..f', '....', '....', 'f..f'],
+		6: ['ff..ff', '......', '......', '......', '......', 'ff..ff'],
+		8: ['ff....ff', 'f......f', '........', '........', '........', '........', 'f......f', 'ff....ff'],
 	},
 } satisfies Record<string, Record<SpriteSize, Sprite>>;
 
@@ -245,9 +244,9 @@ export const letters: Readonly<Record<string, Sprite>> = {
 	P: ['###.', '#..#', '###.', '#...', '#...'],
 	R: ['###.', '#..#', '###.', '#.#.', '#..#'],
 	S: ['.###', '#...', '.##.', '...#', '###.'],
-	T: ['#####', '..#..', '..#..', '..#..', '..#..'],
+	T: ['###', '.#.', '.#.', '.#.', '.#.'],
 	V: ['#...#', '#...#', '#...#', '.#.#.', '..#..'],
-	Y: ['#...#', '.#.#.', '..#..', '..#..', '..#..'],
+	Y: ['#.#', '#.#', '.#.', '.#.', '.#.'],
 };
 
 /** The title scene's ships, from the side, with the bow to the right. The last row lies on the water. */

@@ -8,42 +8,46 @@ import { asciiWarship, inks, type Sprite, titleArt } from './sprites.js';
 /** Where things lie, in pixels. */
 type Stage = { readonly canvas: Canvas; readonly theme: Theme; readonly horizon: number; readonly sun: number };
 
-/** The logo over a warship at sunset, as large as these lines allow. Without colour or blocks it is a silhouette. */
+/** The logo over a warship at sunset, as large as these lines allow. Without colour it is a silhouette. */
 export function titleScene(width: number, lines: number, theme: Theme): string[] {
-	const { palette, colours, glyphs } = theme;
+	const { palette, colours, hasPixels } = theme;
 	const canvas = new Canvas(width, lines);
 	const height = lines * 2;
 	const word = wordSprite('BATTLESHIP');
 	const scale = Math.min(Math.floor((width - 2) / word[0].length), clamp(Math.floor(height / 14), 1, 4));
-	// ASCII has no half blocks that could form a letter, so each row takes a whole line there.
-	const logo = enlarged(word, scale).flatMap((row) => (glyphs.hasBlocks || scale > 1 ? [row] : [row, row]));
-	const logoTop = glyphs.hasBlocks ? clamp(Math.floor(height / 14), 1, 6) : 2 * Number(lines > 10);
-	const logoLeft = (width - (logo[0]?.length ?? 0)) >> 1;
-	const room = height - logoTop - logo.length - 2;
+	// Without half blocks, each row of a letter takes a whole line.
+	const logo = enlarged(word, scale).flatMap((row) => (hasPixels || scale > 1 ? [row] : [row, row]));
+	const logoTop = hasPixels ? clamp(Math.floor(height / 14), 1, 6) : 2 * Number(lines > 10);
+	const below = height - logoTop - logo.length - 2;
+	const logoWidth = logo[0]?.length ?? 0;
+	// A low, wide scene has its ship beside the logo.
+	const isBeside = hasPixels && below < titleArt.small.length && width >= logoWidth + titleArt.small[0].length + 16;
+	const logoLeft = isBeside ? Math.floor(width * 0.04) : (width - logoWidth) >> 1;
+	const room = isBeside ? height - 3 : below;
 	const ship = [enlarged(titleArt.large, 2), titleArt.large, titleArt.small].find(
 		(art) => art.length <= room && (art[0].length + 16 <= width || art === titleArt.small),
 	);
 	const keel = height - (ship ? clamp((room - ship.length) >> 1, 2, 8) : 2);
 	const horizon = ship ? keel - Math.ceil(ship.length / 4) : height - 2;
-	const left = Math.max(0, Math.floor((width - (ship?.[0].length ?? 0)) * 0.35));
-	const stage = { canvas, theme, horizon, sun: Math.floor(width * 0.84) };
+	const left = isBeside ? logoLeft + logoWidth : Math.max(0, Math.floor((width - (ship?.[0].length ?? 0)) * 0.35));
+	const stage = { canvas, theme, horizon, sun: Math.floor(width * (isBeside ? 0.92 : 0.84)) };
 
-	const isPainted = colours > 0 && glyphs.hasBlocks;
+	const isPainted = colours > 0;
 	if (isPainted) {
 		drawSky(stage, logoLeft, logoTop + logo.length);
 		drawSea(stage);
 	} else drawWaves(stage, keel);
-	if (!glyphs.hasBlocks && (!ship || ship === titleArt.small)) {
+	if (!hasPixels && (!ship || ship === titleArt.small)) {
 		const top = ((keel + 1) >> 1) - asciiWarship.length;
 		for (const [line, text] of (2 * top >= logo.length ? asciiWarship : []).entries())
-			canvas.put(Math.max(0, (width - 48) >> 1), top + line, text, { fg: palette.muted });
+			canvas.put(Math.max(0, (width - 48) >> 1), top + line, text, { fg: isPainted ? palette.hull : undefined });
 	} else if (ship) {
 		const ground = isPainted ? horizon : keel;
 		if (left > 22) drawShip(stage, titleArt.distant, (left - 16) >> 1, ground, isPainted);
 		if (isPainted) drawWake(stage, left, ship[0].length, keel);
 		drawShip(stage, ship, left, keel, isPainted);
 	}
-	if (isPainted && colours > 16 && scale > 1)
+	if (hasPixels && colours > 16 && scale > 1)
 		eachPixel(logo, (x, y) => canvas.pixel(logoLeft + x + 1, logoTop + y + 1, palette.shadow));
 	const shades = logo.map((_, y) =>
 		isPainted ? tint(palette.foam, palette.ripple, (0.6 * y) / logo.length) : palette.accent,
@@ -64,7 +68,7 @@ function drawSky({ canvas, theme, horizon, sun }: Stage, margin: number, logoEnd
 		canvas.fill(0, y, canvas.width, 1, sky);
 		const star = Math.floor(noise(1, y) * canvas.width);
 		// A star among the letters would look like a part of one.
-		if (y < horizon / 2 && (y > logoEnd || Math.min(star, canvas.width - star) < margin - 1))
+		if (theme.hasPixels && y < horizon / 2 && (y > logoEnd || Math.min(star, canvas.width - star) < margin - 1))
 			canvas.pixel(star, y, tint(sky, white, 0.7 - y / horizon));
 		const reach = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (horizon - y - 0.5) ** 2)));
 		if (horizon - y <= radius)

@@ -2,12 +2,24 @@ import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { type Cell, offset, sameCell } from '../../engine/cell.js';
 import { makeLabel } from '../../engine/notation.js';
-import { type BoardLayout, cellUnder, margins, seaHeight, seaWidth } from '../../layout/board.js';
+import {
+	type BoardLayout,
+	cellUnder,
+	isSquare,
+	labelWidth,
+	narrow,
+	type PlacedBoard,
+	seaHeight,
+	seaWidth,
+} from '../../layout/board.js';
 import { clamp } from '../../layout/clamp.js';
+import { fitted } from '../../layout/lines.js';
 import { scrolled } from '../../layout/scroll.js';
 import { Canvas } from '../art/canvas.js';
+import { TopLine } from '../components/frame.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
+import { type Heading, headingLine, Placed } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
 import { useClicks } from '../components/use-clicks.js';
 import type { Style, Theme } from '../theme/theme.js';
@@ -17,14 +29,10 @@ import { drawPixelArt } from './pixel-art.js';
 import type { Scene } from './scene.js';
 import { drawTextArt } from './text-art.js';
 
-type Props = {
+type Props = Heading & {
 	readonly scene: Scene;
-	readonly layout: BoardLayout;
-	readonly title: string;
-	/** These are set into the top and the bottom of the frame. The key to the odds takes the footer's place. */
-	readonly note?: string;
+	/** It goes under the board, where there is a line for it. The key to the odds takes its place. */
 	readonly footer?: string;
-	readonly isActive?: boolean;
 	/** The cell that a board too large for the window keeps in sight. */
 	readonly focus?: Cell;
 	/** The seat whose board it is, which a click then names. */
@@ -32,22 +40,12 @@ type Props = {
 	readonly isDraggable?: boolean;
 };
 
-/** One framed and labelled board. */
-export function Board({
-	scene,
-	layout,
-	title,
-	note = '',
-	footer,
-	isActive,
-	focus,
-	side,
-	isDraggable,
-}: Props): ReactNode {
+/** The pieces of a board, whatever is round it. */
+function usePieces(props: Props, layout: BoardLayout): { heading: Heading; sea: ReactNode; footer: string } {
+	const { scene, focus, side, isDraggable, title, note, isActive, colour, footer = '' } = props;
 	const { theme, scroll, dispatch } = useSurface();
 	const { glyphs } = theme;
 	const { rows, columns } = layout;
-	const { odds } = scene;
 	const { origin } = scrolled(scroll, { size: scene.rules.size, layout, focus });
 	const nearest = ({ row, column }: Cell): Cell => ({
 		row: clamp(row, 0, rows - 1),
@@ -62,27 +60,56 @@ export function Board({
 			isDraggable && dispatch({ type: 'drag', cell: offset(origin, nearest(cellUnder(layout, x, y))), isDrop }),
 	);
 
-	// Arrows in the frame point to where there is more board.
+	// Arrows in the heading point to where there is more board.
 	const more = [
 		origin.column > 0 && glyphs.left,
 		origin.row > 0 && glyphs.up,
 		origin.row + rows < scene.rules.size && glyphs.down,
 		origin.column + columns < scene.rules.size && glyphs.right,
 	].filter(Boolean);
+	return {
+		heading: { title, note: more.join('') || note, isActive, colour },
+		sea: (
+			<Box ref={box} flexShrink={0}>
+				<Sea scene={scene} layout={layout} origin={origin} theme={theme} />
+			</Box>
+		),
+		footer: scene.odds ? heatLegend(scene.odds, theme, hasHeatRamp(theme) || isPixelArt(layout, theme)) : footer,
+	};
+}
+
+/** A labelled board under its heading. One that is alone lies in the middle of its area. */
+export function Board({ layout, isAlone, ...props }: Props & { layout: PlacedBoard; isAlone?: boolean }): ReactNode {
+	const { theme, space } = useSurface();
+	const { heading, sea, footer } = usePieces(props, layout);
+	const { x, y, width, height, pitch, rows } = layout;
+	const hasFooter = height >= seaHeight(pitch, rows) + 3;
+	const place = isAlone ? 'center' : 'flex-start';
 	return (
-		<Panel
-			width={layout.width}
-			height={layout.height}
-			title={title}
-			note={more.length > 0 ? more.join('') : note}
-			footer={odds ? heatLegend(odds, theme, hasHeatRamp(theme) || isPixelArt(layout, theme)) : footer}
-			isActive={isActive}
-			padding={0}
-		>
-			<Box flexGrow={1} justifyContent="center" alignItems="center">
-				<Box ref={box} flexShrink={0}>
-					<Sea scene={scene} layout={layout} origin={origin} theme={theme} />
+		<>
+			{y < 0 && (
+				<Placed at={{ x: 0, y, width: space.width, height: 1 }}>
+					<TopLine board={{ ...heading, x }} />
+				</Placed>
+			)}
+			<Placed at={layout}>
+				<Picture width={width} lines={[y < 0 ? '' : headingLine(heading, width, theme)]} />
+				<Box flexDirection="column" height={height - 1} justifyContent={place} alignItems={place}>
+					{sea}
+					{hasFooter && <Picture width={width - 2} lines={[` ${fitted(footer, width - 1)}`]} />}
 				</Box>
+			</Placed>
+		</>
+	);
+}
+
+/** A labelled board in the middle of a panel, among the menu's other panels. */
+export function FramedBoard({ layout, ...props }: Props & { readonly layout: BoardLayout }): ReactNode {
+	const { heading, sea, footer } = usePieces(props, layout);
+	return (
+		<Panel {...heading} width={layout.width} height={layout.height} footer={footer} padding={0}>
+			<Box flexGrow={1} justifyContent="center" alignItems="center" paddingRight={1}>
+				{sea}
 			</Box>
 		</Panel>
 	);
@@ -90,25 +117,10 @@ export function Board({
 
 type SeaProps = { readonly scene: Scene; readonly layout: BoardLayout; readonly origin: Cell; readonly theme: Theme };
 
-function partsDrawn({ scene, layout, origin, theme }: SeaProps): unknown[] {
+function partsDrawn({ scene, layout: { pitch, rows, columns }, origin, theme }: SeaProps): unknown[] {
 	const { squares, hulls, latest, impacts, cursor, aimed, scan, odds, better } = scene;
-	return [
-		squares,
-		hulls,
-		latest,
-		impacts,
-		cursor,
-		aimed,
-		scan,
-		odds,
-		better,
-		layout.pitch,
-		layout.rows,
-		layout.columns,
-		origin.row,
-		origin.column,
-		theme,
-	];
+	const drawn = [squares, hulls, latest, impacts, cursor, aimed, scan, odds, better];
+	return [...drawn, pitch, rows, columns, origin.row, origin.column, theme];
 }
 
 /** A board that has not changed is not drawn again, though its scene is a new object. */
@@ -116,7 +128,7 @@ const Sea = memo(
 	({ scene, layout, origin, theme }: SeaProps): ReactNode => (
 		<Picture
 			lines={drawBoard(scene, layout, origin, theme)}
-			width={margins.labels + seaWidth(layout.pitch, layout.columns) + 1}
+			width={labelWidth + seaWidth(layout.pitch, layout.columns)}
 		/>
 	),
 	(before, after) => {
@@ -125,8 +137,8 @@ const Sea = memo(
 	},
 );
 
-function isPixelArt({ pitch }: BoardLayout, { colours, glyphs }: Theme): boolean {
-	return pitch.down > 1 && colours > 0 && glyphs.hasBlocks;
+function isPixelArt({ pitch }: BoardLayout, { colours, hasPixels }: Theme): boolean {
+	return isSquare(pitch) && colours > 0 && hasPixels;
 }
 
 /** Draws the part of a board that starts at `origin`. */
@@ -140,13 +152,13 @@ export function drawSea(scene: Scene, layout: BoardLayout, origin: Cell, theme: 
 /** Draws that part with its labels. */
 function drawBoard(scene: Scene, layout: BoardLayout, origin: Cell, theme: Theme): string[] {
 	const { pitch, rows, columns } = layout;
-	const labels = new Canvas(margins.labels + seaWidth(pitch, columns) + 1, 1);
-	const beside = new Canvas(margins.labels, seaHeight(pitch, rows));
+	const labels = new Canvas(labelWidth + seaWidth(pitch, columns), 1);
+	const beside = new Canvas(labelWidth, seaHeight(pitch, rows));
 	const styleOf = (isAimedAt: boolean): Style => (isAimedAt ? { bold: true } : { fg: theme.palette.muted });
 	for (let place = 0; place < columns; place++) {
 		const column = origin.column + place;
 		const label = makeLabel(scene.rules, 'column', column);
-		const x = margins.labels + place * pitch.across + (pitch.across === 2 ? 1 : (pitch.across - label.length) >> 1);
+		const x = labelWidth + place * pitch.across + (pitch === narrow ? 1 : (pitch.across - label.length) >> 1);
 		labels.put(x, 0, label, styleOf(column === scene.cursor?.column));
 	}
 	for (let place = 0; place < rows; place++) {

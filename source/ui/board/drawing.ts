@@ -1,7 +1,6 @@
 import { type Cell, cellAt, indexOf, offset } from '../../engine/cell.js';
 import type { Square } from '../../engine/grid.js';
-import { letterOf, shipInitial } from '../../engine/notation.js';
-import { conventionsOf, hasClassicFleet } from '../../engine/rules.js';
+import { shipInitial } from '../../engine/notation.js';
 import { cellsOf, covers } from '../../engine/ship.js';
 import { chanceFigure, chanceText } from '../../engine/text.js';
 import { type BoardLayout, type Pitch, seaHeight, seaWidth } from '../../layout/board.js';
@@ -9,7 +8,7 @@ import { Canvas } from '../art/canvas.js';
 import { type Colour, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
 import { heatColour } from './heat.js';
-import type { Hull, Impact, Scene } from './scene.js';
+import type { Impact, Scene } from './scene.js';
 
 // The pixel art and the text art share these.
 
@@ -58,7 +57,7 @@ export function isUnderHull({ scene }: Drawing, cell: Cell): boolean {
 	return scene.hulls.some(({ ship }) => covers(ship, cell));
 }
 
-/** In true colour the sea is a chequerboard that darkens with each row. Under the odds it takes the cell's heat. */
+/** The sea is a chequerboard, which in true colour darkens with each row. Under the odds it takes the cell's heat. */
 export function waterAt(drawing: Drawing, cell: Cell): Colour {
 	const { theme, scene, peak } = drawing;
 	const { sea, swell, deep } = theme.palette;
@@ -66,7 +65,7 @@ export function waterAt(drawing: Drawing, cell: Cell): Colour {
 	if (chance > 0) return heatColour(theme, chance / peak);
 	const isOdd = (cell.row + cell.column) % 2 === 1;
 	// The sea is not chequered under the odds, where a lighter cell would look likelier.
-	const water = isOdd && peak === 0 ? tint(sea, swell, 1) : sea;
+	const water = isOdd && peak === 0 ? swell : sea;
 	return tint(water, deep, (0.45 * cell.row) / scene.rules.size);
 }
 
@@ -77,21 +76,18 @@ export function figureOf({ pitch, theme }: Drawing, chance: number): string {
 	return figure.length > 2 && pitch.across === 3 ? theme.glyphs.ship : figure;
 }
 
-/** The letter that names the ship in a square, where the rules tell it. Lower case is the less alarming state. */
+/** The initial of a ship that is afloat in a square, where the rules tell it. A capital means that it has been hit. */
 export function letterAt(drawing: Drawing, cell: Cell): string | null {
-	const { rules } = drawing.scene;
 	const { content, ship } = squareAt(drawing, cell);
-	if (ship === null || isUnderHull(drawing, cell)) return null;
-	if (conventionsOf(rules).letteredShips) return content === 'sunk' ? letterOf(ship).toLowerCase() : letterOf(ship);
-	if (content === 'sunk') return null;
-	return content === 'hit' ? shipInitial(rules, ship) : shipInitial(rules, ship).toLowerCase();
+	if (ship === null || content === 'sunk' || isUnderHull(drawing, cell)) return null;
+	const initial = shipInitial(drawing.scene.rules, ship);
+	return content === 'hit' ? initial : initial.toLowerCase();
 }
 
-/** Ships that have no names carry their letters amidships. */
-export function letterOn({ scene }: Drawing, { ship, index, state }: Hull): { cell: Cell; text: string } | null {
-	if (hasClassicFleet(scene.rules)) return null;
-	const text = state === 'sunk' ? letterOf(index).toLowerCase() : letterOf(index);
-	return { cell: cellsOf(ship)[ship.length >> 1], text };
+/** The untried cells where the rest of a wreck may lie. The odds say more, and so take their place. */
+export function doubtfulIn(drawing: Drawing): Cell[] {
+	const { doubtful = [], odds } = drawing.scene;
+	return odds ? [] : doubtful.filter((cell) => squareAt(drawing, cell).content === 'unknown');
 }
 
 /** The cells that an impact bursts on, each with its own progress. A sinking spreads along the hull from the shot. */

@@ -1,13 +1,15 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Cell } from '../../engine/cell.js';
 import { counted } from '../../engine/text.js';
-import { disqualificationOf, isAfloat, opponentsOf, shipsAfloat, type View } from '../../engine/view.js';
+import { disqualificationOf, isAfloat, shipsAfloat, type View } from '../../engine/view.js';
+import type { PlacedBoard } from '../../layout/board.js';
 import type { GameLayout, Slot } from '../../layout/game.js';
+import type { Size } from '../../layout/viewport.js';
 import { Lines } from '../components/lines.js';
-import { Panel } from '../components/panel.js';
+import { type Heading, Placed, Section } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
+import { seatColour } from '../theme/theme.js';
 import { Board } from './board.js';
 import { fleetLines } from './fleet-list.js';
 import { rosterLines } from './roster.js';
@@ -24,45 +26,56 @@ type Props = {
 	readonly layout: GameLayout;
 	/** The board that comes first, if not the seat's own. */
 	readonly first?: number;
-	/** The opponent whose board is certain to be shown. */
-	readonly target: number;
+	/** The board that gets the largest place. */
+	readonly main: number;
 	readonly active: number | null;
+	/** Several people share the screen, so each has a colour, and a board says who fires at it. */
+	readonly isHotSeat?: boolean;
 	readonly commentary: Commentary;
-	readonly resultIn?: (slot: Slot) => ReactNode;
+	readonly resultIn?: (size: Size) => ReactNode;
 	sceneFor(side: number): Scene;
 	focusFor(side: number, scene: Scene): Cell | undefined;
 };
 
+/** Says whose board goes in each place. Two boards of one size never change places. */
+function sidesIn({ view, layout: { boards }, first = view.seat, main }: Props): number[] {
+	const order = [first, ...[...view.sides.keys()].filter((side) => side !== first)];
+	if (order.length === 2 && boards[0].pitch === boards[1].pitch) return order;
+	return [...order.filter((side) => side !== main).slice(0, boards.length - 1), main];
+}
+
 /** The boards of a game, with their fleets or the roster, and the log. */
 export function GameBoards(props: Props): ReactNode {
-	const { view, names, kinds, layout, first = view.seat, target, active, commentary, resultIn } = props;
+	const { view, names, kinds, layout, active, isHotSeat, commentary, resultIn } = props;
 	const { theme } = useSurface();
-	const { across, down, board, below, beside } = layout;
-	const others = opponentsOf({ ...view, seat: first });
-	const places = Math.min(others.length, across * down - 1);
-	const start = Math.min(Math.floor(Math.max(0, others.indexOf(target)) / places) * places, others.length - places);
-	const sides = [first, ...others.slice(start, start + places)];
-	const hasFleetPanels = [...below, ...beside].some(({ holds }) => holds === 'first');
+	const sides = sidesIn(props);
+	const fleetOf = (side: number, width: number, lines: number): string[] =>
+		fleetLines({ scene: sceneOf(view, side), sunk: view.sides[side].sunk, width, lines }, theme);
+	const colourOf = (seat: number): Heading['colour'] => (isHotSeat ? seatColour(theme, seat) : undefined);
+	const shipsLeft = (side: number): string => `${shipsAfloat(view, side).length} left`;
 
-	function fleetOf(side: number, width: number, lines: number): string[] {
-		return fleetLines({ scene: sceneOf(view, side), sunk: view.sides[side].sunk, width, lines }, theme);
+	function headingOf(side: number, width: number): Heading {
+		const shooter = view.rules.seats === 2 ? 1 - side : side === active && side !== view.seat ? view.seat : null;
+		if (isHotSeat && shooter !== null && !view.outcome) {
+			const titles = [`${names[shooter]} fires at ${names[side]}`, `${names[shooter]} fires here`];
+			return { title: titles[Number(stringWidth(titles[0]) > width - 14)], colour: colourOf(shooter) };
+		}
+		const full = `${names[side]}${kinds?.[side] ? `, ${kinds[side]}` : ''}`;
+		return { title: stringWidth(full) <= width - 4 ? full : names[side], colour: colourOf(side) };
 	}
 
-	function boardOf(side: number, column: number, row: readonly number[]): ReactNode {
+	function boardIn(place: PlacedBoard, at: number): ReactNode {
+		const side = sides[at];
 		const scene = props.sceneFor(side);
-		const place = side === target && places < others.length ? ` (${others.indexOf(side) + 1}/${others.length})` : '';
-		const share = Math.floor(layout.width / row.length);
-		const width = column === row.length - 1 ? layout.width - column * share : share;
-		const full = `${names[side]}${kinds?.[side] ? `, ${kinds[side]}` : ''}`;
-		const title = (stringWidth(full + place) <= width - 6 ? full : names[side]) + place;
+		const isListed = layout.slots.some((slot) => slot.holds === 'fleet' && slot.board === at);
 		return (
 			<Board
 				key={side}
+				{...headingOf(side, place.width)}
 				scene={scene}
-				layout={{ ...board, width }}
-				title={title}
-				note={theme.paint.muted(noteOf(view, side))}
-				footer={hasFleetPanels ? '' : fleetOf(side, width - 6, 1)[0]}
+				layout={place}
+				note={theme.paint.muted(noteOf(view, side) ?? shipsLeft(side))}
+				footer={isListed ? '' : fleetOf(side, place.width - 1, 1)[0]}
 				isActive={side === active}
 				focus={props.focusFor(side, scene)}
 				side={side}
@@ -70,52 +83,53 @@ export function GameBoards(props: Props): ReactNode {
 		);
 	}
 
-	function panelOf(slot: Slot): ReactNode {
+	function contentOf(slot: Slot): ReactNode {
 		const { holds, width, height } = slot;
-		if (holds === 'result') return <Box key={holds}>{resultIn?.(slot)}</Box>;
-		// A frame would leave no room in a small window.
-		const isBare = height < 5 && (holds !== 'roster' || height < view.rules.seats + 2);
-		const [columns, lines] = isBare ? [width - 1, height] : [width - 4, height - 2];
-		const side = sides[holds === 'second' ? 1 : 0];
-		const [title, note, content] =
+		if (holds === 'result') return resultIn?.({ width, height });
+		// A heading would leave no room in a small window.
+		const hasHeading = slot.holds === 'fleet' ? slot.hasHeading : height > 2 + Number(holds === 'roster');
+		const lines = height - Number(hasHeading);
+		const side = slot.holds === 'fleet' ? sides[slot.board] : -1;
+		const [heading, content]: [Heading, readonly string[]] =
 			holds === 'log'
-				? [commentary.title, '', commentary.linesFor(columns, lines)]
+				? [{ title: commentary.title }, commentary.linesFor(width, lines)]
 				: holds === 'roster'
-					? ['Roster', '', rosterLines({ view, names, target: active, width: columns, lines }, theme)]
-					: [names[side], `${shipsAfloat(view, side).length} left`, fleetOf(side, columns, lines)];
-		return isBare ? (
-			<Box key={holds} width={width} height={height} paddingRight={1} flexDirection="column">
-				<Lines lines={content.slice(0, lines)} />
-			</Box>
+					? [{ title: 'Roster' }, rosterLines({ view, names, target: active, width, lines }, theme)]
+					: [
+							{ title: names[side], note: theme.paint.muted(shipsLeft(side)), colour: colourOf(side) },
+							fleetOf(side, width, lines),
+						];
+		const text = <Lines lines={content.slice(0, lines)} />;
+		return hasHeading ? (
+			<Section {...heading} width={width} height={height}>
+				{text}
+			</Section>
 		) : (
-			<Panel key={holds} width={width} height={height} title={title} note={note && theme.paint.muted(note)}>
-				<Lines lines={content} />
-			</Panel>
+			text
 		);
 	}
 
-	return (
-		<Box>
-			<Box flexDirection="column" width={layout.width} flexShrink={0}>
-				{Array.from({ length: down }, (_, row) => (
-					<Box key={row}>{sides.slice(row * across, (row + 1) * across).map(boardOf)}</Box>
-				))}
-				<Box>{below.map(panelOf)}</Box>
-			</Box>
-			<Box flexDirection="column">{beside.map(panelOf)}</Box>
-		</Box>
-	);
+	const slots = layout.slots.map((slot, at) => (
+		<Placed key={`slot ${at}`} at={slot}>
+			{contentOf(slot)}
+		</Placed>
+	));
+	// A line is put together fastest from left to right.
+	const areas = [...layout.boards, ...layout.slots];
+	const parts = [...layout.boards.map(boardIn), ...slots];
+	return [...parts.keys()].sort((one, other) => areas[one].x - areas[other].x).map((at) => parts[at]);
 }
 
-function noteOf(view: View, seat: number): string {
+/** Says what has become of a fleet, or what it has left to spend. */
+function noteOf(view: View, seat: number): string | undefined {
 	const { rules, sides, outcome } = view;
 	const side = sides[seat];
 	if (side.resigned) return disqualificationOf(view, seat) === null ? 'resigned' : 'disqualified';
 	if (!isAfloat(side)) return 'sunk';
-	if (outcome) return outcome.winner === seat ? 'winner' : '';
+	if (outcome) return outcome.winner === seat ? 'winner' : undefined;
 	const left = [
 		rules.moves > 0 && counted(rules.moves - side.moves, 'move'),
 		rules.scans > 0 && counted(rules.scans - side.scans, 'scan'),
 	].filter((it) => it !== false);
-	return left.join(', ');
+	return left.join(', ') || undefined;
 }

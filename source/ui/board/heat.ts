@@ -14,7 +14,7 @@ export function heatColour({ palette }: Theme, share: number): Colour {
 	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.47 * (share + share ** 5));
 }
 
-/** Small chances are written faintly. */
+/** Small chances are written as faintly as can still be read. */
 export function figureStyle({ textOn }: Theme, water: Colour, share: number): Style {
 	const { fg = water } = textOn(water);
 	return { fg: mix(water, fg, 0.55 + share), bold: share > 0.7 };

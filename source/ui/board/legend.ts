@@ -1,10 +1,10 @@
 import { here, type Legend } from '../../app/core/help.js';
-import { shipName } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { galleryPitch, measureBoard, type Pitch } from '../../layout/board.js';
 import { padded, spaced } from '../../layout/lines.js';
 import type { Theme } from '../theme/theme.js';
 import { drawSea } from './board.js';
+import { labelOf, pipsOf } from './fleet-list.js';
 import { openWater, sceneOfHulls } from './scene.js';
 
 function captioned(sample: readonly string[], caption: string): string[] {
@@ -12,23 +12,16 @@ function captioned(sample: readonly string[], caption: string): string[] {
 }
 
 /** Puts a blank line between the samples, if the lines allow. */
-function stacked(samples: readonly string[][], lines: number): string[] {
+export function stacked(samples: readonly string[][], lines: number): string[] {
 	return spaced(samples).length <= lines ? spaced(samples) : samples.flat();
 }
 
 /** Each mark as a board would draw it, beside its meaning. */
-export function legendLines(
-	rules: Rules,
-	marks: readonly Legend[],
-	pitch: Pitch,
-	lines: number,
-	theme: Theme,
-): string[] {
-	const samples = marks.map(([mark, meaning]) => {
+export function legendBlocks(rules: Rules, marks: readonly Legend[], pitch: Pitch, theme: Theme): string[][] {
+	return marks.map(([mark, meaning]) => {
 		const scene = { rules, squares: [{ ...openWater, ...mark }], hulls: [], ...mark };
 		return captioned(drawSea(scene, measureBoard(pitch, 1, 1), here, theme), meaning);
 	});
-	return stacked(samples, lines);
 }
 
 type Gallery = {
@@ -40,19 +33,18 @@ type Gallery = {
 	readonly current?: number | null;
 };
 
-/** Each ship as large as there is room for, beside its name. Null if they don't fit. */
-export function galleryLines({ rules, width, lines, sunk, current }: Gallery, theme: Theme): string[] | null {
-	const { paint, glyphs } = theme;
+/** Each ship as large as there is room for, beside its name and length. Null if they don't fit. */
+export function galleryLines({ rules, width, lines, sunk, current = null }: Gallery, theme: Theme): string[] | null {
 	const longest = Math.max(...rules.ships);
 	const pitch = galleryPitch(rules, width, lines);
 	if (!pitch) return null;
 	const samples = rules.ships.map((length, index) => {
-		const state = sunk?.[index] ? 'sunk' : 'afloat';
+		const isSunk = sunk?.[index] ?? false;
+		const state = isSunk ? 'sunk' : 'afloat';
 		const scene = sceneOfHulls(rules, [{ ship: { ...here, direction: 'horizontal', length }, index, state }]);
 		const sample = drawSea(scene, measureBoard(pitch, 1, length), here, theme);
-		const name = shipName(rules, index);
-		const caption =
-			index === current ? paint.accent(`${glyphs.pointer} ${name}`) : `  ${sunk?.[index] ? paint.muted(name) : name}`;
+		const pips = pipsOf({ isSunk, hits: new Array(length).fill(false) }, theme);
+		const caption = `${padded(labelOf(rules, index, { isSunk, current }, theme), 14)} ${pips}`;
 		return captioned(
 			sample.map((line) => padded(line, pitch.across * longest)),
 			caption,

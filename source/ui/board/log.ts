@@ -28,7 +28,7 @@ export function logLines(
 	const shooters = view.rules.solo ? [view.seat] : [...audience.names.keys()];
 	const longest = Math.max(3, ...shooters.map((seat) => stringWidth(nameOf(audience, seat))));
 	const nameWidth = Math.min(longest, width >> 1);
-	const hasColumns = width - (seats > 2 ? 2 * nameWidth + 3 : nameWidth) >= (seats > 2 ? 24 : 15);
+	const hasColumns = width - (seats > 2 ? 2 * nameWidth + 3 : nameWidth) >= (seats > 2 ? 28 : 26);
 	const cellWidth = Math.max(2, ...shown.map(({ cell }) => cell?.length ?? 0));
 
 	function linesOf(report: Report): string[] {
@@ -41,8 +41,12 @@ export function logLines(
 		});
 		const shade = isOld ? paint.muted : paint.text;
 		if (!hasColumns) {
-			const text = `${shade([actor, aim, cell].filter(Boolean).join(' '))} ${painted(deed)}`;
-			return lines < 3 ? [text] : wrapped(text, width - 1).map((line, at) => (at > 0 ? ` ${line}` : line));
+			const lead = [actor, aim, cell].filter(Boolean).join(' ');
+			const text = `${shade(lead)} ${painted(deed)}`;
+			if (lines < 3 || stringWidth(text) <= width) return [text];
+			// The deed moves down whole where it can, so that no word is left alone on a line.
+			const parts = lead.length > 8 && deed.length < width ? [shade(lead), painted(deed)] : wrapped(text, width - 1);
+			return parts.map((line, at) => (at > 0 ? ` ${line}` : line));
 		}
 		const place = cell === null && (salvo || shootAgain) ? '' : `${padded(cell ?? '', cellWidth)} `;
 		const who = `${padded(actor, nameWidth)} ${seats > 2 ? padded(aim, nameWidth + 3) : ''}${place}`;
@@ -60,7 +64,7 @@ function reportsOf(view: View, audience: Audience, volley: Observation[], all: r
 	const victim = victimOf(volley[0]);
 	if (view.rules.seats === 2 || victim === null) return [report];
 	const [seen] = volley;
-	// "Raven sank Tern's ship B" leaves no doubt who sank whom.
+	// "Raven sank Tern's gunboat" leaves no doubt who sank whom.
 	const owned = seen.type === 'other-shot' && shipTitle(view.rules, seen.sunk ?? 0, `${audience.names[victim]}'s`);
 	const sinking = owned ? { ...report, target: null, deed: `sank ${owned}` } : report;
 	const isLast = shipsAfloat(view, victim).length === 0 && all.findLast(([it]) => victimOf(it) === victim) === volley;

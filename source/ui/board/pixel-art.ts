@@ -1,18 +1,18 @@
 import { type Cell, sameCell, squareOf } from '../../engine/cell.js';
 import { isHit } from '../../engine/observation.js';
-import { clamp } from '../../layout/clamp.js';
+import { covers } from '../../engine/ship.js';
 import { artOf, eachPixel, hullSprite, noise, sized } from '../art/art.js';
-import { cellArt, inks, type Sprite, wreckInks } from '../art/sprites.js';
+import { cellArt, inks, type Sprite } from '../art/sprites.js';
 import { trueColour } from '../terminal/capabilities.js';
-import { type Colour, isLight, mix, ramp, tint } from '../theme/colour.js';
+import { type Colour, leastContrast, mix, ramp, tint } from '../theme/colour.js';
 import {
 	burstsOf,
 	chanceAt,
 	type Drawing,
+	doubtfulIn,
 	figureOf,
 	isUnderHull,
 	letterAt,
-	letterOn,
 	middleOf,
 	squareAt,
 	waterAt,
@@ -28,13 +28,12 @@ export function drawPixelArt(drawing: Drawing): void {
 	for (const cell of cells) drawWater(drawing, cell, scanned);
 	for (const hull of scene.hulls) drawHull(drawing, hull);
 	for (const cell of cells) drawMark(drawing, cell);
-	for (const cell of scene.latest ?? []) stamp(drawing, cell, cellArt.latest);
+	for (const cell of doubtfulIn(drawing)) drawDoubt(drawing, cell);
+	for (const cell of scene.latest ?? []) drawLatest(drawing, cell);
 	for (const cell of scene.aimed ?? []) stamp(drawing, cell, cellArt.aimed, () => palette.scan);
 	if (scene.scan) drawCorners(drawing, scene.scan, scene.rules.scanSize, palette.scan);
 	for (const cell of scene.better ?? []) drawPointer(drawing, cell, palette.better);
 	if (scene.cursor) drawPointer(drawing, scene.cursor, palette.cursor);
-	for (const letter of scene.hulls.flatMap((hull) => letterOn(drawing, hull) ?? []))
-		drawLetter(drawing, letter.cell, letter.text);
 	for (const cell of cells) drawLabel(drawing, cell);
 	for (const impact of scene.impacts ?? []) drawImpact(drawing, impact);
 }
@@ -55,22 +54,21 @@ function stamp(drawing: Drawing, cell: Cell, art: typeof cellArt.hit, shade?: Sh
 }
 
 function drawWater(drawing: Drawing, cell: Cell, scanned: readonly Cell[]): void {
-	const { canvas, scene, theme, pitch, peak } = drawing;
+	const { canvas, theme, pitch, peak } = drawing;
 	const { palette, colours, glyphs } = theme;
 	const [left, line] = drawing.cornerOf(cell);
 	const side = pitch.across;
 	let water = waterAt(drawing, cell);
 	if (scanned.some((it) => sameCell(it, cell))) water = mix(water, palette.scan, 0.3);
-	else if (sameCell(scene.cursor, cell) && peak === 0) water = mix(water, palette.white, 0.22);
 	canvas.fill(left, line * 2, side, side, water);
 
-	if (peak > 0 || squareAt(drawing, cell).content !== 'unknown') return;
+	if (peak > 0 || side < 4 || squareAt(drawing, cell).content !== 'unknown') return;
 	const luck = noise(cell.row, cell.column);
-	// Only true colour has two blues that are close enough for a chequerboard.
-	if (colours !== trueColour) canvas.put(left + side / 2, line + (pitch.down >> 1), glyphs.sea, { fg: palette.ripple });
-	else if (side > 4 && luck < 0.4) {
+	// The basic colours have no two blues that are close enough for a chequerboard.
+	if (colours === 16) canvas.put(...middleOf(drawing, cell, glyphs.sea), glyphs.sea, { fg: palette.ripple });
+	else if (colours === trueColour && side > 4 && luck < 0.4) {
 		const [x, y] = [left + 1 + Math.floor(luck * 6), line * 2 + 1 + (Math.floor(luck * 97) % (side - 2))];
-		canvas.fill(x, y, Math.floor(side / 3), 1, tint(water, palette.ripple, 0.16));
+		canvas.fill(x, y, Math.floor(side / 3), 1, tint(water, palette.ripple, 0.1));
 	}
 }
 
@@ -84,48 +82,65 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 		if (ink === 's') return mix(colour, under, Math.max(0.3, sinking));
 		if (hull.state === 'fits') return mix(colour, palette.fits, 0.55);
 		if (hull.state === 'clashes') return mix(colour, palette.ember, 0.7);
-		const isHoled = noise(x + hull.index, y) < 0.1;
-		return mix(colour, isHoled ? under : palette[inks[wreckInks[ink]]], 2 * sinking - 1);
+		// A wreck is dark, but for the edge that the light falls on.
+		const before = hull.ship.direction === 'horizontal' ? sprite[y - 1]?.[x] : sprite[y][x - 1];
+		const luck = noise(x + hull.index, y);
+		const isEdge = '.s'.includes(before ?? '.') && (luck > 0.2 || pitch.across < 4);
+		return mix(colour, isEdge ? palette.debris : luck < 0.22 ? palette.rust : palette.wreck, 2 * sinking - 1);
 	});
 }
 
 function drawMark(drawing: Drawing, cell: Cell): void {
 	const { content, stale } = squareAt(drawing, cell);
+	const { theme, pitch } = drawing;
 	if (content === 'unknown' || (content !== 'hit' && isUnderHull(drawing, cell))) return;
-	// Old misses fade, so that the eye goes to the hits.
-	const isOldMiss = content === 'miss' && !drawing.scene.latest?.some((it) => sameCell(it, cell));
-	const art = stale && content === 'miss' ? cellArt.staleMiss : cellArt[content];
-	const fading = stale !== isOldMiss ? 0.4 : 0;
-	stamp(drawing, cell, art, (ink, under) => mix(drawing.theme.palette[inks[ink]], under, fading));
+	// In a tiny cell, even one pixel would be as loud as a ship.
+	if (pitch.across < 4 && (content === 'miss' || content === 'clear')) {
+		const glyph = theme.glyphs[content === 'clear' ? 'clear' : stale ? 'sea' : 'staleMiss'];
+		drawing.canvas.put(...drawing.cornerOf(cell), glyph, { fg: theme.palette.ripple });
+	} else stamp(drawing, cell, stale && content === 'miss' ? cellArt.staleMiss : cellArt[content]);
 }
 
-/** The cursor's own colour would be lost on fire, and on the pale colour of the best odds. */
+/** The water is stained, and keeps any colour that a scan has given it. */
+function drawDoubt(drawing: Drawing, cell: Cell): void {
+	const { canvas, pitch, theme } = drawing;
+	const { palette, glyphs } = theme;
+	const [left, line] = drawing.cornerOf(cell);
+	const water = canvas.pixelAt(left, line * 2);
+	if (!water) return;
+	canvas.fill(left, line * 2, pitch.across, pitch.across, mix(water, palette.wreck, 0.45));
+	canvas.put(...middleOf(drawing, cell, glyphs.doubt), glyphs.doubt, { fg: palette.debris });
+}
+
+/** The latest miss is still a splash, and any other latest shot has its corners lit. */
+function drawLatest(drawing: Drawing, cell: Cell): void {
+	const { content } = squareAt(drawing, cell);
+	const { theme, pitch, canvas } = drawing;
+	if (content !== 'miss' || isUnderHull(drawing, cell)) stamp(drawing, cell, cellArt.flash);
+	else if (pitch.across > 2) stamp(drawing, cell, cellArt.splash);
+	else canvas.put(...drawing.cornerOf(cell), '()', { fg: theme.palette.foam, bold: true });
+}
+
+/** It keeps inside its cell, and takes another colour over a pale ship or pale odds. */
 function drawPointer(drawing: Drawing, cell: Cell, colour: Colour): void {
-	const { black, white, cursor } = drawing.theme.palette;
-	const water = waterAt(drawing, cell);
+	const { theme, pitch, scene } = drawing;
 	// In the smallest cells the figure is all that there is to see, so the whole cell can point.
-	if (drawing.pitch.across === 4 && hasFigure(drawing, cell)) {
+	if (pitch.across === 4 && hasFigure(drawing, cell)) {
 		const [left, line] = drawing.cornerOf(cell);
 		drawing.canvas.fill(left, line * 2, 4, 4, colour);
 		return;
 	}
-	const isOnOdds = chanceAt(drawing, cell) > 0 && isLight(water) === isLight(colour);
-	const isLost = colour === cursor && (isOnOdds || squareAt(drawing, cell).content === 'hit');
-	drawCorners(drawing, cell, 1, isLost ? (isLight(water) ? black : white) : colour);
+	const isOnShip = scene.hulls.some(({ ship, state }) => state === 'afloat' && covers(ship, cell));
+	const shown = theme.legible(colour, waterAt(drawing, cell), leastContrast.mark);
+	drawCorners(drawing, cell, 1, isOnShip ? theme.palette.flame : shown);
 }
 
-/** Round a square of so many cells a side. What would stick out of the board is pushed back onto it. */
+/** Round a square of so many cells a side. */
 function drawCorners({ canvas, cornerOf, pitch }: Drawing, first: Cell, cells: number, colour: Colour): void {
-	const sprite = sized(cellArt.corners, pitch.across);
 	const [left, line] = cornerOf(first);
-	const placed = (at: number): number =>
-		at - (sprite.length - pitch.across) / 2 + (at < sprite.length / 2 ? 0 : (cells - 1) * pitch.across);
-	eachPixel(sprite, (x, y) =>
-		canvas.pixel(
-			clamp(left + placed(x), 0, canvas.width - 1),
-			clamp(line * 2 + placed(y), 0, canvas.height * 2 - 1),
-			colour,
-		),
+	const placed = (at: number): number => at + (at < pitch.across / 2 ? 0 : (cells - 1) * pitch.across);
+	eachPixel(sized(cellArt.corners, pitch.across), (x, y) =>
+		canvas.pixel(left + placed(x), line * 2 + placed(y), colour),
 	);
 }
 
@@ -147,8 +162,14 @@ function drawLabel(drawing: Drawing, cell: Cell): void {
 	const { content, stale } = squareAt(drawing, cell);
 	const chance = chanceAt(drawing, cell);
 	const letter = letterAt(drawing, cell);
-	if (letter) drawLetter(drawing, cell, stale && content === 'ship' ? `${letter}?` : letter);
-	else if (hasFigure(drawing, cell)) drawLetter(drawing, cell, figureOf(drawing, chance), chance / drawing.peak);
+	if (stale && content === 'ship') drawLetter(drawing, cell, `${letter ?? ''}?`);
+	else if (letter) drawLetter(drawing, cell, letter);
+	else if (hasFigure(drawing, cell)) {
+		const figure = figureOf(drawing, chance);
+		// Brackets tell the cursor from the palest of the odds.
+		const isAimedAt = drawing.pitch.across === 4 && figure.length < 3 && sameCell(drawing.scene.cursor, cell);
+		drawLetter(drawing, cell, isAimedAt ? `[${figure.padStart(2)}]` : figure, chance / drawing.peak);
+	}
 }
 
 /** A ring of spray for a miss, and a fireball for a hit. Both spread past the cell, and fade. */

@@ -24,6 +24,8 @@ export type Scene = {
 	readonly rules: Rules;
 	readonly squares: readonly Square[];
 	readonly hulls: readonly Hull[];
+	/** The cells where the rest of a wreck may lie. */
+	readonly doubtful?: readonly Cell[];
 	readonly latest?: readonly Cell[];
 	readonly impacts?: readonly Impact[];
 	readonly cursor?: Cell;
@@ -48,12 +50,13 @@ export function sceneOf(view: View, side: number): Scene {
 	return known[side];
 }
 
-function shipsOn(view: View, side: number): Pick<Scene, 'squares' | 'hulls'> {
-	const { squares, ships } = gridWithWrecks(view, side);
+function shipsOn(view: View, side: number): Pick<Scene, 'squares' | 'hulls' | 'doubtful'> {
+	const { squares, ships, doubtful } = gridWithWrecks(view, side);
 	const { sunk } = view.sides[side];
 	return {
 		// Where the fleet is on show, all other water is known, and needs no mark.
 		squares: visibleFleet(view, side) ? squares.map((it) => (it.content === 'clear' ? openWater : it)) : squares,
+		doubtful,
 		hulls: ships.flatMap((ship, index): Hull[] =>
 			ship ? [{ ship, index, state: sunk[index] ? 'sunk' : 'afloat' }] : [],
 		),

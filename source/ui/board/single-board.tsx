@@ -1,11 +1,10 @@
-import { Box } from 'ink';
 import type { ComponentProps, ReactNode } from 'react';
-import { layOutSingle, leastWidthForNotes, margins } from '../../layout/board.js';
+import { layOutSingle, leastWidthForNotes } from '../../layout/board.js';
 import { wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
 import { Lines } from '../components/lines.js';
-import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
+import { Placed, Section } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
 import { Board } from './board.js';
 import { fleetLines } from './fleet-list.js';
@@ -34,39 +33,36 @@ export function notesOf(title: string, paragraphs: readonly string[]): Commentar
 /** One board that fills the window, with its fleet and some notes beside it. */
 export function SingleBoard({ current = -1, sunk, notes, resultIn, ...board }: Props): ReactNode {
 	const { theme, space } = useSurface();
-	const { width: columns, height: lines } = space;
 	const { scene } = board;
 	const layout = layOutSingle(scene.rules.size, space, resultIn !== undefined);
-	if (columns < leastWidthForNotes) {
-		const { height } = layout;
-		if (resultIn && height < scene.rules.size + margins.height) return resultIn(space);
+	const isUnder = space.width < leastWidthForNotes;
+	if (isUnder && resultIn && layout.rows < scene.rules.size) return resultIn(space);
+	const rest = isUnder
+		? { x: 0, y: layout.height, width: space.width, height: space.height - layout.height }
+		: { x: 0, y: 0, width: layout.x - 1, height: space.height };
+	const { width, height } = rest;
+
+	function panels(): ReactNode {
+		if (isUnder) return <Lines lines={notes.linesFor(width, 1).slice(0, 1)} />;
+		const gallery =
+			height > 24 && galleryLines({ rules: scene.rules, width, lines: height - 11, sunk, current }, theme);
+		const lines = Math.min(scene.rules.ships.length, height >> 1);
+		const list = gallery || fleetLines({ scene, sunk, width, lines, current }, theme);
 		return (
 			<>
-				<Board {...board} layout={layout} isActive />
-				{resultIn?.({ width: columns, height: lines - height }) ?? (
-					<Lines lines={notes.linesFor(columns, 1).slice(0, 1)} />
-				)}
+				<Section title="Ships" width={width} height={list.length + 2}>
+					<Picture lines={list} width={width} />
+				</Section>
+				<Section title={notes.title} width={width} height={height - list.length - 2}>
+					<Lines lines={notes.linesFor(width, height - list.length - 3)} />
+				</Section>
 			</>
 		);
 	}
-	const width = columns - layout.width;
-	const gallery =
-		lines > 24 && galleryLines({ rules: scene.rules, width: width - 4, lines: lines - 11, sunk, current }, theme);
-	const listLines = Math.min(scene.rules.ships.length, Math.floor(lines / 2));
-	const list = gallery || fleetLines({ scene, sunk, width: width - 4, lines: listLines, current }, theme);
 	return (
-		<Box>
-			<Board {...board} layout={layout} isActive />
-			{resultIn?.({ width, height: lines }) ?? (
-				<Box flexDirection="column">
-					<Panel title="Ships" width={width} height={list.length + 2}>
-						<Picture lines={list} width={width - 4} />
-					</Panel>
-					<Panel title={notes.title} width={width} height={lines - list.length - 2}>
-						<Lines lines={notes.linesFor(width - 4, lines - list.length - 4)} />
-					</Panel>
-				</Box>
-			)}
-		</Box>
+		<>
+			<Placed at={rest}>{resultIn?.(rest) ?? panels()}</Placed>
+			<Board {...board} layout={layout} isActive isAlone />
+		</>
 	);
 }

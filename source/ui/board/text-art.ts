@@ -9,10 +9,10 @@ import {
 	burstsOf,
 	chanceAt,
 	type Drawing,
+	doubtfulIn,
 	figureOf,
 	isUnderHull,
 	letterAt,
-	letterOn,
 	middleOf,
 	squareAt,
 	waterAt,
@@ -27,6 +27,7 @@ export function drawTextArt(drawing: Drawing): void {
 	for (const cell of cells) drawWater(drawing, cell);
 	for (const hull of scene.hulls) drawHull(drawing, hull);
 	for (const cell of cells) drawMark(drawing, cell);
+	for (const cell of doubtfulIn(drawing)) write(drawing, cell, glyphs.doubt, { fg: palette.debris });
 	for (const cell of scene.latest ?? []) drawLatest(drawing, cell);
 	for (const cell of scene.better ?? []) drawPointer(drawing, cell, '{}', palette.better);
 	if (scene.scan) {
@@ -83,19 +84,19 @@ function drawWater(drawing: Drawing, cell: Cell): void {
 	else if (chance > (figure ? peak / 5 : 0))
 		fill(drawing, cell, heatShade(theme, chance / peak), { fg: palette.likeliest });
 	if (figure) write(drawing, cell, figure, figureStyle(theme, hasHeatRamp(theme) ? water : palette.sea, chance / peak));
-	// With the odds on show, a cell that has no chance is left bare.
-	else if (!scene.odds || (chance > 0 && hasHeatRamp(theme))) write(drawing, cell, glyphs.sea, { fg: palette.ripple });
+	// A chequered sea needs no dots. With the odds on show, a cell that has no chance is left bare.
+	else if (hasHeatRamp(theme) ? chance > 0 : !scene.odds) write(drawing, cell, glyphs.sea, { fg: palette.ripple });
 }
 
 /** The glyph and the style of each thing that a cell can hold. */
 function markOf(content: Square['content'], { glyphs, palette, textOn }: Theme): [glyph: string, style: Style] {
 	const marks: Record<Square['content'], [string, Style]> = {
 		unknown: [glyphs.sea, { fg: palette.ripple }],
-		clear: [glyphs.clear, { fg: palette.foam }],
-		miss: [glyphs.miss, { fg: palette.foam }],
+		clear: [glyphs.clear, { fg: palette.ripple }],
+		miss: [glyphs.miss, { fg: palette.ripple }],
 		ship: [glyphs.ship, { ...textOn(palette.hull), bold: false }],
 		hit: [glyphs.hit, { ...textOn(palette.ember), fg: palette.spark }],
-		sunk: [glyphs.wreck, { fg: palette.muted, bg: palette.wreck }],
+		sunk: [glyphs.wreck, { fg: palette.debris, bg: palette.wreck }],
 	};
 	return marks[content];
 }
@@ -107,7 +108,7 @@ function drawMark(drawing: Drawing, cell: Cell): void {
 	const [glyph, style] = markOf(content, theme);
 	const letter = letterAt(drawing, cell);
 	if (stale) {
-		const faded = content === 'ship' && pitch.across > 2 ? `${letter}?` : (letter ?? glyph);
+		const faded = content === 'ship' && pitch.across > 2 ? `${letter ?? ''}?` : (letter ?? glyph);
 		write(drawing, cell, content === 'miss' ? theme.glyphs.staleMiss : faded, { fg: theme.palette.ripple });
 		return;
 	}
@@ -134,8 +135,6 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 	if (pitch.down > 1) drawSilhouette(drawing, hull, put);
 	else if (hull.ship.direction === 'vertical' && hull.ship.length > 1) drawUpright(drawing, hull, put);
 	else drawLevel(drawing, hull, put);
-	const letter = letterOn(drawing, hull);
-	if (letter) write(drawing, letter.cell, letter.text, { ...deck, bold: theme.colours > 0 });
 }
 
 /** Draws one character of a hull. An edge lies on the water, and the rest is deck. */

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { createContext, useContext } from 'react';
 import type { Input } from '../../app/core/keys.js';
+import type { Captions } from '../../app/core/screen.js';
 import type { Scroll } from '../../layout/scroll.js';
 import type { Space } from '../../layout/viewport.js';
 import type { Click, Drag } from '../terminal/mouse.js';
@@ -11,6 +12,7 @@ export type Clicks = EventEmitter<{ click: [Click]; drag: [Drag] }>;
 /** What every view is drawn on. It all follows from the model and the terminal. */
 export type Surface = {
 	readonly theme: Theme;
+	readonly captions: Captions;
 	readonly space: Space;
 	readonly scroll: Scroll;
 	/** Null while the mouse is off. */

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
 import type { FormPage } from '../../app/core/form.js';
-import { layOutBoard } from '../../layout/board.js';
+import { layOutFramed } from '../../layout/board.js';
 import { clamp } from '../../layout/clamp.js';
 import { padded, wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
-import { Board } from '../board/board.js';
+import { FramedBoard } from '../board/board.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { useSurface } from '../components/surface.js';
@@ -53,9 +53,9 @@ export function FormView({ page, current }: { readonly page: FormPage; readonly 
 				)}
 			</Box>
 			{hasBoard && (
-				<Board
+				<FramedBoard
 					scene={scene}
-					layout={{ ...layOutBoard(scene.rules.size, board.width, board.height), ...board }}
+					layout={{ ...layOutFramed(scene.rules.size, board.width, board.height), ...board }}
 					title="Preview"
 				/>
 			)}

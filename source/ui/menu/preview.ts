@@ -4,7 +4,7 @@ import type { Square } from '../../engine/grid.js';
 import { findLayout } from '../../engine/packing.js';
 import { createRandom } from '../../engine/random.js';
 import { completedFleet } from '../../engine/random-fleet.js';
-import { canBeDamaged, type Rules, resized, ruleSets, withLetters } from '../../engine/rules.js';
+import { canBeDamaged, forScreen, type Rules, resized, ruleSets } from '../../engine/rules.js';
 import { cellsOf, type Fleet } from '../../engine/ship.js';
 import { boardOrder } from '../../engine/view.js';
 import { noise } from '../art/art.js';
@@ -14,15 +14,15 @@ import { type Hull, openWater, type Scene, sceneOf, sceneOfHulls } from '../boar
 export function previewScene(preview: Preview): Scene {
 	if (preview === 'sample') return sampleScene();
 	if ('view' in preview) return sceneOf(preview.view, boardOrder(preview.view)[0]);
-	return preview.isEmpty ? sceneOfHulls(withLetters(preview.rules), []) : madeUpGame(preview.rules);
+	return preview.isEmpty ? sceneOfHulls(forScreen(preview.rules), []) : madeUpGame(preview.rules);
 }
 
 /** It has a fleet, some misses, a hit and a wreck. The rules must be possible. */
-const madeUpGame = cached((rules: Rules): Scene => underFire(withLetters(rules), fleetFor(rules)));
+const madeUpGame = cached((rules: Rules): Scene => underFire(forScreen(rules), fleetFor(rules)));
 
 /** Seven cells a side fill the usual sizes of window best. */
 function sampleScene(): Scene {
-	const scene = underFire(resized(ruleSets.classic, 7), [
+	const scene = underFire(forScreen(resized(ruleSets.classic, 7)), [
 		{ row: 0, column: 1, direction: 'horizontal', length: 5 },
 		{ row: 2, column: 0, direction: 'vertical', length: 4 },
 		{ row: 2, column: 6, direction: 'vertical', length: 3 },

@@ -77,14 +77,16 @@ export function opponentsPanel({ results }: Stats, room: Room, top: number): Con
 	if (results.length === 0) return waiting('Opponents', 'Your results against each opponent.', room);
 	const names = results.map(({ rules, opponent }) => `${capitalised(rules)} v ${opponent}`);
 	const hasShots = width >= 62;
-	const figuresWidth = hasShots ? 38 : 16;
+	// A count keeps a space before it, however large it grows.
+	const countWidth = results.reduce((most, it) => Math.max(most, `${Math.max(it.wins, it.losses)}`.length + 1), 5);
+	const figuresWidth = 2 * countWidth + (hasShots ? 28 : 6);
 	const longest = names.reduce((most, name) => Math.max(most, stringWidth(name)), 0);
 	const nameWidth = Math.min(longest, width - figuresWidth, 36);
 	const barWidth = width - nameWidth - figuresWidth - 2;
 	const line = (name: string, [won, lost, rate, mean, fewest]: readonly string[], bar: string): string =>
 		padded(shortened(name, nameWidth, theme.glyphs), nameWidth) +
-		won.padStart(5) +
-		lost.padStart(5) +
+		won.padStart(countWidth) +
+		lost.padStart(countWidth) +
 		rate.padStart(6) +
 		(barWidth > 3 ? `  ${padded(bar, barWidth)}` : '') +
 		(hasShots ? mean.padStart(14) + fewest.padStart(8) : '');

@@ -4,7 +4,7 @@ import { arrangeStats, type StatsPage, type StatsScreen } from '../../app/menu/s
 import { resized, ruleSets } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
 import { fitted } from '../../layout/lines.js';
-import { Board } from '../board/board.js';
+import { FramedBoard } from '../board/board.js';
 import { sceneOfHulls } from '../board/scene.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
@@ -40,7 +40,7 @@ export function StatsView({ state }: { readonly state: StatsScreen }): ReactNode
 			<Box flexDirection="column">
 				{panel('record', (room) => recordPanel(stats, room), map.width, heights.record)}
 				{(isWhole || page === 'map') && (
-					<Board
+					<FramedBoard
 						scene={{ ...sceneOfHulls(resized(ruleSets.classic, size), []), odds: stats.hiding?.shares.flat() }}
 						layout={map}
 						title="Where you hide"

@@ -5,21 +5,15 @@ import { clamp } from '../../layout/clamp.js';
 import type { Size } from '../../layout/viewport.js';
 import { Canvas } from '../art/canvas.js';
 import { type Colour, isLight, mix, tint } from '../theme/colour.js';
-import type { Theme } from '../theme/theme.js';
+import { seatColour, type Theme } from '../theme/theme.js';
 
 export function gradeColour({ palette }: Theme, grade: Grade): Colour {
 	return { best: palette.good, good: palette.accent, doubtful: palette.warning, mistake: palette.bad }[grade];
 }
 
-/** The bands are numbered from the bottom of the chart. */
-export function bandColour({ palette }: Theme, band: number): Colour {
-	const { accent, bad, good, warning, steel, likely, wood, submarine } = palette;
-	return [accent, bad, good, warning, steel, likely, wood, submarine][band];
-}
-
 /** A chart brings its own background, as a board does. */
 function groundOf({ palette }: Theme): Colour {
-	return isLight(palette.sea) ? palette.white : palette.black;
+	return isLight(palette.paper[0]) ? palette.white : palette.black;
 }
 
 /** The columns that the percentages take. */
@@ -112,7 +106,7 @@ function topsOf(chances: Race['chances'], columns: number, depth: number): numbe
 /** Fills from a bright, unbroken edge down to the floor. The first band is strong, and the others are dim. */
 function drawArea(canvas: Canvas, theme: Theme, band: number, tops: readonly number[], depth: number): void {
 	const { white, black } = theme.palette;
-	const [colour, ground] = [bandColour(theme, band), groundOf(theme)];
+	const [colour, ground] = [seatColour(theme, band), groundOf(theme)];
 	const edge = band === 0 ? mix(colour, ground === white ? black : white, 0.48) : colour;
 	const shades = Array.from({ length: depth }, (_, y) =>
 		band === 0 ? tint(colour, ground, (0.6 * y) / depth) : mix(colour, ground, 0.72 + (0.18 * y) / depth),

@@ -59,7 +59,7 @@ export function PositionView({ state }: { readonly state: Replay }): ReactNode {
 			view={view}
 			names={playback.names.map((_, seat) => nameOf(playback, seat))}
 			layout={layOutGame(view.rules, space)}
-			target={target === undefined || target === view.seat ? opponentsOf(view)[0] : target}
+			main={target ?? opponentsOf(view)[0]}
 			active={target ?? null}
 			commentary={{ title: 'Coach', linesFor }}
 			sceneFor={(side) => (side === target ? { ...sceneOf(view, side), ...aim, odds, better } : sceneOf(view, side))}

@@ -9,8 +9,8 @@ import type { Size } from '../../layout/viewport.js';
 import { nameOf, placeText } from '../../text/narration.js';
 import { accuracyText, luckText } from '../../text/review.js';
 import { meter } from '../components/meter.js';
-import type { Theme } from '../theme/theme.js';
-import { bandColour, gradeColour } from './charts.js';
+import { seatColour, type Theme } from '../theme/theme.js';
+import { gradeColour } from './charts.js';
 
 const labelWidth = 9;
 
@@ -34,7 +34,7 @@ export function scoreLines(theme: Theme, playback: Playback, cards: readonly Sco
 
 /** A seat's name, in the colour of its band of the chart. */
 export function seatLabel(theme: Theme, playback: Playback, seat: number, band: number, width: number): string {
-	return theme.painterOf({ fg: bandColour(theme, band), bold: true })(
+	return theme.painterOf({ fg: seatColour(theme, band), bold: true })(
 		shortened(printable(nameOf(playback, seat)), width, theme.glyphs),
 	);
 }

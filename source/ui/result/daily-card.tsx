@@ -4,11 +4,11 @@ import { wrapped } from '../../layout/lines.js';
 import type { DailyResult } from '../../progress/streaks.js';
 import { calendarKey, monthTitle, parText, streakText, whatNext } from '../../text/daily.js';
 import { accuracyText, luckText } from '../../text/review.js';
-import { bannerLines, bannerWidth } from '../art/banner.js';
+import { bannerLines, fitsBanner } from '../art/banner.js';
 import { paintedCalendar } from '../components/calendar.js';
 import { Lines } from '../components/lines.js';
-import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
+import { Section } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
 import type { CardProps } from './result-card.js';
 
@@ -21,7 +21,6 @@ export function DailyCard({ result, isRated, width, height, progress }: Props): 
 	const { theme } = useSurface();
 	const { paint } = theme;
 	const { attempt, accuracy, luck, attempts, streak } = result;
-	const room = width - 4;
 	const rows = [
 		['Shots', `${attempt.shots}, ${attempt.result === 'win' ? parText(attempt.shots, attempt.par) : 'resigned'}`],
 		['Accuracy', isRated ? accuracyText(accuracy) : '...'],
@@ -30,44 +29,29 @@ export function DailyCard({ result, isRated, width, height, progress }: Props): 
 	];
 	const figures = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
 	const calendar = paintedCalendar(attempt.date, attempts, theme);
-	const spare = height - figures.length - calendar.length - 4;
-	const note = paint.muted(`par ${attempt.par}`);
-	if (spare < 0) {
-		return (
-			<Panel
-				title="Result"
-				note={note}
-				footer={paint.muted(monthTitle(attempt.date))}
-				width={width}
-				height={height}
-				isActive
-			>
-				<Lines lines={[...figures, ...calendar.slice(Number(spare < -2))]} />
-			</Panel>
-		);
-	}
-
-	const advice = wrapped(whatNext(result), room);
-	const key = spare >= advice.length + calendarKey.length ? calendarKey.map((line) => paint.muted(line)) : [];
-	const extra = spare - key.length - advice.length;
-	const bannerHeight = room >= bannerWidth && extra >= 8 ? Math.min(extra - 4, 14) : 0;
-	const gap = extra - bannerHeight >= 3 ? [''] : [];
-	const lines = [...gap, ...figures, ...gap, ...(extra >= 0 ? advice : [])];
-	const resultHeight = bannerHeight + lines.length + 2;
+	const [note, month] = [paint.muted(`par ${attempt.par}`), monthTitle(attempt.date)];
+	const spare = height - figures.length - calendar.length - 2;
+	const advice = wrapped(whatNext(result), width);
+	const text = spare >= advice.length ? [...figures, ...advice] : figures;
+	const left = height - text.length - calendar.length - 2;
+	const key = left >= calendarKey.length ? calendarKey.map((line) => paint.muted(line)) : [];
+	const extra = left - key.length;
+	const gap = extra >= 9 || (extra >= 2 && !fitsBanner(width, extra, theme)) ? [''] : [];
+	const lines = Math.min(extra - 2 * gap.length, 14);
 	const isWin = attempt.result === 'win';
+	const banner = fitsBanner(width, lines, theme) ? bannerLines({ isWin, width, lines, progress }, theme) : [];
+	const resultHeight = banner.length + text.length + 2 * gap.length + 1;
 	return (
-		<Box flexDirection="column">
-			<Panel title="Result" note={note} width={width} height={resultHeight} isActive>
-				{bannerHeight > 0 && (
-					<Picture width={room} lines={bannerLines({ isWin, width: room, lines: bannerHeight, progress }, theme)} />
-				)}
-				<Lines lines={lines} />
-			</Panel>
-			<Panel title={monthTitle(attempt.date)} width={width} height={height - resultHeight}>
-				<Box flexGrow={1} alignItems="center" justifyContent="center">
-					<Picture width={calendarWidth} lines={[...calendar, ...gap, ...key]} />
+		<>
+			<Section title="Result" note={note} width={width} height={resultHeight} isActive>
+				{banner.length > 0 && <Picture width={width} lines={banner} />}
+				<Lines lines={[...gap, ...text]} />
+			</Section>
+			<Section title={month} width={width} height={height - resultHeight}>
+				<Box justifyContent="center">
+					<Picture width={calendarWidth} lines={[...calendar.slice(Number(spare < 0)), ...key]} />
 				</Box>
-			</Panel>
-		</Box>
+			</Section>
+		</>
 	);
 }

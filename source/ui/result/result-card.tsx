@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { audienceOf } from '../../app/battle/notices.js';
 import type { Rating } from '../../coach/review.js';
 import { entriesOf } from '../../engine/log.js';
@@ -7,7 +8,7 @@ import { isHit } from '../../engine/observation.js';
 import { placesIn } from '../../engine/places.js';
 import { capitalised, counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
-import { padded, shortened } from '../../layout/lines.js';
+import { padded, shortened, wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
 import { modeOf } from '../../modes/mode-of.js';
 import { levelAfter } from '../../modes/ordinary.js';
@@ -17,13 +18,12 @@ import type { PersonalBest } from '../../progress/stats.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
 import { accuracyText, luckText } from '../../text/review.js';
-import { bannerLines, bannerWidth } from '../art/banner.js';
+import { bannerLines, bannerWidth, fitsBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
-import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
+import { Section } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
 import type { Theme } from '../theme/theme.js';
-import { figuresSize, layOutRemark } from './remark-layout.js';
 
 export type CardProps = Size & {
 	readonly game: VisibleSnapshot;
@@ -32,7 +32,10 @@ export type CardProps = Size & {
 	readonly progress: number;
 };
 
-type Labelled = readonly [label: string, value: string];
+/** A value whose label is null takes the whole line. */
+type Labelled = readonly [label: string | null, value: string];
+
+const labelWidth = 10;
 
 /** Says how the game went. The coach's figures are filled in when they are ready. */
 export function ResultCard({ game, debrief, width, height, progress }: CardProps): ReactNode {
@@ -42,11 +45,11 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	const [audience, people, nextLevel] = [audienceOf(game), humanSeats(lineup), levelAfter(game)];
 	const winner = view.outcome?.winner ?? null;
 	const remark = modeOf(lineup).remark?.(game, debrief) ?? null;
-	const widest = width - 4 - 2 - bannerWidth;
-	const columnWidth = Math.min(
-		18,
-		Math.floor(((widest >= 10 + 12 * people.length ? widest : width - 4) - 10) / people.length),
-	);
+	// A low, wide card has its banner beside the figures, and any other has it above them.
+	const besideWidth = height < 14 ? width - Math.max(40, 10 + 12 * people.length) - 2 : 0;
+	const isBeside = besideWidth >= bannerWidth;
+	const textWidth = isBeside ? width - besideWidth - 2 : width;
+	const columnWidth = Math.min(18, Math.floor((textWidth - labelWidth) / people.length));
 	const series = seriesAfter(lineup, winner);
 	const figures = people.map((seat) => figuresOf(view, seat, debrief.ratings));
 	let rows: Labelled[];
@@ -57,7 +60,7 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
 			['Accuracy', hasRecord && shots > 0 ? `${accuracy}, by the coach` : '-'],
 			['Luck', hasRecord && shots > 0 ? luck : '-'],
-			...bestRows(debrief.best ?? null, theme),
+			...bestRows(debrief.best ?? null, textWidth, theme),
 			['Series', seriesText(series, audience, people)],
 		];
 	} else {
@@ -71,37 +74,44 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 			['Series', across(people.map((seat) => series.wins[seat]))],
 		];
 	}
-	const lines = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
-	if (height < 5) return <Lines lines={lines.slice(0, height)} />;
-
-	const { below, footer, beside } = layOutRemark(remark, width, height);
-	const room = height - 2 - below.length;
-	const textWidth = Math.max(figuresSize.width, people.length > 1 ? 10 + columnWidth * people.length : 0);
-	const hasBanner = textWidth <= widest && beside.length === 0;
-	const banner = hasBanner ? Math.max(bannerWidth, width - 6 - Math.max(44, textWidth)) : 0;
+	const lines = rows.map(
+		([label, value]) => (label === null ? '' : paint.muted(label.padEnd(labelWidth))) + paint.strong(value),
+	);
+	const said = remark === null ? [] : wrapped(remark, textWidth).map((line) => paint.strong(line));
+	// As the lines run out, the gaps go first, then the heading, then the banner, and then the last figures.
+	const isAiry = height >= lines.length + said.length + (isBeside ? 2 : 10);
+	const text = isAiry
+		? [...(isBeside ? [] : ['']), ...lines, ...(said.length > 0 ? ['', ...said] : [])]
+		: [...lines.slice(0, Math.max(1, height - said.length)), ...said].slice(0, height);
+	const spare = height - text.length;
+	const hasHeading = spare > 0 && (isBeside || !fitsBanner(width, spare, theme) || fitsBanner(width, spare - 1, theme));
+	const banner = {
+		width: isBeside ? besideWidth : width,
+		lines: Math.min(isBeside || width > 2 * bannerWidth ? 14 : 9, (isBeside ? height : spare) - Number(hasHeading)),
+	};
 	const onlookers = [...people, ...(lineup.watchers ?? [])];
 	const isWin = winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
-	const spaced = room >= 2 * lines.length - 1 ? lines.flatMap((line) => ['', line]).slice(1) : lines;
+	const content = (
+		<Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} alignItems={isBeside ? 'center' : 'stretch'}>
+			{fitsBanner(banner.width, banner.lines, theme) && (
+				<Picture width={banner.width} lines={bannerLines({ ...banner, isWin, progress }, theme)} />
+			)}
+			<Box width={textWidth} flexDirection="column">
+				<Lines lines={text} />
+			</Box>
+		</Box>
+	);
+	if (!hasHeading) return content;
 	return (
-		<Panel
+		<Section
 			title={winner === null || winner === audience.you ? 'Result' : `${audience.names[winner]} wins`}
 			note={nextLevel ? `${paint.muted('Next level:')} ${paint.accent(capitalised(nextLevel))}` : ''}
-			footer={footer && paint.strong(footer)}
 			width={width}
 			height={height}
 			isActive
 		>
-			<Box columnGap={2} alignItems="center" height={room}>
-				{banner > 0 && (
-					<Picture width={banner} lines={bannerLines({ isWin, width: banner, lines: room, progress }, theme)} />
-				)}
-				<Box flexDirection="column" width={beside.length > 0 ? textWidth : width - 4 - (banner && banner + 2)}>
-					<Lines lines={spaced.slice(0, room)} />
-				</Box>
-				{beside.length > 0 && <Lines lines={beside.map((line) => paint.strong(line))} />}
-			</Box>
-			<Lines lines={below.map((line) => paint.strong(line))} />
-		</Panel>
+			{content}
+		</Section>
 	);
 }
 
@@ -118,10 +128,16 @@ function figuresOf({ log }: View, seat: number, ratings: readonly Rating[] | nul
 	return { shots: shots.length, hits, accuracy: accuracyText(rating.accuracy), luck };
 }
 
-function bestRows(best: PersonalBest | null, { paint }: Theme): Labelled[] {
+function bestRows(best: PersonalBest | null, width: number, { paint }: Theme): Labelled[] {
 	if (!best) return [];
-	if (!best.isNew) return [['Best', counted(best.shots, 'shot')]];
-	return [['Best', `${paint.triumph(' Personal best! ')}${best.beaten === null ? '' : ` Was ${best.beaten}.`}`]];
+	const { opponent, shots, isNew, beaten } = best;
+	const before = beaten === null ? '' : ` Was ${beaten}.`;
+	const rowWith = (against: string): Labelled =>
+		isNew
+			? [null, paint.triumph(` Personal best ${against} ${opponent}! `) + before]
+			: ['Best', `${counted(shots, 'shot')} ${against} ${opponent}`];
+	const [label, value] = rowWith('against');
+	return [rowWith(stringWidth(value) + (label ? labelWidth : 0) <= width ? 'against' : 'v')];
 }
 
 function standings(view: View, audience: Audience): Labelled[] {

@@ -58,8 +58,9 @@ export function BattleView({ state }: { readonly state: BattleScreen }): ReactNo
 			kinds={seatNames(lineup).map((name, seat) => (name === names[seat] ? null : nameOfBot(lineup.seats[seat])))}
 			layout={layOutGame(view.rules, space, showsResult(state))}
 			first={lineup.sharesScreen ? 0 : view.seat}
-			target={target}
+			main={mainSide(state)}
 			active={activeSide(state)}
+			isHotSeat={isHotSeat(lineup)}
 			commentary={commentary}
 			resultIn={resultIn}
 			sceneFor={sceneFor}
@@ -70,7 +71,13 @@ export function BattleView({ state }: { readonly state: BattleScreen }): ReactNo
 
 function activeSide({ game: { view }, activity, target }: BattleScreen): number | null {
 	if (view.outcome) return view.rules.seats > 2 ? target : null;
-	return activity.type === 'move' ? view.seat : target;
+	return activity.type === 'move' || activity.type === 'dealt' ? view.seat : target;
+}
+
+/** On a shared screen the turn passes at once, so a board stays large until the shot at it has landed. */
+function mainSide(state: BattleScreen): number {
+	const landing = state.game.lineup.sharesScreen ? state.animation.shots.at(-1) : undefined;
+	return landing?.shot.target ?? activeSide(state) ?? state.target;
 }
 
 function sceneWithPreviews(state: BattleScreen, side: number, isScrolling: boolean): Scene {
@@ -90,6 +97,7 @@ function sceneWithPreviews(state: BattleScreen, side: number, isScrolling: boole
 		const squares = scene.squares.map((square) => (square.ship === activity.ship ? openWater : square));
 		return { ...scene, squares, hulls: [...scene.hulls.toSpliced(activity.ship, 1), preview] };
 	}
+	if (activity.type === 'dealt') return scene;
 	if (side !== target || ((view.outcome || controlOf(state) !== 'playing') && !isScrolling)) return scene;
 	return activity.type === 'scan' ? { ...scene, scan: cursor } : { ...scene, cursor, aimed };
 }

@@ -1,35 +1,34 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Help } from '../../app/core/help.js';
-import { layOutHelp } from '../../layout/help.js';
-import { galleryLines, legendLines } from '../board/legend.js';
+import { layOutHelp, listWidths } from '../../layout/help.js';
+import { padded, spaced } from '../../layout/lines.js';
+import { galleryLines, legendBlocks, stacked } from '../board/legend.js';
 import { Lines } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
 import { useSurface } from '../components/surface.js';
 import { Title } from '../components/title.js';
 import { spelled } from '../theme/glyphs.js';
 
-/** Keys, marks and rules in panels. In a small window they are one list, which scrolls. */
+/** Keys, marks and rules in panels. In a small window they do without frames, and scroll if they must. */
 export function HelpView({ state }: { readonly state: Help }): ReactNode {
-	const { theme, space } = useSurface();
+	const { theme, space, clicks } = useSurface();
 	const { keys, legend, topic } = state;
 	const { height } = space;
-	const {
-		pitch,
-		widths: [width, marksWidth, fleetWidth],
-		prose,
-		spare,
-		hidden,
-	} = layOutHelp(state, space);
+	const { pitch, widths, prose, spare, markColumns, hidden } = layOutHelp(state, space);
+	const [width, marksWidth, fleetWidth] = widths;
 	const keyLines = keys.map(
-		({ name, meaning }) => theme.paint.accent(spelled(name, theme.glyphs).padEnd(13)) + meaning,
+		({ name, meaning, mouse = '' }) =>
+			theme.paint.accent(spelled(name, theme.glyphs).padEnd(13)) + meaning + (clicks ? mouse : ''),
 	);
-	const markLines = legend ? legendLines(legend.rules, legend.marks, pitch, height - 2, theme) : [];
+	const marks = legend ? legendBlocks(legend.rules, legend.marks, pitch, theme) : [];
 	if (spare === null) {
+		const upper =
+			markColumns > 0 && legend
+				? besideKeys(keyLines, marks, markColumns, space.width)
+				: spaced([keyLines, marks.flat()].filter(({ length }) => length > 0));
 		const top = Math.min(state.top, hidden);
-		return (
-			<Lines lines={[...keyLines, ...(legend ? ['', ...markLines] : []), '', ...prose].slice(top, top + height)} />
-		);
+		return <Lines lines={[...upper, '', ...prose].slice(top, top + height)} />;
 	}
 
 	// Without marks to show, the title scene takes the room that is left.
@@ -54,7 +53,7 @@ export function HelpView({ state }: { readonly state: Help }): ReactNode {
 				</Box>
 				{legend && (
 					<Panel title="Marks" width={marksWidth} height={height}>
-						<Lines lines={markLines} />
+						<Lines lines={stacked(marks, height - 2)} />
 					</Panel>
 				)}
 				{gallery && (
@@ -64,5 +63,15 @@ export function HelpView({ state }: { readonly state: Help }): ReactNode {
 				)}
 			</Box>
 		</>
+	);
+}
+
+function besideKeys(keys: readonly string[], marks: readonly string[][], count: number, width: number): string[] {
+	const each = Math.ceil(marks.length / count);
+	const columns = Array.from({ length: count }, (_, at) => marks.slice(at * each, (at + 1) * each).flat());
+	const room = Math.floor((width - listWidths.keys) / count);
+	return Array.from(
+		{ length: Math.max(keys.length, columns[0].length) },
+		(_, line) => padded(keys[line] ?? '', listWidths.keys) + columns.map((it) => padded(it[line] ?? '', room)).join(''),
 	);
 }

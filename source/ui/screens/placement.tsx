@@ -5,10 +5,16 @@ import { type Hull, sceneOfHulls } from '../board/scene.js';
 import { notesOf, SingleBoard } from '../board/single-board.js';
 import { useSurface } from '../components/surface.js';
 
-const tips = ['Drag a ship, or pick it up with Space and move it with the arrows.', '', 'A right click or r turns it.'];
+const withKeys = ['Pick a ship up with Space, and move it with the arrows.', '', 'Press r to turn it.'];
+const withMouse = [
+	'Drag a ship, or pick it up with Space and move it with the arrows.',
+	'',
+	'A right click or r turns it.',
+];
 
 export function PlacementView({ state }: { readonly state: PlacementScreen }): ReactNode {
-	const { paint } = useSurface().theme;
+	const { theme, clicks } = useSurface();
+	const tips = clicks ? withMouse : withKeys;
 	const { rules, fleet, held, cursor } = state;
 	const hulls = fleet.flatMap((ship, index): Hull[] =>
 		index === held?.index ? [] : [{ ship, index, state: 'afloat' }],
@@ -19,7 +25,7 @@ export function PlacementView({ state }: { readonly state: PlacementScreen }): R
 	return (
 		<SingleBoard
 			scene={scene}
-			notes={notesOf('Placing', [spacingRule(rules), '', ...tips.map((tip) => paint.muted(tip))])}
+			notes={notesOf('Placing', [spacingRule(rules), '', ...tips.map((tip) => theme.paint.muted(tip))])}
 			title="Your fleet"
 			focus={cursor}
 			current={held?.index ?? shipAt(fleet, cursor)}

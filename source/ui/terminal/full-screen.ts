@@ -1,10 +1,99 @@
-import { useApp, useInput, useStdout } from 'ink';
-import { useCallback, useEffect } from 'react';
+import { Writable } from 'node:stream';
+import type { Size } from '../../layout/viewport.js';
 import { mouseOff, mouseOn } from './mouse.js';
+import { Painter, type Paper } from './painter.js';
 
-const homeAndClear = '\x1b[H\x1b[2J';
+/** These are the second screen, no cursor, no wrapping at the margin, and bracketed paste. */
+const [modesOn, modesOff] = ['\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h', '\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h'];
 
-let wantsMouse = false;
+/** GNU Screen and mosh have no second screen, and would leave the last frame under the shell's prompt. */
+const wipe = '\x1b[m\x1b[H\x1b[J';
+
+/** A terminal that knows these shows a frame all at once. */
+const [frameStart, frameEnd] = ['\x1b[?2026h', '\x1b[?2026l'];
+
+/** How the terminal should be just now. */
+export type Wishes = { readonly size: Size; readonly paper: Paper; readonly hasMouse: boolean };
+
+/** Owns the real terminal: its modes, and every byte of each frame. Ink only hands it whole frames. */
+export class FullScreen {
+	/** Ink takes this for its standard output. */
+	readonly frames: NodeJS.WriteStream;
+	readonly #wishes: () => Wishes;
+	readonly #painter = new Painter();
+	#frame = '';
+	#isOpen = false;
+	#hasMouse = false;
+	#isDue = false;
+
+	constructor(wishes: () => Wishes) {
+		this.#wishes = wishes;
+		const stream = new Writable({
+			decodeStrings: false,
+			write: (frame: string, _, done): void => {
+				// Ink also writes nothing at all, to learn when its output has been flushed.
+				if (frame !== '') this.#show(frame);
+				done();
+			},
+		});
+		const sides = { columns: { get: () => wishes().size.width }, rows: { get: () => wishes().size.height } };
+		this.frames = Object.defineProperties(stream, sides) as NodeJS.WriteStream;
+	}
+
+	enter(): void {
+		// In the background this stops the process until `fg`.
+		whileKillable(() => process.stdin.setRawMode(true));
+		process.stdout.write(modesOn);
+		this.#isOpen = true;
+		process.on('SIGTSTP', this.suspend);
+	}
+
+	leave(): void {
+		if (!this.#isOpen) return;
+		process.off('SIGTSTP', this.suspend);
+		const mouse = this.#hasMouse ? mouseOff : '';
+		[this.#isOpen, this.#hasMouse] = [false, false];
+		try {
+			process.stdout.write(mouse + wipe + modesOff);
+			process.stdin.setRawMode(false);
+		} catch {
+			// After a hang-up there is no terminal left to restore.
+		}
+	}
+
+	/** Draws every cell again, over whatever the terminal has rewrapped or another program has printed. */
+	repaint(): void {
+		this.#painter.forget();
+		this.#show(this.#frame);
+	}
+
+	readonly suspend = (): void => {
+		if (process.platform === 'win32') return;
+		this.leave();
+		// The whole process group, or the shell would go on waiting for npx. This returns after `fg`.
+		whileKillable(() => process.kill(0, 'SIGTSTP'));
+		this.enter();
+		this.repaint();
+		// The window may have changed size in the meantime.
+		process.kill(process.pid, 'SIGWINCH');
+	};
+
+	/** One key can make several frames, of which only the last is sent. */
+	#show(frame: string): void {
+		this.#frame = frame;
+		if (this.#isDue) return;
+		this.#isDue = true;
+		setImmediate(() => {
+			this.#isDue = false;
+			if (!this.#isOpen) return;
+			const { size, paper, hasMouse } = this.#wishes();
+			const mouse = hasMouse === this.#hasMouse ? '' : hasMouse ? mouseOn : mouseOff;
+			const changes = mouse + this.#painter.paint(this.#frame, size, paper);
+			this.#hasMouse = hasMouse;
+			if (changes !== '') process.stdout.write(frameStart + changes + frameEnd);
+		});
+	}
+}
 
 /** A stopped process runs no handler, so `kill` can end it only while it has none. Nothing needs cleaning up by then. */
 function whileKillable(mayStop: () => void): void {
@@ -16,63 +105,4 @@ function whileKillable(mayStop: () => void): void {
 	} finally {
 		for (const [place, signal] of signals.entries()) for (const each of listeners[place]) process.on(signal, each);
 	}
-}
-
-export function enterFullScreen(): void {
-	// In the background this stops the process until `fg`.
-	whileKillable(() => process.stdin.setRawMode(true));
-	process.stdout.write(`\x1b[?1049h\x1b[?25l${homeAndClear}${wantsMouse ? mouseOn : ''}`);
-}
-
-export function listenToMouse(isWanted: boolean): void {
-	if (isWanted !== wantsMouse) process.stdout.write(isWanted ? mouseOn : mouseOff);
-	wantsMouse = isWanted;
-}
-
-export function leaveFullScreen(): void {
-	try {
-		process.stdout.write(`${wantsMouse ? mouseOff : ''}\x1b[0m\x1b[?1049l\x1b[?25h`);
-		process.stdin.setRawMode(false);
-	} catch {
-		// After a hang-up there is no terminal left to restore.
-	}
-}
-
-/** Keeps the real terminal in order through resizing, pasting, Ctrl+L and Ctrl+Z. */
-export function useTerminal(): void {
-	const { waitUntilRenderFlush, suspendTerminal } = useApp();
-	const { write } = useStdout();
-
-	// Writing through Ink makes it draw the whole frame again, over whatever the terminal has rewrapped.
-	const repaint = useCallback((): void => {
-		void waitUntilRenderFlush().then(() => write(homeAndClear));
-	}, [waitUntilRenderFlush, write]);
-
-	const suspend = useCallback((): void => {
-		if (process.platform === 'win32') return;
-		void suspendTerminal(() => {
-			leaveFullScreen();
-			process.off('SIGTSTP', suspend);
-			// The whole process group, or the shell would go on waiting for npx. This returns after `fg`.
-			whileKillable(() => process.kill(0, 'SIGTSTP'));
-			process.on('SIGTSTP', suspend);
-			enterFullScreen();
-			// The window may have changed size in the meantime.
-			process.kill(process.pid, 'SIGWINCH');
-		});
-	}, [suspendTerminal]);
-
-	useEffect(() => {
-		process.stdout.on('resize', repaint);
-		process.on('SIGTSTP', suspend);
-		return () => {
-			process.stdout.off('resize', repaint);
-			process.off('SIGTSTP', suspend);
-		};
-	}, [repaint, suspend]);
-
-	useInput((input, key) => {
-		if (key.ctrl && input === 'z') suspend();
-		if (key.ctrl && input === 'l') repaint();
-	});
 }

@@ -9,8 +9,10 @@ const forms = {
 	wreck: ['░', ':'],
 	/** Fills the cell of a hit where no colour can make it stand out. */
 	blaze: ['█', 'X'],
-	/** A sunk ship in a list. */
-	sunk: ['·', '.'],
+	/** A cell of a sunk ship in a list. */
+	sunk: ['▫', '.'],
+	/** A cell where the rest of a wreck may lie. */
+	doubt: ['?', '?'],
 	clash: ['!', '!'],
 	aimed: ['*', '*'],
 	splash: [
@@ -51,8 +53,12 @@ const forms = {
 
 export type Glyphs = { readonly [Name in keyof typeof forms]: (typeof forms)[Name][number] };
 
-export function glyphsFor(ascii: boolean): Glyphs {
-	return Object.fromEntries(Object.entries(forms).map(([name, pair]) => [name, pair[Number(ascii)]])) as Glyphs;
+/** These build pictures out of blocks, and so take their ASCII forms wherever pixel art is off. */
+const ofPixels: readonly string[] = ['halves', 'deck'];
+
+export function glyphsFor(isAscii: boolean, hasPixels = !isAscii): Glyphs {
+	const formOf = (name: string): number => Number(ofPixels.includes(name) ? !hasPixels : isAscii);
+	return Object.fromEntries(Object.entries(forms).map(([name, pair]) => [name, pair[formOf(name)]])) as Glyphs;
 }
 
 const inCaptions = ['arrows', 'upDown', 'leftRight', 'dot', 'caret', 'down'] as const;

@@ -1,9 +1,9 @@
 import { type BackgroundColorName, Chalk, type ChalkInstance } from 'chalk';
+import type { Look } from '../../app/look.js';
 import { capitalised } from '../../engine/text.js';
-import type { Settings } from '../../storage/formats.js';
 import type { Tone } from '../../text/notice.js';
-import type { Capabilities } from '../terminal/capabilities.js';
-import { type Colour, isLight } from './colour.js';
+import type { Paper } from '../terminal/painter.js';
+import { type Colour, channelsOf, contrastOf, isLight, leastContrast, mix, shownAs } from './colour.js';
 import { type Glyphs, glyphsFor } from './glyphs.js';
 import { type Palette, palettes } from './palettes.js';
 
@@ -11,45 +11,54 @@ export type Style = { readonly fg?: Colour; readonly bg?: Colour; readonly bold?
 
 /** How things are drawn. Text names a tone, and pictures take their colours from the palette. */
 export type Theme = {
+	/** How many colours are shown, which is none in the monochrome theme. */
+	readonly colours: number;
+	readonly hasPixels: boolean;
 	readonly glyphs: Glyphs;
 	readonly palette: Palette;
-	/** How many colours are shown, which is none in the monochrome theme. */
-	readonly colours: Capabilities['colours'];
+	/** The whole window is painted, so that no contrast depends on the terminal's own colours. */
+	readonly paper: Paper;
 	readonly paint: Readonly<Record<Tone, (text: string) => string>>;
 	/** Gives bold black or white, whichever reads better on this background. */
 	textOn(background: Colour): Style;
+	/** Lightens or darkens a colour until it has this contrast with its background, as this terminal shows the two. */
+	legible(colour: Colour, background: Colour | undefined, least: number): Colour;
+	/** The colour of the text is made legible first. */
 	painterOf(style: Style): (text: string) => string;
-	/** The escape code that sets a colour, or the terminal's own for undefined. It is empty where no colour is shown. */
-	codeOf(colour: Colour | undefined, layer: 'fg' | 'bg'): string;
+	/** The escape code that sets a colour, or the paper's own for undefined. */
+	codeOf(colour: Colour | undefined, layer: Layer): string;
 };
+
+type Layer = 'fg' | 'bg';
 
 const mostCodes = 2000;
 
-export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 'standard'): Theme {
-	const palette = palettes[name];
-	const colours = name === 'monochrome' ? 0 : capabilities.colours;
-	// Ink's own Chalk is not used, since it ignores NO_COLOR and gives up colour when CI is set.
-	const chalk = new Chalk({ level: capabilities.colours === 0 ? 0 : 3 });
+const themes = new Map<string, Theme>();
 
-	function coloured(painter: ChalkInstance, [rgb, index, basic]: Colour, layer: 'fg' | 'bg'): ChalkInstance {
+/** The same look always gives the same theme, so that a picture can tell that it need not be drawn again. */
+export function themeOf(look: Look): Theme {
+	const key = Object.values(look).join();
+	if (!themes.has(key)) themes.set(key, makeTheme(look));
+	return themes.get(key) as Theme;
+}
+
+function makeTheme(look: Look): Theme {
+	const { isAscii, hasPixels } = look;
+	const palette = palettes[look.theme];
+	const colours = look.theme === 'monochrome' ? 0 : look.colours;
+	// Ink's own Chalk is not used, since it ignores NO_COLOR and gives up colour when CI is set.
+	const chalk = new Chalk({ level: look.colours === 0 ? 0 : 3 });
+
+	function coloured(painter: ChalkInstance, [rgb, index, basic]: Colour, layer: Layer): ChalkInstance {
 		if (colours === 16) return painter[layer === 'fg' ? basic : (`bg${capitalised(basic)}` as BackgroundColorName)];
 		if (colours === 256) return layer === 'fg' ? painter.ansi256(index) : painter.bgAnsi256(index);
-		return painter[layer === 'fg' ? 'rgb' : 'bgRgb'](rgb >> 16, (rgb >> 8) & 255, rgb & 255);
-	}
-
-	function painterOf({ fg, bg, bold }: Style): ChalkInstance {
-		let painter = bold ? chalk.bold : chalk;
-		// Without colour, bold text on a background of its own stands out in reverse.
-		if (colours === 0) return bold && bg ? painter.inverse : painter;
-		if (fg) painter = coloured(painter, fg, 'fg');
-		return bg ? coloured(painter, bg, 'bg') : painter;
+		return painter[layer === 'fg' ? 'rgb' : 'bgRgb'](...channelsOf(rgb));
 	}
 
 	// A picture asks for thousands of codes a frame, mostly the same as in the last.
 	const codes = { fg: new Map<number | string, string>(), bg: new Map<number | string, string>() };
-	function codeOf(colour: Colour | undefined, layer: 'fg' | 'bg'): string {
-		if (colours === 0) return '';
-		if (!colour) return layer === 'fg' ? '\x1b[39m' : '\x1b[49m';
+	function codeOf(colour: Colour | undefined, layer: Layer): string {
+		if (!colour || colours === 0) return layer === 'fg' ? '\x1b[39m' : '\x1b[49m';
 		const key = colour[colours === 16 ? 2 : colours === 256 ? 1 : 0];
 		let code = codes[layer].get(key);
 		if (code === undefined) {
@@ -60,21 +69,45 @@ export function makeTheme(capabilities: Capabilities, name: Settings['theme'] = 
 		return code;
 	}
 
-	const textOn = (bg: Colour): Style => ({ fg: isLight(bg) ? palette.black : palette.white, bg, bold: true });
-	const styles: Record<Tone, Style> = {
-		text: {},
-		strong: { bold: true },
-		muted: { fg: palette.muted },
-		border: { fg: palette.border },
-		accent: { fg: palette.accent, bold: true },
-		good: { fg: palette.good, bold: true },
-		bad: { fg: palette.bad, bold: true },
-		warning: { fg: palette.warning, bold: true },
-		triumph: textOn(palette.fits),
-		disaster: textOn(palette.ember),
-		badge: { fg: palette.white, bg: palette.accent, bold: true },
+	const inkOn = (bg: Colour): Colour => (isLight(shownAs(bg, colours)) ? palette.black : palette.white);
+	const textOn = (bg: Colour): Style => ({ fg: inkOn(bg), bg, bold: true });
+
+	function legible(colour: Colour, background: Colour = palette.paper, least: number): Colour {
+		const ground = shownAs(background, colours);
+		let shade = colour;
+		for (let step = 1; step <= 8 && contrastOf(shownAs(shade, colours), ground) < least; step++)
+			shade = mix(colour, inkOn(background), step / 8);
+		return shade;
+	}
+
+	function painterOf({ fg, bg, bold }: Style, least: number = leastContrast.text): ChalkInstance {
+		let painter = bold ? chalk.bold : chalk;
+		// Without colour, bold text on a background of its own stands out in reverse.
+		if (colours === 0) return bold && bg ? painter.inverse : painter;
+		if (fg) painter = coloured(painter, legible(fg, bg, least), 'fg');
+		return bg ? coloured(painter, bg, 'bg') : painter;
+	}
+
+	const paint: Theme['paint'] = {
+		text: painterOf({}),
+		strong: painterOf({ bold: true }),
+		muted: painterOf({ fg: palette.muted }),
+		border: painterOf({ fg: palette.border }, leastContrast.mark),
+		accent: painterOf({ fg: palette.accent, bold: true }),
+		good: painterOf({ fg: palette.good, bold: true }),
+		bad: painterOf({ fg: palette.bad, bold: true }),
+		warning: painterOf({ fg: palette.warning, bold: true }),
+		triumph: painterOf(textOn(palette.good)),
+		disaster: painterOf(textOn(palette.bad)),
+		badge: painterOf(textOn(palette.accent)),
 	};
-	const paint = Object.fromEntries(Object.entries(styles).map(([tone, style]) => [tone, painterOf(style)]));
-	const glyphs = glyphsFor(capabilities.ascii);
-	return { glyphs, palette, colours, paint: paint as Record<Tone, ChalkInstance>, textOn, painterOf, codeOf };
+	const paper = { fg: codeOf(palette.ink, 'fg').slice(2, -1), bg: codeOf(palette.paper, 'bg').slice(2, -1) };
+	const glyphs = glyphsFor(isAscii, hasPixels);
+	return { glyphs, palette, colours, hasPixels, paper, paint, textOn, legible, painterOf, codeOf };
+}
+
+/** Each seat has a colour of its own, wherever several people are told apart. */
+export function seatColour({ palette }: Theme, seat: number): Colour {
+	const { accent, warning, good, better, steel, likely, wood, lilac } = palette;
+	return [accent, warning, good, better, steel, likely, wood, lilac][seat];
 }
