@@ -26,16 +26,20 @@ export type GameLayout = { readonly boards: readonly PlacedBoard[]; readonly slo
 /** The other boards, and the area that they leave for the panels. */
 type Arrangement = { readonly others: readonly PlacedBoard[]; readonly rest: Area };
 
+/** What the panels must make room for. A coach's notes need more lines than a log does. */
+type Wanted = 'log' | 'notes' | 'result';
+
 const gap = 1;
 
 /** The panels need this width for the banner of a result, and these lines for the log, or else for that result. */
 const least = { width: 32, lines: 7, resultLines: 8 } as const;
 
 /** Shares out the window. The board in play is as large as it can be, and keeps its place when the game ends. */
-export function layOutGame(rules: Rules, space: Space, hasResult = false): GameLayout {
+export function layOutGame(rules: Rules, space: Space, wanted: Wanted = 'log'): GameLayout {
+	const hasResult = wanted === 'result';
 	const main = wholeBoards(rules.size, space).find((board) => arrange(rules, space, board, least.resultLines));
 	const arrangement =
-		main && arrange(rules, space, main, hasResult || rules.seats > 2 ? least.resultLines : least.lines);
+		main && arrange(rules, space, main, wanted !== 'log' || rules.seats > 2 ? least.resultLines : least.lines);
 	if (!main || !arrangement) return cramped(rules, space, hasResult);
 	const boards = [...arrangement.others, main];
 	const rest = { ...arrangement.rest, height: arrangement.rest.height - space.wrapped };
@@ -43,7 +47,7 @@ export function layOutGame(rules: Rules, space: Space, hasResult = false): GameL
 	const unlisted = (rules.seats > 2 ? [boards.length - 1] : [0, 1]).filter(
 		(at) => !fleets.some((it) => it.board === at),
 	);
-	const panels = hasResult ? resultIn(rest) : panelsIn(rules, rest, unlisted, boards.length - 1);
+	const panels = hasResult ? resultIn(rest) : panelsIn(rules, rest, unlisted, boards.length - 1, wanted);
 	// A board's heading runs on over a fleet that is beside it.
 	const widened = boards.map((board, at) => {
 		const beside = fleets.find((it) => it.board === at && it.x > board.x + board.width);
@@ -63,10 +67,12 @@ function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines:
 		const above = room.width < least.width ? [] : gridOf(board, seats - 1, { ...room, height: room.height - lines });
 		const x = Math.max(0, ...beside.map((it) => it.x + it.width + gap));
 		const y = Math.max(0, ...above.map((it) => it.y + it.height));
-		return [
+		const both = [
 			{ others: beside, rest: { x, y: 0, width: room.width - x, height: room.height } },
 			{ others: above, rest: { x: 0, y, width: room.width, height: room.height - y } },
 		];
+		// A melee's log has long lines, and so would rather be wide than tall.
+		return seats > 2 ? both.toReversed() : both;
 	});
 	const most = Math.max(...arrangements.map(({ others }) => others.length));
 	// Without small pixel art to fall back on, large cells are not worth a board that is out of sight.
@@ -100,9 +106,16 @@ function fleetsAgainst({ seats }: Rules, boards: readonly PlacedBoard[], rest: A
 }
 
 /** The roster and the fleets come first, side by side if they can be, and the log takes what is left. */
-function panelsIn({ seats, ships }: Rules, area: Area, fleets: readonly number[], main: number): Slot[] {
+function panelsIn(
+	{ seats, ships }: Rules,
+	area: Area,
+	fleets: readonly number[],
+	main: number,
+	wanted: Wanted,
+): Slot[] {
 	const isWide = area.width >= 2 * least.width;
-	const fleetLines = 1 + (area.height >= 20 ? Math.min(ships.length, 5) : Math.min(Math.ceil(ships.length / 2), 3));
+	const most = wanted === 'notes' && area.height < 13 ? 1 : 3;
+	const fleetLines = 1 + (area.height >= 20 ? Math.min(ships.length, 5) : Math.min(Math.ceil(ships.length / 2), most));
 	const rosterLines = area.height >= seats + 5 + (isWide ? 0 : fleets.length * fleetLines) ? seats + 1 : 2;
 	const lists = [
 		...(seats > 2 ? [{ holds: 'roster', height: rosterLines } as const] : []),
@@ -131,8 +144,8 @@ function resultIn(area: Area): Slot[] {
 /** Where not even two whole boards fit beside the panels, they scroll, and the panels are bare lines under them. */
 function cramped({ size, seats }: Rules, space: Space, hasResult: boolean): GameLayout {
 	const [half, height] = [space.width >> 1, space.height + space.wrapped];
-	const wanted = hasResult ? 5 : seats > 2 ? (height >= 16 + seats ? seats + 1 : 4) : 2;
-	const board = layOutBoard(size, half - gap, Math.min(height - wanted, size + 3));
+	const lines = hasResult ? 4 : seats > 2 ? (height >= 16 + seats ? seats + 1 : 4) : 2;
+	const board = layOutBoard(size, half - gap, Math.min(height - lines, size + 3));
 	const boards = [0, half].map((x) => ({ ...board, x, y: 0, width: half - gap }));
 	const rest = { x: 0, y: board.height, width: space.width, height: Math.max(1, space.height - board.height) };
 	if (hasResult || seats === 2) return { boards, slots: [{ ...rest, holds: hasResult ? 'result' : 'log' }] };
@@ -144,6 +157,6 @@ function cramped({ size, seats }: Rules, space: Space, hasResult: boolean): Game
 /** Lays out the board in play. A solo game has no other. */
 export function boardLayoutOf(rules: Rules, space: Space, hasResult = false): BoardLayout {
 	if (rules.solo) return layOutSingle(rules.size, space, hasResult);
-	const { boards } = layOutGame(rules, space, hasResult);
+	const { boards } = layOutGame(rules, space, hasResult ? 'result' : 'log');
 	return boards[boards.length - 1];
 }

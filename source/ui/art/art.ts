@@ -1,5 +1,5 @@
 import type { Ship } from '../../engine/ship.js';
-import { letters, type ShipArt, type Sprite, type SpriteSize, shipArt } from './sprites.js';
+import { type CellArt, letters, type ShipArt, type Sprite, type SpriteSize, shipArt } from './sprites.js';
 
 // Fits the sprites to any ship and any size of cell.
 
@@ -21,10 +21,10 @@ export function enlarged(sprite: Sprite, times: number): Sprite {
 	return sprite.flatMap((row) => new Array<string>(times).fill(row.replaceAll(/./g, '$&'.repeat(times))));
 }
 
-/** The sprite for cells of this many pixels. */
-export function sized(art: Readonly<Record<SpriteSize, Sprite>>, side: number): Sprite {
+/** The sprite for cells of this many pixels. It is empty if the art has none. */
+export function sized(art: CellArt, side: number): Sprite {
 	const times = side > 8 ? 2 : 1;
-	return enlarged(art[(side / times) as SpriteSize], times);
+	return enlarged(art[(side / times) as SpriteSize] ?? [], times);
 }
 
 /** An upright ship has its bow at the top. */

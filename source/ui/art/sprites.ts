@@ -138,7 +138,7 @@ export const shipArt = {
 	patrolship: {
 		across: ['▐▪■▪═▶', '<=HH=>'],
 		down: ['▲■', '^H'],
-		2: ['mmm.', 'hhhh'],
+		2: ['HHH.', 'hhhh'],
 		4: ['mmmmmm..', 'wwgcwwm.', 'hhhhhhs.', '.sssss..'],
 		6: ['.mmmmmmm....', '.mwwHHcwmm..', '.mwwHgcwwwm.', '.hwwhhcwhhs.', '.hhhhhhhss..', '..ssssss....'],
 		8: [
@@ -162,23 +162,22 @@ export const shipArt = {
 	},
 } satisfies Record<string, ShipArt>;
 
+/** A mark has no sprite at a size where a character takes its place. */
+export type CellArt = Readonly<Partial<Record<SpriteSize, Sprite>>>;
+
 /** What one cell can show, and the corners that point at it. Water has the least ink, since it matters least. */
 export const cellArt = {
 	miss: {
-		2: ['..', 'c.'],
 		4: ['....', '.cc.', '....', '....'],
 		6: ['......', '......', '..cc..', '..cc..', '......', '......'],
 		8: ['........', '........', '........', '...cc...', '..c..c..', '...cc...', '........', '........'],
 	},
 	staleMiss: {
-		2: ['..', '.c'],
 		4: ['....', '.c..', '....', '....'],
 		6: ['......', '......', '..c...', '...c..', '......', '......'],
 		8: ['........', '........', '........', '...c....', '........', '....c...', '........', '........'],
 	},
 	clear: {
-		2: ['..', 'cc'],
-		4: ['....', 'c.c.', '.c..', '....'],
 		6: ['......', '......', '..c.c.', '.c.c..', '......', '......'],
 		8: ['........', '........', '........', '..cc..c.', '.c..cc..', '........', '........', '........'],
 	},
@@ -216,7 +215,6 @@ export const cellArt = {
 	},
 	/** These two go over the latest shot: the first over a miss, and the second over anything else. */
 	splash: {
-		2: ['ff', 'ff'],
 		4: ['.cc.', 'cffc', 'cffc', '.cc.'],
 		6: ['......', '..ff..', '.fccf.', '.fccf.', '..ff..', '......'],
 		8: ['........', '...ff...', '..f..f..', '.f.ff.f.', '.f.ff.f.', '..f..f..', '...ff...', '........'],
@@ -224,10 +222,10 @@ export const cellArt = {
 	flash: {
 		2: ['m.', '.m'],
 		4: ['f..f', '....', '....', 'f..f'],
-		6: ['ff..ff', '......', '......', '......', '......', 'ff..ff'],
-		8: ['ff....ff', 'f......f', '........', '........', '........', '........', 'f......f', 'ff....ff'],
+		6: ['y....y', '......', '......', '......', '......', 'y....y'],
+		8: ['y......y', '........', '........', '........', '........', '........', '........', 'y......y'],
 	},
-} satisfies Record<string, Record<SpriteSize, Sprite>>;
+} satisfies Record<string, CellArt>;
 
 /** The capitals that the logo and the result need, five pixels tall. */
 export const letters: Readonly<Record<string, Sprite>> = {

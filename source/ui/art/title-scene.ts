@@ -39,8 +39,10 @@ export function titleScene(width: number, lines: number, theme: Theme): string[]
 	} else drawWaves(stage, keel);
 	if (!hasPixels && (!ship || ship === titleArt.small)) {
 		const top = ((keel + 1) >> 1) - asciiWarship.length;
-		for (const [line, text] of (2 * top >= logo.length ? asciiWarship : []).entries())
-			canvas.put(Math.max(0, (width - 48) >> 1), top + line, text, { fg: isPainted ? palette.hull : undefined });
+		for (const [line, text] of (2 * top >= logo.length ? asciiWarship : []).entries()) {
+			const x = Math.max(0, (width - 48) >> 1) + text.search(/\S/);
+			canvas.put(x, top + line, text.trim(), isPainted && line > 0 ? { fg: palette.hull, bg: palette.gun } : {});
+		}
 	} else if (ship) {
 		const ground = isPainted ? horizon : keel;
 		if (left > 22) drawShip(stage, titleArt.distant, (left - 16) >> 1, ground, isPainted);

@@ -3,7 +3,7 @@ import type { Square } from '../../engine/grid.js';
 import { shipInitial } from '../../engine/notation.js';
 import { cellsOf, covers } from '../../engine/ship.js';
 import { chanceFigure, chanceText } from '../../engine/text.js';
-import { type BoardLayout, type Pitch, seaHeight, seaWidth } from '../../layout/board.js';
+import { type BoardLayout, type Pitch, seaHeight, seaWidth, tiny } from '../../layout/board.js';
 import { Canvas } from '../art/canvas.js';
 import { type Colour, tint } from '../theme/colour.js';
 import type { Theme } from '../theme/theme.js';
@@ -42,7 +42,7 @@ export function startDrawing(scene: Scene, { pitch, rows, columns }: BoardLayout
 /** Where a text starts if it is to lie in the middle of a cell. */
 export function middleOf({ cornerOf, pitch }: Drawing, cell: Cell, text: string): [x: number, line: number] {
 	const [left, top] = cornerOf(cell);
-	return [left + ((pitch.across - text.length + 1) >> 1), top + ((pitch.down - 1) >> 1)];
+	return [left + ((pitch.across - text.length + Number(pitch !== tiny)) >> 1), top + ((pitch.down - 1) >> 1)];
 }
 
 export function squareAt({ scene }: Drawing, cell: Cell): Square {

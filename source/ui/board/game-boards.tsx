@@ -54,11 +54,11 @@ export function GameBoards(props: Props): ReactNode {
 	const colourOf = (seat: number): Heading['colour'] => (isHotSeat ? seatColour(theme, seat) : undefined);
 	const shipsLeft = (side: number): string => `${shipsAfloat(view, side).length} left`;
 
-	function headingOf(side: number, width: number): Heading {
+	function headingOf(side: number, { width, y }: PlacedBoard): Heading {
 		const shooter = view.rules.seats === 2 ? 1 - side : side === active && side !== view.seat ? view.seat : null;
 		if (isHotSeat && shooter !== null && !view.outcome) {
 			const titles = [`${names[shooter]} fires at ${names[side]}`, `${names[shooter]} fires here`];
-			return { title: titles[Number(stringWidth(titles[0]) > width - 14)], colour: colourOf(shooter) };
+			return { title: titles[Number(y < 0 || stringWidth(titles[0]) > width - 14)], colour: colourOf(shooter) };
 		}
 		const full = `${names[side]}${kinds?.[side] ? `, ${kinds[side]}` : ''}`;
 		return { title: stringWidth(full) <= width - 4 ? full : names[side], colour: colourOf(side) };
@@ -71,7 +71,7 @@ export function GameBoards(props: Props): ReactNode {
 		return (
 			<Board
 				key={side}
-				{...headingOf(side, place.width)}
+				{...headingOf(side, place)}
 				scene={scene}
 				layout={place}
 				note={theme.paint.muted(noteOf(view, side) ?? shipsLeft(side))}

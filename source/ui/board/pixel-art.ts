@@ -2,7 +2,7 @@ import { type Cell, sameCell, squareOf } from '../../engine/cell.js';
 import { isHit } from '../../engine/observation.js';
 import { covers } from '../../engine/ship.js';
 import { artOf, eachPixel, hullSprite, noise, sized } from '../art/art.js';
-import { cellArt, inks, type Sprite } from '../art/sprites.js';
+import { type CellArt, cellArt, inks, type Sprite } from '../art/sprites.js';
 import { trueColour } from '../terminal/capabilities.js';
 import { type Colour, leastContrast, mix, ramp, tint } from '../theme/colour.js';
 import {
@@ -49,7 +49,7 @@ function draw({ canvas, cornerOf, theme }: Drawing, cell: Cell, sprite: Sprite, 
 	});
 }
 
-function stamp(drawing: Drawing, cell: Cell, art: typeof cellArt.hit, shade?: Shader): void {
+function stamp(drawing: Drawing, cell: Cell, art: CellArt, shade?: Shader): void {
 	draw(drawing, cell, sized(art, drawing.pitch.across), shade);
 }
 
@@ -92,13 +92,13 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 
 function drawMark(drawing: Drawing, cell: Cell): void {
 	const { content, stale } = squareAt(drawing, cell);
-	const { theme, pitch } = drawing;
+	const { theme, pitch, canvas } = drawing;
 	if (content === 'unknown' || (content !== 'hit' && isUnderHull(drawing, cell))) return;
-	// In a tiny cell, even one pixel would be as loud as a ship.
-	if (pitch.across < 4 && (content === 'miss' || content === 'clear')) {
-		const glyph = theme.glyphs[content === 'clear' ? 'clear' : stale ? 'sea' : 'staleMiss'];
-		drawing.canvas.put(...drawing.cornerOf(cell), glyph, { fg: theme.palette.ripple });
-	} else stamp(drawing, cell, stale && content === 'miss' ? cellArt.staleMiss : cellArt[content]);
+	const sprite = sized(stale && content === 'miss' ? cellArt.staleMiss : cellArt[content], pitch.across);
+	// In a small cell, a few pixels of water would be as loud as a ship.
+	const glyph = theme.glyphs[content === 'clear' ? 'clear' : stale ? 'sea' : 'staleMiss'];
+	if (sprite.length > 0) draw(drawing, cell, sprite);
+	else canvas.put(...middleOf(drawing, cell, glyph), glyph, { fg: theme.palette.ripple });
 }
 
 /** The water is stained, and keeps any colour that a scan has given it. */
@@ -124,12 +124,15 @@ function drawLatest(drawing: Drawing, cell: Cell): void {
 /** It keeps inside its cell, and takes another colour over a pale ship or pale odds. */
 function drawPointer(drawing: Drawing, cell: Cell, colour: Colour): void {
 	const { theme, pitch, scene } = drawing;
+	const [left, line] = drawing.cornerOf(cell);
 	// In the smallest cells the figure is all that there is to see, so the whole cell can point.
 	if (pitch.across === 4 && hasFigure(drawing, cell)) {
-		const [left, line] = drawing.cornerOf(cell);
 		drawing.canvas.fill(left, line * 2, 4, 4, colour);
 		return;
 	}
+	// Only the heart of a fire shows inside the ring, and that is nearly as pale as the ring is.
+	if (pitch.across === 4 && squareAt(drawing, cell).content === 'hit')
+		drawing.canvas.fill(left + 1, line * 2 + 1, 2, 2, theme.palette.ember);
 	const isOnShip = scene.hulls.some(({ ship, state }) => state === 'afloat' && covers(ship, cell));
 	const shown = theme.legible(colour, waterAt(drawing, cell), leastContrast.mark);
 	drawCorners(drawing, cell, 1, isOnShip ? theme.palette.flame : shown);

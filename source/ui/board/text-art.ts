@@ -80,12 +80,13 @@ function drawWater(drawing: Drawing, cell: Cell): void {
 	const chance = chanceAt(drawing, cell);
 	const figure = figureAt(drawing, cell);
 	const water = waterAt(drawing, cell);
-	if (hasHeatRamp(theme)) fill(drawing, cell, ' ', { bg: water });
+	const isChequered = hasHeatRamp(theme) && (drawing.pitch.across > 2 || chance > 0);
+	if (isChequered) fill(drawing, cell, ' ', { bg: water });
 	else if (chance > (figure ? peak / 5 : 0))
 		fill(drawing, cell, heatShade(theme, chance / peak), { fg: palette.likeliest });
 	if (figure) write(drawing, cell, figure, figureStyle(theme, hasHeatRamp(theme) ? water : palette.sea, chance / peak));
 	// A chequered sea needs no dots. With the odds on show, a cell that has no chance is left bare.
-	else if (hasHeatRamp(theme) ? chance > 0 : !scene.odds) write(drawing, cell, glyphs.sea, { fg: palette.ripple });
+	else if (isChequered ? chance > 0 : !scene.odds) write(drawing, cell, glyphs.sea, { fg: palette.ripple });
 }
 
 /** The glyph and the style of each thing that a cell can hold. */
@@ -131,7 +132,12 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 	// Without colour, solid edges would make a wreck as loud as a hit.
 	const edgeOf = (glyph: string): string => (state === 'sunk' && theme.colours === 0 ? ' ' : glyph);
 	const put: Put = (x, line, glyph, isEdge) =>
-		drawing.canvas.put(left + x, top + line, isEdge ? edgeOf(glyph) : (cover ?? glyph), isEdge ? { fg: colour } : deck);
+		drawing.canvas.put(
+			left + x,
+			top + line,
+			isEdge ? edgeOf(glyph) : (cover ?? glyph),
+			isEdge ? { fg: state === 'sunk' ? palette.debris : colour } : deck,
+		);
 	if (pitch.down > 1) drawSilhouette(drawing, hull, put);
 	else if (hull.ship.direction === 'vertical' && hull.ship.length > 1) drawUpright(drawing, hull, put);
 	else drawLevel(drawing, hull, put);
@@ -165,7 +171,11 @@ function drawSilhouette({ scene, theme, pitch }: Drawing, { ship, index, state }
 		for (let x = 0; x < sprite[0].length; x++) {
 			const half = isSet(x, 2 * line) + 2 * isSet(x, 2 * line + 1);
 			const isCovered = state === 'sunk' || state === 'clashes';
-			if (half === 3 || (half > 0 && isCovered)) put(x, line, deck, false);
+			const hasGun = `${sprite[2 * line][x]}${sprite[2 * line + 1][x]}`.includes('g');
+			// In colour a hull is made of whole cells, which no font can spoil.
+			if (theme.colours > 0) {
+				if (half > 0 || hasGun) put(x, line, hasGun ? theme.glyphs.ship : ' ', false);
+			} else if (half === 3 || (half > 0 && isCovered)) put(x, line, deck, false);
 			else put(x, line, halves[half], true);
 		}
 	}

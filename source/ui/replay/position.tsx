@@ -58,7 +58,7 @@ export function PositionView({ state }: { readonly state: Replay }): ReactNode {
 		<GameBoards
 			view={view}
 			names={playback.names.map((_, seat) => nameOf(playback, seat))}
-			layout={layOutGame(view.rules, space)}
+			layout={layOutGame(view.rules, space, 'notes')}
 			main={target ?? opponentsOf(view)[0]}
 			active={target ?? null}
 			commentary={{ title: 'Coach', linesFor }}

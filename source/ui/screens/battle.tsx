@@ -56,7 +56,7 @@ export function BattleView({ state }: { readonly state: BattleScreen }): ReactNo
 			view={view}
 			names={isHotSeat(lineup) ? names : names.map((_, seat) => nameOf(audience, seat))}
 			kinds={seatNames(lineup).map((name, seat) => (name === names[seat] ? null : nameOfBot(lineup.seats[seat])))}
-			layout={layOutGame(view.rules, space, showsResult(state))}
+			layout={layOutGame(view.rules, space, showsResult(state) ? 'result' : 'log')}
 			first={lineup.sharesScreen ? 0 : view.seat}
 			main={mainSide(state)}
 			active={activeSide(state)}
