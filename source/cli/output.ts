@@ -13,7 +13,9 @@ export function warn(message: string): void {
 /** Asks and answers on standard input and output. The end of input ends it quietly. */
 export async function withConsole(work: (io: LiveConsole) => Promise<void>): Promise<void> {
 	try {
-		await work(openConsole(process.stdin, process.stdout, warn));
+		const io = openConsole(process.stdin, process.stdout, warn);
+		if (io.isInteractive) (await import('../plain/quiet.js')).rememberQuiet(io);
+		await work(io);
 	} catch (error) {
 		if (!(error instanceof EndOfInput)) throw error;
 	} finally {

@@ -6,9 +6,10 @@ import { unwrap } from '../engine/result.js';
 import { counted, normalised } from '../engine/text.js';
 import type { Knowledge } from '../engine/view.js';
 import type { RealBoard } from '../practice/real-board.js';
-import { adviceLines, oddsLines } from '../text/advice.js';
+import { adviceLines, oddsLines, oddsSentence } from '../text/advice.js';
 import { cyrillicAdvice, readingOf } from '../text/shot-list.js';
 import type { Console } from './console.js';
+import { isQuietAtTerminal } from './quiet.js';
 
 const instructions =
 	'Type each shot and its answer: a cell, then miss, hit, or sunk and the ship. Or type "odds", "undo", "new" or "quit".';
@@ -33,7 +34,8 @@ export async function advisePlain(io: Console, board: RealBoard): Promise<void> 
 		for (;;) {
 			const line = await io.ask(`Shot ${countOf(marks) + 1}: `);
 			const word = normalised(line);
-			if (word === 'odds') io.say(oddsLines(rules, advice).join('\n'));
+			if (word === 'odds')
+				io.say(isQuietAtTerminal(io) ? oddsSentence(rules, advice) : oddsLines(rules, advice).join('\n'));
 			else if (word === 'help' || word === '?') io.say(instructions);
 			else if ((word === 'undo' || word === 'new') && countOf(marks) === 0) io.say('There is nothing to take back.');
 			else if (word === 'new') {

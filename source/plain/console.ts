@@ -5,6 +5,8 @@ import { normalised, printable } from '../engine/text.js';
 
 /** A conversation in lines of text. */
 export type Console = {
+	/** A person is typing, and not a file or a program. A script relies on every line, so only a person gets new ones. */
+	readonly isInteractive: boolean;
 	/** The boards are printed only when they are asked for. */
 	isQuiet?: boolean;
 	say(line?: string): void;
@@ -18,10 +20,10 @@ export type Console = {
 
 /** This console suits a game in which things happen while nobody types. */
 export type LiveConsole = Console & {
-	/** A person is typing, and not a file or a program. */
-	readonly isInteractive: boolean;
 	/** Once this is aborted, `ask` throws `PromptCancelled`, and the next line stays unread. */
 	cancellation?: AbortSignal;
+	/** Says whether it has dealt with a word that means the same at every prompt. If so, the prompt comes again. */
+	intercept?: (word: string) => boolean;
 	/** The next line, which stays unread, or null at the end of the input. */
 	peek(): Promise<string | null>;
 };
@@ -51,14 +53,14 @@ export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream
 			await nextTurn();
 			const line = await unlessAborted(io.peek(), io.cancellation);
 			if (typeof line !== 'string') {
-				output.write('\n');
+				if (prompt !== '') output.write('\n');
 				throw line === null ? new EndOfInput() : new PromptCancelled();
 			}
 			next = null;
 			// Only a terminal echoes by itself; this makes a piped game read the same.
 			if (!input.isTTY || !output.isTTY) output.write(`${printable(line)}\n`);
 			if (normalised(line) === 'quit') throw new EndOfInput();
-			return line;
+			return io.intercept?.(normalised(line)) ? io.ask(prompt) : line;
 		},
 	};
 	return io;

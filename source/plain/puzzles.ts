@@ -16,6 +16,7 @@ import {
 } from '../text/puzzles.js';
 import type { Console } from './console.js';
 import { answering, answersFrom } from './questions.js';
+import { quietReminder } from './quiet.js';
 import { askCell } from './turn.js';
 import { marksLine } from './view.js';
 
@@ -27,7 +28,7 @@ const name = 'Hidden fleet';
 /** Asks puzzles until the player quits. */
 export async function puzzlesPlain(io: Console, session: PuzzleSession, first: PosedPuzzle): Promise<void> {
 	let hasWarned = false;
-	io.say(`${marksLine}\n${instructions}\n`);
+	io.say(`${io.isQuiet ? quietReminder : marksLine}\n${instructions}\n`);
 	for (let posed = first; ; posed = await session.next()) {
 		if (session.fault && !hasWarned) io.warn(session.fault);
 		hasWarned ||= session.fault !== null;

@@ -5,9 +5,11 @@ import { normalised } from '../engine/text.js';
 import { targetsOf, type View } from '../engine/view.js';
 import { fleetSentences, lineSentence, statusLines } from '../text/listening.js';
 import type { Console } from './console.js';
+import { quietReminder } from './quiet.js';
 
-export function listenerLine({ solo }: Rules): string {
-	return `For a screen reader, "quiet" stops the grids, and "status", ${solo ? '' : '"fleet", '}"row A" and "repeat" answer in sentences.`;
+export function listenerLine({ solo }: Rules, isQuiet = false): string {
+	const lead = isQuiet ? quietReminder : 'For a screen reader, "quiet" stops the grids, and';
+	return `${lead} "status", ${solo ? '' : '"fleet", '}"row A" and "repeat" answer in sentences.`;
 }
 
 /** The questions that a listener can ask, as `help` lists them. */

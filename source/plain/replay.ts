@@ -9,17 +9,17 @@ import { BattleshipView } from './view.js';
 const instructions = 'Enter goes on. Or type "back", "boards", the number of a turn, or "quit".';
 
 /** Tells a game one action at a time. With nobody there to answer, it tells it all. */
-export async function replayPlain(io: Console, playback: Playback, isAttended: boolean): Promise<void> {
+export async function replayPlain(io: Console, playback: Playback): Promise<void> {
 	const { turns, seats, names } = playback;
 	const showBoards = (step: number): void =>
 		new BattleshipView(io, names, true).showGrids(playback.viewAt(step, seats[0]));
-	if (isAttended) io.say(instructions);
+	if (io.isInteractive) io.say(instructions);
 	for (let place = 0; place < turns.length; ) {
 		const turn = turns[place];
 		const { shots } = await inProcess('judge', playback.decisionAt(turn));
 		const judgements = shots.map((shot) => [choiceOf(playback, shot), betterOf(playback, shot)].join(' ').trim());
 		io.say([`Turn ${turn.round}. ${storyOf(playback, turn)}`, ...judgements].join(shots.length > 1 ? '\n' : ' '));
-		const answer = isAttended ? normalised(await io.ask('Next: ')) : '';
+		const answer = io.isInteractive ? normalised(await io.ask('Next: ')) : '';
 		const round = parseCount(answer);
 		if (answer === '') place++;
 		else if (answer === 'back') place = Math.max(0, place - 1);
@@ -28,6 +28,6 @@ export async function replayPlain(io: Console, playback: Playback, isAttended: b
 		else io.say(instructions);
 	}
 	io.say();
-	showBoards(playback.end);
+	if (!io.isQuiet) showBoards(playback.end);
 	io.say(outcomeOf(playback));
 }

@@ -33,6 +33,6 @@ export async function runPlain(io: LiveConsole, start: Start, beforeExit: Before
 		case 'adviser':
 			return (await import('./adviser.js')).advisePlain(io, opened.board);
 		case 'replay':
-			return (await import('./replay.js')).replayPlain(io, opened.playback, io.isInteractive);
+			return (await import('./replay.js')).replayPlain(io, opened.playback);
 	}
 }

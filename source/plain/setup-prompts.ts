@@ -10,6 +10,7 @@ import { capitalised, normalised } from '../engine/text.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
 import { askUntil, type Console } from './console.js';
 import { answering, readLine } from './questions.js';
+import { isQuietAtTerminal } from './quiet.js';
 
 /** What the lab's last phase asks for at the start of a game. */
 export type RuleQuestion = 'size' | 'scanSize' | 'opponents';
@@ -37,7 +38,7 @@ export async function askRules(io: Console, defaults: Rules, questions: readonly
 	return rules;
 }
 
-/** Someone who listens to the game says `quiet` at the first prompt that they meet, before any board is read out. */
+/** A script may say `quiet` before any board is printed. A person's is intercepted by the console. */
 function hearingQuiet(io: Console): Console {
 	async function ask(prompt: string): Promise<string> {
 		const answer = await io.ask(prompt);
@@ -65,7 +66,7 @@ export async function askFleet(io: Console, rules: Rules, random: Random): Promi
 		return readLine(makeView(initialKnowledge(rules, 0, fleet), ownTurn), word, [0]);
 	});
 	io.say(instructions);
-	io.say(quietLine);
+	if (!isQuietAtTerminal(io)) io.say(quietLine);
 	while (fleet.length < rules.ships.length) {
 		const index = fleet.length;
 		const answer = await prompts.ask(`Place ${shipTitle(rules, index)} (length ${rules.ships[index]}): `);

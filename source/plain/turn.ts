@@ -1,3 +1,4 @@
+import type { Advice } from '../coach/advice.js';
 import { type Action, fireAt, type Move } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { legalMoves, refusalOf, refusalOfAim, shotsDue } from '../engine/legality.js';
@@ -16,9 +17,10 @@ import { normalised, quoted } from '../engine/text.js';
 import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import { modeOf } from '../modes/mode-of.js';
 import type { Session } from '../session/session.js';
-import { hintOf, oddsLines } from '../text/advice.js';
+import { hintOf, oddsLines, oddsSentence } from '../text/advice.js';
 import { askUntil, type Console } from './console.js';
 import { answering, answersFrom, questionsFor } from './questions.js';
+import { isQuietAtTerminal } from './quiet.js';
 
 /** The words that are understood at every prompt of a turn. */
 const words = {
@@ -65,11 +67,12 @@ export async function askAction(
 			if (!(error instanceof Interruption)) throw error;
 			const word = error.message as Word;
 			if (word === 'resign') return { type: 'resign', seat: view.seat };
-			if (word === 'hint' || word === 'odds') await coach(io, session, view, word, aimed);
+			if (word === 'hint' || word === 'odds') await coach(plainIo, session, view, word, aimed);
 			if (word === 'quiet' || word === 'boards') onBoards(word);
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
 			if (word === 'help') {
-				const all = { ...questionsFor(view.rules), ...words, quit: 'leaves the game' };
+				const quietOff = isQuietAtTerminal(plainIo) && { 'quiet off': 'prints the boards each turn again' };
+				const all = { ...questionsFor(view.rules), ...words, ...quietOff, quit: 'leaves the game' };
 				const isOff = (name: string): boolean =>
 					name === 'undo'
 						? !view.rules.salvo
@@ -96,9 +99,11 @@ async function coach(io: Console, session: Session, view: View, word: Word, aime
 	const { whyNoHints } = modeOf(session.setup);
 	if (whyNoHints) return io.say(whyNoHints);
 	const targets = targetsOf(view);
+	const oddsOf = (advice: Advice): string =>
+		isQuietAtTerminal(io) ? oddsSentence(view.rules, advice, aimed) : oddsLines(view.rules, advice).join('\n');
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);
-		const text = word === 'hint' ? hintOf(view.rules, advice) : oddsLines(view.rules, advice).join('\n');
+		const text = word === 'hint' ? hintOf(view.rules, advice) : oddsOf(advice);
 		io.say(targets.length > 1 ? `${session.snapshot().names[target]}: ${text}` : text);
 	}
 }

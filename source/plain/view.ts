@@ -27,6 +27,7 @@ import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.
 import { hintsSentence, outSentence } from '../text/result.js';
 import type { Console } from './console.js';
 import { listenerLine } from './questions.js';
+import { isQuietAtTerminal } from './quiet.js';
 import { helpLine } from './turn.js';
 
 const lineWidth = 80;
@@ -52,7 +53,8 @@ export class BattleshipView {
 		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet) this.#io.say(marksLine);
 		if (!hasPrompts) return;
 		if (!isNumbered(rules)) this.#io.say('The row prompt also takes a whole cell, such as A1.');
-		this.#paragraph([...houseRuleSentences(rules), helpLine(hasHints), ...(isLab(rules) ? [] : [listenerLine(rules)])]);
+		const forListeners = isLab(rules) ? [] : [listenerLine(rules, isQuietAtTerminal(this.#io))];
+		this.#paragraph([...houseRuleSentences(rules), helpLine(hasHints), ...forListeners]);
 	}
 
 	showGrids(view: View): void {

@@ -2,10 +2,10 @@ import { normalised } from '../engine/text.js';
 import type { Status } from '../net/status.js';
 import type { NetworkGame } from '../remote/network-game.js';
 import { linkWarning, problemSentence, waitingSentence } from '../text/network.js';
-import { EndOfInput, type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
+import { type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
 
 /** Gives what a word does during this wait, if it means anything. */
-export type Words = (word: string) => (() => void) | undefined;
+export type Words = (word: string) => (() => unknown) | undefined;
 
 const lobbyWords = 'You can type "cancel", or "quit" to go on later.';
 const battleWords = 'You can type "status", "fleet", "boards", "repeat", "resign", or "quit" to go on later.';
@@ -26,18 +26,8 @@ export class Waiter {
 	}
 
 	/** Asks its questions, unless something makes them pointless first. It then gives nothing. */
-	async unless<Value>(isPointless: () => boolean, ask: () => Promise<Value>): Promise<Value | undefined> {
-		try {
-			return await this.#watching(isPointless, (signal) => {
-				this.#io.cancellation = signal;
-				return ask();
-			});
-		} catch (error) {
-			if (error instanceof PromptCancelled) return undefined;
-			throw error;
-		} finally {
-			this.#io.cancellation = undefined;
-		}
+	unless<Value>(isPointless: () => boolean, ask: () => Promise<Value>): Promise<Value | undefined> {
+		return this.#watching(isPointless, (signal) => this.#cancellable(signal, ask));
 	}
 
 	/** Says what is waited for whenever that changes, and answers what is typed meanwhile. */
@@ -56,29 +46,50 @@ export class Waiter {
 		const unsubscribe = this.#game.subscribe(tell);
 		try {
 			tell();
-			await this.#watching(isDone, (signal) => this.#listen(limit ? AbortSignal.any([signal, limit]) : signal, words));
+			await this.#watching(isDone, (done) => {
+				const signal = limit ? AbortSignal.any([done, limit]) : done;
+				return this.#io.isInteractive
+					? this.#cancellable(signal, () => this.#answerPerson(words))
+					: this.#answerScript(signal, words);
+			});
 		} finally {
 			unsubscribe();
 		}
 	}
 
-	async #listen(signal: AbortSignal, words: Words): Promise<void> {
+	async #answerPerson(words: Words): Promise<never> {
+		for (;;) {
+			const answer = words(normalised(await this.#io.ask('')));
+			const status = this.#game.status();
+			if (answer) await answer();
+			else this.#io.say(`${waitingSentence(status)} ${status.phase === 'battle' ? battleWords : lobbyWords}`);
+		}
+	}
+
+	async #answerScript(signal: AbortSignal, words: Words): Promise<void> {
 		const io = this.#io;
 		while (!signal.aborted) {
 			const line = await unlessAborted(io.peek(), signal);
 			if (line === undefined) return;
-			if (line === null && io.isInteractive) throw new EndOfInput();
 			const word = normalised(line ?? '');
 			const answer = word === 'quiet' ? () => Object.assign(io, { isQuiet: true }) : words(word);
 			// What a file or a program has sent ahead is meant for the next prompt.
-			if (!answer && word !== 'quit' && !io.isInteractive)
-				return void (await unlessAborted(new Promise(() => {}), signal));
+			if (!answer && word !== 'quit') return void (await unlessAborted(new Promise(() => {}), signal));
 			await io.ask('');
-			if (answer) answer();
-			else
-				io.say(
-					`${waitingSentence(this.#game.status())} ${this.#game.status().phase === 'battle' ? battleWords : lobbyWords}`,
-				);
+			await answer?.();
+		}
+	}
+
+	/** Gives nothing if the signal cancels one of its prompts. */
+	async #cancellable<Value>(signal: AbortSignal, ask: () => Promise<Value>): Promise<Value | undefined> {
+		this.#io.cancellation = signal;
+		try {
+			return await ask();
+		} catch (error) {
+			if (error instanceof PromptCancelled) return undefined;
+			throw error;
+		} finally {
+			this.#io.cancellation = undefined;
 		}
 	}
 

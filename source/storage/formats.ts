@@ -84,6 +84,9 @@ const networkSettings = v.object({
 
 export type NetworkSettings = Readonly<v.InferOutput<typeof networkSettings>>;
 
+/** `quiet` leaves the grids out of plain mode at a terminal. */
+export type PlainSettings = { readonly quiet?: boolean };
+
 export const settingsFile = v.object({
 	version: v.literal(1),
 	theme: v.optional(v.picklist(settingChoices.theme), settingChoices.theme[0]),
@@ -93,6 +96,7 @@ export const settingsFile = v.object({
 	mouse: v.optional(v.picklist(settingChoices.mouse), settingChoices.mouse[0]),
 	bell: v.optional(v.picklist(settingChoices.bell), settingChoices.bell[0]),
 	...networkSettings.entries,
+	quiet: v.optional(v.boolean()),
 });
 
 export const habitsFile = v.object({ version: v.literal(1), habits });

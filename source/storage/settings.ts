@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../engine/result.js';
-import { type NetworkSettings, type Settings, settingsFile } from './formats.js';
+import { type NetworkSettings, type PlainSettings, type Settings, settingsFile } from './formats.js';
 import { causeOf, homePath } from './home.js';
 import { whileLocked } from './lock.js';
 import { readStored } from './read.js';
 import { writeWhole } from './write.js';
 
 /** `fault` says why the settings on disk are not the ones in use. */
-export type KeptSettings = { readonly settings: Settings & NetworkSettings; readonly fault: string | null };
+export type KeptSettings = {
+	readonly settings: Settings & NetworkSettings & PlainSettings;
+	readonly fault: string | null;
+};
 
 export function readSettings(): KeptSettings {
 	const file = homePath('settings.json');
@@ -26,7 +29,7 @@ export function readSettings(): KeptSettings {
  * Changes only what is given, since another window may have changed the rest. It gives the reason if that could not be
  * kept. A file that can't be read is never written over.
  */
-export function changeSettings(changes: Partial<Settings & NetworkSettings>): string | null {
+export function changeSettings(changes: Partial<KeptSettings['settings']>): string | null {
 	const file = homePath('settings.json');
 	return whileLocked(file, () => {
 		const { settings, fault } = readSettings();

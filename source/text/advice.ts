@@ -1,5 +1,5 @@
 import type { Advice, Reason } from '../coach/advice.js';
-import { indexOf } from '../engine/cell.js';
+import { type Cell, indexOf, sameCell, squareOf } from '../engine/cell.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { chanceText } from '../engine/text.js';
@@ -24,6 +24,20 @@ export function basisOf(advice: Advice): string {
 
 export function oddsLines(rules: Rules, advice: Advice): string[] {
 	return [`Chance of a hit, in percent; a dot is none. ${basisOf(advice)}`, ...percentGrid(rules, advice.odds)];
+}
+
+const mostCellsNamed = 5;
+
+/** The odds for someone who cannot take in a grid. `aimed` are the shots of a salvo that are already chosen. */
+export function oddsSentence(rules: Rules, { odds, method }: Advice, aimed: readonly Cell[] = []): string {
+	const chanceOf = (cell: Cell): number => odds[indexOf(rules.size, cell)];
+	const best = squareOf(rules.size)
+		.filter((cell) => chanceOf(cell) > 0 && !aimed.some((it) => sameCell(it, cell)))
+		.sort((one, other) => chanceOf(other) - chanceOf(one))
+		.slice(0, mostCellsNamed)
+		.map((cell) => `${makeCell(rules, cell)} at ${chanceText(chanceOf(cell))}`);
+	if (best.length === 0) return 'No cell is left with a chance of a hit.';
+	return `Best ${method === 'exact' ? '' : 'estimated '}chance${best.length > 1 ? 's' : ''} of a hit: ${best.join(', ')}.`;
 }
 
 const reasons: Readonly<Record<Exclude<Reason['kind'], 'narrows'>, string>> = {
