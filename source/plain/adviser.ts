@@ -8,6 +8,7 @@ import type { Knowledge } from '../engine/view.js';
 import type { RealBoard } from '../practice/real-board.js';
 import { adviceLines, oddsLines, oddsSentence } from '../text/advice.js';
 import { cyrillicAdvice, readingOf } from '../text/shot-list.js';
+import { confirm } from './confirm.js';
 import type { Console } from './console.js';
 import { isQuietAtTerminal } from './quiet.js';
 
@@ -39,8 +40,8 @@ export async function advisePlain(io: Console, board: RealBoard): Promise<void> 
 			else if (word === 'help' || word === '?') io.say(instructions);
 			else if ((word === 'undo' || word === 'new') && countOf(marks) === 0) io.say('There is nothing to take back.');
 			else if (word === 'new') {
-				const answer = await io.ask(`Clear ${counted(countOf(marks), 'shot')} for a new game? [yes, no]: `);
-				if (/^y(es)?$/.test(normalised(answer))) return { earlier: earlier.slice(0, 1), lines: [] };
+				const question = `Clear ${counted(countOf(marks), 'shot')} for a new game?`;
+				if (await confirm(io, question)) return { earlier: earlier.slice(0, 1), lines: [] };
 			} else if (word === 'undo') {
 				io.say('Taken back.');
 				return lines.length > 0 ? { ...marks, lines: lines.slice(0, -1) } : { earlier: earlier.slice(0, -1), lines };

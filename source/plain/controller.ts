@@ -6,9 +6,10 @@ import { humanSeats } from '../modes/setup.js';
 import { fullDebrief } from '../session/debrief.js';
 import type { Session } from '../session/session.js';
 import { volleysIn } from '../text/narration.js';
+import { confirmResignation } from './confirm.js';
 import type { Console } from './console.js';
-import { answering, answersFrom } from './questions.js';
-import { askAction } from './turn.js';
+import { answering, answersFrom, suggestionFor } from './questions.js';
+import { askAction, resignQuestion } from './turn.js';
 import { BattleshipView } from './view.js';
 import type { Waiter, Words } from './waiting.js';
 
@@ -66,12 +67,14 @@ class BattleshipController {
 				const view = this.#showNews();
 				await waiter.until(
 					changeFrom(view),
-					this.#wordsWhileWaiting(view, () => session.submit({ type: 'resign', seat: view.seat })),
+					this.#wordsWhileWaiting(view, resignQuestion(session), () =>
+						session.submit({ type: 'resign', seat: view.seat }),
+					),
 				);
 				return undefined;
 			},
 		});
-		const words = this.#wordsWhileWaiting(this.#showNews(), () => waiter.giveUp());
+		const words = this.#wordsWhileWaiting(this.#showNews(), 'Stop waiting, and drop the save?', () => waiter.giveUp());
 		await waiter.until(
 			() => session.snapshot().status?.isConcluded !== false,
 			words,
@@ -79,11 +82,13 @@ class BattleshipController {
 		);
 	}
 
-	#wordsWhileWaiting(view: View, giveUp: () => void): Words {
+	#wordsWhileWaiting(view: View, question: string, giveUp: () => void): Words {
 		return (word) => {
-			if (word === 'resign') return giveUp;
+			if (word === 'resign') return async () => (await confirmResignation(this.#io, question)) && giveUp();
 			if (word === 'boards') return () => this.#view.showGrids(view);
-			const lines = answersFrom(view, this.#session.snapshot().names, this.#latestNews(view))(word);
+			const lines =
+				answersFrom(view, this.#session.snapshot().names, this.#latestNews(view))(word) ??
+				suggestionFor(this.#io, word);
 			return lines ? () => this.#io.say(lines.join('\n')) : undefined;
 		};
 	}

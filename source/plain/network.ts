@@ -3,6 +3,7 @@ import { streamOf } from '../modes/setup.js';
 import type { NetworkGame } from '../remote/network-game.js';
 import { introduction, joinCommand } from '../text/network.js';
 import { inProcess } from '../worker/client.js';
+import { confirmResignation } from './confirm.js';
 import { EndOfInput, type LiveConsole } from './console.js';
 import { playSession } from './controller.js';
 import type { BeforeExit } from './run.js';
@@ -32,8 +33,12 @@ async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Prom
 	}
 	const phase = (): string => game.status().phase;
 	// A "resign" from a pipe is meant for the battle, and so is one typed while connecting, since a battle may be under way.
-	const words: Words = (word) =>
-		phase() !== 'connecting' && (word === 'cancel' || (word === 'resign' && io.isInteractive)) ? giveUp : undefined;
+	const words: Words = (word) => {
+		if (phase() === 'connecting') return undefined;
+		if (word === 'resign' && io.isInteractive)
+			return async () => (await confirmResignation(io, 'Resign, and cancel this game?')) && giveUp();
+		return word === 'cancel' ? giveUp : undefined;
+	};
 	await waiter.until(() => phase() !== 'connecting', words);
 	if (phase() === 'inviting') io.say(`Code: ${game.status().code}\nYour friend runs: ${joinCommand(game.status())}`);
 	await waiter.until(() => phase() !== 'inviting', words);

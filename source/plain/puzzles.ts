@@ -15,7 +15,7 @@ import {
 	verdictSentence,
 } from '../text/puzzles.js';
 import type { Console } from './console.js';
-import { answering, answersFrom } from './questions.js';
+import { answering, answersFrom, suggestionFor } from './questions.js';
 import { quietReminder } from './quiet.js';
 import { askCell } from './turn.js';
 import { marksLine } from './view.js';
@@ -59,7 +59,9 @@ async function ask(io: Console, { exercise, puzzle }: PosedPuzzle, progress: Puz
 		if (word === 'quiet') io.isQuiet = true;
 		if (word === 'quiet') return ['The grids are off. "row A" reads a row.'];
 		if (word === 'boards' || word === 'status') return word === 'status' ? status : board;
-		return ['help', '?', 'hint', 'odds', 'resign'].includes(word) ? [instructions] : answers(word);
+		return ['help', '?', 'hint', 'odds', 'resign'].includes(word)
+			? [instructions]
+			: (answers(word) ?? suggestionFor(io, word));
 	});
 	for (;;) {
 		const verdict = judgeAnswer(puzzle, await askCell(prompts, view, rules.size));

@@ -41,6 +41,11 @@ export function answering(io: Console, answers: Answers): Console {
 	return { ...io, ask };
 }
 
+/** Answers a person's near miss, wherever `boards` is understood. */
+export function suggestionFor(io: Console, word: string): string[] | null {
+	return io.isInteractive && word === 'board' ? ['Did you mean "boards"?'] : null;
+}
+
 /** Answers questions during a game. `news` is what `repeat` says, and `aimed` are the shots of a salvo so far. */
 export function answersFrom(
 	view: View,

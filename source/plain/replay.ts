@@ -4,6 +4,7 @@ import { normalised } from '../engine/text.js';
 import { betterOf, choiceOf, outcomeOf, storyOf } from '../text/review.js';
 import { inProcess } from '../worker/client.js';
 import type { Console } from './console.js';
+import { suggestionFor } from './questions.js';
 import { BattleshipView } from './view.js';
 
 const instructions = 'Enter goes on. Or type "back", "boards", the number of a turn, or "quit".';
@@ -25,7 +26,7 @@ export async function replayPlain(io: Console, playback: Playback): Promise<void
 		else if (answer === 'back') place = Math.max(0, place - 1);
 		else if (answer === 'boards') showBoards(turn.step);
 		else if (round.ok) place = turns.findLastIndex((it) => it.round < round.value) + 1;
-		else io.say(instructions);
+		else io.say((suggestionFor(io, answer) ?? [instructions]).join('\n'));
 	}
 	io.say();
 	if (!io.isQuiet) showBoards(playback.end);

@@ -9,7 +9,7 @@ import type { Fleet, Ship } from '../engine/ship.js';
 import { capitalised, normalised } from '../engine/text.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
 import { askUntil, type Console } from './console.js';
-import { answering, readLine } from './questions.js';
+import { answering, readLine, suggestionFor } from './questions.js';
 import { isQuietAtTerminal } from './quiet.js';
 
 /** What the lab's last phase asks for at the start of a game. */
@@ -63,7 +63,7 @@ export async function askFleet(io: Console, rules: Rules, random: Random): Promi
 	const prompts = answering(hearingQuiet(io), (word) => {
 		if (word === 'repeat') return [instructions];
 		if (['boards', 'fleet', 'status'].includes(word)) return [placementsOf(rules, fleet)];
-		return readLine(makeView(initialKnowledge(rules, 0, fleet), ownTurn), word, [0]);
+		return suggestionFor(io, word) ?? readLine(makeView(initialKnowledge(rules, 0, fleet), ownTurn), word, [0]);
 	});
 	io.say(instructions);
 	if (!isQuietAtTerminal(io)) io.say(quietLine);

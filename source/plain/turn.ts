@@ -18,8 +18,9 @@ import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import { modeOf } from '../modes/mode-of.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines, oddsSentence } from '../text/advice.js';
+import { confirmResignation } from './confirm.js';
 import { askUntil, type Console } from './console.js';
-import { answering, answersFrom, questionsFor } from './questions.js';
+import { answering, answersFrom, questionsFor, suggestionFor } from './questions.js';
 import { isQuietAtTerminal } from './quiet.js';
 
 /** The words that are understood at every prompt of a turn. */
@@ -40,6 +41,10 @@ export function helpLine(hasHints: boolean): string {
 	return `At any prompt you can type ${hasHints ? '"hint", ' : ''}"resign", "quit", or "help" for more.`;
 }
 
+export function resignQuestion({ setup }: Session): string {
+	return `Resign${modeOf(setup).resignation ?? ' this game'}?`;
+}
+
 /** It is thrown to leave a prompt at which one of those words was typed. */
 class Interruption extends Error {}
 
@@ -56,7 +61,8 @@ export async function askAction(
 	// A salvo's shots outlast a hint or a mistake.
 	const aimed: Cell[] = [];
 	const { names } = session.snapshot();
-	const io = listening(answering(plainIo, answersFrom(view, names, news, aimed)));
+	const answers = answersFrom(view, names, news, aimed);
+	const io = listening(answering(plainIo, (word) => answers(word) ?? suggestionFor(plainIo, word)));
 	for (;;) {
 		try {
 			const action = await askOnce(io, view, names, aimed);
@@ -66,7 +72,8 @@ export async function askAction(
 		} catch (error) {
 			if (!(error instanceof Interruption)) throw error;
 			const word = error.message as Word;
-			if (word === 'resign') return { type: 'resign', seat: view.seat };
+			if (word === 'resign' && (await confirmResignation(plainIo, resignQuestion(session))))
+				return { type: 'resign', seat: view.seat };
 			if (word === 'hint' || word === 'odds') await coach(plainIo, session, view, word, aimed);
 			if (word === 'quiet' || word === 'boards') onBoards(word);
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
@@ -99,13 +106,15 @@ async function coach(io: Console, session: Session, view: View, word: Word, aime
 	const { whyNoHints } = modeOf(session.setup);
 	if (whyNoHints) return io.say(whyNoHints);
 	const targets = targetsOf(view);
+	const { isAssisted: wasAssisted, names } = session.snapshot();
 	const oddsOf = (advice: Advice): string =>
 		isQuietAtTerminal(io) ? oddsSentence(view.rules, advice, aimed) : oddsLines(view.rules, advice).join('\n');
 	for (const target of targets) {
 		const advice = await session.advise(target, aimed);
 		const text = word === 'hint' ? hintOf(view.rules, advice) : oddsOf(advice);
-		io.say(targets.length > 1 ? `${session.snapshot().names[target]}: ${text}` : text);
+		io.say(targets.length > 1 ? `${names[target]}: ${text}` : text);
 	}
+	if (io.isInteractive && !wasAssisted) io.say('Asking the coach has marked this game as assisted.');
 }
 
 /** The prompts of one turn. The shots of a salvo are added to `aimed` as they are chosen. */
