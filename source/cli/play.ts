@@ -4,6 +4,7 @@ import { limits, type Rules, ruleSets } from '../engine/rules.js';
 import { normalised } from '../engine/text.js';
 import { makeSetup } from '../modes/setup.js';
 import type { Start } from '../modes/start.js';
+import type { Console } from '../plain/console.js';
 import type { RuleQuestion } from '../plain/setup-prompts.js';
 import { type DisplayFlags, runFrontEnd, runFullScreen, wantsPlain } from './display.js';
 import { finishBeforeExit } from './failure.js';
@@ -13,11 +14,12 @@ import { type RuleFlags, rulesFrom } from './rule-flags.js';
 export type PlayFlags = RuleFlags &
 	DisplayFlags & { readonly opponent?: readonly string[]; readonly seed?: string; readonly autoPlace?: boolean };
 
-/** Without a command, flags that describe a game start it. */
+/** Without a command, flags that describe a game start it. So does piped input, which expects no menu. */
 export async function playOrOpenMenu(flags: PlayFlags): Promise<void> {
-	const describesGame = Object.keys(flags).some((flag) => flag !== 'ascii' && flag !== 'noMouse');
-	if (describesGame || wantsPlain(flags)) return play(flags);
-	await runFullScreen(null, flags);
+	const describesGame = Object.keys(flags).some((flag) => !['plain', 'ascii', 'noMouse'].includes(flag));
+	if (describesGame || !process.stdin.isTTY) return play(flags);
+	if (!wantsPlain(flags)) return runFullScreen(null, flags);
+	await askAndPlay((await import('../plain/menu.js')).askStart);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
@@ -36,9 +38,13 @@ export async function play(flags: PlayFlags): Promise<void> {
 	});
 	if (questions.length === 0) return runFrontEnd(startWith(rules), flags);
 
-	const { runPlain } = await import('../plain/run.js');
 	const { askRules } = await import('../plain/setup-prompts.js');
-	await withConsole(async (io) => runPlain(io, startWith(await askRules(io, rules, questions)), finishBeforeExit));
+	await askAndPlay(async (io) => startWith(await askRules(io, rules, questions)));
+}
+
+async function askAndPlay(askStart: (io: Console) => Promise<Start>): Promise<void> {
+	const { runPlain } = await import('../plain/run.js');
+	await withConsole(async (io) => runPlain(io, await askStart(io), finishBeforeExit));
 }
 
 async function parseOpponent(text: string): Promise<BotSpec | 'human'> {

@@ -18,6 +18,7 @@ import { movesLeft, scansLeft, targetsOf, type View } from '../engine/view.js';
 import { modeOf } from '../modes/mode-of.js';
 import type { Session } from '../session/session.js';
 import { hintOf, oddsLines, oddsSentence } from '../text/advice.js';
+import { oneOf } from './choice.js';
 import { confirmResignation } from './confirm.js';
 import { askUntil, type Console } from './console.js';
 import { answering, answersFrom, questionsFor, suggestionFor } from './questions.js';
@@ -177,15 +178,6 @@ async function askMove(io: Console, view: View): Promise<Move> {
 		oneOf(ways, answer, `a way that ship ${letter} can move`),
 	);
 	return own[ways.indexOf(way)];
-}
-
-/** A choice may be cut short, as long as it can mean only one of the words. */
-function oneOf<Word extends string>(words: readonly Word[], answer: string, what: string): Result<Word> {
-	const start = normalised(answer);
-	const matches = words.filter((word) => start !== '' && word.toLowerCase().startsWith(start));
-	return matches.length === 1
-		? accept(matches[0])
-		: refuse('bad-text', `${quoted(answer)} is not ${what}. Choose from ${words.join(', ')}.`);
 }
 
 /** Asks for a row and a column among the first `span` of each. A cell may be given whole, at the first prompt. */
