@@ -36,6 +36,12 @@ const words = {
 	help: 'lists these words',
 } as const;
 
+/** What `help` says differently while a person has the grids off. */
+const quietMeanings = {
+	odds: 'names the likeliest cells, and marks the game as assisted',
+	quiet: 'is on; "quiet off" prints the boards each turn again',
+} as const;
+
 type Word = keyof typeof words;
 
 export function helpLine(hasHints: boolean): string {
@@ -79,8 +85,8 @@ export async function askAction(
 			if (word === 'quiet' || word === 'boards') onBoards(word);
 			if (word === 'undo' || word === 'back') aimed.splice(word === 'undo' ? -1 : 0);
 			if (word === 'help') {
-				const quietOff = isQuietAtTerminal(plainIo) && { 'quiet off': 'prints the boards each turn again' };
-				const all = { ...questionsFor(view.rules), ...words, ...quietOff, quit: 'leaves the game' };
+				const changed = isQuietAtTerminal(plainIo) && quietMeanings;
+				const all = { ...questionsFor(view.rules), ...words, ...changed, quit: 'leaves the game' };
 				const isOff = (name: string): boolean =>
 					name === 'undo'
 						? !view.rules.salvo
