@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import { type Display, lookOf } from '../app/look.js';
-import { contextOf, hasMouse, initialModel } from '../app/model.js';
+import { contextOf, hasMouse, initialModel, topOf } from '../app/model.js';
 import { viewportOf } from '../layout/viewport.js';
 import type { Start } from '../modes/start.js';
 import { savedSentence, sharedResult } from '../runtime/farewell.js';
@@ -71,6 +71,13 @@ export async function runApp(
 	stdout.on('resize', () => {
 		runtime.dispatch({ type: 'resize', ...size() });
 		screen.repaint();
+	});
+	let shown = topOf(runtime.model()).screen.type;
+	runtime.subscribe(() => {
+		const { type } = topOf(runtime.model()).screen;
+		// Some fonts spill into the next cell, and would leave specks of one screen on the next.
+		if (type !== shown) screen.repaint();
+		shown = type;
 	});
 	const clicks: Clicks = new EventEmitter();
 	// Each board and each list listens for itself.

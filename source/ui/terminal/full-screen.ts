@@ -61,7 +61,7 @@ export class FullScreen {
 		}
 	}
 
-	/** Draws every cell again, over whatever the terminal has rewrapped or another program has printed. */
+	/** Draws every cell again, over whatever the terminal has rewrapped or left behind, or another program has printed. */
 	repaint(): void {
 		this.#painter.forget();
 		this.#show(this.#frame);
