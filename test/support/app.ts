@@ -37,14 +37,14 @@ function awaitsComputer(screen) {
 /**
  * Opens the app at the menu, at a `Start`, or at something that is `Opened` already. The pace is instant unless another
  * is named, or null leaves it to the settings. At any other, a computer replies only when the player has typed ahead.
- * `services` takes over commands.
+ * `services` takes over commands. No test reaches the real clipboard.
  */
-export async function openApp(at = null, { columns = 80, rows = 24, ascii = false, pace = 'instant', services } = {}) {
+export async function openApp(at = null, { columns = 80, rows = 24, ascii = false, colours = 0, display, pace = 'instant', services } = {}) {
 	const opened = starts.includes(at?.type) ? await open(at, inProcess) : at;
 	const kept = readSettings();
 	const settings = { ...kept.settings, pace: pace ?? kept.settings.pace };
-	const first = initialModel({ ...kept, settings }, { needsAscii: ascii }, viewportOf(columns, rows));
-	const written = [];
+	const first = initialModel({ ...kept, settings }, { colours, needsAscii: ascii, ...display }, viewportOf(columns, rows));
+	const [written, copied] = [[], []];
 	let [now, timers, failure, hasQuit, isClosed] = [0, [], null, false, false];
 	const store = startRuntime(first, opened, {
 		// A replay would otherwise go on judging its turns during the next test.
@@ -58,6 +58,7 @@ export async function openApp(at = null, { columns = 80, rows = 24, ascii = fals
 				milliseconds === 0 ? tick() : new Promise((end) => timers.push({ end, at: now + milliseconds })),
 			pace: (wanted, { holding }) =>
 				holding.pacer.set({ ...wanted, milliseconds: pace === 'instant' ? 0 : wanted.milliseconds && 1e9 }),
+			copy: (text) => copied.push(text) > 0,
 			...services,
 		},
 	});
@@ -88,10 +89,7 @@ export async function openApp(at = null, { columns = 80, rows = 24, ascii = fals
 		hasQuit: () => hasQuit,
 		timers: () => timers.length,
 		bells: () => written.filter((text) => text === '\x07').length,
-		copied: () =>
-			written
-				.filter((text) => text.startsWith('\x1b]52;c;'))
-				.map((text) => Buffer.from(text.slice(7, -1), 'base64').toString()),
+		copied: () => copied,
 		/** The page of the list or the form that is on show. */
 		page() {
 			const { list, form } = logicOf(app.screen());
@@ -185,7 +183,7 @@ export async function battleOf(
 	ruleSet,
 	{ game, rules = game?.opening.rules ?? ruleSets[ruleSet], opponents, choices } = {},
 ) {
-	const setup = { ...makeSetup(ruleSet, rules, { seed: 'test', opponents }), ...choices };
+	const setup = { ...makeSetup(ruleSet, rules, { seed: 'test', opponents, autoPlace: true }), ...choices };
 	const agents = await openAgents(setup, { runTask: inProcess });
 	const start =
 		game ?? unwrap(startGame(rules, await placeFleets(rules, agents, agentNames(setup)), humanSeats(setup)));

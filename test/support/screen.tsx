@@ -22,18 +22,18 @@ const sequences = {
 	end: '\x1b[F',
 };
 
-function mount(store, colours, clicks) {
+function mount(store, clicks) {
 	const ink = render(null);
 	// The library's terminal is 100 columns wide, and Ink would cut a wider frame off.
 	Object.defineProperty(ink.stdout, 'columns', { get: () => store.model().viewport.width });
 	ink.stdout.emit('resize');
-	ink.rerender(<App store={store} colours={colours} clicks={clicks} />);
+	ink.rerender(<App store={store} clicks={clicks} />);
 	return ink;
 }
 
 /** Renders an app's model once, as it stands. */
-export function frameOf({ store }, colours = 0) {
-	const ink = mount(store, colours, new EventEmitter());
+export function frameOf({ store }) {
+	const ink = mount(store, new EventEmitter());
 	const frame = ink.lastFrame();
 	ink.unmount();
 	return frame;
@@ -47,10 +47,10 @@ export async function frameAfter(app, ...typed) {
 }
 
 /** Opens the app as `openApp` does, but inputs go through Ink, and each gives the frame that follows. */
-export async function renderApp(at, { colours = 0, ...options } = {}) {
+export async function renderApp(at, options) {
 	const app = await openApp(at, options);
 	const clicks = new EventEmitter().setMaxListeners(0);
-	const ink = mount(app.store, colours, clicks);
+	const ink = mount(app.store, clicks);
 	onTestFinished(ink.unmount);
 	const frame = () => ink.lastFrame();
 	async function write(texts) {
