@@ -1,5 +1,15 @@
 import type { Cell } from '../engine/cell.js';
-import { alphabetNote, isNumbered, letterOf, makeCell, parseCell, shipName, takesNumbers } from '../engine/notation.js';
+import {
+	alphabetNote,
+	isNumbered,
+	letterOf,
+	makeCell,
+	parseCell,
+	shipInitial,
+	shipName,
+	storedName,
+	takesNumbers,
+} from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import { hasClassicFleet, type Rules, ruleSets } from '../engine/rules.js';
 import { normalised, quoted } from '../engine/text.js';
@@ -161,7 +171,7 @@ function wordsOf(text: string): string {
 function parseShip(rules: Rules, words: string): Result<WrittenShip> {
 	const [name, lengths] = [words.replaceAll(/[\d ]/g, ''), words.match(/\d+/g)?.map(Number) ?? []];
 	// A list means the same on the full screen as in a file, where ships have their letters or their API names.
-	const names = rules.ships.map((_, ship) => shipName({ ...rules, isOnScreen: undefined }, ship));
+	const names = rules.ships.map((_, ship) => storedName(rules, ship));
 	const shown = (ship: number): string => shipName(rules, ship).replaceAll(' ', '').toLowerCase();
 	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};
 	const isMeant = (it: string, ship: number): boolean =>
@@ -169,6 +179,9 @@ function parseShip(rules: Rules, words: string): Result<WrittenShip> {
 			? rules.ships[ship] === lengths[0]
 			: [it.toLowerCase(), shown(ship), rules.nameHits && it[0].toLowerCase()].includes(name);
 	const ship = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
+	const marked = rules.ships.findIndex((_, it) => shipInitial(rules, it).toLowerCase() === name);
+	if (rules.nameHits && ship >= 0 && marked >= 0 && marked !== ship)
+		return refuse('bad-ship', `${quoted(words)} could mean more than one ship. ${shipChoices(rules)}`);
 	const isDestroyer = hasClassicFleet(rules) && name === 'destroyer';
 	if (isDestroyer && lengths.join() === '2') return accept(shortDestroyer);
 	if (ship < 0 || lengths.some((length) => length !== rules.ships[ship]))

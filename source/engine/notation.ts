@@ -35,7 +35,7 @@ export function makePlacement(rules: Rules, ship: Ship): string {
 	return `${makeCell(rules, ship)} ${ship.direction}`;
 }
 
-/** The names for ships of each length, from 1. No two start with the same letter, since a cell shows only that. */
+/** The names for ships of each length, from 1. Each has an initial of its own, since a cell shows only that. */
 const namesByLength = [
 	['launch', 'yacht', 'junk', 'raft'],
 	['patrol boat', 'gunboat', 'minelayer'],
@@ -60,7 +60,11 @@ export function hasShipNames(rules: Rules): boolean {
 }
 
 export function shipName(rules: Rules, ship: number): string {
-	if (rules.isOnScreen) return screenName(rules, ship);
+	return rules.isOnScreen ? screenName(rules, ship) : storedName(rules, ship);
+}
+
+/** The name that files, plain mode and the API use. */
+export function storedName(rules: Rules, ship: number): string {
 	return hasClassicFleet(rules) ? classicShipNames[ship] : letterOf(ship);
 }
 

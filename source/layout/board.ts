@@ -3,8 +3,8 @@ import type { Rules } from '../engine/rules.js';
 import { clamp } from './clamp.js';
 import type { Area, Size, Space } from './viewport.js';
 
-/** How far apart cells are drawn, in characters and in lines. */
-export type Pitch = { readonly across: number; readonly down: number };
+/** How far apart cells are drawn, in characters and in lines. Square cells can be pixel art. */
+export type Pitch = { readonly across: number; readonly down: number; readonly isSquare: boolean };
 
 /** A board is a heading, a line of labels, and the sea. Where `width` is more than it needs, it lies in the middle. */
 export type BoardLayout = Size & {
@@ -21,17 +21,16 @@ export type PlacedBoard = BoardLayout & Area;
 export const labelWidth = 3;
 
 /** Cells of two pixels a side, for a board that nobody is aiming at. */
-export const tiny: Pitch = { across: 2, down: 1 };
+export const tiny: Pitch = { across: 2, down: 1, isSquare: true };
 
-const usual: Pitch = { across: 3, down: 1 };
-export const narrow: Pitch = { across: 2, down: 1 };
+const usual: Pitch = { across: 3, down: 1, isSquare: false };
+export const narrow: Pitch = { across: 2, down: 1, isSquare: false };
 
-/** The largest comes first. All but the last are square, for pixel art. */
-export const pitches: readonly Pitch[] = [...[16, 12, 8, 6, 4].map((across) => ({ across, down: across / 2 })), usual];
-
-export function isSquare(pitch: Pitch): boolean {
-	return pitch !== usual && pitch !== narrow;
-}
+/** The largest comes first. */
+export const pitches: readonly Pitch[] = [
+	...[16, 12, 8, 6, 4].map((across) => ({ across, down: across / 2, isSquare: true })),
+	usual,
+];
 
 /** The characters that this many cells take. Narrow cells share the space between them. */
 export function seaWidth(pitch: Pitch, columns: number): number {
@@ -46,7 +45,7 @@ export function seaHeight(pitch: Pitch, rows: number): number {
 export function measureBoard(pitch: Pitch, rows: number, columns: number): BoardLayout {
 	// Even the smallest board needs room for its title.
 	const width = Math.max(labelWidth + seaWidth(pitch, columns), 16);
-	return { pitch, rows, columns, width, height: seaHeight(pitch, rows) + (isSquare(pitch) ? 2 : 3) };
+	return { pitch, rows, columns, width, height: seaHeight(pitch, rows) + (pitch.isSquare ? 2 : 3) };
 }
 
 /** The largest cells that show a board whole in this space, and failing that as much of it as fits. */
@@ -62,7 +61,7 @@ export function layOutBoard(size: number, width: number, height: number): BoardL
 /** The same inside a frame, which adds a side and a blank column to the right, a side to the left, and a bottom. */
 export function layOutFramed(size: number, width: number, height: number): BoardLayout {
 	const inner = layOutBoard(size, width - 3, height - 1);
-	const board = isSquare(inner.pitch) ? inner : layOutBoard(size, width - 3, Math.min(height, size + 3));
+	const board = inner.pitch.isSquare ? inner : layOutBoard(size, width - 3, Math.min(height, size + 3));
 	return { ...board, width: board.width + 3, height: seaHeight(board.pitch, board.rows) + 3 };
 }
 
@@ -88,7 +87,7 @@ export function wholeBoards(size: number, space: Space): PlacedBoard[] {
 	const lines = space.height + space.wrapped;
 	return pitches.flatMap((pitch) => {
 		const board = measureBoard(pitch, size, size);
-		const borrowed = !space.wantsPixelBoards || !isSquare(pitch) ? 0 : pitch.across === 4 ? 2 : 1;
+		const borrowed = !space.wantsPixelBoards || !pitch.isSquare ? 0 : pitch.across === 4 ? 2 : 1;
 		if (board.height > lines + borrowed) return [];
 		return [{ ...board, x: space.width - board.width, y: board.height > lines ? -1 : 0 }];
 	});

@@ -1,7 +1,6 @@
 import type { Rules } from '../engine/rules.js';
 import {
 	type BoardLayout,
-	isSquare,
 	layOutBoard,
 	layOutSingle,
 	measureBoard,
@@ -31,8 +30,21 @@ type Wanted = 'log' | 'notes' | 'result';
 
 const gap = 1;
 
-/** The panels need this width for the banner of a result, and these lines for the log, or else for that result. */
-const least = { width: 32, lines: 7, resultLines: 8 } as const;
+const least = {
+	/** The banner of a result needs this width. */
+	width: 32,
+	lines: 7,
+	resultLines: 8,
+	fleetWidth: 8,
+	fleetLines: 3,
+	/** From this height the panels list each ship on a line, with a blank line after each list. */
+	roomyLines: 20,
+	/** Below this height a fleet gives all but one of its lines to the coach's notes. */
+	linesBesideNotes: 13,
+	/** A result is whole in this many lines, and the log may have the rest. */
+	wholeResultLines: 20,
+	logLines: 5,
+} as const;
 
 /** Shares out the window. The board in play is as large as it can be, and keeps its place when the game ends. */
 export function layOutGame(rules: Rules, space: Space, wanted: Wanted = 'log'): GameLayout {
@@ -59,12 +71,15 @@ export function layOutGame(rules: Rules, space: Space, wanted: Wanted = 'log'): 
 /** Fits as many of the other boards as it can to the left of the main one, with the panels beside or under them. */
 function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines: number): Arrangement | undefined {
 	const room = { width: main.x - gap, height: space.height + space.wrapped };
-	const smaller = [...pitches.slice(pitches.indexOf(main.pitch)).filter(isSquare), ...(size <= 10 ? [tiny] : [])];
-	const choices = space.wantsPixelBoards && isSquare(main.pitch) ? [...smaller, ...pitches.slice(-1)] : [main.pitch];
+	const smaller = [
+		...pitches.slice(pitches.indexOf(main.pitch)).filter((it) => it.isSquare),
+		...(size <= 10 ? [tiny] : []),
+	];
+	const choices = space.wantsPixelBoards && main.pitch.isSquare ? [...smaller, ...pitches.slice(-1)] : [main.pitch];
 	const arrangements = choices.flatMap((pitch) => {
 		const board = measureBoard(pitch, size, size);
-		const beside = gridOf(board, seats - 1, { ...room, width: room.width - least.width - gap });
-		const above = room.width < least.width ? [] : gridOf(board, seats - 1, { ...room, height: room.height - lines });
+		const beside = tiled(board, seats - 1, { ...room, width: room.width - least.width - gap });
+		const above = room.width < least.width ? [] : tiled(board, seats - 1, { ...room, height: room.height - lines });
 		const x = Math.max(0, ...beside.map((it) => it.x + it.width + gap));
 		const y = Math.max(0, ...above.map((it) => it.y + it.height));
 		const both = [
@@ -76,11 +91,11 @@ function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines:
 	});
 	const most = Math.max(...arrangements.map(({ others }) => others.length));
 	// Without small pixel art to fall back on, large cells are not worth a board that is out of sight.
-	const needed = space.wantsPixelBoards || !isSquare(main.pitch) ? 1 : seats - 1;
+	const needed = space.wantsPixelBoards || !main.pitch.isSquare ? 1 : seats - 1;
 	return most >= needed ? arrangements.find(({ others }) => others.length === most) : undefined;
 }
 
-function gridOf(board: BoardLayout, wanted: number, room: Size): PlacedBoard[] {
+function tiled(board: BoardLayout, wanted: number, room: Size): PlacedBoard[] {
 	const across = Math.max(0, Math.floor((room.width + gap) / (board.width + gap)));
 	const count = Math.min(wanted, across * Math.max(0, Math.floor(room.height / board.height)));
 	return Array.from({ length: count }, (_, at) => ({
@@ -93,15 +108,24 @@ function gridOf(board: BoardLayout, wanted: number, room: Size): PlacedBoard[] {
 type FleetSlot = Extract<Slot, { holds: 'fleet' }>;
 
 /** Lists a fleet under its board where there are lines to spare, and your own to the right of it otherwise. */
-function fleetsAgainst({ seats }: Rules, boards: readonly PlacedBoard[], rest: Area, lines: number): FleetSlot[] {
+function fleetsAgainst(
+	{ seats, ships }: Rules,
+	boards: readonly PlacedBoard[],
+	rest: Area,
+	lines: number,
+): FleetSlot[] {
 	return boards.flatMap(({ x, y, width, height, pitch }, board): FleetSlot[] => {
 		const [slot, isMain] = [{ holds: 'fleet', board, hasHeading: false } as const, board === boards.length - 1];
 		if (seats > 2 && !isMain) return [];
-		if (!isMain && rest.y > 0)
-			return [{ ...slot, x: width + 2, y: 2, width: rest.width - width - 2, height: height - 2 }];
+		if (!isMain && rest.y > 0) {
+			const beside = { ...slot, x: width + 2, y: 2, width: rest.width - width - 2, height: height - 2 };
+			return beside.width >= Math.max(...ships.map((length) => length + 2), least.fleetWidth) ? [beside] : [];
+		}
 		// The last line of a board in characters is blank already.
-		const top = y + height + Number(isSquare(pitch) && lines - y - height > 3);
-		return lines - top >= 3 ? [{ ...slot, x: x + 3, y: top, width: width - 3, height: lines - top }] : [];
+		const top = y + height + Number(pitch.isSquare && lines - y - height > least.fleetLines);
+		return lines - top >= least.fleetLines
+			? [{ ...slot, x: x + 3, y: top, width: width - 3, height: lines - top }]
+			: [];
 	});
 }
 
@@ -114,13 +138,14 @@ function panelsIn(
 	wanted: Wanted,
 ): Slot[] {
 	const isWide = area.width >= 2 * least.width;
-	const most = wanted === 'notes' && area.height < 13 ? 1 : 3;
-	const fleetLines = 1 + (area.height >= 20 ? Math.min(ships.length, 5) : Math.min(Math.ceil(ships.length / 2), most));
+	const isRoomy = area.height >= least.roomyLines;
+	const most = wanted === 'notes' && area.height < least.linesBesideNotes ? 1 : 3;
+	const fleetLines = 1 + (isRoomy ? Math.min(ships.length, 5) : Math.min(Math.ceil(ships.length / 2), most));
 	const rosterLines = area.height >= seats + 5 + (isWide ? 0 : fleets.length * fleetLines) ? seats + 1 : 2;
 	const lists = [
 		...(seats > 2 ? [{ holds: 'roster', height: rosterLines } as const] : []),
 		...fleets
-			.filter((board) => board === main || area.height >= 20)
+			.filter((board) => board === main || isRoomy)
 			.map((board) => ({ holds: 'fleet', board, hasHeading: true, height: fleetLines }) as const),
 	];
 	const across = isWide ? Math.max(1, lists.length) : 1;
@@ -128,7 +153,7 @@ function panelsIn(
 	let bottom = area.y;
 	const slots = lists.map((list, at): Slot => {
 		const y = isWide ? area.y : bottom;
-		bottom = Math.max(bottom, y + list.height + Number(area.height >= 20));
+		bottom = Math.max(bottom, y + list.height + Number(isRoomy));
 		return { ...list, x: area.x + (at % across) * (width + 2), y, width };
 	});
 	return [...slots, { ...area, holds: 'log', y: bottom, height: area.y + area.height - bottom }];
@@ -136,7 +161,7 @@ function panelsIn(
 
 /** A tall area has room for the end of the log too. */
 function resultIn(area: Area): Slot[] {
-	const height = area.height < 25 ? area.height : 20;
+	const height = area.height < least.wholeResultLines + least.logLines ? area.height : least.wholeResultLines;
 	const log: Slot = { ...area, holds: 'log', y: area.y + height, height: area.height - height };
 	return [{ ...area, holds: 'result', height }, ...(log.height > 0 ? [log] : [])];
 }

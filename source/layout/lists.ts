@@ -22,14 +22,7 @@ export type ListLayout = {
 	readonly details: (Size & { readonly isBeside: boolean }) | null;
 };
 
-const least = {
-	scene: 4,
-	fullScene: 8,
-	list: 60,
-	secondList: 19,
-	details: 36,
-	detailLines: 6,
-} as const;
+const least = { scene: 4, fullScene: 8, list: 60, secondList: 19, details: 36, detailLines: 6 } as const;
 
 /** A narrower panel shows only the names. */
 export const leastWidthForSummaries = 34;

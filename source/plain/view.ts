@@ -27,7 +27,7 @@ import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.
 import { hintsSentence, outSentence } from '../text/result.js';
 import type { Console } from './console.js';
 import { listenerLine } from './questions.js';
-import { isQuietAtTerminal } from './quiet.js';
+import { isQuietAtTerminal, quietReminder } from './quiet.js';
 import { helpLine } from './turn.js';
 
 const lineWidth = 80;
@@ -49,6 +49,8 @@ export class BattleshipView {
 	}
 
 	showIntroduction(rules: Rules, hasHints: boolean, hasPrompts: boolean): void {
+		// The lab's transcript has no word for listeners, but a person must still learn why the grids are gone.
+		if (hasPrompts && (isLab(rules) || isBareLab(rules)) && isQuietAtTerminal(this.#io)) this.#io.say(quietReminder);
 		if (isBareLab(rules)) return;
 		if (!conventionsOf(rules).letteredShips && !this.#io.isQuiet) this.#io.say(marksLine);
 		if (!hasPrompts) return;

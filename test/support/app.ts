@@ -39,11 +39,18 @@ function awaitsComputer(screen) {
  * is named, or null leaves it to the settings. At any other, a computer replies only when the player has typed ahead.
  * `services` takes over commands. No test reaches the real clipboard.
  */
-export async function openApp(at = null, { columns = 80, rows = 24, ascii = false, colours = 0, display, pace = 'instant', services } = {}) {
+export async function openApp(
+	at = null,
+	{ columns = 80, rows = 24, ascii = false, colours = 0, display, pace = 'instant', services } = {},
+) {
 	const opened = starts.includes(at?.type) ? await open(at, inProcess) : at;
 	const kept = readSettings();
 	const settings = { ...kept.settings, pace: pace ?? kept.settings.pace };
-	const first = initialModel({ ...kept, settings }, { colours, needsAscii: ascii, ...display }, viewportOf(columns, rows));
+	const first = initialModel(
+		{ ...kept, settings },
+		{ colours, needsAscii: ascii, ...display },
+		viewportOf(columns, rows),
+	);
 	const [written, copied] = [[], []];
 	let [now, timers, failure, hasQuit, isClosed] = [0, [], null, false, false];
 	const store = startRuntime(first, opened, {

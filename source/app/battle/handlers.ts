@@ -22,7 +22,7 @@ export function pointAt(state: BattleScreen, click: BoardClick): Next<BattleScre
 		activity,
 	} = state;
 	if (controlOf(state) === 'passing') return [state, side === view.seat && command('leaveKeyboard')];
-	if (activity.type === 'dealt') return begin(state);
+	if (activity.type === 'dealt') return acceptDealtFleet(state);
 	if (activity.type === 'move') {
 		const ship = side === view.seat ? shipAt(view.fleet, click.cell) : -1;
 		return { ...state, activity: legalMoves(view).find((move) => move.ship === ship) ?? activity };
@@ -32,7 +32,7 @@ export function pointAt(state: BattleScreen, click: BoardClick): Next<BattleScre
 		...state,
 		feedback: null,
 		guard: null,
-		stray: '',
+		typed: '',
 		activity: activity.type === 'scan' ? activity : aiming,
 	};
 	return moveCursor({ ...next, target: side, cursor: click.cell, clicked: click });
@@ -105,14 +105,8 @@ export function moveCursor(state: BattleScreen, key: Key = ''): BattleScreen {
 	return { ...state, cursor: stepped(state.cursor, key, state.activity.type === 'scan' ? size - scanSize + 1 : size) };
 }
 
-/** A cell that was typed without its colon has moved the cursor there. If it was no cell, nothing is fired. */
-export function commitTyped(state: BattleScreen, stray: string): Next<BattleScreen> {
-	const cell = /\d/.test(stray) && parseCell(state.game.view.rules, stray);
-	return cell && !cell.ok ? warned(state, cell.message) : commit(state);
-}
-
 /** The Enter that ends a hand-over may still be held down. */
-export function begin(state: BattleScreen): BattleScreen {
+export function acceptDealtFleet(state: BattleScreen): BattleScreen {
 	return { ...state, activity: aiming, guard: isHotSeat(state.game.lineup) ? 'once' : null };
 }
 
@@ -145,7 +139,7 @@ function attempt(state: BattleScreen, action: Action): Next<BattleScreen> {
 
 export function startTyping(state: BattleScreen): BattleScreen {
 	const purpose = state.activity.type === 'scan' ? 'scan' : 'aim';
-	return { ...state, stray: '', activity: { type: 'typing', text: '', purpose } };
+	return { ...state, typed: '', activity: { type: 'typing', text: '', purpose } };
 }
 
 export function type(state: BattleScreen, key: Key): Next<BattleScreen> {

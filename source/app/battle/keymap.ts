@@ -1,6 +1,5 @@
 import { legalMoves, refusalOf, shotsDue } from '../../engine/legality.js';
-import { parseCell, takesNumbers } from '../../engine/notation.js';
-import type { Rules } from '../../engine/rules.js';
+import { takesNumbers } from '../../engine/notation.js';
 import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
 import { spaceOf } from '../../layout/viewport.js';
 import type { Exit } from '../../modes/mode.js';
@@ -25,7 +24,8 @@ import { isCharacter, type Key } from '../core/keys.js';
 import { type Context, defer, type Next, partsOf, pop } from '../core/screen.js';
 import * as act from './handlers.js';
 import { marksFor } from './marks.js';
-import { type Activity, aiming, type BattleScreen, controlOf, modeIn, scrolls, selectableSides } from './state.js';
+import { type Activity, type BattleScreen, controlOf, modeIn, scrolls, selectableSides } from './state.js';
+import { pressWhileAiming } from './typed-cell.js';
 
 const hasChoice = ({ game }: BattleScreen): boolean => selectableSides(game.view).length > 1;
 
@@ -113,7 +113,7 @@ function whileResigning(typed: string): Keymap<BattleScreen> {
 
 const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' | 'watching', Keymap<BattleScreen>>> = {
 	aim: whileAiming,
-	dealt: [{ keys: enterOrSpace, run: act.begin, bar: 'start' }, menu, help, quit],
+	dealt: [{ keys: enterOrSpace, run: act.acceptDealtFleet, bar: 'start' }, menu, help, quit],
 	repeat: [unlisted(cancel), ...whileAiming],
 	scan: [aim, nextTarget, { ...commit, bar: 'scan' }, cancel, ...whileAiming.map(unlisted)],
 	move: [
@@ -189,7 +189,7 @@ function typingHelp({ game: { view } }: BattleScreen): string {
 
 /** Carries out a key, once its turn has come. */
 export function press(before: BattleScreen, key: Key, context: Context): Next<BattleScreen> {
-	const state = { ...before, feedback: null, guard: null, stray: '' };
+	const state = { ...before, feedback: null, guard: null, typed: '' };
 	const keymap = keymapOf(state, context);
 	const shortcut = shortcutFor(keymap, key);
 	if (!shortcut && (state.activity.type === 'consent' || state.activity.type === 'resign')) {
@@ -198,20 +198,5 @@ export function press(before: BattleScreen, key: Key, context: Context): Next<Ba
 		return [isCharacter(key) && !/\d/.test(key) ? { ...next, guard: 'once' } : next, ...effects];
 	}
 	if (!keymap.includes(aim)) return runKey(keymap, state, key) ?? act.otherKey(state, key);
-
-	// While aiming, other characters may be a cell that is being typed without its colon.
-	const last = before.stray.at(-1);
-	const isSpaceInCell = key === ' ' && last !== undefined && (last === ' ' || !shortcutFor(keymap, last));
-	if (enterOrSpace.includes(key) && !isSpaceInCell) return act.commitTyped(state, before.stray);
-	const stray = isCharacter(key) ? strayAfter(state.game.view.rules, before.stray, key) : '';
-	const next = { ...state, stray, activity: state.activity.type === 'repeat' ? aiming : state.activity };
-	const cell = parseCell(state.game.view.rules, stray);
-	if (cell.ok && (!shortcut || shortcut === aim)) return act.moveCursor({ ...next, cursor: cell.value });
-	return isSpaceInCell ? next : (runKey(keymap, cell.ok ? { ...next, stray: '' } : next, key) ?? next);
-}
-
-/** A letter starts a new cell, unless it ends one such as `7b`. */
-function strayAfter(rules: Rules, stray: string, key: Key): string {
-	const startsAgain = /\p{L}/u.test(key) && (/\p{L}/u.test(stray) || parseCell(rules, stray).ok);
-	return startsAgain ? key : (stray + key).slice(-6);
+	return pressWhileAiming(keymap, state, before.typed, key);
 }

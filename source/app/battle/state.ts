@@ -60,8 +60,8 @@ export type BattleScreen = {
 	readonly odds: { readonly target: number; readonly chances: readonly number[] } | null;
 	/** An Enter that comes next is probably a slip. This says for how long it is ignored. */
 	readonly guard: 'once' | 'during-reply' | 'until-aimed' | null;
-	/** The last few characters are kept to notice a cell that was typed without its colon. */
-	readonly stray: string;
+	/** The last few characters, which may be a cell that is being typed without its colon. */
+	readonly typed: string;
 	readonly animation: Animation;
 	readonly debrief: Debrief | null;
 };
@@ -92,13 +92,13 @@ export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 		odds: null,
 		// The Enter that ended the hand-over may come twice. On a shared screen the other person's may be held down.
 		guard: isShared(view) && last ? 'until-aimed' : isHotSeat(lineup) ? 'once' : null,
-		stray: '',
+		typed: '',
 		animation: still,
 		debrief: null,
 	};
 }
 
-/** In other games Enter accepts a fleet first, and that habit must not fire a shot here. */
+/** A dealt fleet waits for Enter, since a player who is used to accepting a fleet would otherwise fire at A1. */
 function isNewlyDealt({ view, viewer, lineup }: VisibleSnapshot): boolean {
 	if (lineup.autoPlace || !isDealt(lineup) || viewer === null || isShared(view) || view.outcome) return false;
 	return view.round === 1 && entriesOf(view.log).every(({ by }) => by !== view.seat);

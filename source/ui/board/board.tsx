@@ -5,7 +5,6 @@ import { makeLabel } from '../../engine/notation.js';
 import {
 	type BoardLayout,
 	cellUnder,
-	isSquare,
 	labelWidth,
 	narrow,
 	type PlacedBoard,
@@ -138,7 +137,7 @@ const Sea = memo(
 );
 
 function isPixelArt({ pitch }: BoardLayout, { colours, hasPixels }: Theme): boolean {
-	return isSquare(pitch) && colours > 0 && hasPixels;
+	return pitch.isSquare && colours > 0 && hasPixels;
 }
 
 /** Draws the part of a board that starts at `origin`. */
