@@ -1,8 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { captionsOf, hasMouse } from '../../source/app/model.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { isMyTurn } from '../../source/engine/view.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
 import { runPlain } from '../../source/plain/run.js';
 import { statsOf } from '../../source/progress/stats.js';
@@ -17,6 +19,7 @@ import {
 	bobFires,
 	bobResigns,
 	eventually,
+	friendAt,
 	friendWithCode,
 	hostedGame,
 	openFriendForm,
@@ -82,6 +85,53 @@ test('a setting replaces the public relays, and one that is damaged does not bri
 	expect(network.routes).toEqual([{ relays: ['ws://127.0.0.1:1'], usesLan: true }]);
 });
 
+test.each([
+	[true, ['menu', 'lobby'], 'Copied.'],
+	[false, ['menu', 'lobby', 'copy'], 'Your terminal was asked to copy this. If it has not, select it.'],
+])('"Copied" is said only if it is known, and otherwise the command is shown (%s)', async (isKnown, stack, notice) => {
+	const copy = vi.fn(() => isKnown);
+	const app = await openApp(
+		{ type: 'lobby', network: await hostedGame(ruleSets.quick, 'copy') },
+		{ services: { copy } },
+	);
+	await app.until(isInviting);
+	const { code } = app.screen().status;
+	await app.press('c');
+	const [[text]] = copy.mock.calls;
+	expect(text).toContain(`join ${code}`);
+	expect([app.stack(), captionsOf(app.state()).notice.text]).toEqual([stack, notice]);
+	// The terminal can select text only while the game leaves the mouse alone.
+	expect([app.screen().text, hasMouse(app.state())]).toEqual(isKnown ? [undefined, true] : [text, false]);
+});
+
+test('a friend who joins while the command is on show starts the game', async () => {
+	const lobby = { type: 'lobby', network: await hostedGame(ruleSets.quick, 'cheat') };
+	const app = await openApp(lobby, { services: { copy: () => false } });
+	await app.until(isInviting);
+	await app.press('c');
+	expect(app.screen().type).toBe('copy');
+	const eve = new OtherClient(network.relay, hexOf('code'));
+	await eventually(() => expect(eve.heard).toHaveLength(2));
+	eve.say({ type: 'toss', nonce: eve.nonce });
+	await app.until(/dealt to you/);
+	expect(app.stack()).toEqual(['menu', 'battle']);
+});
+
+test('a dealt fleet waits for Enter, which fires nothing, even if the friend has fired already', async () => {
+	const submit = vi.fn();
+	const lobby = await friendAt(ruleSets.tactics, 'screen', { plays: false });
+	const app = await openApp(lobby, { services: { submit } });
+	await bobFires(lobby.bob);
+	expect(await app.until(({ game }) => game && isMyTurn(game.view))).toContain('These ships have been dealt to you');
+	expect(await app.press('enter')).toMatch(/Aim A1\nTactics against Bob: 6x6.*Your turn/);
+	expect(submit).not.toHaveBeenCalled();
+});
+
+test('a player who asked for a random fleet is not kept waiting by a dealt one', async () => {
+	const app = await openApp(await friendAt(ruleSets.tactics, 'screen', { plays: false, autoPlace: true }));
+	expect(await app.until(({ type }) => type === 'battle')).toMatch(/Aim A1\nTactics against Bob: 6x6/);
+});
+
 test('a guest mends a misspelt word, and sees the host and the rules before placing', async () => {
 	await friendWithCode('host', 'mass-squirrel-before-repeat', { ...ruleSets.salvo, scans: 1 });
 	const app = await openFriendForm('Join');
@@ -132,8 +182,8 @@ test('a result, its review, a rematch with the score, and a friend who leaves', 
 	await app.until(/wants a rematch/);
 	expect(await app.press('v')).toContain('· review');
 	await app.press('escape', 'r');
-	await app.until(/series: You 1, Bob 0/);
-	await app.press('xyes', 'enter');
+	expect(await app.until(/series: You 1, Bob 0/)).toContain('These ships have been dealt to you');
+	await app.press('enter', 'xyes', 'enter');
 	await app.until(({ game }) => game.status.audit === 'verified');
 	bob.peer.leave();
 	expect(await app.until(/Bob has left/)).not.toContain('rematch');
@@ -179,8 +229,8 @@ test('a game that has a problem submits nothing, not even a resignation', async 
 	const submit = vi.fn();
 	const { app, eve } = await hostEve({ services: { submit } });
 	eve.say({ type: 'toss', nonce: eve.nonce });
-	await app.until(/Aim A1/);
-	await app.press('xyes', 'enter');
+	await app.until(/dealt to you/);
+	await app.press('enter', 'xyes', 'enter');
 	expect(submit).toHaveBeenCalledOnce();
 
 	eve.post(eve.out, { protocol: 2 });

@@ -38,9 +38,9 @@ const summary = {
 };
 
 /** A game that this machine hosts, with secrets from a seed, so that the toss and the deal repeat. */
-export async function hostedGame(rules, seed) {
+export async function hostedGame(rules, seed, { autoPlace = false } = {}) {
 	const file = new NetworkFile();
-	file.write({ summary, version: 1, state: stateFor('host', rules, seed), autoPlace: false, recordName: null });
+	file.write({ summary, version: 1, state: stateFor('host', rules, seed), autoPlace, recordName: null });
 	const game = await resumeNetworkGame(file);
 	onTestFinished(() => game.close());
 	return game;
@@ -48,7 +48,7 @@ export async function hostedGame(rules, seed) {
 
 /** Gives the lobby of such a game, which Bob is joining. */
 export async function friendAt(rules, seed, options) {
-	const game = await hostedGame(rules, seed);
+	const game = await hostedGame(rules, seed, options);
 	return { type: 'lobby', network: game, bob: friend(stateFor('guest', rules, seed), options) };
 }
 
@@ -71,7 +71,8 @@ export async function bobResigns(bob) {
 export async function battleWithBob() {
 	const lobby = await friendAt(ruleSets.tactics, 'screen', { plays: false });
 	const app = await openApp(lobby);
-	await app.until(/Aim A1/);
+	await app.until(/dealt to you/);
+	await app.press('enter');
 	await bobFires(lobby.bob);
 	await app.until(/Your turn/);
 	return { app, bob: lobby.bob, game: lobby.network };
