@@ -35,7 +35,7 @@ test('it takes answers, refuses an impossible one, and undoes', async () => {
 	await app.press(':a1', 'enter', 'x', ':b1', 'enter', 'm');
 	expect(await app.idle()).toContain('Try A2, 100%');
 	expect(await app.press('tab', 'm')).toContain('A2 cannot be a miss');
-	expect(await app.press('s')).toContain('Did it sink ship C (length 2)?');
+	expect(await app.press('s')).toContain('Did it sink the patrol boat (length 2)?');
 	expect(await app.press('enter')).toContain('3 shots');
 	await app.press('u');
 	expect(await app.idle()).toMatch(/2 shots[\s\S]*Try A2/);
@@ -46,11 +46,11 @@ test('it takes answers, refuses an impossible one, and undoes', async () => {
 
 test('it asks which ship was hit, where hits are named', async () => {
 	const app = await openAdviser({ ...ruleSets.classic, nameHits: true, size: 4, ships: [4, 2] });
-	expect(await app.press(':a1', 'enter', 'x', 'down')).toContain('Did it hit ship B (length 2)?');
+	expect(await app.press(':a1', 'enter', 'x', 'down')).toContain('Did it hit the patrol boat (length 2)?');
 	expect(await app.press('enter', ':a2', 'enter', 'x', 'enter', ':b1', 'enter', 'x')).toContain(
 		'No ship can be hit there',
 	);
-	expect(await app.press('s')).toContain('Did it sink ship B');
+	expect(await app.press('s')).toContain('Did it sink the patrol boat');
 	expect([0, 1].map((ship) => hitsOn(knownIn(app.screen()), 1, ship).length)).toEqual([1, 1]);
 });
 

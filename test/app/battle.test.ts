@@ -9,7 +9,7 @@ import { makeCell } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { openApp, openBattle } from '../support/app.js';
 import { classicGame, fire, labGame, stackedCells } from '../support/games.js';
-import { actionsOf, firstIsOut, lastSave, midGame } from './fixtures.js';
+import { actionsOf, firstIsOut, lastSave, midGame, newGame } from './fixtures.js';
 
 const myActions = ({ model }) => entriesOf(model.game.seats[0].log).filter(({ by }) => by === 0);
 const myShots = (app) =>
@@ -24,7 +24,11 @@ test('Enter alone reaches the first shot', async () => {
 });
 
 test('a whole game by keyboard, and a rematch', async () => {
-	const app = await openBattle('classic', { game: classicGame(), opponents: ['random'] });
+	const app = await openBattle('classic', {
+		game: classicGame(),
+		opponents: ['random'],
+		choices: { autoPlace: false },
+	});
 	for (const cell of stackedCells) await app.press(`:${cell}`, 'enter');
 	expect([app.text(), myShots(app)]).toEqual([expect.stringContaining('You win!'), stackedCells]);
 	expect(await app.press('enter')).toContain('You win!');
@@ -45,14 +49,14 @@ describe('no turn is lost', () => {
 		expect(myShots(app)).toEqual(['A1']);
 	});
 
-	test('to a mistyped cell, or one typed without its colon', async () => {
+	test('to a mistyped cell', async () => {
 		const app = await openBattle('classic');
-		await app.press(':k11', 'enter', 'enter', 'escape');
-		expect(await app.press('b7', 'enter')).toContain('Aim B7');
+		expect(await app.press(':k11', 'enter')).toContain('off the board');
+		await app.press('enter', 'escape');
 		expect(myShots(app)).toEqual([]);
 	});
 
-	test.each(['b 7', 'b77', 'z9', 's', 'm'])('to %j and Enter', async (typed) => {
+	test.each(['b77', 'z9', 's', 'm'])('to %j and Enter', async (typed) => {
 		const app = await openBattle('classic');
 		await app.press(typed, 'enter');
 		expect(myActions(app)).toEqual([]);
@@ -95,6 +99,95 @@ describe('no turn is lost', () => {
 	});
 });
 
+describe('a cell that is typed without its colon', () => {
+	test.each([
+		[['c7', 'enter'], 'C7'],
+		[['c7 '], 'C7'],
+		[['B 7', 'enter'], 'B7'],
+		[['7b', 'enter'], 'B7'],
+		[['j10', 'enter'], 'J10'],
+		[['llh5', 'enter'], 'H5'],
+		[['b7c8', 'enter'], 'C8'],
+		[['b77', 'backspace', 'enter'], 'B7'],
+		[['b7', 'backspace', '9', 'enter'], 'B9'],
+		[['b7', 'down', 'enter'], 'C7'],
+	])('%j fires at %s', async (keys, cell) => {
+		const app = await openBattle('classic');
+		expect(await app.press(...keys)).not.toContain('start with :');
+		expect(myShots(app)).toEqual([cell]);
+	});
+
+	test('is followed by the cursor, and waits for Enter', async () => {
+		const app = await openBattle('classic');
+		expect([await app.press('c1'), await app.press('0')]).toEqual(
+			['Aim C1\n', 'Aim C10\n'].map((aim) => expect.stringContaining(aim)),
+		);
+		expect(myActions(app)).toEqual([]);
+	});
+
+	test.each([
+		['classic', 'a11b', 'is not a cell'],
+		['classic', 'c7b', 'is not a cell'],
+		['classic', 'a11', 'is off the board'],
+		['classic', '7', 'is not a cell'],
+		['quick', '10a', 'is off the board'],
+	])('in %s, %j is refused as a whole', async (name, typed, reason) => {
+		const app = await openBattle(name);
+		expect(await app.press(typed, 'enter')).toContain(`"${typed}" ${reason}`);
+		expect(myActions(app)).toEqual([]);
+	});
+
+	test('is fired in its turn, if it was typed during the reply', async () => {
+		const app = await openBattle('classic', { pace: 'slow' });
+		await app.typeAhead('c7', 'enter', 'd 8', 'enter', 'e9 ');
+		expect(myShots(app)).toEqual(['C7', 'D8', 'E9']);
+	});
+
+	test('is corrected without taking back a shot of the salvo', async () => {
+		const app = await openBattle('salvo');
+		await app.press('a1', 'enter', 'b22', 'backspace', 'enter');
+		expect(app.screen().aimed.map((cell) => makeCell(ruleSets.salvo, cell))).toEqual(['A1', 'B2']);
+	});
+});
+
+describe('a dealt fleet', () => {
+	const dealt = 'These ships have been dealt to you';
+	const seenBy = (app) => entriesOf(app.screen().game.view.log);
+
+	test.each(['quick', 'tactics', 'melee'])('waits for Enter in %s, which fires nothing', async (name) => {
+		const app = await openApp(newGame(name));
+		expect(await app.press('b2', 'right', 'xyes')).toContain(dealt);
+		expect([await app.press('enter'), seenBy(app)]).toEqual([expect.stringMatching(/Aim A1\nYour turn/), []]);
+		await app.press('enter');
+		expect(seenBy(app)[0]).toMatchObject({ type: 'shot', by: 0, cell: { row: 0, column: 0 } });
+	});
+
+	test.each(['quick', 'tactics', 'melee'])('does not wait in %s if a random fleet was asked for', async (name) => {
+		expect((await openApp(newGame(name, ruleSets[name], { autoPlace: true }))).text()).toMatch(/Aim A1\nYour turn/);
+	});
+
+	test('is accepted by a double click, which fires nothing', async () => {
+		const app = await openApp(newGame('quick'));
+		await app.clickCell('B2', 1);
+		expect([await app.clickCell('B2', 1), seenBy(app)]).toEqual([expect.stringContaining('Aim B2'), []]);
+	});
+
+	test('is shown again for a rematch, but not for a game that is continued', async () => {
+		const app = await openApp(newGame('quick'));
+		expect(await app.press('enter', 'enter', 'escape', 'y', 'enter')).toMatch(/turn 2 +Aim/);
+		expect(await app.press('xyes', 'enter', 'r')).toContain(dealt);
+	});
+
+	test('is shown to each person behind a hand-over, and a held Enter does not fire', async () => {
+		const app = await openApp(newGame('quick', ruleSets.quick, { opponents: ['human'] }));
+		expect(app.text()).toContain("Enter show Player 1's fleet");
+		expect(await app.press('y')).toContain(dealt);
+		expect([await app.press('enter', 'enter'), seenBy(app)]).toEqual([expect.stringContaining('Aim your shot'), []]);
+		expect(await app.press('enter', 'enter')).toContain("Enter show Player 2's fleet");
+		expect(await app.press('y')).toContain(dealt);
+	});
+});
+
 describe('an action that the engine refuses is never submitted', () => {
 	test.each([
 		['a move off the board', ['m', 'tab', 'left'], 'move'],
@@ -119,7 +212,7 @@ describe('during the reply', () => {
 
 	test('the move key waits for the turn', async () => {
 		const app = await openBattle('tactics', { game: labGame(ruleSets.tactics), pace: 'slow' });
-		expect(await app.press('enter', 'm')).toMatch(/Move ship[\s\S]*1 move left/);
+		expect(await app.press('enter', 'm')).toMatch(/Move the destroyer[\s\S]*1 move left/);
 	});
 });
 
@@ -166,8 +259,8 @@ describe('the coach', () => {
 describe('help counts only once it is accepted', () => {
 	test.each(['t5', 'o5', 'x5', 'T5'])('%j is a cell', async (cell) => {
 		const app = await onBoardOf(26);
-		expect(await app.press(cell, 'enter')).toContain(`Aiming at ${cell.toUpperCase()}`);
-		expect([app.text().includes('assisted'), actionsOf(app)]).toEqual([false, []]);
+		expect(await app.press(cell, 'enter')).not.toContain('assisted');
+		expect(myShots(app)).toEqual([cell.toUpperCase()]);
 	});
 
 	test.each([

@@ -30,6 +30,16 @@ test('a day is played from the menu, with no hints and no rematch, is copied, an
 	expect(await app.choose('Statistics')).toContain('Daily fleets: 2 played. Streak: 2 days.');
 });
 
+test('a result that may not have been copied is shown, until Enter goes back', async () => {
+	setClock(`${date}T12:00`);
+	const app = await openApp({ type: 'daily' }, { services: { copy: () => false } });
+	await app.press('a1', 'enter', 'xyes', 'enter', 'c');
+	expect(await app.until(({ type }) => type === 'copy')).not.toContain('Copied');
+	const { daily } = await fullDebrief(app.store.games().at(-1).session);
+	expect(app.screen().text).toBe(shareLines(daily, false).join('\n'));
+	expect(await app.press('enter')).toContain('Game over');
+});
+
 test('an unfinished day is under Continue', async () => {
 	setClock(`${date}T12:00`);
 	await playDaily(undefined, 2);

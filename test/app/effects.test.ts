@@ -9,7 +9,7 @@ import { nearlyWon } from './fixtures.js';
 const movesAndTimers = (app) => [isMoving(app.screen().animation), app.timers()];
 
 async function fireAt(cell, game, pace) {
-	const app = await openBattle('classic', { game, pace });
+	const app = await openBattle('classic', { game, pace, choices: { autoPlace: false } });
 	await app.press(`:${cell}`, 'enter');
 	return app;
 }

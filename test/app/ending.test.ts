@@ -12,14 +12,14 @@ async function win(options, ...keys) {
 test('a win is compared with the personal best, which a seeded game cannot set', async () => {
 	const bestAfter = async (wasted, isSeeded) =>
 		(await win({ game: nearlyWon(wasted), choices: { isSeeded } })).screen().debrief.best;
-	expect(await bestAfter(3, false)).toEqual({ shots: 20, isNew: true, beaten: null });
+	expect(await bestAfter(3, false)).toEqual({ opponent: 'Hunter', shots: 20, isNew: true, beaten: null });
 	expect(await bestAfter(5, false)).toMatchObject({ shots: 20, isNew: false });
 	expect(await bestAfter(0, true)).toMatchObject({ shots: 20, isNew: false });
-	expect(await bestAfter(1, false)).toEqual({ shots: 18, isNew: true, beaten: 20 });
+	expect(await bestAfter(1, false)).toEqual({ opponent: 'Hunter', shots: 18, isNew: true, beaten: 20 });
 });
 
 test('a series keeps its score, through a save too', async () => {
-	const app = await win({ choices: { isSeeded: false } });
+	const app = await win({ choices: { isSeeded: false, autoPlace: false } });
 	await app.press('r', 'enter', 'escape', 'y');
 	expect([app.stack(), app.selected().name]).toEqual([['menu'], 'Continue']);
 	expect(await app.press('enter')).toContain('series: You 1, Hunter 0');

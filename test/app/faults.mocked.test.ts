@@ -142,7 +142,7 @@ describe('an error', () => {
 	test('about the disk outlasts a rematch, and the result is saved on quitting', async () => {
 		const app = await openApp({ type: 'new-game', setup: quick('one') });
 		writeFileSync(homePath('games'), '');
-		await app.press('xyes', 'enter');
+		await app.press('enter', 'xyes', 'enter');
 		await app.press('r');
 		expect(savedSentence(app.store.games())).toContain('an earlier game could not be saved');
 		rmSync(homePath('games'));

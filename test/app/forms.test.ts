@@ -2,14 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { contextOf } from '../../source/app/model.js';
 import { ruleSets } from '../../source/engine/rules.js';
+import { settingChoices } from '../../source/storage/formats.js';
 import { homePath } from '../../source/storage/home.js';
 import { changeSettings, readSettings } from '../../source/storage/settings.js';
-import { openBattle } from '../support/app.js';
+import { openApp, openBattle } from '../support/app.js';
 import { lastSave, openFromMenu, store } from './fixtures.js';
 
 /** A game with dealt fleets is first saved at its first shot. */
 async function shoot(app) {
 	if (app.screen().type === 'hand-over') await app.press('y');
+	if (app.screen().activity.type === 'dealt') await app.press('enter');
 	await app.press('right', 'enter');
 }
 
@@ -90,13 +92,14 @@ describe('the set-up screen', () => {
 describe('settings', () => {
 	test('are remembered', async () => {
 		const app = await openFromMenu('Settings', { pace: null });
-		expect(await app.press('down', 'left', 'down', 'right', 'right', 'end', 'enter')).toMatch(
-			/Glyphs +ASCII[\s\S]*▶ Bell +on/,
+		expect(await app.press('down', 'left', 'down', 'left', 'down', 'right', 'right', 'end', 'enter')).toMatch(
+			/Glyphs +ASCII\nArt +characters[\s\S]*▶ Bell +on/,
 		);
 		expect(app.page().notes.paragraphs.join(' ')).toContain('rings');
 		expect(JSON.parse(readFileSync(homePath('settings.json'), 'utf8'))).toMatchObject({
 			version: 1,
 			glyphs: 'ascii',
+			art: 'characters',
 			pace: 'instant',
 			bell: 'on',
 		});
@@ -116,8 +119,54 @@ describe('settings', () => {
 		expect(readFileSync(homePath('settings.json'), 'utf8')).toBe('{"version":2}');
 	});
 
+	test('keep the quiet that plain mode remembers', async () => {
+		changeSettings({ quiet: true });
+		await (await openFromMenu('Settings')).press('right');
+		expect(readSettings().settings).toMatchObject({ theme: 'dark', quiet: true });
+	});
+
+	test('describe each theme in its own words', async () => {
+		const app = await openFromMenu('Settings');
+		const notes = new Set();
+		for (const _ of settingChoices.theme) {
+			notes.add(app.page().notes.paragraphs.join(' '));
+			await app.press('right');
+		}
+		expect(notes.size).toBe(5);
+	});
+
+	test('offer no mouse where the terminal has none', async () => {
+		const app = await openFromMenu('Settings', { display: { hasOnlyKeys: true } });
+		expect(app.page().rows.map(({ label }) => label)).toEqual(['Theme', 'Glyphs', 'Art', 'Pace', 'Bell']);
+		await app.press('end', 'right');
+		expect(readSettings().settings).toMatchObject({ mouse: 'on', bell: 'on' });
+	});
+
+	test.each([
+		['automatic', false, [true, true]],
+		['automatic', true, [true, false]],
+		['pixels', true, [true, true]],
+		['characters', false, [false, false]],
+	])('decide on pixel art, with art %s and gaps round half blocks %s', async (art, hasGaps, wanted) => {
+		changeSettings({ art });
+		const look = contextOf((await openApp(null, { colours: 256, display: { hasGaps } })).state());
+		expect([look.hasPixels, look.wantsPixelBoards, look.isAscii]).toEqual([...wanted, false]);
+	});
+
 	test('of version 1 open', async () => {
 		store('settings.json');
+		expect(readSettings()).toEqual({
+			settings: {
+				version: 1,
+				theme: 'colour-blind',
+				glyphs: 'unicode',
+				art: 'automatic',
+				pace: 'fast',
+				mouse: 'off',
+				bell: 'off',
+			},
+			fault: null,
+		});
 		expect((await openFromMenu('Settings', { pace: null })).text()).toMatch(
 			/colour-blind[\s\S]*unicode[\s\S]*fast[\s\S]*off/,
 		);

@@ -59,7 +59,8 @@ describe('the menu remembers', () => {
 		await finish('melee', { ...ruleSets.melee, size: 7 }, ['hunter', 'random']);
 		const app = await openApp();
 		expect(await app.press('enter')).toContain('▶ Board size  7');
-		await app.press('enter', 'enter', 'enter', 'enter', 'right', 'enter');
+		expect(await app.press('enter', 'enter', 'enter', 'enter')).toContain('dealt to you');
+		await app.press('enter', 'right', 'enter');
 		expect(lastSave()).toMatchObject({ rules: { size: 7 }, resume: { occupants: ['human', 'hunter', 'random'] } });
 	});
 

@@ -13,6 +13,7 @@ test('the review is one key from the end screen, and one back', async () => {
 test('a replay steps, jumps, changes seat, finds a poor shot and plays', async () => {
 	const app = await openApp(replayOf(finishedGame));
 	expect(await app.press('right', 'right', 'left', 'down')).toContain('Turn 12 of');
+	expect(app.text()).toContain('Tab other player');
 	expect(await app.press('tab')).toMatch(/as (?!you).+ saw it/);
 	expect(await app.press('tab', '30', 'enter')).toMatch(/everything shown +Turn 30 /);
 	await app.until(({ shots }) => shots.some(({ grade }) => ['doubtful', 'mistake'].includes(grade)));

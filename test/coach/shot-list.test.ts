@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readShotList } from '../../source/coach/shot-list.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
-import { ruleSets } from '../../source/engine/rules.js';
+import { forScreen, ruleSets } from '../../source/engine/rules.js';
 import { warningsOf } from '../../source/text/shot-list.js';
 
 function read(text, rules = ruleSets.classic) {
@@ -74,6 +74,23 @@ test('where hits are named, a ship may be given by the initial that the board sh
 		'C1 hit 3',
 		'E1 hit 0',
 	]);
+});
+
+test('a letter is refused if the screen shows it on one ship and a file gives it to another', () => {
+	const rules = { ...ruleSets.russian, nameHits: true };
+	expect(read('A1 hit B', rules)).toEqual(['A1 hit 1']);
+	for (const letter of 'bdg')
+		expect(read(`A1 hit ${letter}`, forScreen(rules))).toContain(`"${letter}" could mean more than one ship.`);
+	expect(read('A1 hit A\nC1 hit submarine\nE1 hit patrol boat', forScreen(rules))).toEqual([
+		'A1 hit 0',
+		'C1 hit 2',
+		'E1 hit 3',
+	]);
+});
+
+test('the screen takes both names of the patrol boat', () => {
+	for (const name of ['patrol boat', 'patrolship'])
+		expect(read(`A1 hit\nA2 sunk ${name}`, forScreen(ruleSets.classic))).toEqual(['A1 hit -', 'A2 sunk 4']);
 });
 
 test.each([

@@ -8,14 +8,27 @@ import { answer } from '../../source/engine/resolve.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { cellsOf, shipAt } from '../../source/engine/ship.js';
-import { initialKnowledge, markAt, observe } from '../../source/engine/view.js';
+import { initialKnowledge, isStale, markAt, observe } from '../../source/engine/view.js';
 import { allFleets, bruteForce } from '../support/brute-force.js';
 import { sized } from '../support/fuzz.js';
-import { fleetOf, playOut, randomGame } from '../support/games.js';
+import { fire, fleetOf, labGame, playOut, randomGame } from '../support/games.js';
 
 const { classic, quick } = ruleSets;
 const shareOf = (games) => sized(Math.ceil(games / 4), games);
 const blind = (knowledge) => ({ ...knowledge, fleet: [] });
+
+const keyOf = ({ row, column }) => `${row},${column}`;
+
+function isKnownWater(known, target, cell) {
+	const mark = markAt(known, target, cell);
+	return mark?.sight === 'water' && !isStale(known.sides[target], mark);
+}
+
+/** The ships of this fleet that the seat has seen as wrecks. */
+function sunkInSight(fleet, known, target) {
+	const marks = squareOf(known.rules.size).map((cell) => markAt(known, target, cell));
+	return fleet.filter((_, ship) => marks.some((mark) => mark?.sight === 'sunk' && mark.ship === ship));
+}
 
 /** Says in words what these shots at a pictured fleet prove. */
 function wrecksAfter(picture, shots) {
@@ -38,6 +51,18 @@ test('a ship that sinks between two hits is drawn only once the other hit is exp
 	expect(wrecksAfter(picture, 'B1 B3 B2 C1')).toEqual([['B1 horizontal', null], 'B1 B2']);
 	// A patrol ship on B2 and B3 would have sunk a shot earlier.
 	expect(wrecksAfter(picture, 'B2 B3 B1')).toEqual([['B1 horizontal', null], 'B1 B2']);
+});
+
+test('the rest of a wreck may lie in line with the hit, short of the edge and of a miss', () => {
+	const doubtfulAfter = (...shots) =>
+		wrecksOf(fire(labGame(), ...shots.flatMap((shot) => [shot, '5,5'])).seats[0], 1)
+			.doubtful.map(keyOf)
+			.sort();
+	expect(doubtfulAfter('5,5')).toEqual([]);
+	// The ship of length 3 lies down from the corner, and one of length 2 lies across from (1,2).
+	expect(doubtfulAfter('0,0')).toEqual(['0,1', '0,2', '1,0', '2,0']);
+	expect(doubtfulAfter('0,0', '0,2')).toEqual([]);
+	expect(doubtfulAfter('1,2', '0,2')).toEqual(['1,1', '1,3', '2,2']);
 });
 
 /** A replay would use where the other seats fired, which seat 0 never learns. Any hit sinks, so the order says nothing. */
@@ -77,9 +102,12 @@ test.each([
 			const [known] = game.seats;
 			if (lastOf(known.log)?.target !== 1 || !known.sides[1].sunk.includes(true)) continue;
 			fleets = rules.seats > 2 ? fleets.filter((it) => fitsSightings(it, known)) : bruteForce(game, fleets).fleets;
-			const wrecks = wrecksOf(blind(known), 1);
-			expect(wrecks, `seed ${seed}, event ${known.log.length}`).toEqual(agreedBy(fleets, known));
-			found += wrecks.ships.filter(Boolean).length;
+			const { ships, cells, doubtful } = wrecksOf(blind(known), 1);
+			const when = `seed ${seed}, event ${known.log.length}`;
+			expect({ ships, cells }, when).toEqual(agreedBy(fleets, known));
+			const reach = new Set(fleets.flatMap((fleet) => sunkInSight(fleet, known, 1).flatMap(cellsOf)).map(keyOf));
+			expect([...cells, ...doubtful].map(keyOf), when).toEqual(expect.arrayContaining([...reach]));
+			found += ships.filter(Boolean).length;
 		}
 	}
 	expect(found).toBeGreaterThan(0);
@@ -101,11 +129,17 @@ test.each([
 			if (!target) continue;
 			const { fleet, sides } = seats[target];
 			const { sunk } = sides[target];
-			const { ships, cells } = wrecksOf(blind(seats[0]), target);
+			const { ships, cells, doubtful } = wrecksOf(blind(seats[0]), target);
 			const isRight = (ship, at) =>
 				sunk[at] && cellsOf(ship).every((it, part) => sameCell(it, cellsOf(fleet[at])[part]));
 			falsehoods.push(...ships.filter((ship, at) => ship && !isRight(ship, at)));
 			falsehoods.push(...cells.filter((cell) => !sunk[shipAt(fleet, cell)]));
+			// A cell with neither mark must be clear of the wrecks in sight, and no cell may have both.
+			const marked = [...cells, ...doubtful].map(keyOf);
+			const wrecked = sunkInSight(fleet, seats[0], target).flatMap(cellsOf).map(keyOf);
+			falsehoods.push(...wrecked.filter((cell) => !marked.includes(cell)));
+			falsehoods.push(...marked.filter((cell, at) => marked.indexOf(cell) !== at));
+			falsehoods.push(...doubtful.filter((cell) => isKnownWater(seats[0], target, cell)));
 			found += ships.filter(Boolean).length;
 		}
 	}

@@ -47,6 +47,18 @@ describe('quiet', () => {
 		expect(text).not.toMatch(/Marks:|screen reader/);
 	});
 
+	test.each(['quick', 'tactics', 'melee'])(
+		'once remembered, is recalled before %s, but not to a script',
+		async (name) => {
+			expect((await play(gameOf(name), [])).text).not.toContain('Quiet is');
+			changeSettings({ quiet: true });
+			const { text } = await play(gameOf(name), []);
+			expect(text.split('\n')[0]).toBe('Quiet is on. Type "quiet off" to bring the grids back.');
+			expect(text.match(/Quiet is on/g)).toHaveLength(1);
+			expect((await play(gameOf(name), [], false)).text).not.toContain('Quiet is');
+		},
+	);
+
 	test('works without writing over damaged settings, and says so', async () => {
 		writeFileSync(homePath('settings.json'), '{oops');
 		const { text, warnings } = await play(gameOf('classic', false), ['quiet', '']);
