@@ -23,10 +23,10 @@ export type Slot = Area &
 export type GameLayout = { readonly boards: readonly PlacedBoard[]; readonly slots: readonly Slot[] };
 
 /** The other boards, and the area that they leave for the panels. */
-type Arrangement = { readonly others: readonly PlacedBoard[]; readonly rest: Area };
+type Tiling = { readonly others: readonly PlacedBoard[]; readonly rest: Area };
 
 /** What the panels must make room for. A coach's notes need more lines than a log does. */
-type Wanted = 'log' | 'notes' | 'result';
+type PanelUse = 'log' | 'notes' | 'result';
 
 const gap = 1;
 
@@ -47,14 +47,14 @@ const least = {
 } as const;
 
 /** Shares out the window. The board in play is as large as it can be, and keeps its place when the game ends. */
-export function layOutGame(rules: Rules, space: Space, wanted: Wanted = 'log'): GameLayout {
+export function layOutGame(rules: Rules, space: Space, wanted: PanelUse = 'log'): GameLayout {
 	const hasResult = wanted === 'result';
 	const main = wholeBoards(rules.size, space).find((board) => arrange(rules, space, board, least.resultLines));
-	const arrangement =
+	const tiling =
 		main && arrange(rules, space, main, wanted !== 'log' || rules.seats > 2 ? least.resultLines : least.lines);
-	if (!main || !arrangement) return cramped(rules, space, hasResult);
-	const boards = [...arrangement.others, main];
-	const rest = { ...arrangement.rest, height: arrangement.rest.height - space.wrapped };
+	if (!main || !tiling) return cramped(rules, space, hasResult);
+	const boards = [...tiling.others, main];
+	const rest = { ...tiling.rest, height: tiling.rest.height - space.wrapped };
 	const fleets = fleetsAgainst(rules, boards, rest, space.height);
 	const unlisted = (rules.seats > 2 ? [boards.length - 1] : [0, 1]).filter(
 		(at) => !fleets.some((it) => it.board === at),
@@ -69,14 +69,14 @@ export function layOutGame(rules: Rules, space: Space, wanted: Wanted = 'log'): 
 }
 
 /** Fits as many of the other boards as it can to the left of the main one, with the panels beside or under them. */
-function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines: number): Arrangement | undefined {
+function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines: number): Tiling | undefined {
 	const room = { width: main.x - gap, height: space.height + space.wrapped };
 	const smaller = [
 		...pitches.slice(pitches.indexOf(main.pitch)).filter((it) => it.isSquare),
 		...(size <= 10 ? [tiny] : []),
 	];
 	const choices = space.wantsPixelBoards && main.pitch.isSquare ? [...smaller, ...pitches.slice(-1)] : [main.pitch];
-	const arrangements = choices.flatMap((pitch) => {
+	const tilings = choices.flatMap((pitch) => {
 		const board = measureBoard(pitch, size, size);
 		const beside = tiled(board, seats - 1, { ...room, width: room.width - least.width - gap });
 		const above = room.width < least.width ? [] : tiled(board, seats - 1, { ...room, height: room.height - lines });
@@ -89,10 +89,10 @@ function arrange({ size, seats }: Rules, space: Space, main: PlacedBoard, lines:
 		// A melee's log has long lines, and so would rather be wide than tall.
 		return seats > 2 ? both.toReversed() : both;
 	});
-	const most = Math.max(...arrangements.map(({ others }) => others.length));
+	const most = Math.max(...tilings.map(({ others }) => others.length));
 	// Without small pixel art to fall back on, large cells are not worth a board that is out of sight.
 	const needed = space.wantsPixelBoards || !main.pitch.isSquare ? 1 : seats - 1;
-	return most >= needed ? arrangements.find(({ others }) => others.length === most) : undefined;
+	return most >= needed ? tilings.find(({ others }) => others.length === most) : undefined;
 }
 
 function tiled(board: BoardLayout, wanted: number, room: Size): PlacedBoard[] {
@@ -135,7 +135,7 @@ function panelsIn(
 	area: Area,
 	fleets: readonly number[],
 	main: number,
-	wanted: Wanted,
+	wanted: PanelUse,
 ): Slot[] {
 	const isWide = area.width >= 2 * least.width;
 	const isRoomy = area.height >= least.roomyLines;

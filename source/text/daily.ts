@@ -95,10 +95,10 @@ export function monthTitle(date: string): string {
 	return new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 }
 
-type Painter = (text: string, state: DayState, day: string) => string;
+type DayStyle = (text: string, state: DayState, day: string) => string;
 
 /** The date's month: the days of the week from Monday, and then a line for each week. */
-export function calendarLines(date: string, attempts: readonly Attempt[], paint: Painter = (text) => text): string[] {
+export function calendarLines(date: string, attempts: readonly Attempt[], paint: DayStyle = (text) => text): string[] {
 	const month = date.slice(0, 8);
 	const first = `${month}01`;
 	const cells = new Array<string>((new Date(first).getUTCDay() + 6) % 7).fill('   ');

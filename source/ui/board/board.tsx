@@ -18,7 +18,7 @@ import { Canvas } from '../art/canvas.js';
 import { TopLine } from '../components/frame.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
-import { type Heading, headingLine, Placed } from '../components/section.js';
+import { headingLine, Placed, type SectionTitle } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
 import { useClicks } from '../components/use-clicks.js';
 import type { Style, Theme } from '../theme/theme.js';
@@ -28,7 +28,7 @@ import { drawPixelArt } from './pixel-art.js';
 import type { Scene } from './scene.js';
 import { drawTextArt } from './text-art.js';
 
-type Props = Heading & {
+type Props = SectionTitle & {
 	readonly scene: Scene;
 	/** It goes under the board, where there is a line for it. The key to the odds takes its place. */
 	readonly footer?: string;
@@ -40,7 +40,7 @@ type Props = Heading & {
 };
 
 /** The pieces of a board, whatever is round it. */
-function usePieces(props: Props, layout: BoardLayout): { heading: Heading; sea: ReactNode; footer: string } {
+function usePieces(props: Props, layout: BoardLayout): { heading: SectionTitle; sea: ReactNode; footer: string } {
 	const { scene, focus, side, isDraggable, title, note, isActive, colour, footer = '' } = props;
 	const { theme, scroll, dispatch } = useSurface();
 	const { glyphs } = theme;

@@ -7,7 +7,7 @@ import type { PlacedBoard } from '../../layout/board.js';
 import type { GameLayout, Slot } from '../../layout/game.js';
 import type { Size } from '../../layout/viewport.js';
 import { Lines } from '../components/lines.js';
-import { type Heading, Placed, Section } from '../components/section.js';
+import { Placed, Section, type SectionTitle } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
 import { seatColour } from '../theme/theme.js';
 import { Board } from './board.js';
@@ -51,10 +51,10 @@ export function GameBoards(props: Props): ReactNode {
 	const sides = sidesIn(props);
 	const fleetOf = (side: number, width: number, lines: number): string[] =>
 		fleetLines({ scene: sceneOf(view, side), sunk: view.sides[side].sunk, width, lines }, theme);
-	const colourOf = (seat: number): Heading['colour'] => (isHotSeat ? seatColour(theme, seat) : undefined);
+	const colourOf = (seat: number): SectionTitle['colour'] => (isHotSeat ? seatColour(theme, seat) : undefined);
 	const shipsLeft = (side: number): string => `${shipsAfloat(view, side).length} left`;
 
-	function headingOf(side: number, { width, y }: PlacedBoard): Heading {
+	function headingOf(side: number, { width, y }: PlacedBoard): SectionTitle {
 		const shooter = view.rules.seats === 2 ? 1 - side : side === active && side !== view.seat ? view.seat : null;
 		if (isHotSeat && shooter !== null && !view.outcome) {
 			const titles = [`${names[shooter]} fires at ${names[side]}`, `${names[shooter]} fires here`];
@@ -90,7 +90,7 @@ export function GameBoards(props: Props): ReactNode {
 		const hasHeading = slot.holds === 'fleet' ? slot.hasHeading : height > 2 + Number(holds === 'roster');
 		const lines = height - Number(hasHeading);
 		const side = slot.holds === 'fleet' ? sides[slot.board] : -1;
-		const [heading, content]: [Heading, readonly string[]] =
+		const [heading, content]: [SectionTitle, readonly string[]] =
 			holds === 'log'
 				? [{ title: commentary.title }, commentary.linesFor(width, lines)]
 				: holds === 'roster'

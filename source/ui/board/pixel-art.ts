@@ -81,7 +81,8 @@ function drawHull(drawing: Drawing, hull: Hull): void {
 		const colour = palette[inks[ink]];
 		if (ink === 's') return mix(colour, under, Math.max(0.3, sinking));
 		if (hull.state === 'fits') return mix(colour, palette.fits, 0.55);
-		if (hull.state === 'clashes') return mix(colour, palette.ember, 0.7);
+		// Red alone is too faint on the blue of the basic colours, so a ship that doesn't fit has stripes.
+		if (hull.state === 'clashes') return (x + y) % 4 === 0 ? palette.spark : mix(colour, palette.ember, 0.7);
 		// A wreck is dark, but for the edge that the light falls on.
 		const before = hull.ship.direction === 'horizontal' ? sprite[y - 1]?.[x] : sprite[y][x - 1];
 		const luck = noise(x + hull.index, y);
@@ -125,9 +126,12 @@ function drawLatest(drawing: Drawing, cell: Cell): void {
 function drawPointer(drawing: Drawing, cell: Cell, colour: Colour): void {
 	const { theme, pitch, scene } = drawing;
 	const [left, line] = drawing.cornerOf(cell);
-	// In the smallest cells the figure is all that there is to see, so the whole cell can point.
-	if (pitch.across === 4 && hasFigure(drawing, cell)) {
+	const isDoubtful = doubtfulIn(drawing).some((it) => sameCell(it, cell));
+	const glyph = isDoubtful ? theme.glyphs.doubt : squareAt(drawing, cell).content === 'clear' && theme.glyphs.clear;
+	// In the smallest cells a ring would cover a character, so the whole cell points, with the character on it.
+	if (pitch.across === 4 && (glyph || hasFigure(drawing, cell))) {
 		drawing.canvas.fill(left, line * 2, 4, 4, colour);
+		if (glyph) drawLetter(drawing, cell, glyph);
 		return;
 	}
 	// Only the heart of a fire shows inside the ring, and that is nearly as pale as the ring is.

@@ -187,18 +187,14 @@ function drawLatest(drawing: Drawing, cell: Cell): void {
 	bracket(drawing, cell, cell, '()', content === 'hit' ? markOf('hit', theme)[1] : { fg: theme.palette.foam });
 }
 
-/** Brackets leave the cell as it is, and need no colour. Two figures leave room for only one. */
+/** Brackets leave the cell as it is, and need no colour. A long figure leaves room for only one. */
 function drawPointer(drawing: Drawing, cell: Cell, pair: string, colour: Colour): void {
-	const style = drawing.theme.textOn(colour);
-	const figure = figureAt(drawing, cell);
+	const { theme, pitch } = drawing;
+	const style = theme.textOn(colour);
+	const figure = figureAt(drawing, cell) ?? '';
 	bracket(drawing, cell, cell, pair, style);
-	if (figure && drawing.pitch.across === 3)
-		write(
-			drawing,
-			cell,
-			figure.length === 1 ? figure : ((pair === '[]' ? drawing.theme.glyphs.pointer : pair[0]) + figure).slice(-3),
-			style,
-		);
+	const mark = figure.length > pitch.across - 2 ? (pair === '[]' ? theme.glyphs.pointer : pair[0]) : '';
+	if (figure && (mark || pitch.across === 3)) write(drawing, cell, (mark + figure).slice(-pitch.across), style);
 }
 
 function drawImpact(drawing: Drawing, impact: Impact): void {

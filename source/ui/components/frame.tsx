@@ -8,7 +8,7 @@ import { noticeText, type Size, smallestWindow, type Viewport } from '../../layo
 import { spelled } from '../theme/glyphs.js';
 import { KeyBar } from './key-bar.js';
 import { Picture } from './picture.js';
-import { type Heading, headingLine } from './section.js';
+import { headingLine, type SectionTitle } from './section.js';
 import { useSurface } from './surface.js';
 
 type Props = { readonly keys: readonly Binding[]; readonly viewport: Viewport; readonly children: ReactNode };
@@ -36,7 +36,7 @@ export function Frame({ keys, viewport: { width, height }, children }: Props): R
 }
 
 /** The title and the status. A board that has no line to spare sets its heading between them. */
-export function TopLine({ board }: { readonly board?: Heading & { readonly x: number } }): ReactNode {
+export function TopLine({ board }: { readonly board?: SectionTitle & { readonly x: number } }): ReactNode {
 	const { theme, captions, space } = useSurface();
 	const { paint, glyphs } = theme;
 	const [title, status] = [spelled(printable(captions.title), glyphs), printable(captions.status ?? '')];

@@ -4,12 +4,12 @@ import stringWidth from 'string-width';
 import { fitted } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
 import { Picture } from './picture.js';
-import { type Heading, headingLine } from './section.js';
+import { headingLine, type SectionTitle } from './section.js';
 import { useSurface } from './surface.js';
 
 /** The size is the outer one, frame included. */
 type Props = Size &
-	Omit<Heading, 'colour'> & {
+	Omit<SectionTitle, 'colour'> & {
 		/** It is set into the bottom edge, and may be painted. */
 		readonly footer?: string;
 		/** Blank columns inside each side of the frame. */

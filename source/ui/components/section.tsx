@@ -9,7 +9,7 @@ import type { Theme } from '../theme/theme.js';
 import { Picture } from './picture.js';
 import { useSurface } from './surface.js';
 
-export type Heading = {
+export type SectionTitle = {
 	readonly title?: string;
 	/** It is set at the right, if the title leaves room, and may be painted. */
 	readonly note?: string;
@@ -19,7 +19,12 @@ export type Heading = {
 };
 
 /** A rule of this width, with the words set into it. `ends` are the corners of a frame. */
-export function headingLine(heading: Heading, width: number, theme: Theme, ends: readonly string[] = ['', '']): string {
+export function headingLine(
+	heading: SectionTitle,
+	width: number,
+	theme: Theme,
+	ends: readonly string[] = ['', ''],
+): string {
 	const { title = '', note = '', isActive = false, colour = isActive ? theme.palette.accent : undefined } = heading;
 	const across = theme.glyphs[isActive ? 'activeFrame' : 'frame'][4];
 	const strong = theme.painterOf({ fg: colour, bold: true });
@@ -34,7 +39,12 @@ export function headingLine(heading: Heading, width: number, theme: Theme, ends:
 }
 
 /** A heading with something under it. Beside a board it saves the lines and columns that a frame would take. */
-export function Section({ width, height, children, ...heading }: Size & Heading & { children?: ReactNode }): ReactNode {
+export function Section({
+	width,
+	height,
+	children,
+	...heading
+}: Size & SectionTitle & { children?: ReactNode }): ReactNode {
 	const { theme } = useSurface();
 	return (
 		<Box flexDirection="column" width={width} height={height} flexShrink={0} overflowY="hidden">

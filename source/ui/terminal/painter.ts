@@ -9,7 +9,7 @@ type Pen = readonly [fg: string, bg: string, bold: string, inverse: string];
 export type Paper = { readonly fg: string; readonly bg: string };
 
 /** A line of a frame, with a pen for each of the code units of its text. */
-type Row = { readonly line: string; readonly text: string; readonly pens: readonly Pen[] };
+type PaintedLine = { readonly line: string; readonly text: string; readonly pens: readonly Pen[] };
 
 const plain: Pen = ['39', '49', '22', '27'];
 const parts = [/^(3[0-9]|9[0-7])\b/, /^(4[0-9]|10[0-7])\b/, /^(1|22)$/, /^(7|27)$/];
@@ -19,7 +19,7 @@ const parts = [/^(3[0-9]|9[0-7])\b/, /^(4[0-9]|10[0-7])\b/, /^(1|22)$/, /^(7|27)
  * pen, since terminals, multiplexers and mosh disagree about relative moves and about the colour of erased cells.
  */
 export class Painter {
-	#rows: readonly Row[] = [];
+	#rows: readonly PaintedLine[] = [];
 	#setting = '';
 
 	/** Has the next frame drawn whole, since the screen may show anything by now. */
@@ -39,7 +39,7 @@ export class Painter {
 	}
 }
 
-function rowOf(line: string, width: number, paper: Paper): Row {
+function rowOf(line: string, width: number, paper: Paper): PaintedLine {
 	const blank: Pen = [paper.fg, paper.bg, plain[2], plain[3]];
 	let [text, pen] = ['', blank];
 	const pens: Pen[] = [];
@@ -64,7 +64,7 @@ function withPart(pen: Pen, part: number, code: string): Pen {
 	return pen.with(part, code) as unknown as Pen;
 }
 
-function changesOf(before: readonly Row[], after: readonly Row[]): string {
+function changesOf(before: readonly PaintedLine[], after: readonly PaintedLine[]): string {
 	let [bytes, pen] = ['', plain];
 	for (const [y, row] of after.entries()) {
 		if (row === before[y]) continue;

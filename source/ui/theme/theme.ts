@@ -26,10 +26,10 @@ export type Theme = {
 	/** The colour of the text is made legible first. */
 	painterOf(style: Style): (text: string) => string;
 	/** The escape code that sets a colour, or the paper's own for undefined. */
-	codeOf(colour: Colour | undefined, layer: Layer): string;
+	codeOf(colour: Colour | undefined, ground: Ground): string;
 };
 
-type Layer = 'fg' | 'bg';
+type Ground = 'fg' | 'bg';
 
 const mostCodes = 2000;
 
@@ -49,22 +49,22 @@ function makeTheme(look: Look): Theme {
 	// Ink's own Chalk is not used, since it ignores NO_COLOR and gives up colour when CI is set.
 	const chalk = new Chalk({ level: look.colours === 0 ? 0 : 3 });
 
-	function coloured(painter: ChalkInstance, [rgb, index, basic]: Colour, layer: Layer): ChalkInstance {
-		if (colours === 16) return painter[layer === 'fg' ? basic : (`bg${capitalised(basic)}` as BackgroundColorName)];
-		if (colours === 256) return layer === 'fg' ? painter.ansi256(index) : painter.bgAnsi256(index);
-		return painter[layer === 'fg' ? 'rgb' : 'bgRgb'](...channelsOf(rgb));
+	function coloured(painter: ChalkInstance, [rgb, index, basic]: Colour, ground: Ground): ChalkInstance {
+		if (colours === 16) return painter[ground === 'fg' ? basic : (`bg${capitalised(basic)}` as BackgroundColorName)];
+		if (colours === 256) return ground === 'fg' ? painter.ansi256(index) : painter.bgAnsi256(index);
+		return painter[ground === 'fg' ? 'rgb' : 'bgRgb'](...channelsOf(rgb));
 	}
 
 	// A picture asks for thousands of codes a frame, mostly the same as in the last.
 	const codes = { fg: new Map<number | string, string>(), bg: new Map<number | string, string>() };
-	function codeOf(colour: Colour | undefined, layer: Layer): string {
-		if (!colour || colours === 0) return layer === 'fg' ? '\x1b[39m' : '\x1b[49m';
+	function codeOf(colour: Colour | undefined, ground: Ground): string {
+		if (!colour || colours === 0) return ground === 'fg' ? '\x1b[39m' : '\x1b[49m';
 		const key = colour[colours === 16 ? 2 : colours === 256 ? 1 : 0];
-		let code = codes[layer].get(key);
+		let code = codes[ground].get(key);
 		if (code === undefined) {
-			if (codes[layer].size >= mostCodes) codes[layer].clear();
-			[code] = coloured(chalk, colour, layer)(' ').split(' ');
-			codes[layer].set(key, code);
+			if (codes[ground].size >= mostCodes) codes[ground].clear();
+			[code] = coloured(chalk, colour, ground)(' ').split(' ');
+			codes[ground].set(key, code);
 		}
 		return code;
 	}
@@ -73,9 +73,9 @@ function makeTheme(look: Look): Theme {
 	const textOn = (bg: Colour): Style => ({ fg: inkOn(bg), bg, bold: true });
 
 	function legible(colour: Colour, background: Colour = palette.paper, least: number): Colour {
-		const ground = shownAs(background, colours);
+		const behind = shownAs(background, colours);
 		let shade = colour;
-		for (let step = 1; step <= 8 && contrastOf(shownAs(shade, colours), ground) < least; step++)
+		for (let step = 1; step <= 8 && contrastOf(shownAs(shade, colours), behind) < least; step++)
 			shade = mix(colour, inkOn(background), step / 8);
 		return shade;
 	}
