@@ -74,17 +74,14 @@ test('no folder of app/ or ui/ comes back to itself through the code that it imp
 	expect(links).toEqual([]);
 });
 
-test('React holds no state, and runs effects only to reach the mouse and the terminal', () => {
+test('React holds no state, and runs effects only to reach the mouse', () => {
 	const using = (hooks) =>
 		files
 			.filter(({ text }) => hooks.test(text))
 			.map(({ path }) => path)
 			.sort();
 	expect(using(/\buse(State|Reducer)\b/)).toEqual([]);
-	expect(using(/\buse(Effect|LayoutEffect|Ref)\b/)).toEqual([
-		'ui/components/use-clicks.ts',
-		'ui/terminal/full-screen.ts',
-	]);
+	expect(using(/\buse(Effect|LayoutEffect|Ref)\b/)).toEqual(['ui/components/use-clicks.ts']);
 });
 
 test('a type has one meaning, apart from a file’s own Props or Options', () => {

@@ -1,14 +1,11 @@
 // Snapshots must come from the renderer that ships, so Vitest has to give Ink the stand-ins that the build gives it.
-import { PassThrough } from 'node:stream';
-import { Box, render, Text } from 'ink';
-import { render as renderFrames } from 'ink-testing-library';
+import { Box, Text } from 'ink';
+import { render } from 'ink-testing-library';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import lineUpdate from '../source/ui/ink-tuning/line-update.js';
 import Output from '../source/ui/ink-tuning/output.js';
 import { LazySegmenter } from '../source/ui/ink-tuning/segmenter.js';
 import stringWidth from '../source/ui/ink-tuning/string-width.js';
 
-vi.mock('../source/ui/ink-tuning/line-update.js', { spy: true });
 vi.mock('../source/ui/ink-tuning/segmenter.js', { spy: true });
 vi.mock('../source/ui/ink-tuning/string-width.js', { spy: true });
 
@@ -16,7 +13,7 @@ const segmentersMade = LazySegmenter.mock.calls.length;
 
 test('a frame is measured and put together by the stand-ins', () => {
 	const get = vi.spyOn(Output.prototype, 'get');
-	const { lastFrame, unmount } = renderFrames(
+	const { lastFrame, unmount } = render(
 		<Box width={6}>
 			<Text>ahoy there</Text>
 		</Box>,
@@ -29,13 +26,4 @@ test('a frame is measured and put together by the stand-ins', () => {
 
 test('Ink’s libraries make their segmenters from the stand-in as they load', () => {
 	expect(segmentersMade).toBeGreaterThan(0);
-});
-
-test('a line that changes is updated by the stand-in', async () => {
-	const stdout = Object.assign(new PassThrough().resume(), { isTTY: true, columns: 80, rows: 24 });
-	const options = { stdout, interactive: true, incrementalRendering: true, patchConsole: false };
-	const { rerender, unmount } = render(<Text>turn 1</Text>, options);
-	onTestFinished(unmount);
-	rerender(<Text>turn 2</Text>);
-	await expect.poll(() => lineUpdate.mock.calls.map((call) => call.slice(0, 2))).toContainEqual(['turn 1', 'turn 2']);
 });

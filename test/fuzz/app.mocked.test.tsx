@@ -1,12 +1,18 @@
 import { cpSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
+import { showsResult } from '../../source/app/battle/state.js';
+import { captionsOf, contextOf } from '../../source/app/model.js';
 import { update } from '../../source/app/update.js';
 import { Playback } from '../../source/coach/playback.js';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { layOutSingle } from '../../source/layout/board.js';
+import { layOutGame } from '../../source/layout/game.js';
+import { spaceOf } from '../../source/layout/viewport.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { homePath } from '../../source/storage/home.js';
 import { openApp, openBattle } from '../support/app.js';
@@ -114,17 +120,22 @@ function leaksInModel(app) {
 	return [...seeds, ...ships, ...(view.seat === game.viewer ? [] : [view])];
 }
 
-/** A ship afloat may be drawn only on the first of several boards, which is the viewer's own. */
-function leaksInFrame(frame, view) {
-	const isSingle = view.rules.solo || view.fleet.length === 0;
-	const others = (line) =>
-		line
-			.split(/[│┃][│┃]/)
-			.slice(isSingle ? 0 : 1, isSingle ? 1 : undefined)
-			.join();
-	return frame
-		.split('\n')
-		.filter((line) => /^[│┃]/.test(line) && (isSingle ? /[╍╏═◉◖◗▀]/ : /[╍╏═◉◖◗▐▌▀]/).test(others(line)));
+/** A ship afloat may be drawn only on the viewer's own board. That is the first, unless it is the one in play. */
+function leaksInFrame(app, frame, view) {
+	const screen = app.screen();
+	const space = spaceOf(contextOf(app.state()), captionsOf(app.state()).notice);
+	const hasResult = screen.type === 'battle' && showsResult(screen);
+	const isSingle = view.rules.solo || (screen.type === 'puzzle' && view.fleet.length === 0);
+	const boards = isSingle
+		? [layOutSingle(view.rules.size, space, hasResult)]
+		: layOutGame(view.rules, space, hasResult ? 'result' : 'log').boards;
+	const isInPlay = ['move', 'dealt'].includes(screen.activity?.type) && view.rules.seats > 2;
+	const own = isSingle || view.fleet.length === 0 ? undefined : boards.at(isInPlay ? -1 : 0);
+	const lines = frame.split('\n').slice(1);
+	return boards
+		.filter((board) => board !== own)
+		.flatMap(({ x, y, width, height }) => lines.slice(y + 1, y + height).map((line) => sliceAnsi(line, x, x + width)))
+		.filter((line) => /[╍╏═◉◖◗▐▌▀]/.test(line));
 }
 
 function checkFrame(app, frame) {
@@ -135,7 +146,7 @@ function checkFrame(app, frame) {
 	expect(lines.length).toBeLessThanOrEqual(height);
 	expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
 	const view = viewWithSecrets(app.screen());
-	if (view) expect(leaksInFrame(frame, view)).toEqual([]);
+	if (view && !isTooSmall) expect(leaksInFrame(app, frame, view)).toEqual([]);
 }
 
 test('the checks for leaks find a fleet that is on show', async () => {
@@ -149,7 +160,7 @@ test('the checks for leaks find a fleet that is on show', async () => {
 		arrival: { type: 'battle', game: { ...snapshot, view: { ...snapshot.view, revealed } } },
 	});
 	expect(leaksInModel(app)).toHaveLength(5);
-	expect(leaksInFrame(frameOf(app), viewWithSecrets(app.screen()))).not.toEqual([]);
+	expect(leaksInFrame(app, frameOf(app), viewWithSecrets(app.screen()))).not.toEqual([]);
 });
 
 function randomMessage(random) {

@@ -1,44 +1,45 @@
-import xterm from '@xterm/headless';
-import { describe, expect, test } from 'vitest';
+import { stripVTControlCharacters } from 'node:util';
+import { expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/game.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { measureBoard, pitches } from '../../source/layout/board.js';
-import { layOutGame } from '../../source/layout/game.js';
-import { spaceOf, viewportOf } from '../../source/layout/viewport.js';
+import { measureBoard, pitches, tiny } from '../../source/layout/board.js';
 import { hullSprite } from '../../source/ui/art/art.js';
-import { cellArt, inks, shipArt, wreckInks } from '../../source/ui/art/sprites.js';
+import { cellArt, inks, shipArt } from '../../source/ui/art/sprites.js';
 import { drawSea } from '../../source/ui/board/board.js';
 import { heatColour } from '../../source/ui/board/heat.js';
 import { openWater, sceneOf } from '../../source/ui/board/scene.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
-import { makeTheme } from '../../source/ui/theme/theme.js';
+import { cellsAfter, contrast, themeFor } from '../support/cells.js';
 import { classicGame, fire } from '../support/games.js';
 
 const here = { row: 0, column: 0 };
 const lengths = { carrier: 5, battleship: 4, destroyer: 3, submarine: 3, patrolship: 2, boat: 1 };
 
-test.each([4, 6, 8])('the sprites for cells of %i pixels fit their cells, and use known inks', (side) => {
+test.each([2, 4, 6, 8])('the sprites for cells of %i pixels fit their cells, and use known inks', (side) => {
 	const shapeOf = (sprite) => sprite.map((row) => row.length);
 	for (const [name, art] of Object.entries(shipArt)) {
 		expect(shapeOf(art[side]), name).toEqual(new Array(side).fill(side * lengths[name]));
-		expect([...art[side].join('')].filter((ink) => ink !== '.' && !(inks[ink] && wreckInks[ink]))).toEqual([]);
-		expect([...art.across, ...art.down, art.profile].map((text) => text.length / lengths[name])).toEqual([
-			3, 3, 1, 1, 2,
-		]);
+		expect([...art[side].join('')].filter((ink) => ink !== '.' && !inks[ink])).toEqual([]);
+		expect([...art.across, ...art.down].map((text) => text.length / lengths[name])).toEqual([3, 3, 1, 1]);
 	}
-	const { corners, ...marks } = cellArt;
-	expect(shapeOf(corners[side])).toEqual(new Array(Math.max(6, side)).fill(Math.max(6, side)));
-	for (const [name, art] of Object.entries(marks)) expect(shapeOf(art[side]), name).toEqual(new Array(side).fill(side));
+	for (const [name, art] of Object.entries(cellArt).filter(([, it]) => side in it))
+		expect(shapeOf(art[side]), name).toEqual(new Array(side).fill(side));
 	const upright = hullSprite(shipArt.carrier, { length: 26, direction: 'vertical' }, side);
 	expect(shapeOf(upright)).toEqual(new Array(26 * side).fill(side));
 });
 
+const colouredLooks = Object.keys(palettes)
+	.filter((theme) => theme !== 'monochrome')
+	.flatMap((theme) => [trueColour, 256, 16].map((colours) => ({ theme, colours })));
+
 const looks = [
-	...Object.keys(palettes).flatMap((name) => [trueColour, 256, 16].map((colours) => [name, { colours, ascii: false }])),
-	['standard', { colours: 0, ascii: false }],
-	['standard', { colours: 0, ascii: true }],
-	['standard', { colours: 16, ascii: true }],
+	...colouredLooks,
+	{ theme: 'monochrome', colours: 256 },
+	{ colours: 0 },
+	{ colours: 0, ascii: true },
+	{ colours: 16, ascii: true },
+	{ colours: 256, art: 'characters' },
 ];
 
 const hull = (state) => ({ hulls: [{ ship: { ...here, direction: 'horizontal', length: 3 }, index: 2, state }] });
@@ -54,6 +55,9 @@ const states = {
 	burning: { content: 'hit', ...hull('afloat') },
 	wreck: hull('sunk'),
 	'does not fit': hull('clashes'),
+	'may be a wreck': { doubtful: [here] },
+	'latest miss': { content: 'miss', latest: [here] },
+	'latest hit': { content: 'hit', latest: [here] },
 	'in a salvo': { aimed: [here] },
 };
 
@@ -63,52 +67,99 @@ function drawn(state, pitch, theme, more) {
 	return drawSea({ ...scene, ...state, ...more }, measureBoard(pitch, 1, 3), here, theme).join('\n');
 }
 
-test.each(looks)(
-	'every state is distinct in %s with %j, at every size, and under the cursor too',
-	(name, capabilities) => {
-		const theme = makeTheme(capabilities, name);
-		for (const pitch of pitches) {
-			const pictures = [{}, { cursor: here }].flatMap((more) =>
-				Object.entries(states).map(([state, it]) => [drawn(it, pitch, theme, more), `${state} ${Object.keys(more)}`]),
-			);
-			const twins = pictures.filter(([picture], at) => pictures.findIndex(([other]) => other === picture) < at);
-			expect(twins.map(([, state]) => `${state} at ${pitch.across}`)).toEqual([]);
-		}
+function twinsAmong(theme, pitch, extras) {
+	const pictures = extras.flatMap((more) =>
+		Object.entries(states)
+			// The cursor takes the place of the latest shot's own ring.
+			.filter(([, it]) => !(it.latest && more.cursor))
+			.map(([state, it]) => [drawn(it, pitch, theme, more), `${state} ${Object.keys(more)}`]),
+	);
+	return pictures
+		.filter(([picture], at) => pictures.findIndex(([other]) => other === picture) < at)
+		.map(([, state]) => `${state} at ${pitch.across}`);
+}
+
+test.each(looks)('every state is distinct with %j, at every size, and under the cursor too', (look) => {
+	expect(pitches.flatMap((pitch) => twinsAmong(themeFor(look), pitch, [{}, { cursor: here }]))).toEqual([]);
+});
+
+test.each(colouredLooks)('every state is distinct with %j on the small board, which has no cursor', (look) => {
+	expect(twinsAmong(themeFor(look), tiny, [{}])).toEqual([]);
+});
+
+const squarePitches = [tiny, ...pitches.filter(({ isSquare }) => isSquare)];
+
+/** Gives the contrast of each pixel and character of the first cell with that cell's open water. */
+async function contrastsOf(state, pitch, theme) {
+	const firstCell = async (it) =>
+		(await cellsAfter(drawn(it, pitch, theme), 3 * pitch.across, pitch.down)).filter(({ x }) => x < pitch.across);
+	const [{ bg: water }] = await firstCell({});
+	return (await firstCell(state)).flatMap(({ glyph, fg, bg }) =>
+		[glyph ? fg : bg, bg].map((it) => contrast(it, water)),
+	);
+}
+
+test.each(colouredLooks)('every mark of the pixel art has a contrast of 3 with the sea, with %j', async (look) => {
+	const faint = [];
+	for (const pitch of squarePitches.filter(({ across }) => across <= 8)) {
+		for (const [name, state] of Object.entries({ ...states, cursor: { cursor: here } }).slice(1))
+			if (Math.max(...(await contrastsOf(state, pitch, themeFor(look)))) < 3) faint.push(`${name} at ${pitch.across}`);
+	}
+	expect(faint).toEqual([]);
+});
+
+test.each(squarePitches.slice(-3))(
+	'in cells of $across pixels, a miss has less ink than any other shot',
+	async (pitch) => {
+		const inkOf = async (name) =>
+			(await contrastsOf(states[name], pitch, themeFor({ colours: trueColour }))).reduce((sum, it) => sum + it - 1, 0);
+		for (const name of ['hit', 'debris', 'wreck', 'latest miss'])
+			expect(await inkOf('miss'), name).toBeLessThan(await inkOf(name));
 	},
 );
+
+test.each(pitches)('the cursor keeps inside a cell of $across characters', async (pitch) => {
+	const neighbours = async (more) =>
+		(await cellsAfter(drawn({}, pitch, themeFor({ colours: trueColour }), more), 3 * pitch.across, pitch.down)).filter(
+			({ x }) => x < pitch.across || x >= 2 * pitch.across,
+		);
+	expect(await neighbours({ cursor: { row: 0, column: 1 } })).toEqual(await neighbours({}));
+});
+
+test.each(looks)('the cursor hides no figure of a certain hit, with %j', (look) => {
+	for (const pitch of pitches.filter(({ isSquare }) => isSquare))
+		expect(stripVTControlCharacters(drawn({}, pitch, themeFor(look), { cursor: here, odds: [1, 0, 0] }))).toContain(
+			'100',
+		);
+});
+
+test('with the art set to characters, no board has a half block', () => {
+	const theme = themeFor({ colours: trueColour, art: 'characters' });
+	for (const pitch of pitches)
+		expect(
+			Object.values(states)
+				.map((state) => drawn(state, pitch, theme))
+				.join(),
+		).not.toMatch(/[▀▄]/);
+});
 
 test('the kinds of ship differ at every size, without colour too', () => {
 	for (const colours of [trueColour, 0]) {
 		for (const pitch of pitches) {
 			const [destroyer, submarine] = [2, 3].map((index) =>
-				drawn({ hulls: [{ ...hull('afloat').hulls[0], index }] }, pitch, makeTheme({ colours, ascii: false })),
+				drawn({ hulls: [{ ...hull('afloat').hulls[0], index }] }, pitch, themeFor({ colours })),
 			);
 			expect(submarine).not.toBe(destroyer);
 		}
 	}
 });
 
-const luminance = (rgb) =>
-	[16, 8, 0]
-		.map((shift) => ((rgb >> shift) & 255) / 255)
-		.map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4))
-		.reduce((sum, level, at) => sum + level * [0.2126, 0.7152, 0.0722][at], 0);
-const contrast = (one, other) => Math.exp(Math.abs(Math.log((luminance(one) + 0.05) / (luminance(other) + 0.05))));
-
-describe.each(Object.keys(palettes))('the %s theme', (name) => {
-	test('has text that reads on dark and on light terminals', () => {
-		for (const role of ['muted', 'border', 'accent', 'good', 'bad', 'warning'])
-			for (const paper of [0x1e1e1e, 0xffffff])
-				expect(contrast(palettes[name][role][0], paper), role).toBeGreaterThan(3);
-	});
-
-	test('has odds that only ever move away from the sea', () => {
-		const theme = makeTheme({ colours: trueColour, ascii: false }, name);
-		const steps = Array.from({ length: 11 }, (_, step) =>
-			contrast(heatColour(theme, step / 10)[0], theme.palette.sea[0]),
-		);
-		expect(steps).toEqual([...new Set(steps)].sort((one, other) => one - other));
-	});
+test.each(Object.keys(palettes))('the %s theme has odds that only ever move away from the sea', (name) => {
+	const theme = themeFor({ colours: trueColour, theme: name });
+	const steps = Array.from({ length: 11 }, (_, step) =>
+		contrast(heatColour(theme, step / 10)[0], theme.palette.sea[0]),
+	);
+	expect(steps).toEqual([...new Set(steps)].sort((one, other) => one - other));
 });
 
 test('with four ships sunk, the live hit is the only fire on the board', async () => {
@@ -118,44 +169,9 @@ test('with four ships sunk, the live hit is the only fire on the board', async (
 	const scene = sceneOf(viewOf(game, 0), 1);
 	expect(scene.hulls.map(({ ship }) => ship)).toEqual(game.opening.fleets[1].slice(1));
 
-	const theme = makeTheme({ colours: trueColour, ascii: false });
-	const screen = new xterm.Terminal({ cols: 40, rows: 21, convertEol: true, allowProposedApi: true });
-	const lines = drawSea(scene, measureBoard({ across: 4, down: 2 }, 10, 10), here, theme);
-	await new Promise((resolve) => screen.write(lines.join('\n'), resolve));
-	const burning = new Set();
-	for (let at = 0; at < 40 * 20; at++) {
-		const [x, y] = [at % 40, Math.floor(at / 40)];
-		const rgb = screen.buffer.active.getLine(y).getCell(x).getBgColor();
-		if ((rgb >> 16) - (rgb & 255) > 100) burning.add(`${'ABCDEFGHIJ'[y >> 1]}${1 + (x >> 2)}`);
-	}
-	expect([...burning]).toEqual(['A4']);
-});
-
-test.each([
-	[80, 24, 3],
-	[120, 35, 4],
-	[160, 44, 6],
-	[200, 50, 8],
-])('a classic cell in a window of %i×%i is %i characters wide', (width, rows, across) => {
-	expect(layOutGame(ruleSets.classic, spaceOf(viewportOf(width, rows))).board.pitch.across).toBe(across);
-});
-
-test('every layout fits its window, and a melee always has its roster', () => {
-	for (const rules of [
-		ruleSets.classic,
-		ruleSets.melee,
-		...[6, 26].map((size) => ({ ...ruleSets.melee, size, seats: 8 })),
-	]) {
-		for (let width = 40; width < 260; width += 7) {
-			for (let height = 12; height < 70; height += 3) {
-				const { board, across, down, below, beside, width: grid } = layOutGame(rules, { width, height, wrapped: 0 });
-				const fits =
-					across >= 1 && across * down >= 2 && across * board.width <= grid && grid + (beside[0]?.width ?? 0) === width;
-				const slots = [...below, ...beside].map(({ holds }) => holds);
-				const isWhole = slots.includes('log') && slots.includes('roster') === rules.seats > 2;
-				if (!fits || !isWhole || down * board.height + (below[0]?.height ?? 0) > height)
-					expect.fail(`${rules.seats} seats of size ${rules.size} in ${width}×${height}`);
-			}
-		}
-	}
+	const lines = drawSea(scene, measureBoard(pitches.at(-2), 10, 10), here, themeFor({ colours: trueColour }));
+	const burning = (await cellsAfter(lines.join('\n'), 40, 20))
+		.filter(({ bg }) => (bg >> 16) - (bg & 255) > 100)
+		.map(({ x, y }) => `${'ABCDEFGHIJ'[y >> 1]}${1 + (x >> 2)}`);
+	expect([...new Set(burning)]).toEqual(['A4']);
 });

@@ -70,7 +70,7 @@ describe('effects', () => {
 			await app.advance(125);
 			frames.push(frameOf(app));
 		}
-		expect(frames.map((frame) => /┃ +A +· +· \[?(.+?)\]? ·/.exec(frame)[1].trim())).toEqual(['●', '◉', '*', '✕', '✕']);
+		expect(frames.map((frame) => /.* A +· +· \[?(.+?)\]? ·/.exec(frame)[1].trim())).toEqual(['●', '◉', '*', '✕', '✕']);
 	});
 
 	test('a key lands it at once', async () => {
@@ -90,14 +90,16 @@ describe('named hits', () => {
 
 	test('come from a scan too, in lower case', async () => {
 		const app = await openBattle('classic', { game: fire(classicGame({ ...rules, scans: 1 }), 'A1', 'J1') });
-		expect(await frameAfter(app, 's', 'enter')).toMatch(/┃ +A \[C\] c +·.*\n.*┃ +B +b +b +·/);
-		expect(await frameAfter(app, '?')).toMatch(/c +the carrier, scanned/);
+		expect(await frameAfter(app, 's', 'enter')).toMatch(/ A \[C\] c +·.*\n.* B +b +b +·/);
+		expect(await frameAfter(app, '?')).toMatch(/c +ship, scanned/);
 	});
 
 	test('show in the adviser’s fleet', async () => {
 		const app = await openAdviser({ ...rules, size: 4, ships: [4, 2] });
 		await app.press(':a1', 'enter', 'x', 'down', 'enter', ':a2', 'enter', 'x', 'enter', ':b1', 'enter');
-		expect(await frameAfter(app, 's')).toMatch(/A ✕✕▅▆▇▆▅▄ +1 hit.*\n.*B ✕✕▄▃ +1 hit[\s\S]*Did it sink ship B/);
+		expect(await frameAfter(app, 's')).toMatch(
+			/battleship +✕ ▪ ▪ ▪(?! ▪).*\n.*patrol boat ✕ ▪(?! ▪)[\s\S]*Did it sink the patrol boat/,
+		);
 	});
 });
 
@@ -129,7 +131,7 @@ describe('hot seat', () => {
 		const app = await openBattle('melee', { game: firstIsOut([0, 1, 2, 3]), opponents: ['human'], choices });
 		expect(frameOf(app)).toMatch(/Pass the keyboard to Bo[\s\S]*Ann is out, and finishes 4th of 4/);
 		await app.resize(120, 35);
-		expect(await frameAfter(app, 'y')).toMatch(/Di +sank Ann's ship D.*\n.*Ann +is out/);
+		expect(await frameAfter(app, 'y')).toMatch(/Di +sank Ann's gunboat.*\n.*Ann +is out/);
 	});
 
 	test('two on one screen see nothing that depends on where the other ships lie', async () => {

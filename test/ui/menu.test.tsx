@@ -63,7 +63,7 @@ test.each(pages)('%s fills every window in ASCII, and no panel is cut off', asyn
 		const lines = frame.split('\n');
 		expect(frame).toMatch(onlyAscii);
 		expect(frame).toContain(text);
-		expect([lines.length, Math.max(...lines.map((line) => line.length))]).toEqual([rows - 1, columns]);
+		expect([lines.length, Math.max(...lines.map((line) => line.length))]).toEqual([rows, columns]);
 		expect(lines.slice(-4).join('\n')).toMatch(new RegExp(`^\\+[-=].{${columns - 4}}[-=]\\+$`, 'm'));
 	}
 });
@@ -141,16 +141,16 @@ describe('a long list', () => {
 
 describe('settings', () => {
 	test('each theme draws differently, and monochrome has no colour', async () => {
-		const app = await openFromMenu('Settings');
+		const app = await openFromMenu('Settings', { colours: 256 });
 		const frames = [];
 		for (let theme = 0; theme < 4; theme++) {
 			await app.press('right');
-			frames.push(frameOf(app, 256));
+			frames.push(frameOf(app));
 		}
 		const previews = frames.map((frame) =>
 			frame
 				.split('\n')
-				.filter((line) => line.includes('▀'))
+				.filter((line) => line.includes('▄'))
 				.join(),
 		);
 		expect(new Set(previews).size).toBe(4);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { parseClick, parseDrag } from '../../source/ui/terminal/mouse.js';
@@ -6,10 +7,10 @@ import { renderApp, renderBattle } from '../support/screen.js';
 
 /** Says where a cell is drawn, by the screen's own labels. `board` counts from the left. */
 function placeOf(app, board, row, column) {
-	const lines = app.frame().split('\n');
-	const labels = lines.find((line) => /[│┃◀] +\d+ +\d+ /.test(line));
-	const x = [...labels.matchAll(new RegExp(`(?<= )${column}(?= )`, 'g'))].at(board).index + `${column}`.length - 1;
-	return [x, lines.findIndex((line) => new RegExp(`[│┃] +${row} `).test(line))];
+	const lines = stripVTControlCharacters(app.frame()).split('\n');
+	const labels = lines.find((line) => / \d+ +\d+ +\d+ /.test(line));
+	const x = [...labels.matchAll(new RegExp(`(?<= )${column}(?!\\d)`, 'g'))].at(board).index + `${column}`.length - 1;
+	return [x, lines.findIndex((line) => new RegExp(`(^|  ) ${row} `).test(line))];
 }
 
 const oneShip = newGame('custom', { ...ruleSets.classic, ships: [3] });
@@ -26,6 +27,14 @@ test.each([
 	expect(actionsOf(app)).toEqual([]);
 	await app.click(...placeOf(app, 1, 'J', 7));
 	expect(actionsOf(app)[0].cell).toEqual({ row: 9, column: 6 });
+});
+
+test.each([24, 23])('a click reaches the corners of the pixel art at 80×%i', async (rows) => {
+	const app = await renderBattle('classic', { rows, colours: 256 });
+	const [left, top] = [40, 2];
+	expect(await app.click(left + 39, top + 19)).toContain('J10');
+	expect(await app.click(left + 4, top + 1)).toContain('A2');
+	expect(await app.click(left + 3, top + 2)).toContain('B1');
 });
 
 test('a board that scrolls holds still between the two clicks', async () => {

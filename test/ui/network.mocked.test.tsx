@@ -44,7 +44,7 @@ test('a result, its review, and the result of the rematch', async () => {
 	expect(await frameAfter(app, 'v')).toContain('Chance of winning');
 	await app.press('escape', 'r');
 	await app.until(/series: You 1, Bob 0/);
-	await app.press('xyes', 'enter');
+	await app.press('enter', 'xyes', 'enter');
 	await app.until(({ game }) => game.status.audit === 'verified');
 	expect(await frameAfter(app)).toMatch(/You 1, Bob 1[\s\S]*checked out/);
 });

@@ -34,7 +34,7 @@ test('the summary of a melee fills a large window, and a small one', async () =>
 });
 
 test('every panel of the summary is whole, whatever the size and the names', async () => {
-	const app = await openApp(replayOf(finishedGame, { names: ['Player', '山田太郎'.repeat(9)] }));
+	const app = await openApp(replayOf(finishedGame, { names: ['Player', '山田太郎'.repeat(9)] }), { colours: 256 });
 	expect(await frameAfter(app, 's')).toContain('Costliest');
 	for (const [columns, rows] of [
 		[40, 16],
@@ -45,9 +45,9 @@ test('every panel of the summary is whole, whatever the size and the names', asy
 		[200, 50],
 	]) {
 		await app.resize(columns, rows);
-		const frame = stripVTControlCharacters(frameOf(app, 256));
+		const frame = stripVTControlCharacters(frameOf(app));
 		const widths = frame.split('\n').map((line) => stringWidth(line));
-		expect([widths.length, Math.max(...widths)]).toEqual([rows - 1, columns]);
+		expect([widths.length, Math.max(...widths)]).toEqual([rows, columns]);
 		expect(frame.match(/╯/g), frame).toHaveLength(frame.match(/╭/g).length);
 	}
 });

@@ -26,9 +26,9 @@ test('the card comes in once the last ship has sunk', async () => {
 test('the card gives the shots and the personal best', async () => {
 	const cardAfter = async (wasted) =>
 		win(await openBattle('classic', { game: nearlyWon(wasted), choices: { isSeeded: false } }));
-	expect(await cardAfter(3)).toMatch(/Shots +20, with 17 hits[\s\S]*Personal best! +┃/);
+	expect(await cardAfter(3)).toMatch(/Shots +20, with 17 hits[\s\S]*Personal best against Hunter/);
 	expect(await cardAfter(5)).toMatch(/Best +20 shots/);
-	expect(await cardAfter(0)).toMatch(/Shots +17, with 17 hits[\s\S]*Personal best! +Was 20/);
+	expect(await cardAfter(0)).toMatch(/Shots +17, with 17 hits[\s\S]*Personal best against Hunter! +Was 20/);
 });
 
 test('the card gives the score of a series', async () => {
@@ -59,7 +59,7 @@ test('the card says what admiral has learned, this game included', async () => {
 	]) {
 		await app.resize(...size);
 		const frame = frameOf(app);
-		expect(frame.slice(frame.lastIndexOf('\n', frame.indexOf('┏━ Result')))).toMatchSnapshot(size.join('×'));
+		expect(frame.slice(frame.lastIndexOf('\n', frame.indexOf('━ Result')))).toMatchSnapshot(size.join('×'));
 	}
 });
 

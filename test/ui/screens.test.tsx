@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
@@ -80,15 +81,41 @@ describe.each([
 });
 
 test.each([
-	['true colour at 100×32', { colours: trueColour, columns: 100, rows: 32 }],
+	['true colour at 120×30', { colours: trueColour, columns: 120, rows: 30 }],
 	['256 colours', { colours: 256 }],
 	['16 colours', { colours: 16 }],
+	['256 colours, where half blocks have gaps', { colours: 256, display: { hasGaps: true } }],
 	['ASCII', { ascii: true }],
 	['60×20', { columns: 60, rows: 20 }],
 	['200×50', { columns: 200, rows: 50 }],
 	['a window that is too small', { columns: 30, rows: 10 }],
 ])('the battle with %s', async (_, options) => {
-	expect(frameOf(await openBattle('classic', { game: midGame, ...options }), options.colours)).toMatchSnapshot();
+	expect(frameOf(await openBattle('classic', { game: midGame, ...options }))).toMatchSnapshot();
+});
+
+test.each([
+	['placement', (look) => openApp(newGame('classic'), look)],
+	['a battle', (look) => openBattle('classic', { game: midGame, ...look })],
+	['a result', (look) => openBattle('classic', { game: midGame, ...look }), 'xyes', 'enter'],
+	['a dealt fleet', (look) => openBattle('tactics', { choices: { autoPlace: false }, ...look })],
+	[
+		'a melee',
+		(look) => openBattle('melee', { game: fire(labGame(ruleSets.melee), '2>0,0', '2>1,2', '0>1,1'), ...look }),
+	],
+	['the help of a melee', (look) => openBattle('melee', look), '?'],
+	['a puzzle', (look) => openApp({ type: 'puzzles' }, look)],
+	['the adviser', (look) => openAdviser(ruleSets.classic, look)],
+	['a replay', (look) => openApp(replayOf(finishedGame), look), 'down'],
+])('%s in pixel art at 80×24, with its colours left out', async (_, open, ...keys) => {
+	expect(stripVTControlCharacters(await frameAfter(await open({ colours: 256 }), ...keys))).toMatchSnapshot();
+});
+
+test.each(['quick', 'tactics', 'melee'])('the help of %s shows all its rules at 80×24', async (name) => {
+	for (const colours of [0, 256]) {
+		const frame = stripVTControlCharacters(await frameAfter(await openBattle(name, { colours }), '?'));
+		expect(frame).toContain('last fleet afloat wins');
+		expect(frame).not.toMatch(/scroll|more/);
+	}
 });
 
 test('ASCII mode draws nothing else, on any screen', async () => {
@@ -131,7 +158,7 @@ test.each([
 		await app.resize(columns, rows);
 		const frame = frameOf(app);
 		const lines = frame.split('\n');
-		expect(lines.length).toBeLessThan(rows);
+		expect(lines).toHaveLength(rows);
 		expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(columns);
 		expect(frame).toMatch(/Aim [\s\S]*\[ *· *\][\s\S]*q quit$/);
 	}
