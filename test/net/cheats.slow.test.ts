@@ -120,7 +120,8 @@ describe('the audit names the first lie', () => {
 		rounds(...answers);
 		expect(host.status.offence).toBeNull();
 		say(resign, guest.revealEntry(fleet));
-		expect(audit()).toBe(`Audit: Eve lied ${sentence}.`);
+		// The screen names a ship that the record knows by its letter.
+		expect(audit()).toBe(`Audit: Eve lied ${sentence.replace('ship B', 'the patrol boat')}.`);
 		expect(host.record.actions.slice(honestActions)).toEqual([
 			{ type: 'resign', seat: 1, reason: `Eve lied ${sentence}.` },
 		]);
