@@ -38,7 +38,7 @@ test('a whole game from the menu, typed in one burst', async () => {
 test('after kill -9, the menu continues the game as it stood', async () => {
 	const env = { BATTLESHIP_TUI_HOME: scratch() };
 	writeFileSync(join(env.BATTLESHIP_TUI_HOME, 'settings.json'), '{"version":1,"pace":"instant"}');
-	const boards = (text) => text.split('\n').slice(4, 21).join('\n');
+	const boards = (text) => text.split('\n').slice(1, 22).join('\n');
 	const first = launch([...battle, '--opponent', 'admiral'], { env });
 	await first.until('Aim A1');
 	first.type(':e5\r:f6\r');
@@ -66,7 +66,7 @@ test('a burst picks the right menu entry', async () => {
 	const terminal = launch([]);
 	await terminal.until('Choose a game');
 	terminal.type('\x1b[B\x1b[B\n\n');
-	expect(await terminal.until('Aim A1')).toContain('Tactics');
+	expect(await terminal.until('dealt to you')).toContain('Tactics');
 });
 
 test('every notch of the wheel counts, even with Enter right behind', async () => {
@@ -81,8 +81,11 @@ test('clicks in one burst aim and fire, and --no-mouse leaves the mouse alone', 
 	const terminal = launch(battle);
 	await terminal.until('q quit');
 	await terminal.until(() => terminal.screen.modes.mouseTrackingMode === 'drag');
-	const x = terminal.lines()[2].lastIndexOf('4');
-	terminal.type(`${click(x, 5)}${click(x, 5)}${click(x, 7)}${click(x, 7)}`);
+	// The board in play is the one on the right.
+	const ruler = terminal.lines().find((line) => line.endsWith(' 10'));
+	const labels = terminal.lines().map((line) => line.slice(ruler.lastIndexOf(' 1 ') - 3).trim());
+	const [c4, e4] = ['C', 'E'].map((row) => click(ruler.lastIndexOf('4'), labels.indexOf(row)));
+	terminal.type(c4 + c4 + e4 + e4);
 	expect(await terminal.until(/You +E4/)).toMatch(/You +C4/);
 	const without = launch([...battle, '--no-mouse']);
 	await without.until('q quit');
@@ -136,6 +139,56 @@ test('resizing leaves what a fresh start at that size shows', async () => {
 		terminal.resize(columns, rows);
 		expect(await terminal.until((text) => text === fresh)).toBe(fresh);
 	}
+});
+
+describe('whatever the terminal', () => {
+	/** The cursor's place, colours, bold and reverse, the wipe on leaving, and the modes that are set and reset. */
+	const known = [
+		/^\[\d+;\d+H/,
+		/^\[((1|22|7|27|[34][0-79]|9[0-7]|10[0-7]|[34]8;5;\d+|[34]8;2;\d+;\d+;\d+)(;(?!m)|(?=m)))*m/,
+		/^\[[HJ]/,
+		/^\[\?(7|25|1000|1002|1006|1049|2004|2026)[hl]/,
+	];
+
+	test.each([
+		['16 colours', { TERM: 'xterm' }],
+		['true colour', { COLORTERM: 'truecolor' }],
+	])('a tour in %s sends only the sequences that they all know', async (_, env) => {
+		const terminal = launch([], { env });
+		await terminal.until('Choose a game');
+		for (const [keys, shown] of [
+			['\x1b[F\r', 'Bell'],
+			['\x1b[C\x1b', 'Choose a game'],
+			['\x1b[H\r\r', 'place your ships'],
+			['\rc7\r', /You +C7/],
+			['?', 'fire, or click twice'],
+			[' \x0cxyes\r', 'v review'],
+			['v', 'Chance of winning'],
+		]) {
+			terminal.type(keys);
+			await terminal.until(shown);
+		}
+		terminal.resize(120, 30);
+		await terminal.until(() => terminal.lines()[29].includes('q quit'));
+		terminal.type('q');
+		expect(await terminal.exited).toBe(0);
+
+		const [before, ...pieces] = terminal.output().split('\x1b');
+		const strange = pieces.filter((piece) => !known.some((sequence) => sequence.test(piece)));
+		expect([before, strange]).toEqual(['', []]);
+		// A line feed or a tab would move the cursor too.
+		expect(pieces.filter((piece) => /\p{Cc}/u.test(piece))).toEqual([]);
+	});
+
+	test('with no second screen, as in GNU Screen, only the farewell is left after quitting', async () => {
+		const terminal = launch(battle, { hasSecondScreen: false });
+		await terminal.until('q quit');
+		expect([terminal.screen.buffer.active.type, terminal.paintedCells()]).toEqual(['normal', 80 * 24]);
+		terminal.type('\rq');
+		await terminal.exited;
+		expect((await terminal.until('Your game is saved')).trimEnd()).toMatch(/^Your game is saved.*$/);
+		expect(terminal.paintedCells()).toBe(0);
+	});
 });
 
 test('without colour the cursor still shows', async () => {
@@ -277,7 +330,7 @@ describe('the terminal is left as it was', () => {
 	test('after Ctrl+Z, and the game is back after fg', async () => {
 		const { terminal, expectRestored } = await inShell();
 		terminal.type('j');
-		const before = await terminal.until(/Aim B1[\s\S]*B \[/);
+		const before = await terminal.until('Aim B1');
 		terminal.type('\x1a');
 		await expectRestored(148);
 		terminal.type('fg\n');
