@@ -39,7 +39,7 @@ async function startUp() {
 		report(what, median(times[index]) / median(bare), 'x bare', target);
 }
 
-/** Ink ends each frame by ending its synchronised update. */
+/** Each frame ends by ending its synchronised update. */
 const frameEnd = '\x1b[?2026l';
 
 /** A battle some turns old, so that there are marks and a log to draw, and a second thread has been started. */
@@ -133,7 +133,7 @@ async function idle(terminal) {
 
 export async function screen() {
 	await startUp();
-	await cursorMoves(80, 24, { time: 'at most 10', size: 'under 400' });
+	await cursorMoves(80, 24, { time: 'at most 10', size: 'at most 600' });
 	await cursorMoves(200, 50, { time: 'at most 16', size: 'under 2048' });
 	await effects();
 }

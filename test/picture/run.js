@@ -11,7 +11,7 @@ const filmedShots = 8;
 /** Takes the coach's advice for so many turns, typed ahead so that nothing pauses. */
 async function openAfter(turns) {
 	const env = { BATTLESHIP_TUI_HOME: temporaryFolder(), COLORTERM: 'truecolor' };
-	const terminal = openTerminal(process.execPath, args, { columns: 132, rows: 44, env });
+	const terminal = openTerminal(process.execPath, args, { columns: 120, rows: 30, env });
 	await terminal.until('q quit');
 	terminal.type(`ty\r${'t\r'.repeat(turns - 1)}`);
 	await terminal.until(new RegExp(`turn ${turns + 1}\\b[\\s\\S]*Your turn|Game over`));
@@ -28,7 +28,7 @@ const frames = [];
 const start = performance.now();
 const film = () => frames.push({ time: performance.now() - start, cells: cellsOf(terminal.screen) });
 film();
-// Only between Ink's synchronised updates is the screen whole.
+// Only between synchronised updates is the screen whole.
 const camera = setInterval(() => terminal.screen.modes.synchronizedOutputMode || film(), 60);
 for (let shot = 0; shot < filmedShots; shot++) {
 	await sleep(500);

@@ -1,17 +1,16 @@
 // A character is 1 unit wide and 2 tall, so that a half block is a unit square.
 const scale = 9;
-const [paper, ink] = ['#0d1117', '#d8dee6'];
 
 const hex = (rgb) => `#${rgb.toString(16).padStart(6, '0')}`;
 
-/** An emulated terminal's screen in true colour, as a glyph and two colours for each cell. The last row is never used. */
+/** An emulated terminal's screen in true colour, as a glyph and two colours for each cell. */
 export function cellsOf(screen) {
-	return Array.from({ length: screen.rows - 1 }, (_, y) =>
+	return Array.from({ length: screen.rows }, (_, y) =>
 		Array.from({ length: screen.cols }, (__, x) => {
 			const cell = screen.buffer.active.getLine(y).getCell(x);
 			const glyph = cell.getChars().trim();
-			const fg = !glyph || cell.isFgDefault() ? ink : hex(cell.getFgColor());
-			return { glyph, fg, bg: cell.isBgDefault() ? paper : hex(cell.getBgColor()), bold: !!glyph && !!cell.isBold() };
+			const fg = glyph && hex(cell.getFgColor());
+			return { glyph, fg, bg: hex(cell.getBgColor()), bold: !!glyph && !!cell.isBold() };
 		}),
 	);
 }
@@ -22,7 +21,7 @@ function boxesOf(glyph) {
 	if (glyph && eighths > 0) return [[0, 2 - eighths / 4, 1, eighths / 4]];
 	const arms = { '─━': 'ew', '│┃': 'ns', '╭┏': 'es', '╮┓': 'ws', '╰┗': 'ne', '╯┛': 'nw' };
 	const [pair, ways] = Object.entries(arms).find(([glyphs]) => glyph && glyphs.includes(glyph)) ?? [];
-	if (!ways) return glyph === '▀' ? [[0, 0, 1, 1]] : null;
+	if (!ways) return null;
 	const line = pair[0] === glyph ? 0.18 : 0.3;
 	const boxes = { e: [0.44, 0.94, 0.56, line], w: [0, 0.94, 0.56, line], n: [0.44, 0, line, 1], s: [0.44, 1, line, 1] };
 	return ways === 'ew' ? [[0, 0.94, 1, line]] : [...ways].map((way) => boxes[way]);
@@ -75,7 +74,7 @@ export function svgOf(frames, duration) {
 	return [
 		`<svg xmlns="http://www.w3.org/2000/svg" width="${width * scale}" height="${height * scale}" viewBox="-1 -1 ${width} ${height}" role="img">`,
 		'<title>The last shots of a classic game, with hints and the odds shown</title>',
-		`<rect x="-1" y="-1" width="${width}" height="${height}" rx="1" fill="${paper}"/>`,
+		`<rect x="-1" y="-1" width="${width}" height="${height}" rx="1" fill="${frames[0].cells[0].at(-1).bg}"/>`,
 		'<g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="1.62" shape-rendering="crispEdges" text-rendering="geometricPrecision">',
 		...layers.filter(Boolean),
 		'</g></svg>\n',
