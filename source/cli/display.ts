@@ -26,5 +26,5 @@ export async function runFrontEnd(start: Start, flags: DisplayFlags): Promise<vo
 
 /** Without a start, it opens at the menu. */
 export async function runFullScreen(start: Start | null, flags: DisplayFlags): Promise<void> {
-	await (await import('./screen.js')).runApp(start, flags, { finishBeforeExit, interrupt: () => exitOn('SIGINT') });
+	await (await import('./screen.js')).runApp(start, flags, { finishBeforeExit, exitOn });
 }

@@ -18,7 +18,7 @@ import { themeOf } from '../ui/theme/theme.js';
 import { inWorkerThread } from '../worker/client.js';
 
 /** How the command line ends the program. */
-type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; interrupt(): void };
+type Shutdown = { finishBeforeExit(work: () => Promise<unknown>): void; exitOn(signal: 'SIGINT' | 'SIGHUP'): void };
 
 /** Takes over the terminal until the player quits, and then ends the process. Without a start it opens at the menu. */
 export async function runApp(
@@ -66,6 +66,8 @@ export async function runApp(
 		if (saved) stderr.write(`${saved}\n`);
 	});
 	shutdown.finishBeforeExit(() => finish(runtime.flush()));
+	// The input ends only when the window is closed, and its signal may come too late or not at all.
+	stdin.on('end', () => shutdown.exitOn('SIGHUP'));
 
 	screen.enter();
 	stdout.on('resize', () => {
@@ -83,7 +85,7 @@ export async function runApp(
 	// Each board and each list listens for itself.
 	clicks.setMaxListeners(0);
 	const keys = feedKeys(stdin, (key) => {
-		if (key === '\x03') shutdown.interrupt();
+		if (key === '\x03') shutdown.exitOn('SIGINT');
 		if (key === '\x0c') screen.repaint();
 		if (key === '\x1a') screen.suspend();
 		const click = parseClick(key);

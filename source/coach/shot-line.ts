@@ -178,9 +178,10 @@ function parseShip(rules: Rules, words: string): Result<WrittenShip> {
 		name === ''
 			? rules.ships[ship] === lengths[0]
 			: [it.toLowerCase(), shown(ship), rules.nameHits && it[0].toLowerCase()].includes(name);
-	const ship = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
-	const marked = rules.ships.findIndex((_, it) => shipInitial(rules, it).toLowerCase() === name);
-	if (rules.nameHits && ship >= 0 && marked >= 0 && marked !== ship)
+	const named = Object.hasOwn(onBox, name) ? onBox[name] : names.findIndex(isMeant);
+	const marked = rules.nameHits ? rules.ships.findIndex((_, it) => shipInitial(rules, it).toLowerCase() === name) : -1;
+	const ship = named < 0 ? marked : named;
+	if (marked >= 0 && marked !== ship)
 		return refuse('bad-ship', `${quoted(words)} could mean more than one ship. ${shipChoices(rules)}`);
 	const isDestroyer = hasClassicFleet(rules) && name === 'destroyer';
 	if (isDestroyer && lengths.join() === '2') return accept(shortDestroyer);

@@ -1,3 +1,5 @@
+import { writeText } from 'tinyclip';
+
 /**
  * Says whether the text is known to be on the player's clipboard. Where the system's own is out of reach, the terminal
  * is asked to fill it. That never answers, and many terminals refuse.
@@ -5,7 +7,6 @@
 export async function copy(text: string, write: (bytes: string) => void, env = process.env): Promise<boolean> {
 	// Over SSH or mosh, the system's clipboard is not the one in front of the player.
 	const isRemote = Boolean(env.SSH_CONNECTION || env.SSH_TTY);
-	const { writeText } = await import('tinyclip');
 	const isCopied =
 		!isRemote &&
 		(await writeText(text).then(

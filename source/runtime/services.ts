@@ -21,7 +21,6 @@ import { forgetHabits, hasHabits } from '../storage/habits.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import { readFinished } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
-import { copy } from './clipboard.js';
 import type { Holding } from './holding.js';
 import { type Opened, open } from './open.js';
 
@@ -74,7 +73,7 @@ export const services: Handlers = {
 
 	quit: (_, { quit }) => quit(),
 	ring: (_, { write }) => write('\x07'),
-	copy: (text, { write }) => copy(text, write),
+	copy: async (text, { write }) => (await import('./clipboard.js')).copy(text, write),
 	open: openStart,
 	reopen: openStart,
 	close: (_, { holding }) => holding.close(),

@@ -8,7 +8,7 @@ import { entriesOf } from '../../source/engine/log.js';
 import { makeCell } from '../../source/engine/notation.js';
 import { recordOf } from '../../source/engine/record.js';
 import { unwrap } from '../../source/engine/result.js';
-import { ruleSets } from '../../source/engine/rules.js';
+import { forScreen, ruleSets } from '../../source/engine/rules.js';
 import { toStored } from '../../source/history/habits.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { replaceHabits } from '../../source/storage/habits.js';
@@ -56,7 +56,7 @@ export const newGame = (ruleSet, rules = ruleSets[ruleSet], choices = {}) => ({
 
 export const replayOf = (game, changes = {}) => ({
 	type: 'replay',
-	playback: new Playback({ ...recordOf(game), ...changes }),
+	playback: new Playback({ ...recordOf(game), rules: forScreen(game.opening.rules), ...changes }),
 });
 
 export async function watchedGame(ruleSet) {

@@ -79,6 +79,7 @@ test('where hits are named, a ship may be given by the initial that the board sh
 test('a letter is refused if the screen shows it on one ship and a file gives it to another', () => {
 	const rules = { ...ruleSets.russian, nameHits: true };
 	expect(read('A1 hit B', rules)).toEqual(['A1 hit 1']);
+	expect(read('A1 hit S', forScreen(rules))).toEqual(['A1 hit 2']);
 	for (const letter of 'bdg')
 		expect(read(`A1 hit ${letter}`, forScreen(rules))).toContain(`"${letter}" could mean more than one ship.`);
 	expect(read('A1 hit A\nC1 hit submarine\nE1 hit patrol boat', forScreen(rules))).toEqual([

@@ -3,8 +3,9 @@
 import { cellsFiredAt } from '../../source/engine/action.js';
 import { viewOf } from '../../source/engine/game.js';
 import { isRepeat, legalMoves } from '../../source/engine/legality.js';
-import { letterOf, makeCell, makeLabel, stepName } from '../../source/engine/notation.js';
+import { letterOf, makeCell, makeLabel, shipTitle, stepName } from '../../source/engine/notation.js';
 import { replayWatched } from '../../source/engine/record.js';
+import { forScreen } from '../../source/engine/rules.js';
 import { scansLeft, targetsOf } from '../../source/engine/view.js';
 import { runPlain } from '../../source/plain/run.js';
 
@@ -56,7 +57,7 @@ export async function pressKeysFor(app, { view, action }) {
 	if (action.type === 'resign') return app.press('xyes', 'enter');
 	if (action.type === 'move') {
 		await app.press('m');
-		while (!app.text().includes(`Move ship ${letterOf(action.ship)}`)) await app.press('tab');
+		while (!app.text().includes(`Move ${shipTitle(forScreen(view.rules), action.ship)}`)) await app.press('tab');
 		return app.press(stepName(view.fleet[action.ship], action.step), 'enter');
 	}
 	while (app.screen().target !== action.target) await app.press('tab');
