@@ -170,7 +170,7 @@ function wordsOf(text: string): string {
 /** A name, a length, or both. */
 function parseShip(rules: Rules, words: string): Result<WrittenShip> {
 	const [name, lengths] = [words.replaceAll(/[\d ]/g, ''), words.match(/\d+/g)?.map(Number) ?? []];
-	// A list means the same on the full screen as in a file, where ships have their letters or their API names.
+	// The full screen takes the letters and the API names of a file, as well as the names that it shows.
 	const names = rules.ships.map((_, ship) => storedName(rules, ship));
 	const shown = (ship: number): string => shipName(rules, ship).replaceAll(' ', '').toLowerCase();
 	const onBox: typeof boxNames = hasClassicFleet(rules) ? boxNames : {};

@@ -8,12 +8,12 @@ import { latestFiles } from '../storage/summaries.js';
 /** Opens a record for a front end. Without a file it is the game that was played last. */
 export function openPlayback(
 	file: string | undefined = latestFiles('games', 'saves')[0],
-	isOnScreen = false,
+	isForScreen = false,
 ): Playback {
 	if (file === undefined) throw new InputError('There is no game yet. Play one, or name the file of a record.');
 	const { record } = readGame(file);
 	try {
-		return new Playback(isOnScreen ? forFullScreen(record) : record);
+		return new Playback(isForScreen ? forFullScreen(record) : record);
 	} catch (error) {
 		throw error instanceof InputError ? fileError(file, error.message) : error;
 	}

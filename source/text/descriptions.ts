@@ -17,7 +17,7 @@ export function houseRuleSentences(rules: Rules): string[] {
 }
 
 export function boardSentence({ size, ships, seats }: Rules): string {
-	return `${counted(ships.length, 'ship')} on a ${size}x${size} board${seats > 2 ? `, for ${seats} players` : ''}.`;
+	return `${counted(ships.length, 'ship')} on a board of ${size}x${size}${seats > 2 ? `, for ${seats} players` : ''}.`;
 }
 
 /** The rules in sentences, for someone who is playing by them. */

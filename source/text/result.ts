@@ -77,5 +77,8 @@ export function seriesText(
 ): string {
 	if (wins.length > 2 && people.length === 1) return `won ${wins[people[0]]} of ${games}`;
 	const seats = wins.length > 2 ? people : audience.you === 1 && people.length === 1 ? [1, 0] : [0, 1];
-	return seats.map((seat) => `${nameOf(audience, seat)} ${wins[seat]}`).join(', ');
+	const names = seats.map((seat) => nameOf(audience, seat));
+	// "Player 2 0" would read as one number.
+	const gap = names.some((name) => /\d$/.test(name)) ? ' won ' : ' ';
+	return seats.map((seat, at) => names[at] + gap + wins[seat]).join(', ');
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { knownIn } from '../../source/app/screens/adviser.js';
 import { ruleSets } from '../../source/engine/rules.js';
-import { hitsOn } from '../../source/engine/view.js';
+import { hitsOn, shotsFired } from '../../source/engine/view.js';
 import { advisePlain } from '../../source/plain/adviser.js';
 import { openRealBoard } from '../../source/practice/real-board.js';
 import { filesIn } from '../../source/storage/home.js';
@@ -126,3 +126,13 @@ test.each(['{"version":2}', '{"version":1,"shots":[{"cell":{"row":9,"column":0},
 		expect(readFileSync(file, 'utf8')).toBe(text);
 	},
 );
+
+test('a cell is typed without its colon, and one that is off the board takes no mark', async () => {
+	const app = await openAdviser(ruleSets.classic);
+	await app.press('e5m', 'h2', 'enter', 'x');
+	expect(await app.press('c11m')).toContain('off the board');
+	expect(shotsFired(knownIn(app.screen()))).toMatchObject([
+		{ cell: { row: 4, column: 4 }, answer: 'miss' },
+		{ cell: { row: 7, column: 1 }, answer: 'hit' },
+	]);
+});

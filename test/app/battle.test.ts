@@ -100,6 +100,22 @@ describe('no turn is lost', () => {
 });
 
 describe('a cell that is typed without its colon', () => {
+	test('is refused for a scan that would leave the board', async () => {
+		const app = await openBattle('tactics');
+		await app.press('sf6', 'enter');
+		expect([myActions(app), app.screen().feedback.tone]).toEqual([[], 'warning']);
+	});
+
+	test.each([
+		['m5', { type: 'shot', cell: { row: 12, column: 4 } }],
+		['s5', { type: 'shot', cell: { row: 18, column: 4 } }],
+		['ss5', { type: 'scan', sightings: [{ cell: { row: 18, column: 4 } }, {}, {}, {}] }],
+	])('%j names a row, where ships can move and scan', async (typed, action) => {
+		const app = await openBattle('custom', { rules: { ...ruleSets.tactics, size: 20 } });
+		await app.press(typed, 'enter');
+		expect(myActions(app)).toMatchObject([action]);
+	});
+
 	test.each([
 		[['c7', 'enter'], 'C7'],
 		[['c7 '], 'C7'],

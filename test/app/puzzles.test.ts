@@ -43,3 +43,10 @@ test('a double click before the next puzzle is on show does not answer it', asyn
 	expect(app.text()).toContain('lesson 2');
 	expect(progress().answered).toBe(1);
 });
+
+test('a cell is typed without its colon, and one that is off the board answers nothing', async () => {
+	const app = await openFromMenu('Puzzles');
+	expect(await app.press('up', 'e77', 'enter')).toContain('off the board');
+	expect(await app.press('up', 'e7', 'enter')).toContain('found the best shot');
+	expect(progress()).toMatchObject({ answered: 1, solved: 1 });
+});

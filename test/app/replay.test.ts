@@ -30,3 +30,10 @@ test('an unfinished game has no other seat to show, and no shot to try again', a
 	expect(await app.press('r')).toContain('once the game has ended');
 	expect(await app.press('G', 'tab', 'tab')).toMatch(/as you saw it[\s\S]*Unfinished/);
 });
+
+test('a shot that is tried again may be typed', async () => {
+	const app = await openApp(replayOf(finishedGame));
+	expect(await app.press('r', 'e55', 'enter')).toContain('off the board');
+	await app.press('e5', 'enter');
+	expect(app.screen().page.tried).toEqual({ row: 4, column: 4 });
+});

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
+import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
@@ -15,6 +15,9 @@ import { layOutGame } from '../../source/layout/game.js';
 import { spaceOf } from '../../source/layout/viewport.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { homePath } from '../../source/storage/home.js';
+import { trueColour } from '../../source/ui/terminal/capabilities.js';
+import { channelsOf } from '../../source/ui/theme/colour.js';
+import { palettes } from '../../source/ui/theme/palettes.js';
 import { openApp, openBattle } from '../support/app.js';
 import { playDaily } from '../support/daily.js';
 import { friendAt } from '../support/friends.js';
@@ -120,6 +123,12 @@ function leaksInModel(app) {
 	return [...seeds, ...ships, ...(view.seat === game.viewer ? [] : [view])];
 }
 
+/** Only the hull of a ship that is afloat has one of these glyphs, or in pixel art one of these colours. */
+const hullColours = ['deck', 'wood', 'gun', 'submarine'].map((name) =>
+	channelsOf(palettes.standard[name][0]).join(';'),
+);
+const ofHull = new RegExp(`[╍╏═◉◖◗▐▌▀]|;2;(${hullColours.join('|')})m`);
+
 /** A ship afloat may be drawn only on the viewer's own board. That is the first, unless it is the one in play. */
 function leaksInFrame(app, frame, view) {
 	const screen = app.screen();
@@ -129,19 +138,21 @@ function leaksInFrame(app, frame, view) {
 	const boards = isSingle
 		? [layOutSingle(view.rules.size, space, hasResult)]
 		: layOutGame(view.rules, space, hasResult ? 'result' : 'log').boards;
-	const isInPlay = ['move', 'dealt'].includes(screen.activity?.type) && view.rules.seats > 2;
+	const isInPlay =
+		['move', 'dealt'].includes(screen.activity?.type) &&
+		(view.rules.seats > 2 || boards[0].pitch !== boards.at(-1).pitch);
 	const own = isSingle || view.fleet.length === 0 ? undefined : boards.at(isInPlay ? -1 : 0);
 	const lines = frame.split('\n').slice(1);
 	return boards
 		.filter((board) => board !== own)
 		.flatMap(({ x, y, width, height }) => lines.slice(y + 1, y + height).map((line) => sliceAnsi(line, x, x + width)))
-		.filter((line) => /[╍╏═◉◖◗▐▌▀]/.test(line));
+		.filter((line) => ofHull.test(line));
 }
 
 function checkFrame(app, frame) {
 	const { width, height, isTooSmall } = app.state().viewport;
 	const lines = frame.split('\n');
-	expect(frame).toMatch(isTooSmall ? /too small/ : /quit|cancel|put back|y yes|play on/);
+	expect(stripVTControlCharacters(frame)).toMatch(isTooSmall ? /too small/ : /quit|cancel|put back|y yes|play on/);
 	expect(frame).not.toMatch(/undefined|NaN|null|\[object/);
 	expect(lines.length).toBeLessThanOrEqual(height);
 	expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
@@ -149,8 +160,9 @@ function checkFrame(app, frame) {
 	if (view && !isTooSmall) expect(leaksInFrame(app, frame, view)).toEqual([]);
 }
 
-test('the checks for leaks find a fleet that is on show', async () => {
-	const app = await openBattle('classic', { game: classicGame() });
+test.each([0, trueColour])('the checks for leaks find a fleet that is on show in %i colours', async (colours) => {
+	const app = await openBattle('classic', { game: classicGame(), colours });
+	expect(leaksInFrame(app, frameOf(app), viewWithSecrets(app.screen()))).toEqual([]);
 	const { game: snapshot } = app.screen();
 	const revealed = [snapshot.view.fleet, structuredClone(snapshot.view.fleet)];
 	await app.send({
@@ -196,7 +208,9 @@ const cases = Object.keys(starts).flatMap((name) =>
 
 test.each(cases)('random messages from %s (%s)', async (name, seed) => {
 	const random = createRandom(`${name} ${seed}`);
-	const app = await begin(openApp, name, seed);
+	// Colour changes the layout as well as the art.
+	const colours = pick(random, [0, trueColour]);
+	const app = await begin((at) => openApp(at, { colours }), name, seed);
 	for (let step = 0; step < sized(80, 300); step++) {
 		// A burst meets screens that are still waiting for a reply.
 		const burst = Array.from({ length: pick(random, [1, 1, 1, 4]) }, () => randomMessage(random));

@@ -1,6 +1,8 @@
 // Shows bytes in a terminal emulator, so that a test can check what a player would see.
 import xterm from '@xterm/headless';
 import { lookOf } from '../../source/app/look.js';
+import { trueColour } from '../../source/ui/terminal/capabilities.js';
+import { palettes } from '../../source/ui/theme/palettes.js';
 import { themeOf } from '../../source/ui/theme/theme.js';
 
 export const themeFor = ({ theme = 'standard', art = 'automatic', colours, ascii = false }) =>
@@ -42,3 +44,7 @@ const luminance = (rgb) =>
 
 export const contrast = (one, other) =>
 	Math.exp(Math.abs(Math.log((luminance(one) + 0.05) / (luminance(other) + 0.05))));
+
+export const colouredLooks = Object.keys(palettes)
+	.filter((theme) => theme !== 'monochrome')
+	.flatMap((theme) => [trueColour, 256, 16].map((colours) => ({ theme, colours })));

@@ -10,7 +10,7 @@ import { heatColour } from '../../source/ui/board/heat.js';
 import { openWater, sceneOf } from '../../source/ui/board/scene.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { palettes } from '../../source/ui/theme/palettes.js';
-import { cellsAfter, contrast, themeFor } from '../support/cells.js';
+import { cellsAfter, colouredLooks, contrast, themeFor } from '../support/cells.js';
 import { classicGame, fire } from '../support/games.js';
 
 const here = { row: 0, column: 0 };
@@ -28,10 +28,6 @@ test.each([2, 4, 6, 8])('the sprites for cells of %i pixels fit their cells, and
 	const upright = hullSprite(shipArt.carrier, { length: 26, direction: 'vertical' }, side);
 	expect(shapeOf(upright)).toEqual(new Array(26 * side).fill(side));
 });
-
-const colouredLooks = Object.keys(palettes)
-	.filter((theme) => theme !== 'monochrome')
-	.flatMap((theme) => [trueColour, 256, 16].map((colours) => ({ theme, colours })));
 
 const looks = [
 	...colouredLooks,

@@ -119,6 +119,11 @@ describe('hot seat', () => {
 		expect(await frameAfter(app, 'y')).toMatchSnapshot('the next person');
 	});
 
+	test('a dealt fleet is headed by its owner, and a score stands apart from a numbered name', async () => {
+		const app = await openBattle('quick', { opponents: ['human'], choices: { autoPlace: false } });
+		expect(await frameAfter(app, 'y')).toMatch(/Player 2 won 0[\s\S]*━ Player 1's fleet/);
+	});
+
 	test('among three, the log tells nobody where others fired', async () => {
 		const app = await openBattle('melee', { opponents: ['human', 'human'] });
 		const frame = await frameAfter(app, 'enter', 'tab', ':4,5', 'enter', 'enter', 'y');

@@ -1,12 +1,10 @@
 // Each screen is painted as the command paints it, and then read back from a terminal emulator.
 import { expect, test } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
-import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { Painter } from '../../source/ui/terminal/painter.js';
-import { palettes } from '../../source/ui/theme/palettes.js';
 import { finishedGame, midGame, newGame, openFromMenu, replayOf, storeEverything } from '../app/fixtures.js';
 import { openApp, openBattle } from '../support/app.js';
-import { cellsAfter, contrast, themeFor } from '../support/cells.js';
+import { cellsAfter, colouredLooks, contrast, themeFor } from '../support/cells.js';
 import { sized } from '../support/fuzz.js';
 import { act, fire, labGame } from '../support/games.js';
 import { frameOf } from '../support/screen.js';
@@ -27,10 +25,6 @@ const screens = [
 	['a review', () => openApp(replayOf(finishedGame)), 's'],
 	['a puzzle', () => openFromMenu('Puzzles'), 'right', 'enter'],
 ];
-
-const looks = Object.keys(palettes)
-	.filter((theme) => theme !== 'monochrome')
-	.flatMap((theme) => [trueColour, 256, 16].map((colours) => ({ theme, colours })));
 
 /** Half blocks are pixels of a picture, whose marks art.test.ts checks. */
 function isFaint({ glyph, fg, bg }) {
@@ -56,7 +50,7 @@ test.each(screens)(
 			],
 		)) {
 			await app.resize(width, height);
-			for (const { theme, colours } of looks) {
+			for (const { theme, colours } of colouredLooks) {
 				const { settings, display } = app.state();
 				const model = { ...app.state(), settings: { ...settings, theme, art }, display: { ...display, colours } };
 				const frame = frameOf({ store: { ...app.store, model: () => model } });

@@ -87,6 +87,12 @@ describe('the menu, with stored files', () => {
 	});
 });
 
+test('the preview of a saved game names its ships as the battle does', async () => {
+	await (await openBattle('classic')).press('enter', 'q');
+	const frame = await frameAfter(await openApp(null, { columns: 120, rows: 30 }));
+	expect(frame).toMatch(/▶ Continue[\s\S]*patrol boat/);
+});
+
 describe('the statistics', () => {
 	test('of a long history show its latest games, scroll, and have pages in a small window', async () => {
 		storeHistory(60, (game) => ({ result: game > 57 ? 'win' : 'loss', opponents: [`${'船'.repeat(game % 20)}Bot`] }));

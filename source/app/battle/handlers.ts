@@ -32,7 +32,7 @@ export function pointAt(state: BattleScreen, click: BoardClick): Next<BattleScre
 		...state,
 		feedback: null,
 		guard: null,
-		typed: '',
+		typedCell: '',
 		activity: activity.type === 'scan' ? activity : aiming,
 	};
 	return moveCursor({ ...next, target: side, cursor: click.cell, clicked: click });
@@ -139,7 +139,7 @@ function attempt(state: BattleScreen, action: Action): Next<BattleScreen> {
 
 export function startTyping(state: BattleScreen): BattleScreen {
 	const purpose = state.activity.type === 'scan' ? 'scan' : 'aim';
-	return { ...state, typed: '', activity: { type: 'typing', text: '', purpose } };
+	return { ...state, typedCell: '', activity: { type: 'typing', text: '', purpose } };
 }
 
 export function type(state: BattleScreen, key: Key): Next<BattleScreen> {

@@ -1,5 +1,6 @@
+import type { Cell } from '../../engine/cell.js';
 import { legalMoves, refusalOf, shotsDue } from '../../engine/legality.js';
-import { takesNumbers } from '../../engine/notation.js';
+import { parseCell, takesNumbers } from '../../engine/notation.js';
 import { isMyTurn, movesLeft, scansLeft } from '../../engine/view.js';
 import { spaceOf } from '../../layout/viewport.js';
 import type { Exit } from '../../modes/mode.js';
@@ -22,10 +23,19 @@ import {
 } from '../core/keymap.js';
 import { isCharacter, type Key } from '../core/keys.js';
 import { type Context, defer, type Next, partsOf, pop } from '../core/screen.js';
+import { pressWhileAiming } from '../core/typed-cell.js';
 import * as act from './handlers.js';
 import { marksFor } from './marks.js';
-import { type Activity, type BattleScreen, controlOf, modeIn, scrolls, selectableSides } from './state.js';
-import { pressWhileAiming } from './typed-cell.js';
+import {
+	type Activity,
+	aiming,
+	type BattleScreen,
+	controlOf,
+	modeIn,
+	scrolls,
+	selectableSides,
+	warned,
+} from './state.js';
 
 const hasChoice = ({ game }: BattleScreen): boolean => selectableSides(game.view).length > 1;
 
@@ -189,14 +199,32 @@ function typingHelp({ game: { view } }: BattleScreen): string {
 
 /** Carries out a key, once its turn has come. */
 export function press(before: BattleScreen, key: Key, context: Context): Next<BattleScreen> {
-	const state = { ...before, feedback: null, guard: null, typed: '' };
+	const state = { ...before, feedback: null, guard: null, typedCell: '' };
 	const keymap = keymapOf(state, context);
 	const shortcut = shortcutFor(keymap, key);
-	if (!shortcut && (state.activity.type === 'consent' || state.activity.type === 'resign')) {
+	const { type } = state.activity;
+	const isRowM = type === 'move' && parseCell(state.game.view.rules, before.typedCell + key).ok;
+	if (!shortcut && (type === 'consent' || type === 'resign' || isRowM)) {
 		// The question is dropped, and the key counts as usual: `t5` is a cell. An Enter that follows was meant for no shot.
 		const [next, ...effects] = partsOf(press(act.cancel(before), key, context));
 		return [isCharacter(key) && !/\d/.test(key) ? { ...next, guard: 'once' } : next, ...effects];
 	}
 	if (!keymap.includes(aim)) return runKey(keymap, state, key) ?? act.otherKey(state, key);
-	return pressWhileAiming(keymap, state, before.typed, key);
+	const activity = type === 'repeat' && !enterOrSpace.includes(key) ? aiming : state.activity;
+	return pressOnBoard(keymap, { ...state, activity, typedCell: before.typedCell }, key);
+}
+
+function pressOnBoard(keymap: Keymap<BattleScreen>, state: BattleScreen, key: Key): Next<BattleScreen> {
+	const { view } = state.game;
+	// An `s` that turns out to be a row was not meant to start or end a scan.
+	const hasToggledScan = state.typedCell.toLowerCase() === 's' && scansLeft(view) > 0;
+	const aimAt = (it: BattleScreen, cursor: Cell): BattleScreen => ({
+		...(hasToggledScan ? act.toggleScan(it) : it),
+		cursor,
+	});
+	const [next, ...effects] = partsOf(
+		pressWhileAiming({ rules: view.rules, keymap, aimAt, refuse: warned }, state, key),
+	);
+	// A scan is judged at the cell that was typed, but its square is never drawn off the board.
+	return [next.activity.type === 'scan' ? act.moveCursor(next) : next, ...effects];
 }

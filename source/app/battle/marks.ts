@@ -14,11 +14,11 @@ export function marksFor(rules: Rules): Legend[] {
 			ship === null ? 'hit, still afloat' : `hit on ${shipTitle(rules, 0)}`,
 		],
 		[{ content: 'sunk' }, 'sunk'],
-		!canBeDamaged(rules) && [{ doubtful: [here] }, 'may be its wreck'],
+		!canBeDamaged(rules) && [{ doubtful: [here] }, 'may be a wreck'],
 		rules.scans > 0 && [{ content: 'ship', ship }, 'ship, scanned'],
 		(rules.scans > 0 || rules.noTouch === true) && [{ content: 'clear' }, 'known water'],
 		rules.salvo === true && [{ aimed: [here] }, 'in this salvo'],
-		rules.moves > 0 && [{ content: 'miss', stale: true }, 'before a move'],
+		rules.moves > 0 && [{ content: 'miss', stale: true }, 'outdated miss'],
 	];
 	return marks.filter((it) => it !== false);
 }

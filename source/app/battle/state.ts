@@ -61,7 +61,7 @@ export type BattleScreen = {
 	/** An Enter that comes next is probably a slip. This says for how long it is ignored. */
 	readonly guard: 'once' | 'during-reply' | 'until-aimed' | null;
 	/** The last few characters, which may be a cell that is being typed without its colon. */
-	readonly typed: string;
+	readonly typedCell: string;
 	readonly animation: Animation;
 	readonly debrief: Debrief | null;
 };
@@ -92,7 +92,7 @@ export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 		odds: null,
 		// The Enter that ended the hand-over may come twice. On a shared screen the other person's may be held down.
 		guard: isShared(view) && last ? 'until-aimed' : isHotSeat(lineup) ? 'once' : null,
-		typed: '',
+		typedCell: '',
 		animation: still,
 		debrief: null,
 	};

@@ -16,15 +16,16 @@ import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../co
 import { cycled, type Input, isQuit, type Key, stepped } from '../core/keys.js';
 import { defer, type Logic, type Next, partsOf, pop } from '../core/screen.js';
 import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
+import { hasDigit, pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 
-export type Adviser = {
+export type Adviser = TypesCells & {
 	readonly type: 'adviser';
 	/** What was known after each answer, oldest first. Undo drops the last. */
 	readonly history: readonly Knowledge[];
 	readonly cursor: Cell;
 	/** The answer that is being given, while the player says which ship it names. */
 	readonly naming: { readonly answer: 'hit' | 'sunk'; readonly ship: number } | null;
-	/** A cell, while it is being typed. */
+	/** The text at the prompt for a cell, while that is open. */
 	readonly typed: string | null;
 	/** The cursor goes to the best shot when that is known, unless the player has aimed since the last mark. */
 	readonly followsAdvice: boolean;
@@ -100,7 +101,7 @@ function followed(state: Adviser): Adviser {
 }
 
 function receive(before: Adviser, input: Input, typedAhead: readonly Input[]): Next<Adviser> {
-	const state = { ...before, feedback: null, asking: null };
+	const state = { ...before, feedback: null, asking: null, typedCell: '' };
 	if (input.type === 'click') return { ...aimedAt(state, input.cell), naming: null, typed: null };
 	if (input.type === 'paste') return paste(state, input.text);
 	if (!('key' in input)) return before;
@@ -111,7 +112,10 @@ function receive(before: Adviser, input: Input, typedAhead: readonly Input[]): N
 		const isLeaving = next?.type === 'key' && (isQuit(next) || next.key === 'escape');
 		return [before, !isLeaving && defer];
 	}
-	return runKey(keymapOf(before), state, input.key) ?? state;
+	const [{ rules }, keymap] = [knownIn(state), keymapOf(before)];
+	if (before.naming) return runKey(keymap, state, input.key) ?? state;
+	const reader = { rules, keymap, actions: [...'mxs', ...enterOrSpace], aimAt: aimedAt, refuse: warned };
+	return pressWhileAiming(reader, { ...state, typedCell: before.typedCell }, input.key);
 }
 
 function wantsBest(input: Input): boolean {
@@ -201,7 +205,13 @@ function keymapOf(state: Adviser): Keymap<Adviser> {
 	const hit: Run<Adviser> = (it) => (rules.nameHits ? askWhichShip(it, 'hit', afloat) : answer(it, 'hit', null));
 	return [
 		{ keys: arrows, run: aim, bar: 'aim', isMinor: true },
-		{ keys: toBest, run: (it) => aimedAt(it, adviceIn(it)?.best ?? it.cursor), bar: 'best', isMinor: true },
+		// Enter after a typed cell leaves the cursor there.
+		{
+			keys: hasDigit(state.typedCell ?? '') ? ['tab'] : toBest,
+			run: (it) => aimedAt(it, adviceIn(it)?.best ?? it.cursor),
+			bar: 'best',
+			isMinor: true,
+		},
 		{ keys: ['m'], run: (it) => answer(it, 'miss', null), bar: 'miss' },
 		canBeDamaged(rules) ? { keys: ['x'], run: hit, bar: 'hit' } : { keys: ['x'], run: sink },
 		{ keys: ['s'], run: sink, bar: 'sunk' },

@@ -10,12 +10,13 @@ import { type Notice, strong, warning } from '../../text/notice.js';
 import { aboutPuzzles, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../../text/puzzles.js';
 import { command, type PuzzleRecord } from '../core/commands.js';
 import { helpKey, here, type Legend } from '../core/help.js';
-import { arrows, back, does, enterOrSpace, type Keymap, quit, type Run, runKey } from '../core/keymap.js';
+import { arrows, back, does, enterOrSpace, type Keymap, quit, type Run } from '../core/keymap.js';
 import { type Key, stepped } from '../core/keys.js';
 import type { Logic, Next } from '../core/screen.js';
 import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
+import { pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 
-export type Puzzles = {
+export type Puzzles = TypesCells & {
 	readonly type: 'puzzle';
 	readonly posed: PosedPuzzle;
 	readonly view: View;
@@ -23,7 +24,7 @@ export type Puzzles = {
 	readonly cursor: Cell;
 	/** Null until the puzzle is answered. */
 	readonly verdict: PuzzleVerdict | null;
-	/** A cell, while it is being typed. */
+	/** The text at the prompt for a cell, while that is open. */
 	readonly typed: string | null;
 	/** Why the last key did nothing. */
 	readonly mistake?: string;
@@ -53,7 +54,9 @@ const marks: Legend[] = [
 	[{ content: 'sunk' }, 'sunk'],
 ];
 
-const aim: Run<Puzzles> = (it, key) => ({ ...it, cursor: stepped(it.cursor, key, it.view.rules.size) });
+const aimAt = (state: Puzzles, cursor: Cell): Puzzles => ({ ...state, cursor });
+const refuse = (state: Puzzles, mistake: string): Puzzles => ({ ...state, mistake });
+const aim: Run<Puzzles> = (it, key) => aimAt(it, stepped(it.cursor, key, it.view.rules.size));
 
 const closing: Keymap<Puzzles> = [
 	{ ...back, bar: 'menu', help: 'menu' },
@@ -85,7 +88,7 @@ function keymap({ typed, verdict }: Puzzles): Keymap<Puzzles> {
 
 function fire(state: Puzzles): Next<Puzzles> {
 	const verdict = judgeAnswer(state.posed.puzzle, state.cursor);
-	if (!verdict.ok) return { ...state, mistake: verdict.message };
+	if (!verdict.ok) return refuse(state, verdict.message);
 	return [{ ...state, verdict: verdict.value, typed: null }, command('recordAnswer', verdict.value)];
 }
 
@@ -122,7 +125,7 @@ export const puzzles: Logic<Puzzles> = {
 	keymap,
 	takesText: ({ typed }) => typed !== null,
 	update(before, event) {
-		const state = { ...before, mistake: undefined };
+		const state = { ...before, mistake: undefined, typedCell: '' };
 		const { typed, verdict, cursor } = state;
 		if (event.type === 'recordAnswer') return { ...before, record: event.value };
 		if (event.type === 'paste' && typed !== null) return { ...state, typed: pastedInto(cellField, typed, event.text) };
@@ -131,7 +134,9 @@ export const puzzles: Logic<Puzzles> = {
 			return !verdict && sameCell(cursor, event.cell) ? fire(aimed) : aimed;
 		}
 		if (!('key' in event)) return before;
-		return typed === null ? (runKey(keymap(state), state, event.key) ?? state) : type(state, typed, event.key);
+		if (typed !== null) return type(state, typed, event.key);
+		const reader = { rules: state.view.rules, keymap: keymap(state), aimAt, refuse };
+		return pressWhileAiming(reader, { ...state, typedCell: before.typedCell }, event.key);
 	},
 	scrolling: ({ view, cursor }, space) => singleBoard(view.rules, space, cursor),
 };

@@ -28,6 +28,7 @@ import {
 import { cycled, type Input, isQuit, type Key, stepOf, stepped } from '../core/keys.js';
 import { type Captions, type Logic, type Next, paces, partsOf, pop } from '../core/screen.js';
 import { aimText, edit, pastedInto, promptFor, promptKeys, type TextField } from '../core/text-input.js';
+import { pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 
 /** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
 type Retry = {
@@ -45,7 +46,7 @@ type Page = { readonly type: 'summary' | 'steps' } | Retry;
 /** A moment of the game, and the choice there that the coach is to judge. */
 type Shown = { readonly view: View; readonly decision: Decision | null };
 
-export type Replay = {
+export type Replay = TypesCells & {
 	readonly type: 'replay';
 	readonly playback: Playback;
 	readonly page: Page;
@@ -210,10 +211,12 @@ function receive(before: Replay, event: Input | CommandReply): Next<Replay> {
 		const next = moved(before, 1);
 		return { ...next, isPlaying: currentTurn(next) !== undefined };
 	}
-	const state = { ...before, mistake: undefined };
+	const state = { ...before, mistake: undefined, typedCell: '' };
 	if (event.type === 'paste' && typed !== null) return { ...state, typed: pastedInto(turnField, typed, event.text) };
 	if (!('key' in event)) return before;
 	if (typed !== null) return isQuit(event) ? [state, command('quit')] : type(state, typed, event.key);
+	if (state.page.type === 'retry')
+		return pressInRetry({ ...state, typedCell: before.typedCell }, state.page, event.key);
 	// A notch of the wheel is one step, where the arrow that it stands for is ten.
 	const notch = event.type === 'wheel' && state.page.type === 'steps' && { up: 'left', down: 'right' }[event.key];
 	return runKey(keymapOf(state), state, notch || event.key) ?? state;
@@ -230,8 +233,8 @@ const stepBack: Shortcut<Replay> = {
 	bar: 'back',
 };
 
-const hasSeats = ({ playback }: Replay): string | false => playback.seats.length > 1 && 'other player';
-const seats: Shortcut<Replay> = { keys: tabs, run: nextSeat, bar: hasSeats, isMinor: true };
+const tabLabel = ({ playback }: Replay): string | false => playback.seats.length > 1 && 'other player';
+const seats: Shortcut<Replay> = { keys: tabs, run: nextSeat, bar: tabLabel, isMinor: true };
 
 const help = helpKey<Replay>(({ playback: { rules } }) => ({ keymap: whileStepping, legend: { rules, marks } }));
 
@@ -258,7 +261,11 @@ function keymapOf(state: Replay): Keymap<Replay> {
 	if (page.type === 'retry') {
 		const leave = (it: Replay): Replay => ({ ...it, page: page.from });
 		return [
-			{ keys: arrows, run: (it, key) => aimRetry(it, page, key), bar: page.tried ? 'try another' : 'aim' },
+			{
+				keys: arrows,
+				run: (it, key) => aimRetry(it, page, stepped(page.cursor, key, it.playback.rules.size)),
+				bar: page.tried ? 'try another' : 'aim',
+			},
 			{ keys: enterOrSpace, run: page.tried ? leave : (it) => tryShot(it, page), bar: page.tried ? 'done' : 'try it' },
 			{ ...back, run: leave },
 			quit,
@@ -342,8 +349,14 @@ function retrying(state: Replay, shot: ReviewedShot): Replay {
 	return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null, others, from: state.page } };
 }
 
-function aimRetry(state: Replay, page: Retry, key: Key): Replay {
-	return { ...state, page: { ...page, cursor: stepped(page.cursor, key, state.playback.rules.size), tried: null } };
+function aimRetry(state: Replay, page: Retry, cursor: Cell): Replay {
+	return { ...state, page: { ...page, cursor, tried: null } };
+}
+
+function pressInRetry(state: Replay, page: Retry, key: Key): Next<Replay> {
+	const aimAt = (it: Replay, cell: Cell): Replay => aimRetry(it, page, cell);
+	const refuse = (it: Replay, mistake: string): Replay => ({ ...it, mistake });
+	return pressWhileAiming({ rules: state.playback.rules, keymap: keymapOf(state), aimAt, refuse }, state, key);
 }
 
 function tryShot(state: Replay, page: Retry): Replay {

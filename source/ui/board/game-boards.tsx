@@ -55,7 +55,10 @@ export function GameBoards(props: Props): ReactNode {
 	const shipsLeft = (side: number): string => `${shipsAfloat(view, side).length} left`;
 
 	function headingOf(side: number, { width, y }: PlacedBoard): SectionTitle {
-		const shooter = view.rules.seats === 2 ? 1 - side : side === active && side !== view.seat ? view.seat : null;
+		// A player's own board is in play only to show the fleet or to move a ship, and nobody is firing at it then.
+		const isOwnInPlay = side === active && side === view.seat;
+		if (isHotSeat && isOwnInPlay && !view.outcome) return { title: `${names[side]}'s fleet`, colour: colourOf(side) };
+		const shooter = view.rules.seats === 2 ? 1 - side : side === active ? view.seat : null;
 		if (isHotSeat && shooter !== null && !view.outcome) {
 			const titles = [`${names[shooter]} fires at ${names[side]}`, `${names[shooter]} fires here`];
 			return { title: titles[Number(y < 0 || stringWidth(titles[0]) > width - 14)], colour: colourOf(shooter) };

@@ -11,7 +11,7 @@ export function hasHeatRamp({ colours }: Theme): boolean {
 
 /** It rises steeply at the end, so that the best cells stand out. */
 export function heatColour({ palette }: Theme, share: number): Colour {
-	return ramp([palette.sea, palette.likely, palette.likeliest], 0.06 + 0.47 * (share + share ** 5));
+	return ramp([palette.sea, palette.likely, palette.likeliest], 0.1 + 0.45 * (share + share ** 5));
 }
 
 /** Small chances are written as faintly as can still be read. */

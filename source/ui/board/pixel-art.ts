@@ -117,6 +117,8 @@ function drawDoubt(drawing: Drawing, cell: Cell): void {
 function drawLatest(drawing: Drawing, cell: Cell): void {
 	const { content } = squareAt(drawing, cell);
 	const { theme, pitch, canvas } = drawing;
+	// A splash would fill the cursor's ring in the smallest cells, and the two would read as one white square.
+	if (pitch.across === 4 && sameCell(drawing.scene.cursor, cell)) return;
 	if (content !== 'miss' || isUnderHull(drawing, cell)) stamp(drawing, cell, cellArt.flash);
 	else if (pitch.across > 2) stamp(drawing, cell, cellArt.splash);
 	else canvas.put(...drawing.cornerOf(cell), '()', { fg: theme.palette.foam, bold: true });

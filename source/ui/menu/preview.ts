@@ -6,16 +6,20 @@ import { createRandom } from '../../engine/random.js';
 import { completedFleet } from '../../engine/random-fleet.js';
 import { canBeDamaged, forScreen, type Rules, resized, ruleSets } from '../../engine/rules.js';
 import { cellsOf, type Fleet } from '../../engine/ship.js';
-import { boardOrder } from '../../engine/view.js';
+import { boardOrder, type View } from '../../engine/view.js';
 import { noise } from '../art/art.js';
 import { cached } from '../board/cached.js';
 import { type Hull, openWater, type Scene, sceneOf, sceneOfHulls } from '../board/scene.js';
 
 export function previewScene(preview: Preview): Scene {
 	if (preview === 'sample') return sampleScene();
-	if ('view' in preview) return sceneOf(preview.view, boardOrder(preview.view)[0]);
+	if ('view' in preview) return savedGame(preview.view);
 	return preview.isEmpty ? sceneOfHulls(forScreen(preview.rules), []) : madeUpGame(preview.rules);
 }
+
+const savedGame = cached(
+	(view: View): Scene => sceneOf({ ...view, rules: forScreen(view.rules) }, boardOrder(view)[0]),
+);
 
 /** It has a fleet, some misses, a hit and a wreck. The rules must be possible. */
 const madeUpGame = cached((rules: Rules): Scene => underFire(forScreen(rules), fleetFor(rules)));
