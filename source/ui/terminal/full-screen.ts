@@ -24,7 +24,7 @@ export class FullScreen {
 	#frame = '';
 	#isOpen = false;
 	#hasMouse = false;
-	#isDue = false;
+	#due: NodeJS.Immediate | undefined;
 
 	constructor(wishes: () => Wishes) {
 		this.#wishes = wishes;
@@ -78,20 +78,22 @@ export class FullScreen {
 		process.kill(process.pid, 'SIGWINCH');
 	};
 
-	/** One key can make several frames, of which only the last is sent. */
+	/** One key can make several frames, of which only the last is sent. The very first waits for nothing. */
 	#show(frame: string): void {
+		const isFirst = this.#frame === '';
 		this.#frame = frame;
-		if (this.#isDue) return;
-		this.#isDue = true;
-		setImmediate(() => {
-			this.#isDue = false;
-			if (!this.#isOpen) return;
-			const { size, paper, hasMouse } = this.#wishes();
-			const mouse = hasMouse === this.#hasMouse ? '' : hasMouse ? mouseOn : mouseOff;
-			const changes = mouse + this.#painter.paint(this.#frame, size, paper);
-			this.#hasMouse = hasMouse;
-			if (changes !== '') process.stdout.write(frameStart + changes + frameEnd);
-		});
+		if (isFirst) this.#send();
+		else this.#due ??= setImmediate(() => this.#send());
+	}
+
+	#send(): void {
+		this.#due = undefined;
+		if (!this.#isOpen) return;
+		const { size, paper, hasMouse } = this.#wishes();
+		const mouse = hasMouse === this.#hasMouse ? '' : hasMouse ? mouseOn : mouseOff;
+		const changes = mouse + this.#painter.paint(this.#frame, size, paper);
+		this.#hasMouse = hasMouse;
+		if (changes !== '') process.stdout.write(frameStart + changes + frameEnd);
 	}
 }
 
