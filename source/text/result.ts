@@ -78,6 +78,8 @@ export function seriesText(
 	if (wins.length > 2 && people.length === 1) return `won ${wins[people[0]]} of ${games}`;
 	const seats = wins.length > 2 ? people : audience.you === 1 && people.length === 1 ? [1, 0] : [0, 1];
 	const names = seats.map((seat) => nameOf(audience, seat));
+	// Players without names are numbered in order, so the scores alone say it, and they fit a narrow title.
+	if (names.every((name, at) => name === `Player ${at + 1}`)) return seats.map((seat) => wins[seat]).join('-');
 	// "Player 2 0" would read as one number.
 	const gap = names.some((name) => /\d$/.test(name)) ? ' won ' : ' ';
 	return seats.map((seat, at) => names[at] + gap + wins[seat]).join(', ');

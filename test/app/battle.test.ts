@@ -144,6 +144,7 @@ describe('a cell that is typed without its colon', () => {
 	test.each([
 		['classic', 'a11b', 'is not a cell'],
 		['classic', 'c7b', 'is not a cell'],
+		['classic', 'e', 'is not a cell'],
 		['classic', 'a11', 'is off the board'],
 		['classic', '7', 'is not a cell'],
 		['quick', '10a', 'is off the board'],

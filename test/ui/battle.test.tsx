@@ -121,7 +121,7 @@ describe('hot seat', () => {
 
 	test('a dealt fleet is headed by its owner, and a score stands apart from a numbered name', async () => {
 		const app = await openBattle('quick', { opponents: ['human'], choices: { autoPlace: false } });
-		expect(await frameAfter(app, 'y')).toMatch(/Player 2 won 0[\s\S]*━ Player 1's fleet/);
+		expect(await frameAfter(app, 'y')).toMatch(/series: 0-0[\s\S]*━ Player 1's fleet/);
 	});
 
 	test('among three, the log tells nobody where others fired', async () => {

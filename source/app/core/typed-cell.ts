@@ -19,16 +19,17 @@ type CellReader<State> = {
 	refuse(state: State, message: string): State;
 };
 
-/** The cursor follows what is typed. Once there is a digit, a key acts only if the text is a cell. */
+/** The cursor follows what is typed. Once a cell has been begun, a key acts only if the text is a cell. */
 export function pressWhileAiming<State extends TypesCells>(
 	{ rules, keymap, actions = enterOrSpace, aimAt, refuse }: CellReader<State>,
 	before: State,
 	key: Key,
 ): Next<State> {
 	const typed = before.typedCell ?? '';
-	const isSeparator = key === ' ' && isUnfinished(keymap, rules, typed);
+	const awaitsMore = isUnfinished(keymap, rules, typed);
+	const isSeparator = key === ' ' && awaitsMore;
 	if (actions.includes(key) && !isSeparator) {
-		const [state, cell] = [{ ...before, typedCell: '' }, hasDigit(typed) && parseCell(rules, typed)];
+		const [state, cell] = [{ ...before, typedCell: '' }, (awaitsMore || hasDigit(typed)) && parseCell(rules, typed)];
 		if (cell && !cell.ok) return refuse(state, cell.message);
 		return runKey(keymap, cell ? aimAt(state, cell.value) : state, key) ?? state;
 	}
