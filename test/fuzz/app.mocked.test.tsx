@@ -123,11 +123,13 @@ function leaksInModel(app) {
 	return [...seeds, ...ships, ...(view.seat === game.viewer ? [] : [view])];
 }
 
-/** Only the hull of a ship that is afloat has one of these glyphs, or in pixel art one of these colours. */
+/** In pixel art, only the hull of a ship that is afloat has one of these colours. */
 const hullColours = ['deck', 'wood', 'gun', 'submarine'].map((name) =>
 	channelsOf(palettes.standard[name][0]).join(';'),
 );
-const ofHull = new RegExp(`[╍╏═◉◖◗▐▌▀]|;2;(${hullColours.join('|')})m`);
+const hullColour = new RegExp(`;2;(${hullColours.join('|')})m`);
+/** A wreck, which everyone may see, keeps its hull's edges but has `░` between them. */
+const hullGlyph = /[╍╏═◉▀]|[◖▐](?!░)|(?<!░)[◗▌]/;
 
 /** A ship afloat may be drawn only on the viewer's own board. That is the first, unless it is the one in play. */
 function leaksInFrame(app, frame, view) {
@@ -146,7 +148,7 @@ function leaksInFrame(app, frame, view) {
 	return boards
 		.filter((board) => board !== own)
 		.flatMap(({ x, y, width, height }) => lines.slice(y + 1, y + height).map((line) => sliceAnsi(line, x, x + width)))
-		.filter((line) => ofHull.test(line));
+		.filter((line) => hullColour.test(line) || hullGlyph.test(stripVTControlCharacters(line)));
 }
 
 function checkFrame(app, frame) {
