@@ -130,9 +130,15 @@ test.each(['{"version":2}', '{"version":1,"shots":[{"cell":{"row":9,"column":0},
 test('a cell is typed without its colon, and one that is off the board takes no mark', async () => {
 	const app = await openAdviser(ruleSets.classic);
 	await app.press('e5m', 'h2', 'enter', 'x');
-	expect(await app.press('c11m')).toContain('off the board');
+	for (const typed of ['c11m', 'C11M']) expect(await app.press(typed)).toContain('off the board');
 	expect(shotsFired(knownIn(app.screen()))).toMatchObject([
 		{ cell: { row: 4, column: 4 }, answer: 'miss' },
 		{ cell: { row: 7, column: 1 }, answer: 'hit' },
 	]);
+});
+
+test('the answer to a question is no part of a cell', async () => {
+	const app = await openAdviser(ruleSets.classic);
+	await app.press('e5m', 'n', 'y', 'm');
+	expect(shotsFired(knownIn(app.screen()))).toHaveLength(1);
 });

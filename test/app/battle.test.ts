@@ -110,9 +110,12 @@ describe('a cell that is typed without its colon', () => {
 		['m5', { type: 'shot', cell: { row: 12, column: 4 } }],
 		['s5', { type: 'shot', cell: { row: 18, column: 4 } }],
 		['ss5', { type: 'scan', sightings: [{ cell: { row: 18, column: 4 } }, {}, {}, {}] }],
+		['sm5', { type: 'scan', sightings: [{ cell: { row: 12, column: 4 } }, {}, {}, {}] }],
+		[['s5', 'backspace', '6'], { type: 'shot', cell: { row: 18, column: 5 } }],
+		[['ss5', 'backspace', '6'], { type: 'scan', sightings: [{ cell: { row: 18, column: 5 } }, {}, {}, {}] }],
 	])('%j names a row, where ships can move and scan', async (typed, action) => {
 		const app = await openBattle('custom', { rules: { ...ruleSets.tactics, size: 20 } });
-		await app.press(typed, 'enter');
+		await app.press(...[typed].flat(), 'enter');
 		expect(myActions(app)).toMatchObject([action]);
 	});
 

@@ -111,6 +111,9 @@ const whileAiming: Keymap<BattleScreen> = [
 	quit,
 ];
 
+/** During a scan `m` can only be a row, since a move would drop the scan. */
+const whileScanning = whileAiming.filter(({ run }) => run !== act.startMove);
+
 const no: Shortcut<BattleScreen> = { keys: ['n', 'escape', ...enterOrSpace], run: act.cancel, bar: 'no, play on' };
 
 function whileResigning(typed: string): Keymap<BattleScreen> {
@@ -125,7 +128,7 @@ const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' |
 	aim: whileAiming,
 	dealt: [{ keys: enterOrSpace, run: act.acceptDealtFleet, bar: 'start' }, menu, help, quit],
 	repeat: [unlisted(cancel), ...whileAiming],
-	scan: [aim, nextTarget, { ...commit, bar: 'scan' }, cancel, ...whileAiming.map(unlisted)],
+	scan: [aim, nextTarget, { ...commit, bar: 'scan' }, cancel, ...whileScanning.map(unlisted)],
 	move: [
 		{ keys: leftRight, run: act.steer, bar: (it) => act.movesAcross(it) && 'direction' },
 		{ keys: upDown, run: act.steer, bar: (it) => !act.movesAcross(it) && 'direction' },
@@ -217,14 +220,16 @@ export function press(before: BattleScreen, key: Key, context: Context): Next<Ba
 function pressOnBoard(keymap: Keymap<BattleScreen>, state: BattleScreen, key: Key): Next<BattleScreen> {
 	const { view } = state.game;
 	// An `s` that turns out to be a row was not meant to start or end a scan.
-	const hasToggledScan = state.typedCell.toLowerCase() === 's' && scansLeft(view) > 0;
+	const isLoneS = ({ typedCell }: BattleScreen): boolean => typedCell.toLowerCase() === 's' && scansLeft(view) > 0;
 	const aimAt = (it: BattleScreen, cursor: Cell): BattleScreen => ({
-		...(hasToggledScan ? act.toggleScan(it) : it),
+		...(isLoneS(state) ? act.toggleScan(it) : it),
 		cursor,
 	});
 	const [next, ...effects] = partsOf(
 		pressWhileAiming({ rules: view.rules, keymap, aimAt, refuse: warned }, state, key),
 	);
+	// Backspace can leave an `s` alone again, and then it means what it did when it was typed.
+	if (key === 'backspace' && isLoneS(next)) return [act.toggleScan(next), ...effects];
 	// A scan is judged at the cell that was typed, but its square is never drawn off the board.
 	return [next.activity.type === 'scan' ? act.moveCursor(next) : next, ...effects];
 }

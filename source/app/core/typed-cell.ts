@@ -1,6 +1,7 @@
 import type { Cell } from '../../engine/cell.js';
 import { parseCell } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
+import { commandKeyOf } from './keyboard-layouts.js';
 import { enterOrSpace, type Keymap, runKey, shortcutFor } from './keymap.js';
 import { isCharacter, type Key } from './keys.js';
 import type { Next } from './screen.js';
@@ -28,7 +29,7 @@ export function pressWhileAiming<State extends TypesCells>(
 	const typed = before.typedCell ?? '';
 	const awaitsMore = isUnfinished(keymap, rules, typed);
 	const isSeparator = key === ' ' && awaitsMore;
-	if (actions.includes(key) && !isSeparator) {
+	if (actions.includes(commandKeyOf(key)) && !isSeparator) {
 		const [state, cell] = [{ ...before, typedCell: '' }, (awaitsMore || hasDigit(typed)) && parseCell(rules, typed)];
 		if (cell && !cell.ok) return refuse(state, cell.message);
 		return runKey(keymap, cell ? aimAt(state, cell.value) : state, key) ?? state;

@@ -113,7 +113,7 @@ function receive(before: Adviser, input: Input, typedAhead: readonly Input[]): N
 		return [before, !isLeaving && defer];
 	}
 	const [{ rules }, keymap] = [knownIn(state), keymapOf(before)];
-	if (before.naming) return runKey(keymap, state, input.key) ?? state;
+	if (before.naming || before.asking) return runKey(keymap, state, input.key) ?? state;
 	const reader = { rules, keymap, actions: [...'mxs', ...enterOrSpace], aimAt: aimedAt, refuse: warned };
 	return pressWhileAiming(reader, { ...state, typedCell: before.typedCell }, input.key);
 }
