@@ -76,8 +76,10 @@ export function seriesText(
 	people: readonly number[],
 ): string {
 	if (wins.length > 2 && people.length === 1) return `won ${wins[people[0]]} of ${games}`;
-	const seats = wins.length > 2 ? people : audience.you === 1 && people.length === 1 ? [1, 0] : [0, 1];
-	const names = seats.map((seat) => nameOf(audience, seat));
+	// With several people at one keyboard, "You" would mean another person on every turn.
+	const you = people.length === 1 ? audience.you : null;
+	const seats = wins.length > 2 ? people : you === 1 ? [1, 0] : [0, 1];
+	const names = seats.map((seat) => nameOf({ ...audience, you }, seat));
 	// Players without names are numbered in order, so the scores alone say it, and they fit a narrow title.
 	if (names.every((name, at) => name === `Player ${at + 1}`)) return seats.map((seat) => wins[seat]).join('-');
 	// "Player 2 0" would read as one number.

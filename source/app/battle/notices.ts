@@ -19,13 +19,11 @@ export function battleCaptions(state: BattleScreen): Captions {
 	const { lineup, view } = game;
 	const [audience, people] = [audienceOf(game), humanSeats(lineup)];
 	const series = lineup.series ?? (isHotSeat(lineup) && { games: 0, wins: lineup.seats.map(() => 0) });
-	// At one keyboard, "You" would mean another person on every turn.
-	const scorers = isHotSeat(lineup) ? { ...audience, you: null } : audience;
 	const title = [
 		...modeIn(state).title(game),
 		game.isAssisted && 'assisted',
 		!game.isSaved && 'not saved',
-		series && people.length > 0 && !view.outcome && `series: ${seriesText(series, scorers, people)}`,
+		series && people.length > 0 && !view.outcome && `series: ${seriesText(series, audience, people)}`,
 	];
 	const notice = game.warning ? warning(game.warning) : noticeOf(state, audience);
 	return { title: title.filter(Boolean).join(' · '), status: statusOf(state), notice };
