@@ -119,7 +119,7 @@ describe('hot seat', () => {
 		expect(await frameAfter(app, 'y')).toMatchSnapshot('the next person');
 	});
 
-	test('a dealt fleet is headed by its owner, and a score stands apart from a numbered name', async () => {
+	test('a dealt fleet is headed by its owner, and numbered players get a bare score', async () => {
 		const app = await openBattle('quick', { opponents: ['human'], choices: { autoPlace: false } });
 		expect(await frameAfter(app, 'y')).toMatch(/series: 0-0[\s\S]*━ Player 1's fleet/);
 	});
