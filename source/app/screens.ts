@@ -101,7 +101,7 @@ export function screenFor(arrival: Arrival, before: Screen | undefined, context:
 		case 'puzzle':
 			return startPuzzle(arrival.posed, arrival.record);
 		case 'adviser':
-			return startAdviser(arrival.history, arrival.fault);
+			return startAdviser(arrival.history, arrival.fault, arrival.hider);
 		case 'replay':
 			return startReplay(arrival.playback, 'steps');
 	}

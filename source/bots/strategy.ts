@@ -25,7 +25,7 @@ import type { Habits } from './admiral/habits.js';
 export type Strategy = {
 	/** On a large board it may think for long enough to hold up a screen. */
 	readonly isSlow?: true;
-	/** It allows for how people hide, and so doesn't fire by the odds that the coach judges by. */
+	/** It allows for how people hide. A record notes such a seat, and the coach then expects the balanced mix of it. */
 	readonly hasOwnOdds?: true;
 	place(rules: Rules, random: Random, habits?: Habits): Fleet;
 	/** Called again after a move or a scan, until it shoots. */

@@ -4,13 +4,14 @@ import { readShotList } from '../coach/shot-list.js';
 import { makeCell } from '../engine/notation.js';
 import { InputError } from '../engine/result.js';
 import { fileError, readText, textOf } from '../storage/read.js';
-import { adviceLines, layoutsOf, oddsLines } from '../text/advice.js';
+import { adviceLines, isCounted, layoutsOf, oddsLines } from '../text/advice.js';
 import { countOf, cyrillicAdvice, readingOf, warningsOf } from '../text/shot-list.js';
 import { type DisplayFlags, runFrontEnd } from './display.js';
 import { print, warn } from './output.js';
 import { type RuleFlags, rulesFrom } from './rule-flags.js';
 
-export type AdviseFlags = RuleFlags & DisplayFlags & { readonly json?: boolean };
+export type AdviseFlags = RuleFlags &
+	DisplayFlags & { readonly json?: boolean; readonly against?: 'people' | 'random' };
 
 const mostMegabytes = 1;
 const mostWarnings = 5;
@@ -18,7 +19,7 @@ const mostWarnings = 5;
 export async function advise(given: string | undefined, flags: AdviseFlags): Promise<void> {
 	const rules = rulesFrom(flags, 2);
 	if (given === undefined && process.stdin.isTTY && !flags.json)
-		return runFrontEnd({ type: 'real-board', rules }, flags);
+		return runFrontEnd({ type: 'real-board', rules, hider: flags.against }, flags);
 	const file = given === '-' ? undefined : given;
 	const list = readShotList(rules, file === undefined ? await readInput() : readText(file, mostMegabytes));
 	if (!list.ok) {
@@ -26,15 +27,15 @@ export async function advise(given: string | undefined, flags: AdviseFlags): Pro
 		throw file === undefined ? new InputError(message) : fileError(file, message);
 	}
 	for (const warning of warningsOf(list.value, mostWarnings)) warn(warning);
-	const advice = adviceFor(requestFor(list.value.knowledge));
+	const advice = adviceFor(requestFor(list.value.knowledge, flags.against ?? 'random'));
 	const reading = readingOf(list.value);
 	const { size } = rules;
 	const result = {
 		best: advice.best && makeCell(rules, advice.best),
 		salvo: rules.salvo && advice.plan.map((cell) => makeCell(rules, cell)),
 		odds: Array.from({ length: size }, (_, row) => advice.odds.slice(row * size, (row + 1) * size)),
-		exact: advice.method === 'exact',
-		layouts: advice.method === 'exact' ? layoutsOf(advice) : undefined,
+		exact: isCounted(advice),
+		layouts: isCounted(advice) ? layoutsOf(advice) : undefined,
 		shots: list.value.history.length,
 		reading: reading ?? undefined,
 	};

@@ -66,6 +66,8 @@ export function makeProgram(): Command {
 		(await import('./stats.js')).stats(flags),
 	);
 	const advise = subcommand(program, 'advise [file]', 'odds and the best shot for a game on a real board');
+	const against = new Option('--against <hider>', 'who hid the fleet (default: random, but people on the full screen)');
+	advise.addOption(against.choices(['people', 'random']));
 	addJsonFlag(addDisplayFlags(addRuleFlags(advise)))
 		.addHelpText('after', adviseHelp)
 		.action(async (file: string | undefined, flags: AdviseFlags) => (await import('./advise.js')).advise(file, flags));

@@ -9,8 +9,13 @@ export async function review(file: string | undefined, { json }: { readonly json
 	const playback = openPlayback(file);
 	const shots: ReviewedShot[] = [];
 	const { isTTY } = process.stderr;
+	let shownAt = 0;
 	for (const [done, turn] of playback.turns.entries()) {
-		if (isTTY) process.stderr.write(`\rJudged ${done} of ${playback.turns.length} turns`);
+		if (performance.now() - shownAt > (isTTY ? 100 : 2000)) {
+			const line = `Judged ${done} of ${playback.turns.length} turns`;
+			process.stderr.write(isTTY ? `\r${line}` : `${line}\n`);
+			shownAt = performance.now();
+		}
 		shots.push(...reviewedShots(playback, turn, (await inProcess('judge', playback.decisionAt(turn))).shots));
 	}
 	if (isTTY) process.stderr.write('\r\x1b[K');

@@ -1,4 +1,5 @@
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
+import type { Hider } from '../engine/fleet.js';
 import type { Knowledge } from '../engine/view.js';
 import { hasOpenHit, maxOf, type ShotAnalysis } from '../solver/analysis.js';
 import { efforts, type Solution } from '../solver/solve.js';
@@ -7,6 +8,7 @@ import { type Assessment, assess } from './assessment.js';
 export type AdviceRequest = {
 	readonly knowledge: Knowledge;
 	readonly target: number;
+	readonly hider?: Hider;
 	readonly effort: keyof typeof efforts;
 	/** The shots of this salvo that are already chosen. */
 	readonly aimed?: readonly Cell[];
@@ -28,18 +30,27 @@ export type Advice = {
 	readonly reason: Reason;
 	/** The chance of a hit on each cell, row after row. */
 	readonly odds: readonly number[];
+	readonly hider: Hider;
 	readonly method: Solution['method'];
+	/** It is a count only if the method is exact and the hider random. */
 	readonly layouts: number;
 };
 
 /** Advice draws on no game's random stream, so asking for it changes nothing. */
-export function adviceFor({ knowledge, target, effort, aimed = [], shots = 1 }: AdviceRequest): Advice {
+export function adviceFor({
+	knowledge,
+	target,
+	hider = 'random',
+	effort,
+	aimed = [],
+	shots = 1,
+}: AdviceRequest): Advice {
 	const { size } = knowledge.rules;
-	const now = assess(knowledge, target, efforts[effort]);
+	const now = assess(knowledge, target, efforts[effort], hider);
 	const { method, layouts } = now.solution;
 	const next = aimed.reduce((before, cell) => before.after(cell), now);
 	const plan = planFrom(next, size, shots);
-	const facts = { best: plan.at(0) ?? null, plan, odds: [...now.analysis.odds], method, layouts };
+	const facts = { best: plan.at(0) ?? null, plan, odds: [...now.analysis.odds], hider, method, layouts };
 	if (aimed.length > 0) return { ...facts, reason: { kind: facts.best ? 'suits-salvo' : 'salvo-covered' } };
 	return { ...facts, reason: facts.best ? reasonFor(now.analysis, indexOf(size, facts.best)) : { kind: 'all-sunk' } };
 }

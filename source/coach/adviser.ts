@@ -1,4 +1,5 @@
 import { type Cell, isOnBoard } from '../engine/cell.js';
+import type { Hider } from '../engine/fleet.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Answer } from '../engine/observation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
@@ -82,7 +83,7 @@ export function impossibility({ rules }: Knowledge, { cell, answer, ship }: Call
 }
 
 /** The player's own losses aren't known, so a whole salvo is planned. */
-export function requestFor(knowledge: Knowledge): AdviceRequest {
+export function requestFor(knowledge: Knowledge, hider: Hider): AdviceRequest {
 	const { salvo, ships } = knowledge.rules;
-	return { knowledge, target: realOpponent, effort: 'thorough', shots: salvo ? ships.length : 1 };
+	return { knowledge, target: realOpponent, hider, effort: 'thorough', shots: salvo ? ships.length : 1 };
 }

@@ -27,6 +27,8 @@ export type AssessedBoard = {
 type Choice = AssessedBoard & {
 	readonly cell: Cell;
 	readonly best: Cell;
+	/** What a shot at each cell costs. */
+	readonly costs?: Float64Array;
 	readonly withholdsAdvice: boolean;
 };
 
@@ -34,7 +36,8 @@ type Choice = AssessedBoard & {
 const plainlyLess = 0.9;
 
 /** The plainest thing that was wrong with the choice. */
-export function faultOf(choice: Choice): Fault {
+export function faultOf(given: Choice): Fault {
+	const choice = { ...given, best: betterSearch(given) ?? given.best };
 	const { knowledge, target, assessment, cell, best } = choice;
 	const { size } = knowledge.rules;
 	const [chance, bestChance] = [cell, best].map((it) => assessment.analysis.odds[indexOf(size, it)]);
@@ -52,6 +55,21 @@ export function faultOf(choice: Choice): Fault {
 	if (chance === 0) return { kind: 'no-room' };
 	if (bestChance === 1 && !choice.withholdsAdvice) return { kind: 'left-certain' };
 	return faultOfRoom(choice, own.length > 0 && better.length > 0 ? open : null) ?? { kind: 'less-likely' };
+}
+
+/**
+ * An open hit can often wait at no cost. If most of a search shot's cost is that it searched badly, this gives the best
+ * search shot to compare it with.
+ */
+function betterSearch(choice: Choice): Cell | null {
+	const { knowledge, cell, best, costs } = choice;
+	const { size } = knowledge.rules;
+	const open = openHitsIn(choice);
+	const searches = (it: Cell): boolean => lineFrom(size, open, it).length === 0;
+	if (!costs || !searches(cell) || searches(best)) return null;
+	const costOf = (it: Cell): number => costs[indexOf(size, it)];
+	const rival = squareOf(size).reduce((least, it) => (searches(it) && costOf(it) < costOf(least) ? it : least), cell);
+	return costOf(rival) < costOf(cell) / 2 ? rival : null;
 }
 
 /** Compares how ships could lie across the two cells. */

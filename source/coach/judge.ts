@@ -1,16 +1,19 @@
 import { type Action, cellsFiredAt, isFire } from '../engine/action.js';
 import { type Cell, cellAt, indexOf } from '../engine/cell.js';
+import type { Hider } from '../engine/fleet.js';
 import { isAfloat, type Knowledge } from '../engine/view.js';
+import { hasOpenHit } from '../solver/analysis.js';
 import { efforts } from '../solver/solve.js';
-import { type Assessment, assess } from './assessment.js';
+import { assess } from './assessment.js';
 import { type Fault, faultOf } from './fault.js';
+import { lossesIn } from './losses.js';
 
-/** Each grade holds for a cost below its bound. */
-const bounds = { best: 0.03, good: 0.2, doubtful: 0.45, mistake: Infinity } as const;
+export const grades = ['best', 'good', 'doubtful', 'mistake'] as const;
 
-export type Grade = keyof typeof bounds;
+export type Grade = (typeof grades)[number];
 
-export const grades = Object.keys(bounds) as readonly Grade[];
+/** The least cost of each poor grade. */
+const leastCost = { doubtful: 0.2, mistake: 0.5 };
 
 /** A choice, and what was known when it was made. The answer is not here, so luck can't touch the judgement. */
 export type Decision = {
@@ -18,8 +21,8 @@ export type Decision = {
 	readonly action: Action;
 	/** The game is still being played, so a better shot or the odds would be a hint. */
 	readonly withholdsAdvice?: boolean;
-	/** The shooter used other odds than the coach's, so a shot may be graded best but never poor. */
-	readonly hasOwnOdds?: boolean;
+	/** By seat. Without them every fleet is taken to be random. */
+	readonly hiders?: readonly Hider[];
 };
 
 export type Judgement = {
@@ -28,8 +31,11 @@ export type Judgement = {
 	/** Both are null where advice is withheld. */
 	readonly best: Cell | null;
 	readonly bestChance: number | null;
-	/** How much of a shot was wasted, from 0 to 1. */
+	/** The shots that it loses against the best one, from 0 to 1. */
 	readonly cost: number;
+	/** What firing blindly, at any untried cell, would have cost there. */
+	readonly blindCost: number;
+	readonly hadOpenHit: boolean;
 	readonly grade: Grade;
 	/** Null for a best shot. */
 	readonly fault: Fault | null;
@@ -42,49 +48,49 @@ export function isPoor({ grade }: Judgement): boolean {
 /** A judgement for each shot of the action, and the odds that they rest on. */
 export type Judged = { readonly shots: readonly Judgement[]; readonly odds: readonly number[] };
 
-export function judge({ knowledge, action, withholdsAdvice = false, hasOwnOdds = false }: Decision): Judged {
+export function judge({ knowledge, action, hiders, withholdsAdvice = false }: Decision): Judged {
 	if (!isFire(action)) return { shots: [], odds: [] };
 	const { size } = knowledge.rules;
 	const cells = cellsFiredAt(action);
 	const fired = cells.map((cell) => indexOf(size, cell));
 	const { target } = action;
-	const first = assess(knowledge, target, efforts.fast);
+	const first = assess(knowledge, target, efforts.fast, hiders?.[target]);
 	const { odds } = first.analysis;
-	let assessment = first;
+	const untried = knowledge.sides[target].marks.flat().flatMap((mark, cell) => (mark?.shot ? [] : [cell]));
 	const isPointless =
 		!isAfloat(knowledge.sides[target]) &&
 		knowledge.sides.some((side, seat) => seat !== knowledge.seat && isAfloat(side));
+	let assessment = first;
 	const shots = cells.map((cell, place): Judgement => {
 		if (place > 0) assessment = assessment.after(cells[place - 1]);
 		const own = fired[place];
-		const { advisable, candidates } = assessment;
-		const alternative = [...advisable, ...candidates].find((it) => !fired.includes(it.cell))?.cell;
-		let cost = alternative === undefined ? Number(isPointless) : costOf(assessment, own);
+		const better = [...assessment.advisable, ...assessment.candidates].find((it) => !fired.includes(it.cell))?.cell;
+		const hasChoice = better !== undefined || cells.length === 1;
+		const costs =
+			hasChoice && assessment.advisable.length > 0 ? lossesIn(assessment) : odds.map(() => Number(isPointless));
 		// In a salvo, assuming that the other shots hit is as fair as assuming that they miss.
-		if (alternative !== undefined && cells.length > 1)
-			cost = Math.min(cost, Math.max(0, 1 - odds[own] / odds[alternative]));
-		if (hasOwnOdds) cost = Math.min(cost, widestScoreGap);
-		const best = cost > 0 && alternative !== undefined ? alternative : own;
-		const grade = grades.find((it) => cost < bounds[it]) as Grade;
-		const choice = { knowledge, target, assessment: first, cell, best: cellAt(size, best), withholdsAdvice };
-		const advice =
-			withholdsAdvice && best !== own
-				? { best: null, bestChance: null }
-				: { best: choice.best, bestChance: odds[best] };
-		return { cell, chance: odds[own], ...advice, cost, grade, fault: grade === 'best' ? null : faultOf(choice) };
+		const most = cells.length > 1 && better !== undefined ? Math.max(0, 1 - odds[own] / odds[better]) : 1;
+		const cost = Math.min(costs[own], most);
+		const best = cost > 0 && better !== undefined ? better : own;
+		const choice = { knowledge, target, assessment: first, cell, best: cellAt(size, best), costs, withholdsAdvice };
+		const isHint = withholdsAdvice && best !== own;
+		return {
+			cell,
+			chance: odds[own],
+			best: isHint ? null : choice.best,
+			bestChance: isHint ? null : odds[best],
+			cost,
+			blindCost: untried.reduce((sum, it) => sum + costs[it] / untried.length, 0),
+			hadOpenHit: hasOpenHit(assessment.analysis),
+			grade: gradeOf(cost),
+			fault: cost > 0 ? faultOf(choice) : null,
+		};
 	});
 	return { shots, odds: withholdsAdvice ? [] : [...odds] };
 }
 
-/** Scores this close to the best are as good as it. */
-const scoreTolerance = 0.008;
-/** The score was fitted on good shots only, so a gap in score alone never grades a shot below good. */
-const widestScoreGap = 0.19;
-
-/** The larger of two losses: in the chance of a hit, and in score, which also counts what a miss would rule out. */
-function costOf({ analysis: { odds }, candidates, advisable }: Assessment, cell: number): number {
-	const enough = advisable[0].score - scoreTolerance;
-	const fairOdds = Math.min(...candidates.filter(({ score }) => score >= enough).map((it) => odds[it.cell]));
-	const score = candidates.find((it) => it.cell === cell)?.score ?? -Infinity;
-	return Math.max(0, 1 - odds[cell] / fairOdds, Math.min(widestScoreGap, enough - score));
+function gradeOf(cost: number): Grade {
+	if (cost >= leastCost.mistake) return 'mistake';
+	if (cost >= leastCost.doubtful) return 'doubtful';
+	return cost > 0 ? 'good' : 'best';
 }

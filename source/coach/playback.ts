@@ -1,7 +1,8 @@
+import type { Hider } from '../engine/fleet.js';
 import { type Game, spectatorView, viewOf } from '../engine/game.js';
 import { entriesOf } from '../engine/log.js';
 import type { Observation } from '../engine/observation.js';
-import { type GameRecord, namesIn, replayWatched } from '../engine/record.js';
+import { type GameRecord, hidersIn, namesIn, replayWatched } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
 import { type Rules, ruleSetOf } from '../engine/rules.js';
 import { actorOf, applyAction } from '../engine/turns.js';
@@ -24,8 +25,7 @@ export class Playback {
 	/** The seat that is addressed as "you", if exactly one person played. */
 	readonly you: number | null;
 	readonly assisted: boolean;
-	/** The seats that fired by odds of their own. */
-	readonly ownOdds: readonly number[];
+	readonly hiders: readonly Hider[];
 	readonly isFinished: boolean;
 	/** True until the game has ended or counts as assisted, so that a review can't serve as a free hint. */
 	readonly withholdsAdvice: boolean;
@@ -63,7 +63,7 @@ export class Playback {
 		this.humans = humans;
 		this.you = humans.length === 1 ? humans[0] : null;
 		this.assisted = record.assisted ?? false;
-		this.ownOdds = this.seats.filter((seat) => record.ownOdds?.includes(seat));
+		this.hiders = hidersIn(record);
 		this.withholdsAdvice = !this.isFinished && !this.assisted && humans.length > 0;
 		this.#record = record;
 		this.#latest = { step: this.end, game: last };
@@ -80,9 +80,8 @@ export class Playback {
 	}
 
 	decisionAt({ step, seat }: Turn): Decision {
-		const { withholdsAdvice } = this;
-		const hasOwnOdds = this.ownOdds.includes(seat);
-		return { knowledge: this.viewAt(step, seat), action: this.#record.actions[step], withholdsAdvice, hasOwnOdds };
+		const { withholdsAdvice, hiders } = this;
+		return { knowledge: this.viewAt(step, seat), action: this.#record.actions[step], hiders, withholdsAdvice };
 	}
 
 	/** What the seat saw of its own action. */

@@ -1,23 +1,32 @@
 import { entriesOf } from '../engine/log.js';
 import { type Answer, isHit, type SeenShot } from '../engine/observation.js';
 import type { View } from '../engine/view.js';
+import { type Account, accountOf, countsShots } from './account.js';
 import { type Grade, grades, isPoor, type Judgement, judge } from './judge.js';
 import type { Playback, Turn } from './playback.js';
 import { winChances } from './winning.js';
 
 export type ReviewedShot = Judgement & { readonly turn: Turn; readonly target: number; readonly answer: Answer };
 
-export type Scorecard = {
+/** The figures that are shown as a game ends. */
+export type Rating = {
 	readonly seat: number;
-	readonly shots: readonly ReviewedShot[];
-	/** Skill: the share of its shots that was not wasted. Null if it fired none. */
+	/** The share of its shots that was not wasted, which the screen calls skill. Null if it fired none. */
 	readonly accuracy: number | null;
+	readonly account: Account | null;
+};
+
+/** The worst shot with one kind of fault. `repeats` counts the other poor shots that had it. */
+export type CostlyShot = ReviewedShot & { readonly repeats: number };
+
+export type Scorecard = Rating & {
+	readonly shots: readonly ReviewedShot[];
 	readonly grades: Readonly<Record<Grade, number>>;
 	readonly hits: number;
-	/** Luck: the hits that it got, less those that its shots' chances add up to. */
-	readonly luck: number;
-	/** Worst first: its poor shots, up to nine, and enough of those that were only good to make three. */
-	readonly costliest: readonly ReviewedShot[];
+	/** The sum of its shots' costs. Null under rules where those are not true shots. */
+	readonly shotsLost: number | null;
+	/** Worst first, and up to nine. */
+	readonly costliest: readonly CostlyShot[];
 };
 
 export type Review = {
@@ -38,39 +47,47 @@ export function reviewOf(playback: Playback, shots: readonly ReviewedShot[]): Re
 	const views = viewsByRound(playback);
 	const chances = views.map(winChances);
 	return {
-		scorecards: playback.seats.map((seat) => scorecardOf(seat, shots)),
+		scorecards: playback.seats.map((seat) => scorecardOf(playback, seat, shots)),
 		race: raceOf(views),
 		winChances: playback.names.map((_, seat) => chances.map((it) => it[seat])),
 	};
 }
 
-function scorecardOf(seat: number, allShots: readonly ReviewedShot[]): Scorecard {
+function scorecardOf(playback: Playback, seat: number, allShots: readonly ReviewedShot[]): Scorecard {
 	const shots = allShots.filter(({ turn }) => turn.seat === seat);
-	const hits = shots.filter(isHit).length;
 	const counts = grades.map((grade) => [grade, shots.filter((shot) => shot.grade === grade).length]);
 	return {
 		seat,
 		shots,
 		accuracy: accuracyOf(shots),
+		account: accountOf(shots, playback.viewAt(playback.end, seat), playback.hiders[1 - seat]),
 		grades: Object.fromEntries(counts),
-		hits,
-		luck: shots.reduce((left, { chance }) => left - chance, hits),
-		costliest: shots
-			.filter(({ grade }) => grade !== 'best')
-			.sort((one, other) => other.cost - one.cost || (other.bestChance ?? 0) - (one.bestChance ?? 0))
-			.filter((shot, place) => place < (isPoor(shot) ? 9 : 3)),
+		hits: shots.filter(isHit).length,
+		shotsLost: countsShots(playback.rules) ? costOf(shots) : null,
+		costliest: costliestOf(shots),
 	};
 }
 
+function costOf(shots: readonly Judgement[]): number {
+	return shots.reduce((sum, { cost }) => sum + cost, 0);
+}
+
 function accuracyOf(shots: readonly Judgement[]): number | null {
-	return shots.length > 0 ? 1 - shots.reduce((sum, { cost }) => sum + cost, 0) / shots.length : null;
+	return shots.length > 0 ? 1 - costOf(shots) / shots.length : null;
+}
+
+function costliestOf(shots: readonly ReviewedShot[]): CostlyShot[] {
+	const poor = shots
+		.filter(isPoor)
+		.sort((one, other) => other.cost - one.cost || (other.bestChance ?? 0) - (one.bestChance ?? 0));
+	return [...new Set(poor.map(({ fault }) => fault?.kind))].slice(0, 9).map((kind) => {
+		const [worst, ...others] = poor.filter(({ fault }) => fault?.kind === kind);
+		return { ...worst, repeats: others.length };
+	});
 }
 
 /** A rating judges at most this many turns × cells × ships. No game of a named rule set needs more. */
 const sampleBudget = 100_000;
-
-/** The figures that are shown as a game ends. Luck is null where only some of the shots were judged. */
-export type Rating = Pick<Scorecard, 'seat' | 'accuracy'> & { readonly luck: number | null };
 
 /** On a large board only evenly spaced turns are judged, to stay quick. */
 export function ratingOf(playback: Playback, seat: number): Rating {
@@ -80,8 +97,8 @@ export function ratingOf(playback: Playback, seat: number): Rating {
 	const shots = own.flatMap((turn, place) =>
 		place % stride === 0 ? reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots) : [],
 	);
-	const { accuracy, luck } = scorecardOf(seat, shots);
-	return { seat, accuracy, luck: stride === 1 ? luck : null };
+	const { accuracy, account } = scorecardOf(playback, seat, shots);
+	return { seat, accuracy, account: stride === 1 ? account : null };
 }
 
 /** The player's view at the start, and after each round. */

@@ -1,7 +1,17 @@
 import { shipTitle } from './notation.js';
 import { type Refusal, type RefusalCode, refuse } from './result.js';
-import type { Rules } from './rules.js';
+import { conventionsOf, type Rules } from './rules.js';
 import { type Fleet, isWithin, overlaps, type Ship } from './ship.js';
+
+/** Who or what laid a fleet out. `random` favours no layout, and `balanced` is how admiral hides from a stranger. */
+export const hiders = ['random', 'people', 'balanced'] as const;
+
+export type Hider = (typeof hiders)[number];
+
+/** A person's fleet is random where the rules deal it. */
+export function personUnder(rules: Rules): Hider {
+	return conventionsOf(rules).dealtFleets ? 'random' : 'people';
+}
 
 /** The ship that stands in this one's way, or -1. The fleet's own copy of it, at `index`, is passed over. */
 export function obstacleTo({ noTouch }: Rules, fleet: Fleet, index: number, ship: Ship): number {

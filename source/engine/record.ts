@@ -1,4 +1,5 @@
 import type { Action } from './action.js';
+import { type Hider, personUnder } from './fleet.js';
 import { type Game, type Opening, startGame } from './game.js';
 import { formatVersionFor } from './house-rules.js';
 import { entriesOf } from './log.js';
@@ -15,8 +16,10 @@ export type GameRecord = Opening & {
 	readonly ruleSet?: string;
 	/** A hint or the odds were shown. */
 	readonly assisted?: boolean;
-	/** The seats that fired by odds of their own, which the coach cannot work out from this game. */
+	/** The seats that admiral played. It fires by odds of its own. */
 	readonly ownOdds?: readonly number[];
+	/** Who or what laid out each seat's fleet. */
+	readonly hiders?: readonly Hider[];
 };
 
 export function recordOf(game: Game): GameRecord {
@@ -49,6 +52,14 @@ export function replayWatched(record: GameRecord, watch: (game: Game, step: numb
 export function ownOddsOf(seats: readonly { readonly hasOwnOdds?: boolean }[]): Pick<GameRecord, 'ownOdds'> {
 	const ownOdds = seats.flatMap(({ hasOwnOdds }, seat) => (hasOwnOdds ? [seat] : []));
 	return ownOdds.length > 0 ? { ownOdds } : {};
+}
+
+/** Where a record doesn't say, a person is taken to have placed the fleet, and any bot but admiral to have drawn one. */
+export function hidersIn({ rules, fleets, humans, ownOdds, hiders }: GameRecord): Hider[] {
+	return fleets.map((_, seat) => {
+		const usual = ownOdds?.includes(seat) ? 'balanced' : 'random';
+		return hiders?.[seat] ?? (humans.includes(seat) ? personUnder(rules) : usual);
+	});
 }
 
 export function namesIn({ fleets, names }: GameRecord): string[] {

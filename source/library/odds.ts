@@ -12,6 +12,8 @@ export type OddsOptions = {
 	readonly target?: number;
 	/** `fast`, the default, takes milliseconds. `thorough` may take seconds, and is exact throughout a classic game. */
 	readonly effort?: 'fast' | 'thorough';
+	/** `random`, the default, takes every layout as equally likely. `people` favours the edges, as people do. */
+	readonly against?: 'people' | 'random';
 };
 
 export type Odds = {
@@ -29,11 +31,12 @@ export function oddsFor(given: View | BotView, options: OddsOptions = {}): Odds 
 	const view: View = { ...given, log: 'pages' in log ? log : log.reduce<Log<Observation>>(append, emptyLog) };
 	const opponents = opponentsOf(view);
 	const usual = opponents.find((seat) => isAfloat(view.sides[seat])) ?? targetsOf(view).at(0) ?? opponents[0];
-	const { target = usual, effort = 'fast' } = options;
+	const { target = usual, effort = 'fast', against = 'random' } = options;
 	if (!opponents.includes(target)) throw new InputError(`Seat ${target} is not an opponent of seat ${view.seat}.`);
 	if (effort !== 'fast' && effort !== 'thorough') throw new InputError('The effort is "fast" or "thorough".');
+	if (against !== 'people' && against !== 'random') throw new InputError('The odds are against "people" or "random".');
 	const shots = view.outcome ? 0 : shotsDue(view, target);
-	const { odds, plan, method } = adviceFor({ knowledge: view, target, effort, shots });
+	const { odds, plan, method } = adviceFor({ knowledge: view, target, hider: against, effort, shots });
 	// The coach names only cells that can hit, but the rules want every shot of a turn.
 	const spare = shootableCells(view, target).filter((cell) => !plan.some((other) => sameCell(cell, other)));
 	const { size } = view.rules;

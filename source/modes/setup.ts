@@ -1,5 +1,6 @@
 import { type BotSpec, type BuiltInName, nameOfBot } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
+import { type Hider, personUnder } from '../engine/fleet.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes, printable } from '../engine/text.js';
@@ -124,6 +125,14 @@ export function learnerSeat({ seats, isSeeded }: Lineup): number | null {
 /** Says whether people get a random fleet, by their own choice or by the rules. */
 export function isDealt({ autoPlace, rules }: Lineup): boolean {
 	return autoPlace || conventionsOf(rules).dealtFleets;
+}
+
+/** What is known of how each seat's fleet was laid out. */
+export function hidersOf(lineup: Lineup): Hider[] {
+	return lineup.seats.map((spec) => {
+		if (spec === 'admiral') return 'balanced';
+		return spec === 'remote' || (spec === 'human' && !lineup.autoPlace) ? personUnder(lineup.rules) : 'random';
+	});
 }
 
 export function isHotSeat(lineup: Lineup): boolean {

@@ -1,3 +1,4 @@
+import type { Hider } from '../engine/fleet.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import type { Lineup } from './setup.js';
@@ -25,4 +26,5 @@ export type Start =
 	/** `isAccepted` says that the player has just been told what public relays see. */
 	| { readonly type: 'friend'; readonly request: NetworkRequest; readonly isAccepted?: boolean }
 	| { readonly type: 'puzzles' }
-	| { readonly type: 'real-board'; readonly rules: Rules };
+	/** Without a `hider`, the full screen assumes a person, and plain mode a random fleet. */
+	| { readonly type: 'real-board'; readonly rules: Rules; readonly hider?: Hider };

@@ -2,6 +2,7 @@ import { type Advice, adviceFor } from '../coach/advice.js';
 import { requestFor } from '../coach/adviser.js';
 import { readShotList } from '../coach/shot-list.js';
 import { parseHeading } from '../coach/shot-table.js';
+import type { Hider } from '../engine/fleet.js';
 import { unwrap } from '../engine/result.js';
 import { counted, normalised } from '../engine/text.js';
 import type { Knowledge } from '../engine/view.js';
@@ -21,7 +22,7 @@ type Marks = { readonly earlier: readonly Knowledge[]; readonly heading?: string
 const countOf = ({ earlier, lines }: Marks): number => earlier.length - 1 + lines.length;
 
 /** Advises on a game on a real board, one answer at a time. */
-export async function advisePlain(io: Console, board: RealBoard): Promise<void> {
+export async function advisePlain(io: Console, board: RealBoard, hider: Hider = 'random'): Promise<void> {
 	const { rules } = board.history[0];
 	const read = ({ earlier, heading = '', lines }: Marks): ReturnType<typeof readShotList> =>
 		readShotList(rules, [heading, ...lines].join('\n'), earlier.at(-1));
@@ -64,7 +65,7 @@ export async function advisePlain(io: Console, board: RealBoard): Promise<void> 
 	io.say(instructions);
 	if (countOf(marks) > 0) io.say(`Going on from ${counted(countOf(marks), 'shot')}. Type "new" for an empty board.`);
 	for (;;) {
-		const advice = adviceFor(requestFor(list.knowledge));
+		const advice = adviceFor(requestFor(list.knowledge, hider));
 		io.say([...adviceLines(rules, advice), cyrillicAdvice(list, advice)].filter(Boolean).join(' '));
 		marks = await askChange(advice);
 		const before = list;

@@ -31,7 +31,7 @@ export async function runPlain(io: LiveConsole, start: Start, beforeExit: Before
 		case 'puzzle':
 			return (await import('./puzzles.js')).puzzlesPlain(io, opened.puzzles, opened.posed);
 		case 'adviser':
-			return (await import('./adviser.js')).advisePlain(io, opened.board);
+			return (await import('./adviser.js')).advisePlain(io, opened.board, opened.hider);
 		case 'replay':
 			return (await import('./replay.js')).replayPlain(io, opened.playback);
 	}

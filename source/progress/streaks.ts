@@ -1,3 +1,4 @@
+import type { Account } from '../coach/account.js';
 import type { Answer } from '../engine/observation.js';
 import { shotsFired, type View } from '../engine/view.js';
 import { addDays, dateOf, type Moment } from '../storage/dates.js';
@@ -14,8 +15,7 @@ export type Calendar = { readonly today: string; readonly attempts: readonly Att
 export type DailyResult = Calendar & {
 	readonly attempt: Attempt;
 	readonly answers: readonly Answer[];
-	readonly accuracy: number | null;
-	readonly luck: number | null;
+	readonly account: Account | null;
 };
 
 export function calendarOf(attempts: readonly Attempt[], now: Moment): Calendar {

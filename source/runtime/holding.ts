@@ -122,7 +122,7 @@ function arrivalOf(opened: Opened): Arrival {
 				record: { progress: opened.puzzles.progress, fault: opened.puzzles.fault },
 			};
 		case 'adviser':
-			return { type: 'adviser', history: opened.board.history, fault: opened.board.fault };
+			return { type: 'adviser', history: opened.board.history, fault: opened.board.fault, hider: opened.hider };
 		default:
 			return opened;
 	}

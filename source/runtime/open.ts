@@ -1,4 +1,5 @@
 import type { Playback } from '../coach/playback.js';
+import type { Hider } from '../engine/fleet.js';
 import { freshSeed, type Random } from '../engine/random.js';
 import { forScreen } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
@@ -26,7 +27,7 @@ export type Opened =
 	/** `rest` is the same game as the computers play it on, once the people are out. */
 	| { readonly type: 'battle'; readonly session: Session; readonly network?: NetworkGame; readonly rest?: Session }
 	| { readonly type: 'puzzle'; readonly puzzles: PuzzleSession; readonly posed: PosedPuzzle }
-	| { readonly type: 'adviser'; readonly board: RealBoard }
+	| { readonly type: 'adviser'; readonly board: RealBoard; readonly hider?: Hider }
 	| { readonly type: 'replay'; readonly playback: Playback };
 
 /** Opens anything that can be played, for either front end. Each kind's code is loaded only when it is wanted. */
@@ -65,7 +66,11 @@ export async function open(start: Start, runTask: RunTask, isPlain = false): Pro
 		}
 		case 'real-board': {
 			const { openRealBoard } = await import('../practice/real-board.js');
-			return { type: 'adviser', board: openRealBoard(isPlain ? start.rules : forScreen(start.rules)) };
+			return {
+				type: 'adviser',
+				board: openRealBoard(isPlain ? start.rules : forScreen(start.rules)),
+				hider: start.hider,
+			};
 		}
 	}
 }

@@ -63,7 +63,7 @@ export const services: Handlers = {
 
 	wait: ({ milliseconds }) => sleep(milliseconds),
 	odds: async ({ target }, { holding }) => (await holding.session.advise(target)).odds,
-	advice: (knowledge, { runTask }) => runTask('adviceFor', requestFor(knowledge)),
+	advice: ({ knowledge, hider }, { runTask }) => runTask('adviceFor', requestFor(knowledge, hider)),
 	judge: (decision, { runTask }) => runTask('judge', decision),
 	judgeAll: ({ decisions }, { runTask }) => Promise.all(decisions.map((decision) => runTask('judge', decision))),
 	debrief: ({ isFirst }, { holding: { session } }) =>

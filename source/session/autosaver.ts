@@ -3,7 +3,7 @@ import { isStrategyName, strategies } from '../bots/strategies.js';
 import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
 import { toStored } from '../history/habits.js';
 import type { BattleshipModel } from '../match/model.js';
-import { occupantsOf, type Setup, seatNames } from '../modes/setup.js';
+import { hidersOf, occupantsOf, type Setup, seatNames } from '../modes/setup.js';
 import type { PersonalBest } from '../progress/stats.js';
 import type { StoredGame, Summary } from '../storage/formats.js';
 import { GameFile, summaryOf } from '../storage/game-file.js';
@@ -14,7 +14,7 @@ export class Autosaver implements Saver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	readonly #labels: Pick<StoredGame, 'names' | 'occupants' | 'ruleSet' | 'seeded' | 'ownOdds' | 'daily'>;
+	readonly #labels: Pick<StoredGame, 'names' | 'occupants' | 'ruleSet' | 'seeded' | 'ownOdds' | 'hiders' | 'daily'>;
 	#finished: Summary | null = null;
 	#hasSave = false;
 
@@ -33,6 +33,7 @@ export class Autosaver implements Saver {
 			ruleSet,
 			seeded: isSeeded || undefined,
 			daily,
+			hiders: hidersOf(setup),
 			...ownOddsOf(bots),
 		};
 	}

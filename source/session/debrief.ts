@@ -18,7 +18,7 @@ export async function fullDebrief(session: Session): Promise<Debrief> {
 	const ratings = session.snapshot().hasRecord ? await session.ratings() : [];
 	const learned = await session.learned();
 	const { daily } = firstDebrief(session.snapshot());
-	return { ratings, learned, daily: daily && { ...daily, accuracy: ratings[0].accuracy, luck: ratings[0].luck } };
+	return { ratings, learned, daily: daily && { ...daily, account: ratings[0].account } };
 }
 
 function dailyResult(daily: Daily, view: View): DailyResult {
@@ -26,5 +26,5 @@ function dailyResult(daily: Daily, view: View): DailyResult {
 	// The disk may have refused this attempt, so it is not taken from there.
 	const attempts = [...readAttempts().attempts.filter(({ date }) => date !== daily.date), attempt].sort(byDate);
 	const answers = shotsFired(view).map(({ answer }) => answer);
-	return { ...calendarOf(attempts, momentAt()), attempt, answers, accuracy: null, luck: null };
+	return { ...calendarOf(attempts, momentAt()), attempt, answers, account: null };
 }

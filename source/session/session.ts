@@ -12,7 +12,7 @@ import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
 import { modeOf } from '../modes/mode-of.js';
-import { humanSeats, isHotSeat, learnerSeat, lineupOf, type Setup, seatNames } from '../modes/setup.js';
+import { hidersOf, humanSeats, isHotSeat, learnerSeat, lineupOf, type Setup, seatNames } from '../modes/setup.js';
 import type { Snapshot } from '../modes/snapshot.js';
 import type { Status } from '../net/status.js';
 import type { PersonalBest } from '../progress/stats.js';
@@ -139,7 +139,8 @@ export class Session {
 			this.#publish({ isAssisted: true });
 			this.save();
 		}
-		return this.#parts.runTask('adviceFor', { knowledge: view, target, aimed, effort: 'interactive' });
+		const hider = hidersOf(this.setup)[target];
+		return this.#parts.runTask('adviceFor', { knowledge: view, target, hider, aimed, effort: 'interactive' });
 	}
 
 	/** Whether a save of it is waiting to be continued. */

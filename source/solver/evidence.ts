@@ -113,7 +113,9 @@ function noteMove({ slides, firstSlides }: PlacementTable, weights: Float64Array
 	}
 }
 
-export function blankEvidence({ size, lengths, noTouch }: Pick<Evidence, 'size' | 'lengths' | 'noTouch'>): Evidence {
+export type FleetShape = Pick<Evidence, 'size' | 'lengths' | 'noTouch'>;
+
+export function blankEvidence({ size, lengths, noTouch }: FleetShape): Evidence {
 	return {
 		size,
 		lengths,

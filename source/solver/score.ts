@@ -30,18 +30,32 @@ export function situationOf(analysis: ShotAnalysis, rules: Rules, noTouch: boole
 /** A cell whose odds and gain are both below this share of the best is not considered. */
 const leastShare = 0.45;
 
+/** Scores any cell that may hold a ship. The features are worked out when they are first needed. */
+export function scorerOf(analysis: ShotAnalysis, weights: readonly number[]): (cell: number) => ScoredShot {
+	let featuresAt: ReturnType<typeof featuresIn> | undefined;
+	const shots: ScoredShot[] = [];
+	return (cell) => {
+		if (shots[cell]) return shots[cell];
+		featuresAt ??= featuresIn(analysis);
+		const features = featuresAt(cell);
+		shots[cell] = { cell, features, score: features.reduce((sum, value, at) => sum + value * weights[at], 0) };
+		return shots[cell];
+	};
+}
+
 /** The shots worth considering, best first. A sure hit costs nothing, so while there is one there is no other. */
-export function scoreShots(analysis: ShotAnalysis, weights: readonly number[]): ScoredShot[] {
+export function scoreShots(
+	analysis: ShotAnalysis,
+	weights: readonly number[],
+	scoreOf = scorerOf(analysis, weights),
+): ScoredShot[] {
 	const { odds, gain } = analysis;
 	const bestOdds = maxOf(odds);
 	const leastGain = hasOpenHit(analysis) ? Infinity : maxOf(gain) * leastShare;
-	const featuresAt = bestOdds === 1 ? (): number[] => [] : featuresIn(analysis);
 	const shots: ScoredShot[] = [];
 	for (let cell = 0; cell < odds.length; cell++) {
 		const isWorthy = bestOdds === 1 ? odds[cell] === 1 : odds[cell] >= bestOdds * leastShare || gain[cell] >= leastGain;
-		if (!isWorthy || odds[cell] === 0) continue;
-		const features = featuresAt(cell);
-		shots.push({ cell, features, score: features.reduce((sum, value, at) => sum + value * weights[at], 0) });
+		if (isWorthy && odds[cell] > 0) shots.push(bestOdds === 1 ? { cell, features: [], score: 0 } : scoreOf(cell));
 	}
 	return shots.sort((one, other) => other.score - one.score);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hiders } from '../engine/fleet.js';
 import { formatVersionFor, houseRuleNames } from '../engine/house-rules.js';
 import type { GameRecord } from '../engine/record.js';
 import { limits } from '../engine/rules.js';
@@ -184,6 +185,7 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	ruleSet: v.optional(name),
 	assisted: v.optional(v.boolean()),
 	ownOdds: v.optional(listOf(natural, limits.seats)),
+	hiders: v.optional(listOf(v.picklist(hiders), limits.seats)),
 	seeded: v.optional(v.boolean()),
 	resume: v.optional(resume),
 	audit,

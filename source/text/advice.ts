@@ -1,5 +1,6 @@
 import type { Advice, Reason } from '../coach/advice.js';
-import { type Cell, indexOf, sameCell, squareOf } from '../engine/cell.js';
+import { type Cell, cellAt, indexOf, sameCell, squareOf } from '../engine/cell.js';
+import type { Hider } from '../engine/fleet.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { chanceText } from '../engine/text.js';
@@ -16,28 +17,40 @@ export function layoutsOf(advice: Advice): string {
 	return advice.layouts.toLocaleString('en', { useGrouping: false, ...digits });
 }
 
+/** Whether the odds come from counting every layout alike. */
+export function isCounted({ method, hider }: Advice): boolean {
+	return method === 'exact' && hider === 'random';
+}
+
+const assumptions: Readonly<Record<Exclude<Hider, 'random'>, string>> = {
+	people: 'The odds assume that a person hid the fleet. People favour the edges.',
+	balanced: 'The odds assume that admiral hid the fleet.',
+};
+
 export function basisOf(advice: Advice): string {
+	if (advice.hider !== 'random') return assumptions[advice.hider];
 	if (advice.method !== 'exact' || !isHeldWhole(advice)) return `The odds are ${advice.method}.`;
 	const layouts = Math.round(advice.layouts);
 	return `The odds are exact, over ${layouts.toLocaleString('en')} layout${layouts === 1 ? '' : 's'}.`;
 }
 
 export function oddsLines(rules: Rules, advice: Advice): string[] {
-	return [`Chance of a hit, in percent; a dot is none. ${basisOf(advice)}`, ...percentGrid(rules, advice.odds)];
+	const heading = ['Chance of a hit, in percent; a dot is none.', basisOf(advice)];
+	return [...(advice.hider === 'random' ? [heading.join(' ')] : heading), ...percentGrid(rules, advice.odds)];
 }
 
 const mostCellsNamed = 5;
 
 /** The odds for someone who cannot take in a grid. `aimed` are the shots of a salvo that are already chosen. */
-export function oddsSentence(rules: Rules, { odds, method }: Advice, aimed: readonly Cell[] = []): string {
-	const chanceOf = (cell: Cell): number => odds[indexOf(rules.size, cell)];
+export function oddsSentence(rules: Rules, advice: Advice, aimed: readonly Cell[] = []): string {
+	const chanceOf = (cell: Cell): number => advice.odds[indexOf(rules.size, cell)];
 	const best = squareOf(rules.size)
 		.filter((cell) => chanceOf(cell) > 0 && !aimed.some((it) => sameCell(it, cell)))
 		.sort((one, other) => chanceOf(other) - chanceOf(one))
 		.slice(0, mostCellsNamed)
 		.map((cell) => `${makeCell(rules, cell)} at ${chanceText(chanceOf(cell))}`);
 	if (best.length === 0) return 'No cell is left with a chance of a hit.';
-	return `Best ${method === 'exact' ? '' : 'estimated '}chance${best.length > 1 ? 's' : ''} of a hit: ${best.join(', ')}.`;
+	return `Best ${isCounted(advice) ? '' : 'estimated '}chance${best.length > 1 ? 's' : ''} of a hit: ${best.join(', ')}.`;
 }
 
 const reasons: Readonly<Record<Exclude<Reason['kind'], 'narrows'>, string>> = {
@@ -51,13 +64,21 @@ const reasons: Readonly<Record<Exclude<Reason['kind'], 'narrows'>, string>> = {
 	'as-likely': 'It is as likely as any.',
 };
 
-export function hintOf(rules: Rules, { best, reason, odds, method }: Advice): string {
-	const why =
-		reason.kind === 'narrows' ? `It leaves ${shipTitle(rules, reason.ship)} less room to hide.` : reasons[reason.kind];
-	if (!best) return why;
+export function hintOf(rules: Rules, advice: Advice): string {
+	const { best, odds } = advice;
+	if (!best) return whyBest(rules, advice, 0);
 	const chance = odds[indexOf(rules.size, best)];
-	const about = method === 'exact' || chance >= 0.995 || chance < 0.005 ? '' : 'about ';
-	return `Try ${makeCell(rules, best)}, ${about}${chanceText(chance)}. ${why}`;
+	const about = isCounted(advice) || chance >= 0.995 || chance < 0.005 ? '' : 'about ';
+	return `Try ${makeCell(rules, best)}, ${about}${chanceText(chance)}. ${whyBest(rules, advice, chance)}`;
+}
+
+/** The best shot is not always the likeliest, and whoever sees a higher figure beside it must be told why. */
+function whyBest(rules: Rules, { best, reason, odds }: Advice, chance: number): string {
+	const merit = reason.kind === 'narrows' ? `leaves ${shipTitle(rules, reason.ship)} less room` : 'saves more shots';
+	const peak = Math.max(...odds);
+	if (best && reason.kind !== 'suits-salvo' && chanceText(peak) !== chanceText(chance))
+		return `${makeCell(rules, cellAt(rules.size, odds.indexOf(peak)))} has ${chanceText(peak)}, but this ${merit}.`;
+	return reason.kind === 'narrows' ? `It ${merit} to hide.` : reasons[reason.kind];
 }
 
 /** Null unless a whole salvo was planned. Whoever has lost ships fires only its first shots. */

@@ -1,4 +1,4 @@
-import { capitalised, counted, percent } from '../engine/text.js';
+import { capitalised, counted } from '../engine/text.js';
 import {
 	type Attempt,
 	countsForStreak,
@@ -9,7 +9,7 @@ import {
 } from '../progress/streaks.js';
 import { addDays } from '../storage/dates.js';
 import type { Daily } from '../storage/formats.js';
-import { luckText } from './review.js';
+import { luckText, strengthText } from './account.js';
 
 export const aboutDaily = [
 	'One hidden fleet a day, the same for everyone. It does not fire back.',
@@ -51,7 +51,7 @@ export function whatNext(result: DailyResult): string {
 const missesPerSquare = 3;
 
 /** For a friend who has yet to play, so it names no cell and no ship. */
-export function shareLines({ attempt, answers, accuracy, luck, streak }: DailyResult, ascii: boolean): string[] {
+export function shareLines({ attempt, answers, account, streak }: DailyResult, ascii: boolean): string[] {
 	const [water, sinking] = ascii ? ['~', '*'] : ['🟦', '💥'];
 	let misses = 0;
 	const squares = answers.map((answer) => {
@@ -59,8 +59,7 @@ export function shareLines({ attempt, answers, accuracy, luck, streak }: DailyRe
 		return answer === 'miss' && ++misses % missesPerSquare === 0 ? water : '';
 	});
 	const figures = [
-		accuracy !== null && `accuracy ${percent(accuracy)}`,
-		accuracy !== null && luck !== null && `luck ${luckText(luck)}`,
+		account && `strength ${strengthText(account)}, luck ${luckText(account)}`,
 		countsForStreak(attempt) && streak.current > 0 && `streak ${streak.current}`,
 	];
 	return [

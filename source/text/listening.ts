@@ -10,6 +10,7 @@ import { canBeDamaged, type Rules } from '../engine/rules.js';
 import { type Ship, sternOf } from '../engine/ship.js';
 import { counted, percent } from '../engine/text.js';
 import { boardOrder, hitsOn, opponentsOf, shipsAfloat, shotsFired, type View } from '../engine/view.js';
+import { accountSentence } from './account.js';
 import { type Audience, nameOf } from './narration.js';
 import { endingSentences } from './result.js';
 
@@ -115,7 +116,10 @@ export function summaryLines(view: View, audience: Audience, ratings: readonly R
 		const shots = shotsFired({ ...view, seat });
 		const sunk = shots.filter(({ answer }) => answer === 'sunk').length;
 		const tally = `${counted(shots.length, 'shot')}, made ${counted(shots.filter(isHit).length, 'hit')}`;
-		const rating = ratingSentences(ratings.find((it) => it.seat === seat));
+		const rating = ratingSentences(
+			ratings.find((it) => it.seat === seat),
+			audience,
+		);
 		lines.push([`${nameOf(audience, seat)} fired ${tally} and sank ${counted(sunk, 'ship')}.`, ...rating].join(' '));
 	}
 	for (const side of audience.you === null ? [] : opponentsOf(view)) {
@@ -128,13 +132,11 @@ export function summaryLines(view: View, audience: Audience, ratings: readonly R
 	return lines;
 }
 
-function ratingSentences(rating: Rating | undefined): string[] {
+function ratingSentences(rating: Rating | undefined, { you, names }: Audience): string[] {
 	if (!rating || rating.accuracy === null) return [];
-	const accuracy = `Accuracy, as the coach judges it: ${percent(rating.accuracy)}.`;
-	if (rating.luck === null) return [accuracy];
-	const size = Math.abs(rating.luck).toFixed(1);
-	const luck = size === '0.0' ? 'as many hits as' : `${size} hits ${rating.luck > 0 ? 'more' : 'fewer'} than`;
-	return [accuracy, `Luck: ${luck} the odds would give.`];
+	const { seat, accuracy, account } = rating;
+	if (!account) return [`Skill, as the coach judges it: ${percent(accuracy)}.`];
+	return [accountSentence(account, seat === you ? undefined : names[seat])];
 }
 
 function extentOf(rules: Rules, ship: Ship): string {

@@ -13,7 +13,7 @@ import { markAt, shipsAfloat } from '../engine/view.js';
 import { faultText, lineText } from './faults.js';
 
 export const aboutPuzzles = [
-	'Find the shot that is likeliest to hit. Each takes about ten seconds.',
+	'Find the best shot: the one that ends the game soonest. Each takes about ten seconds.',
 	'They come from your own mistakes and from other games, and get harder as you solve them.',
 ] as const;
 
@@ -39,7 +39,7 @@ export function questionOf({ origin, hasFailed }: Exercise, { knowledge: { rules
 	const again = hasFailed ? 'You missed this one before. ' : '';
 	if (origin !== 'own' && origin !== 'generated') return `${again}${teachings[origin].join('. ')}`;
 	const source = origin === 'own' && !hasFailed ? 'This is from a game of yours. ' : '';
-	return `${again}${source}${rules.noTouch ? 'Ships never touch. ' : ''}Find the best shot: the likeliest hit.`;
+	return `${again}${source}${rules.noTouch ? 'Ships never touch. ' : ''}Find the best shot.`;
 }
 
 export function verdictSentence(rules: Rules, { cell, chance, best, bestChance, fault }: PuzzleVerdict): string {

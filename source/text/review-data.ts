@@ -1,3 +1,4 @@
+import { countsShots } from '../coach/account.js';
 import type { Grade } from '../coach/judge.js';
 import type { Playback } from '../coach/playback.js';
 import type { Review, ReviewedShot } from '../coach/review.js';
@@ -23,6 +24,8 @@ export type ShotReview = {
 	readonly bestChance: number | null;
 	/** How much of a shot was wasted, from 0 to 1. */
 	readonly cost: number;
+	/** The same, but null under rules where it is only a guide. */
+	readonly shotsLost: number | null;
 	readonly grade: Grade;
 	/** What was wrong with it, as a code and as a sentence. Both are null for a best shot. */
 	readonly fault: string | null;
@@ -40,7 +43,13 @@ export type SeatReview = {
 	readonly hits: number;
 	/** The hits that it got, less those that its shots' chances add up to. */
 	readonly luck: number;
-	/** Up to three, worst first. */
+	/** The mean shots that such play needs on a random fleet. Null where that can't be told. */
+	readonly strength: number | null;
+	/** The sum of its shots' `shotsLost`. */
+	readonly shotsLost: number | null;
+	/** The shots that luck saved it, or cost it if negative. Null where `strength` is. */
+	readonly luckInShots: number | null;
+	/** Its poor shots, worst first: up to three, and one for each fault. */
 	readonly costliest: readonly ShotReview[];
 	readonly shots: readonly ShotReview[];
 };
@@ -60,13 +69,19 @@ export type GameReview = {
 
 export function reviewData(playback: Playback, { scorecards, race, winChances }: Review): GameReview {
 	const { rules, names, isFinished, assisted, seats, end } = playback;
-	const plain = ({ turn, cell, best, fault, ...rest }: ReviewedShot): ShotReview => ({
-		turn: turn.round,
-		cell: makeCell(rules, cell),
-		best: best && makeCell(rules, best),
-		...rest,
-		fault: fault?.kind ?? null,
-		reason: fault && faultText(rules, fault),
+	const plain = (shot: ReviewedShot): ShotReview => ({
+		turn: shot.turn.round,
+		cell: makeCell(rules, shot.cell),
+		best: shot.best && makeCell(rules, shot.best),
+		chance: shot.chance,
+		bestChance: shot.bestChance,
+		cost: shot.cost,
+		shotsLost: countsShots(rules) ? shot.cost : null,
+		grade: shot.grade,
+		target: shot.target,
+		answer: shot.answer,
+		fault: shot.fault?.kind ?? null,
+		reason: shot.fault && faultText(rules, shot.fault),
 	});
 	const view = playback.viewAt(end, seats[0]);
 	const places = placesIn(view);
@@ -75,9 +90,12 @@ export function reviewData(playback: Playback, { scorecards, race, winChances }:
 		finished: isFinished,
 		winner: view.outcome?.winner ?? null,
 		assisted,
-		seats: scorecards.map(({ shots, costliest, ...card }) => ({
+		seats: scorecards.map(({ shots, costliest, account, ...card }) => ({
 			name: names[card.seat],
 			...card,
+			luck: shots.reduce((left, { chance }) => left - chance, card.hits),
+			strength: account?.strength ?? null,
+			luckInShots: account?.luck ?? null,
 			place: places[card.seat]?.rank ?? null,
 			costliest: costliest.slice(0, 3).map(plain),
 			shots: shots.map(plain),

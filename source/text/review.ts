@@ -1,9 +1,11 @@
+import { countsShots } from '../coach/account.js';
 import { isPoor, type Judgement } from '../coach/judge.js';
 import type { Playback, Turn } from '../coach/playback.js';
-import type { Review, ReviewedShot, Scorecard } from '../coach/review.js';
+import type { CostlyShot, Review, ReviewedShot, Scorecard } from '../coach/review.js';
 import { makeCell } from '../engine/notation.js';
 import { isHit } from '../engine/observation.js';
-import { capitalised, chanceText, counted, percent, printable } from '../engine/text.js';
+import { capitalised, chanceText, counted, printable } from '../engine/text.js';
+import { accountSentence, luckText, skillText, strengthText } from './account.js';
 import { faultText } from './faults.js';
 import { nameOf, reportOfVolley, sentenceOf } from './narration.js';
 import { plot } from './plot.js';
@@ -25,25 +27,34 @@ function possessiveOf({ names, you }: Playback, seat: number): string {
 	return seat === you ? 'Your' : `${names[seat]}'s`;
 }
 
-export function accuracyText(accuracy: number | null): string {
-	return accuracy === null ? '-' : percent(accuracy);
-}
-
-export function luckText(luck: number): string {
-	return `${luck < -0.05 ? '-' : '+'}${Math.abs(luck).toFixed(1)} hits`;
-}
-
 function scoreTable(playback: Playback, scorecards: readonly Scorecard[]): string[] {
+	const inShots = countsShots(playback.rules);
 	return table([
-		['', 'Accuracy', 'Luck', 'Shots', 'Best', 'Good', 'Doubtful', 'Mistakes'],
-		...scorecards.map(({ seat, shots, accuracy, luck, grades }) => [
+		['', 'Shots', ...(inShots ? ['Strength', 'Luck', 'Lost'] : ['Skill']), 'Best', 'Good', 'Doubtful', 'Mistakes'],
+		...scorecards.map(({ seat, shots, accuracy, account, shotsLost, grades }) => [
 			printable(nameOf(playback, seat).normalize(), 14),
-			accuracyText(accuracy),
-			luckText(luck),
 			shots.length,
+			...(shotsLost === null
+				? [skillText(accuracy)]
+				: [strengthText(account), luckText(account), shotsLost.toFixed(1)]),
 			...Object.values(grades),
 		]),
 	]);
+}
+
+function scoreNotes(playback: Playback, scorecards: readonly Scorecard[]): string[] {
+	const judged = 'Each shot is judged on what was known then, by estimated odds.';
+	if (!countsShots(playback.rules)) return ['Skill is the share of the shooting that was not wasted.', judged];
+	const sentences = scorecards.flatMap(({ seat, account }) =>
+		account ? [accountSentence(account, seat === playback.you ? undefined : playback.names[seat])] : [],
+	);
+	return [
+		...(sentences.length > 0 ? sentences : ['There are too few shots to tell the strength.']),
+		'',
+		'Strength is the shots that such play needs on average, so less is better.',
+		'Lost is the shots that the choices in this game cost, against the best ones.',
+		judged,
+	];
 }
 
 /** A seat's chance of winning, with its costliest shots numbered under their turns. */
@@ -58,15 +69,27 @@ function winningChart(playback: Playback, { winChances }: Review, { seat, costli
 }
 
 /** The choice and its grade, without the better shot. */
-export function choiceOf({ rules }: Playback, { cell, chance, grade }: Judgement): string {
+export function choiceOf({ rules }: Playback, shot: Judgement): string {
+	const { cell, chance, grade, cost } = shot;
+	const lost =
+		isPoor(shot) && countsShots(rules) ? `, and lost ${cost < 0.95 ? `${cost.toFixed(1)} of a` : 'a whole'} shot` : '';
 	const figure = Math.round(chance * 100);
 	const article = [8, 11, 18].includes(figure) || Math.floor(figure / 10) === 8 ? 'an' : 'a';
-	return `${capitalised(grade)}: ${makeCell(rules, cell)} had ${article} ${chanceText(chance)} chance.`;
+	return `${capitalised(grade)}: ${makeCell(rules, cell)} had ${article} ${chanceText(chance)} chance${lost}.`;
 }
 
 /** Why the shot was not the best, without the better one. */
 export function reasonOf({ rules }: Playback, { fault }: Judgement): string {
 	return fault ? faultText(rules, fault) : '';
+}
+
+/** The reason for a costly shot, and how many others had the same fault. */
+export function costlyReasonOf(playback: Playback, shot: CostlyShot): string {
+	return reasonOf(playback, shot) + repeatsOf(shot);
+}
+
+function repeatsOf({ repeats }: CostlyShot): string {
+	return repeats > 0 ? ` ${repeats} more like it.` : '';
 }
 
 /** The better shot, after the reason if the shot was a poor one. */
@@ -87,24 +110,26 @@ function aimOf(playback: Playback, { target, cell }: ReviewedShot): string {
 
 export function reviewLines(playback: Playback, review: Review): string[] {
 	const { rules } = playback;
+	const inShots = countsShots(rules);
 	const names = playback.names.map((_, seat) => nameOf(playback, seat));
 	const details = review.scorecards.flatMap(({ seat, shots, costliest }) => [
 		'',
-		costliest.length > 0 ? `${names[seat]}: costliest shots` : `${names[seat]}: no shot to improve on`,
+		costliest.length > 0 ? `${names[seat]}: costliest shots` : `${names[seat]}: no shot cost much`,
 		...costliest.flatMap((shot, place) => [
 			`${place + 1}. Turn ${shot.turn.round}. ${choiceOf(playback, shot)}`,
-			...[betterOf(playback, shot)].filter(Boolean).map((line) => `   ${line}`),
+			`   ${betterOf(playback, shot)}${repeatsOf(shot)}`,
 		]),
 		'',
 		`${names[seat]}: ${counted(shots.length, 'shot')}`,
 		...table([
-			['Turn', 'Shot', 'Chance', 'Answer', 'Grade', 'Better', 'Chance'],
+			['Turn', 'Shot', 'Chance', 'Answer', 'Grade', ...(inShots ? ['Lost'] : []), 'Better', 'Chance'],
 			...shots.map((shot) => [
 				shot.turn.round,
 				aimOf(playback, shot),
 				chanceText(shot.chance),
 				isHit(shot) && shot.grade === 'mistake' ? `lucky ${shot.answer}` : shot.answer,
 				shot.grade,
+				...(inShots ? [shot.cost > 0 ? shot.cost.toFixed(2) : ''] : []),
 				...(shot.grade === 'best' || shot.best === null || shot.bestChance === null
 					? ['', '']
 					: [makeCell(rules, shot.best), chanceText(shot.bestChance)]),
@@ -119,12 +144,7 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 		'',
 		...scoreTable(playback, review.scorecards),
 		'',
-		'Accuracy is skill: each shot is judged on what was known then, by estimated odds.',
-		"Luck is the hits beyond what the shots' chances add up to.",
-		...playback.ownOdds.flatMap((seat) => [
-			`${names[seat]} fires by odds of its own, so none of its shots is graded below good.`,
-			'What it gains from reading habits counts here as luck.',
-		]),
+		...scoreNotes(playback, review.scorecards),
 		...(rules.solo ? [] : ['', ...winningChart(playback, review, review.scorecards[0])]),
 		...details,
 	];

@@ -65,7 +65,7 @@ function accuracyLines({ accuracy }: Stats, width: number): string[] {
 	const least = Math.min(90, Math.floor(series.reduce((one, other) => Math.min(one, other)) / 10) * 10);
 	return [
 		'',
-		`Accuracy, as the coach judged ${counted(accuracy.length, 'game')} without hints. The latest: ${percent(accuracy[accuracy.length - 1])}.`,
+		`Skill, as the coach judged ${counted(accuracy.length, 'game')} without hints. The latest: ${percent(accuracy[accuracy.length - 1])}.`,
 		...plot({ series, least, most: 100, unit: '%', ends: ['first', 'latest'], width, height: 7 }),
 	];
 }

@@ -24,7 +24,7 @@ export async function hiding() {
 
 export async function opponents() {
 	const searches = await trial('worstFleet', 2);
-	for (const { name, shots } of searches) reportGames(`worst fleet found: ${name}`, [shots], 'shots', 'at most 52');
+	for (const { name, shots } of searches) reportGames(`worst fleet found: ${name}`, [shots], 'shots', 'at most 55');
 	const total = ({ shots }) => shots.reduce((sum, it) => sum + it);
 	const [{ fleet: worst }] = searches.sort((one, other) => total(other) - total(one));
 

@@ -15,10 +15,11 @@ export function trial(name, runs, options = {}) {
 
 export const closePool = () => pool?.destroy();
 
-function summary(values) {
+export function summary(values) {
 	const mean = values.reduce((sum, value) => sum + value) / values.length;
 	const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-	return { mean, error: Math.sqrt(squares / (values.length - 1) / values.length) };
+	const spread = Math.sqrt(squares / (values.length - 1));
+	return { mean, spread, error: spread / Math.sqrt(values.length) };
 }
 
 /** The games of one match depend on each other, so the error comes from whole matches. */

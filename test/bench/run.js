@@ -1,13 +1,14 @@
 import { cpus } from 'node:os';
 import { hiding, opponents } from './adversaries.js';
 import { arena } from './arena.js';
+import { costs, odds, strength } from './coach.js';
 import { history } from './history.js';
 import { bundled, median, report } from './measure.js';
 import { network } from './network.js';
 import { closePool } from './pool.js';
 import { puzzles } from './puzzles.js';
 import { screen } from './screen.js';
-import { duels, learning, levels, shots, styles } from './strength.js';
+import { duels, learning, levels, people, shots, styles } from './strength.js';
 import { turns } from './turns.js';
 
 const winning = async () => (await import(bundled('test/bench/winning.ts'))).calibration(600, 'report');
@@ -19,6 +20,7 @@ const groups = {
 	compare,
 	history,
 	puzzles,
+	people,
 	shots,
 	levels,
 	styles,
@@ -28,6 +30,9 @@ const groups = {
 	opponents,
 	turns,
 	winning,
+	strength,
+	costs,
+	odds,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 

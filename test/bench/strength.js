@@ -8,8 +8,13 @@ function reportShots(bot, rules, games, target = '') {
 	return { ...millisecondsPerMove, megabytes };
 }
 
+export async function people() {
+	for (const model of (await trial('peopleModelNames', 1))[0])
+		reportGames(`admiral, ${model}`, await lessLuck(await trial('shotsOnPeople', 2, { model, games: 750 })), 'shots');
+}
+
 export function shots() {
-	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 20_000, 'at most 44.0');
+	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 20_000, 'at most 44.8');
 	report('time a move, mean', mean, 'ms', 'at most 2');
 	report('time a move, 99th percentile', p99, 'ms', 'at most 20');
 	report('peak memory, one thread a core', megabytes, 'MB', 'at most 200');

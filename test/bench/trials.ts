@@ -10,11 +10,13 @@ import { initialKnowledge, observe } from '../../source/engine/view.js';
 import { analysisUnder, balancedMix, fittedShooter } from '../support/fitted.js';
 import { fleetStyles } from '../support/fleet-styles.js';
 import { act, randomGame } from '../support/games.js';
+import { peopleModel, peopleModels } from '../support/people.js';
 import { sinkAsPlayer } from '../support/players.js';
 import { sink } from '../support/solo.js';
 import { luckIn } from '../tune/luck.js';
 import { addSample, fit } from '../tune/regression.js';
 
+export { coachedGames, oddsShown, playouts, shooterNames, trueShots } from './coach-trials.js';
 export { matchAgainst, opponentList } from './opponents.js';
 export { corners, laterTurns, opening } from './slowest-turn.js';
 export { worstFleet } from './worst-fleet.js';
@@ -50,6 +52,17 @@ function figuresOf({ knowledge, shots }, weights) {
 	for (const seen of entriesOf(knowledge.log).slice(0, -1)) before.push(observe(before.at(-1), seen));
 	const analyses = before.map((known) => analysisUnder(weights, known, 1));
 	return [shots.length, ...luckIn(analyses, shots)];
+}
+
+export const peopleModelNames = () => peopleModels;
+
+/** A fresh admiral's figures on a model of people's fleets. Luck can be measured only where the model has weights. */
+export function shotsOnPeople({ seed, model, games }) {
+	const [random, { draw, weights }] = [createRandom(seed), peopleModel(model)];
+	return Array.from({ length: games }, () => {
+		const game = sink(classic, draw(random), (view) => admiral.act(view, random));
+		return weights ? figuresOf(game, weights) : [game.shots.length];
+	});
 }
 
 const variants = {

@@ -1,6 +1,6 @@
 // A shooter that is given the weights that its opponent hides by, as if it had seen any number of their fleets.
 // It has the solver's odds under those weights, and the coach's score.
-import { balancedWeights } from '../../source/bots/admiral/balance.js';
+
 import coach from '../../source/coach/weights.json' with { type: 'json' };
 import { fireAt } from '../../source/engine/action.js';
 import { cellAt, indexOf, sameCell } from '../../source/engine/cell.js';
@@ -8,6 +8,7 @@ import { shootableCells, shotsDue } from '../../source/engine/legality.js';
 import { pick } from '../../source/engine/random.js';
 import { analyse } from '../../source/solver/analysis.js';
 import { assumeShot, evidenceOf, weighted } from '../../source/solver/evidence.js';
+import { balancedWeights } from '../../source/solver/hiders.js';
 import { scoreShots, situationOf, weightsFrom } from '../../source/solver/score.js';
 import { efforts, solve } from '../../source/solver/solve.js';
 

@@ -1,5 +1,5 @@
 /** Measures of a shot's luck. Each is what happened less its chance, so that it averages 0 whatever the shot was. */
-function luckOf({ size, unfoundShips, savings, odds, sinking, damaged }, { cell, number, isHit, found, sank }) {
+export function luckOf({ size, unfoundShips, savings, odds, sinking, damaged }, { cell, number, isHit, found, sank }) {
 	const isDamaged = Number(damaged > 0.5);
 	const isLast = Number(unfoundShips.length === 1);
 	const allUnfound = unfoundShips.reduce((sum, { unfound }) => sum + unfound, 0);

@@ -5,6 +5,7 @@ import type { PuzzleProgress } from '../../coach/puzzles/progress.js';
 import type { PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
 import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
+import type { Hider } from '../../engine/fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Fleet } from '../../engine/ship.js';
 import type { Knowledge, Side, View } from '../../engine/view.js';
@@ -44,7 +45,7 @@ type SlowTasks = {
 	/** Equal needs are sent only once, so a screen changes `since` to ask for another wait. */
 	wait(timer: { milliseconds: number; since?: number }): void;
 	odds(question: { target: number; side: Side }): Advice['odds'];
-	advice(knowledge: Knowledge): Advice;
+	advice(board: { readonly knowledge: Knowledge; readonly hider: Hider }): Advice;
 	judge(decision: Decision): Judged;
 	judgeAll(batch: { decisions: readonly Decision[] }): readonly Judged[];
 	/** A debrief is out of date once the game has been saved, or the other fleet has been revealed. */
@@ -118,5 +119,5 @@ export type Arrival =
 	| { readonly type: 'lobby'; readonly status: Status; readonly lineup: Lineup | null; readonly warning: string | null }
 	| { readonly type: 'battle'; readonly game: Snapshot }
 	| { readonly type: 'puzzle'; readonly posed: PosedPuzzle; readonly record: PuzzleRecord }
-	| ({ readonly type: 'adviser' } & Pick<RealBoard, 'history' | 'fault'>)
+	| ({ readonly type: 'adviser'; readonly hider?: Hider } & Pick<RealBoard, 'history' | 'fault'>)
 	| { readonly type: 'replay'; readonly playback: Playback };

@@ -45,7 +45,7 @@ function describe(state: Games): Details {
 	const replays = lacksFleet(state) ? 'It cannot be replayed without the other fleet.' : 'Enter replays it.';
 	const paragraphs = [
 		`${game.what}.`,
-		...(accuracy === undefined ? [] : [`Accuracy ${percent(accuracy)}.`]),
+		...(accuracy === undefined ? [] : [`Skill ${percent(accuracy)}.`]),
 		canResume ? 'Enter continues it.' : replays,
 	];
 	return { title: game.when, paragraphs, preview: state.preview && { view: state.preview } };

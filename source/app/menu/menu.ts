@@ -55,10 +55,7 @@ const tools: readonly (Option & Pick<Details, 'paragraphs'>)[] = [
 		value: 'stats',
 		name: 'Statistics',
 		summary: 'Results, form, and where you hide',
-		paragraphs: [
-			'Your record against each opponent, your recent form and your accuracy.',
-			'A map shows where you hide.',
-		],
+		paragraphs: ['Your record against each opponent, your recent form and your skill.', 'A map shows where you hide.'],
 	},
 	{
 		value: 'adviser',

@@ -43,7 +43,7 @@ const sentences = [
 	'Finished games count, but not daily fleets, or games at one keyboard.',
 	'Recent form has a letter for each game, and a bar for the shots that you fired in it.',
 	'Fewest is your best win without hints or a chosen seed.',
-	'Accuracy is how the coach rates your shots in games without hints.',
+	'Skill is the share of your shooting that was not wasted, in games without hints.',
 	'The map gives the share of games in which each cell held one of your ships, on the board that you play most.',
 	'Admiral names a habit only if random play would seldom show it.',
 ];

@@ -2,6 +2,7 @@ import type { Advice } from '../../coach/advice.js';
 import { type CalledShot, realOpponent, withShot } from '../../coach/adviser.js';
 import { readShotList } from '../../coach/shot-list.js';
 import type { Cell } from '../../engine/cell.js';
+import type { Hider } from '../../engine/fleet.js';
 import { parseCell, shipTitle } from '../../engine/notation.js';
 import { canBeDamaged } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
@@ -22,6 +23,7 @@ export type Adviser = TypesCells & {
 	readonly type: 'adviser';
 	/** What was known after each answer, oldest first. Undo drops the last. */
 	readonly history: readonly Knowledge[];
+	readonly hider: Hider;
 	readonly cursor: Cell;
 	/** The answer that is being given, while the player says which ship it names. */
 	readonly naming: { readonly answer: 'hit' | 'sunk'; readonly ship: number } | null;
@@ -44,10 +46,11 @@ export type Adviser = TypesCells & {
 const toBest: readonly Key[] = ['tab', ...enterOrSpace];
 
 /** `fault` says why the marks that were kept could not be read. */
-export function startAdviser(history: readonly Knowledge[], fault: string | null): Adviser {
+export function startAdviser(history: readonly Knowledge[], fault: string | null, hider: Hider = 'people'): Adviser {
 	return {
 		type: 'adviser',
 		history,
+		hider,
 		cursor: here,
 		naming: null,
 		typed: null,
@@ -83,12 +86,13 @@ export const adviser: Logic<Adviser> = {
 		const [state, ...effects] = partsOf(receive(before, event, typedAhead));
 		return [followed(state), knownIn(state) !== knownIn(before) && command('saveMarks', knownIn(state)), ...effects];
 	},
-	needs: (state) => [task('advice', knownIn(state))],
+	needs: (state) => [task('advice', { knowledge: knownIn(state), hider: state.hider })],
 	scrolling: (state, space) => singleBoard(knownIn(state).rules, space, state.cursor),
 };
 
 function takeReply(state: Adviser, reply: CommandReply): Adviser {
-	if (reply.type === 'advice') return followed({ ...state, latest: { knowledge: reply.input, advice: reply.value } });
+	if (reply.type === 'advice')
+		return followed({ ...state, latest: { knowledge: reply.input.knowledge, advice: reply.value } });
 	if (reply.type !== 'saveMarks') return state;
 	return reply.value && state.isSaved
 		? warned({ ...state, isSaved: false }, reply.value)

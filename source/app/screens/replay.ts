@@ -1,4 +1,4 @@
-import type { Decision, Judged } from '../../coach/judge.js';
+import { type Decision, isPoor, type Judged } from '../../coach/judge.js';
 import type { Playback, Turn } from '../../coach/playback.js';
 import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../../coach/review.js';
 import { cellsFiredAt, fireAt } from '../../engine/action.js';
@@ -92,7 +92,8 @@ function shownAt(place: Bookmark): Shown {
 	if (page.type === 'retry') {
 		const { turn, target } = page.shot;
 		const view = playback.viewAt(turn.step, turn.seat);
-		return { view, decision: page.tried && { knowledge: view, action: fireAt(target, [...page.others, page.tried]) } };
+		const action = page.tried && fireAt(target, [...page.others, page.tried]);
+		return { view, decision: action && { knowledge: view, action, hiders: playback.hiders } };
 	}
 	const turn = currentTurn(place);
 	const at = turn?.step ?? playback.end;
@@ -313,9 +314,7 @@ function startTyping(state: Replay, key: Key): Replay {
 
 function nextPoorShot(state: Replay): Replay {
 	const current = currentTurn(state)?.step ?? Infinity;
-	const poor = state.shots.filter(
-		({ turn, grade }) => ['doubtful', 'mistake'].includes(grade) && (state.seat ?? turn.seat) === turn.seat,
-	);
+	const poor = state.shots.filter((shot) => isPoor(shot) && (state.seat ?? shot.turn.seat) === shot.turn.seat);
 	const next = poor.find(({ turn }) => turn.step > current) ?? poor[0];
 	if (next) return pausedAt(state, next.turn.step);
 	return { ...state, isPlaying: false, mistake: 'No shot has been found doubtful, or worse.' };

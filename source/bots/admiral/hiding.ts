@@ -2,8 +2,8 @@ import { pickWeighted, type Random } from '../../engine/random.js';
 import { randomFleet } from '../../engine/random-fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Fleet, turned } from '../../engine/ship.js';
+import { balancedWeights } from '../../solver/hiders.js';
 import { addFootprint, isClear, placementIndex, placementTable, pointCount } from '../../solver/placements.js';
-import { balancedWeights } from './balance.js';
 import type { Habits } from './habits.js';
 import { leaningFrom } from './leaning.js';
 

@@ -1,9 +1,9 @@
 import type { Random } from '../../engine/random.js';
 import type { Rules } from '../../engine/rules.js';
 import { blankEvidence } from '../../solver/evidence.js';
+import { balancedWeights } from '../../solver/hiders.js';
 import { placementTable } from '../../solver/placements.js';
 import { normalised } from '../../solver/solve.js';
-import { balancedWeights } from './balance.js';
 import type { Search } from './habits.js';
 import { sweepLength } from './late-search.js';
 import { searchTimes, timeToFind } from './search-times.js';

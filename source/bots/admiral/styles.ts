@@ -1,6 +1,7 @@
-import { cellAt, cellsAround, indexOf, isCorner, isOnEdge } from '../../engine/cell.js';
+import { cellAt, cellsAround, indexOf, isCorner } from '../../engine/cell.js';
 import { endsOf, isAlongEdge, type Ship } from '../../engine/ship.js';
-import type { Evidence } from '../../solver/evidence.js';
+import type { Evidence, FleetShape } from '../../solver/evidence.js';
+import { peopleWeights } from '../../solver/hiders.js';
 import { countFlagged, placementTable } from '../../solver/placements.js';
 import { placementsIn } from '../../solver/problem.js';
 import { normalised } from '../../solver/solve.js';
@@ -11,16 +12,17 @@ import { normalised } from '../../solver/solve.js';
 type HidingStyle = {
 	/** Its weight in the mixture where ships may touch, and where they don't. */
 	readonly prior: readonly [touching: number, apart: number];
-	weightOf(size: number, ship: Ship): number;
+	/** For each ship, the weight of each placement. */
+	weightsFor(fleet: FleetShape): readonly Float64Array[];
 };
 
-/** The weight of a ship that breaks its style. */
-const exception = 0.015;
+const byShip =
+	(weightOf: (size: number, ship: Ship) => number): HidingStyle['weightsFor'] =>
+	({ size, lengths }) =>
+		lengths.map((length) => Float64Array.from(placementTable(size, length).ships, (ship) => weightOf(size, ship)));
 
-const keepingTo =
-	(holds: (size: number, ship: Ship) => boolean): HidingStyle['weightOf'] =>
-	(size, ship) =>
-		holds(size, ship) ? 1 : exception;
+/** A ship that breaks its style keeps a little weight. */
+const rimWeight = (size: number, ship: Ship): number => (isAlongEdge(size, ship) ? 1 : 0.015);
 
 /** Short ships in corners are what an even search finds last. */
 function cornerWeight(size: number, ship: Ship): number {
@@ -29,17 +31,21 @@ function cornerWeight(size: number, ship: Ship): number {
 	return isShort && isAlongEdge(size, ship) ? 1.5 : 1;
 }
 
-/** Each style costs shots against uniform fleets, so priors are small. Two or three ships give a style away. */
+export const X: any = JSON.parse(process.env.X ?? '{}');
+/**
+ * Most fleets are random, or spread as people's are. The other styles cost shots against those, so their priors are
+ * small, but two or three ships give one away. Habits keep a factor for each style, in this order.
+ */
 const styles: readonly HidingStyle[] = [
-	{ prior: [1, 1], weightOf: () => 1 },
-	{ prior: [0.03, 0.03], weightOf: cornerWeight },
-	{ prior: [0.006, 0.006], weightOf: (size, ship) => (ship.length > 2 ? 1 : keepingTo(isAlongEdge)(size, ship)) },
-	{ prior: [0.0003, 0.035], weightOf: keepingTo(isAlongEdge) },
-	{ prior: [0.0002, 0.017], weightOf: keepingTo((size, ship) => endsOf(ship).some((end) => isOnEdge(size, end))) },
+	{ prior: [1, 1], weightsFor: byShip(() => 1) },
+	{ prior: X.c ?? [0.09, 0.09], weightsFor: byShip(cornerWeight) },
+	{ prior: X.s ?? [0.055, 0.055], weightsFor: byShip((size, ship) => (ship.length > 2 ? 1 : rimWeight(size, ship))) },
+	{ prior: X.r ?? [0.001, 0.12], weightsFor: byShip(rimWeight) },
+	{ prior: X.p ?? [2.6, 2.6], weightsFor: peopleWeights },
 ];
 
 /** One more style, whose weights depend on the hits so far: ships that lie against each other. */
-const clustered = { prior: [0.015, 0], exception: 0.05 } as const;
+const clustered = { prior: [X.cl ?? 0.055, 0], exception: 0.05 } as const;
 
 const priors = [...styles, clustered].map(({ prior }) => prior);
 
@@ -60,14 +66,15 @@ function clusteredChances({ size, lengths, afloat, weights, occupied }: Evidence
 /** A style with a smaller share than this is not worth mixing in. */
 const leastShare = 0.001;
 
-/** A cache, by board and length: for each style, the chance of each placement. */
-const tables = new Map<string, Float64Array[]>();
+/** A cache, by board and fleet: for each ship and style, the chance of each placement. */
+const tables = new Map<string, Float64Array[][]>();
 
-function chancesByStyle(size: number, length: number): Float64Array[] {
-	const key = `${size} ${length}`;
-	const { ships } = placementTable(size, length);
-	const table =
-		tables.get(key) ?? styles.map(({ weightOf }) => normalised(Float64Array.from(ships, (it) => weightOf(size, it))));
+function chancesByStyle(fleet: FleetShape): Float64Array[][] {
+	const key = `${fleet.size} ${fleet.lengths} ${fleet.noTouch}`;
+	const known = tables.get(key);
+	if (known) return known;
+	const weights = styles.map(({ weightsFor }) => weightsFor(fleet));
+	const table = fleet.lengths.map((_, ship) => weights.map((own) => normalised(own[ship].slice())));
 	tables.set(key, table);
 	return table;
 }
@@ -78,9 +85,9 @@ function chancesByStyle(size: number, length: number): Float64Array[] {
  * solver's total is in proportion to the mixture's likelihood. `factors` multiply the styles' priors.
  */
 export function styleWeights(evidence: Evidence, factors: readonly number[] = []): Float64Array[] {
-	const { size, lengths, noTouch } = evidence;
-	const chances = lengths.map((length, ship) => [
-		...chancesByStyle(size, length),
+	const { lengths, noTouch } = evidence;
+	const chances = chancesByStyle(evidence).map((byStyle, ship) => [
+		...byStyle,
 		...(noTouch ? [] : [clusteredChances(evidence, ship)]),
 	]);
 	const fits = chances.map((byStyle, ship) => fitsOf(byStyle, evidence, ship));
@@ -100,12 +107,11 @@ export function styleWeights(evidence: Evidence, factors: readonly number[] = []
 }
 
 /** The limits keep a style from being ruled out, or believed for long after it is dropped. */
-const factorLimits = { least: 0.5, most: 500 };
+const factorLimits = { least: X.least ?? 0.1, most: 500 };
 
 /** For each of `styles`, its Bayes factor against uniform fleets, with one more game taken in. */
 export function updatedStyleFactors(evidence: Evidence, factors: readonly number[] = []): number[] {
-	const { size, lengths } = evidence;
-	const fits = lengths.map((length, ship) => fitsOf(chancesByStyle(size, length), evidence, ship));
+	const fits = chancesByStyle(evidence).map((byStyle, ship) => fitsOf(byStyle, evidence, ship));
 	return styles.map((_, style) => {
 		const factor = fits.reduce((all, fit) => (all * fit[style]) / fit[0], factors[style] ?? 1);
 		return Math.max(factorLimits.least, Math.min(factorLimits.most, factor));

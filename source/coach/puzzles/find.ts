@@ -1,10 +1,16 @@
 import { indexOf } from '../../engine/cell.js';
 import type { Random } from '../../engine/random.js';
 import { shuffled } from '../../engine/random.js';
+import type { Knowledge } from '../../engine/view.js';
 import { maxOf } from '../../solver/analysis.js';
 import { historyAfter } from '../adviser.js';
-import type { Position } from './puzzle.js';
-import { exactOddsAt, hasClearAnswer, puzzleAt } from './puzzle.js';
+import type { Position, Puzzle } from './puzzle.js';
+import { coachAgrees, exactOddsAt, hasClearAnswer, puzzleAt } from './puzzle.js';
+
+function newPuzzleAt(knowledge: Knowledge): Puzzle | null {
+	const puzzle = puzzleAt(knowledge);
+	return puzzle && coachAgrees(puzzle) ? puzzle : null;
+}
 
 const mistakesAGame = 3;
 
@@ -15,7 +21,7 @@ const leastApart = 4;
 const mostSearched = 40;
 const mostUncounted = 6;
 
-/** Below this share of the best chance, a review calls a shot doubtful. */
+/** A shot with less than this share of the best chance is worth asking about. */
 const poorShare = 0.8;
 
 /** A player's poor shots that make puzzles, the worst first. No two share a best cell, so none is a repeat. */
@@ -37,7 +43,7 @@ export function mistakesIn({ rules, shots }: Position): Position[] {
 				poor.findIndex((it) => it.best === best || Math.abs(it.count - count) < leastApart) === place,
 		)
 		.slice(0, 2 * mistakesAGame)
-		.filter(({ count }) => puzzleAt(history[count]))
+		.filter(({ count }) => newPuzzleAt(history[count]))
 		.slice(0, mistakesAGame)
 		.map(({ count }) => ({ rules, shots: shots.slice(0, count) }));
 }
@@ -57,7 +63,7 @@ export function puzzleNear(
 	const history = historyAfter(rules, shots) ?? [];
 	let nearest: { position: Position; difficulty: number } | null = null;
 	for (const count of shuffled(random, [...history.keys()].slice(leastShots, -1)).slice(0, mostTries)) {
-		const puzzle = puzzleAt(history[count]);
+		const puzzle = newPuzzleAt(history[count]);
 		if (puzzle && (!nearest || Math.abs(puzzle.difficulty - difficulty) < Math.abs(nearest.difficulty - difficulty)))
 			nearest = { position: { rules, shots: shots.slice(0, count) }, difficulty: puzzle.difficulty };
 		if (nearest?.difficulty === difficulty) break;

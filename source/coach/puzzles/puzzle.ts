@@ -14,7 +14,7 @@ import type { Effort } from '../../solver/solve.js';
 import { efforts, oddsOf, solve } from '../../solver/solve.js';
 import type { CalledShot } from '../adviser.js';
 import { historyAfter, realOpponent } from '../adviser.js';
-import { assess, plainShare } from '../assessment.js';
+import { assess, isBest, plainShare } from '../assessment.js';
 import type { AssessedBoard, Fault } from '../fault.js';
 import { faultOf, lineFrom, openHitsIn, placementsAt } from '../fault.js';
 import { wrecksOf } from '../wrecks.js';
@@ -88,6 +88,13 @@ export function puzzleAt(knowledge: Knowledge): Puzzle | null {
 	return answers.length === best.length
 		? { ...board, answers, difficulty: difficultyOf(board, answers[0].explanation, poorer.length) }
 		: null;
+}
+
+/** Whether its answers are exactly the shots that a review would grade best. Only such a position is newly set. */
+export function coachAgrees({ knowledge: { rules }, assessment, answers }: Puzzle): boolean {
+	return squareOf(rules.size).every(
+		(cell, at) => isBest(assessment, at) === answers.some((it) => sameCell(it.cell, cell)),
+	);
 }
 
 /** If a wreck is uncertain, the answer could depend on the order of the shots, which the board doesn't show. */

@@ -118,7 +118,7 @@ export function learnedPanel(sentences: readonly string[], { width, height }: Ro
 export function accuracyPanel({ accuracy }: Stats, room: Room): Content {
 	const { width, height, theme } = room;
 	const { paint, palette } = theme;
-	if (accuracy.length === 0) return waiting('Accuracy', 'The coach rates each game that you play without hints.', room);
+	if (accuracy.length === 0) return waiting('Skill', 'The coach rates each game that you play without hints.', room);
 	const count = Math.min(accuracy.length, width - 5);
 	const columns = Array.from({ length: count }, (_, place) => {
 		const [from, to] = [place, place + 1].map((end) => Math.floor((end * accuracy.length) / count));
@@ -128,7 +128,7 @@ export function accuracyPanel({ accuracy }: Stats, room: Room): Content {
 	const chart = columnChart(columns, clamp(Math.floor((width - 5) / count), 1, 4), height, theme);
 	const labelAt = (line: number): string => (line === 0 ? '100%' : line === height - 1 ? '0%' : '');
 	return {
-		title: 'Accuracy',
+		title: 'Skill',
 		note: `${counted(accuracy.length, 'game')}, latest ${percent(accuracy[accuracy.length - 1])}`,
 		lines: chart.map((bars, line) => `${paint.muted(labelAt(line).padStart(4))} ${bars}`),
 	};

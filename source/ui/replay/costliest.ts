@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
 import type { Playback } from '../../coach/playback.js';
-import type { ReviewedShot } from '../../coach/review.js';
+import type { CostlyShot } from '../../coach/review.js';
 import { makeCell } from '../../engine/notation.js';
 import { capitalised, printable } from '../../engine/text.js';
 import { padded, spaced, wholeBlocks, wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
 import { nameOf } from '../../text/narration.js';
-import { choiceOf, reasonOf } from '../../text/review.js';
+import { choiceOf, costlyReasonOf } from '../../text/review.js';
 import type { Theme } from '../theme/theme.js';
 import { gradeColour } from './charts.js';
 
@@ -14,11 +14,11 @@ import { gradeColour } from './charts.js';
 type ShotLines = { readonly lines: readonly string[]; readonly count: number };
 
 /** Lists as many shots as fit whole, and at least one. It names no better cell, so that each shot can be tried again. */
-export function costliestList(theme: Theme, playback: Playback, shots: readonly ReviewedShot[], size: Size): ShotLines {
-	if (shots.length === 0) return { lines: [theme.paint.good('No shot to improve on.')], count: 0 };
+export function costliestList(theme: Theme, playback: Playback, shots: readonly CostlyShot[], size: Size): ShotLines {
+	if (shots.length === 0) return { lines: [theme.paint.good('No shot cost much.')], count: 0 };
 	const isNarrow = size.width < 60;
 	const headings = shots.map((shot, place) => headingOf(theme, playback, shot, place + 1, isNarrow));
-	const reasons = shots.map((shot) => reasonOf(playback, shot));
+	const reasons = shots.map((shot) => costlyReasonOf(playback, shot));
 	const headingWidth = Math.max(...headings.map((it) => stringWidth(it))) + 2;
 	const isTable = reasons.every((reason) => headingWidth + reason.length <= size.width);
 	const indent = isNarrow ? '' : '    ';
@@ -32,7 +32,7 @@ export function costliestList(theme: Theme, playback: Playback, shots: readonly 
 	return { lines: isAiry ? spaced(whole) : whole.flat(), count: whole.length };
 }
 
-function headingOf(theme: Theme, playback: Playback, shot: ReviewedShot, number: number, isBrief: boolean): string {
+function headingOf(theme: Theme, playback: Playback, shot: CostlyShot, number: number, isBrief: boolean): string {
 	const { paint, painterOf, textOn } = theme;
 	const { rules } = playback;
 	const colour = gradeColour(theme, shot.grade);

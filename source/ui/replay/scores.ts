@@ -6,8 +6,8 @@ import { placesIn } from '../../engine/places.js';
 import { capitalised, counted, printable } from '../../engine/text.js';
 import { padded, shortened, spaced } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
+import { luckPhrase, luckText, skillText, strengthText } from '../../text/account.js';
 import { nameOf, placeText } from '../../text/narration.js';
-import { accuracyText, luckText } from '../../text/review.js';
 import { meter } from '../components/meter.js';
 import { seatColour, type Theme } from '../theme/theme.js';
 import { gradeColour } from './charts.js';
@@ -23,13 +23,8 @@ export function scoreLines(theme: Theme, playback: Playback, cards: readonly Sco
 		spaced(blocks),
 		[...first, '', ...rows.slice(1)],
 		[...first, ...rows.slice(1, 1 + Math.max(0, size.height - first.length))],
-		[theme.paint.muted(`${' '.repeat(labelWidth)}Accuracy`), ...rows],
 	];
-	const briefOf = (card: Scorecard, band: number): string => {
-		const luck = size.width >= 36 ? `, ${luckText(card.luck)}` : '';
-		return `${nameCell(theme, playback, card, band)}${theme.paint.strong(accuracyText(card.accuracy))} accuracy${luck}`;
-	};
-	return layouts.find((lines) => lines.length <= size.height) ?? cards.slice(0, size.height).map(briefOf);
+	return layouts.find((lines) => lines.length <= size.height) ?? rows.slice(0, size.height);
 }
 
 /** A seat's name, in the colour of its band of the chart. */
@@ -41,20 +36,26 @@ export function seatLabel(theme: Theme, playback: Playback, seat: number, band: 
 
 function blockOf(theme: Theme, playback: Playback, card: Scorecard, band: number, width: number): string[] {
 	const { paint } = theme;
-	const { seat, shots, hits, luck } = card;
+	const { seat, shots, hits, account } = card;
 	const { seats } = playback.rules;
 	const place = seats > 2 && placesIn(playback.viewAt(playback.end, playback.seats[0]))[seat];
 	const aside = place ? placeText(place, seats) : `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}`;
 	const room = width - stringWidth(aside);
 	return [
 		padded(seatLabel(theme, playback, seat, band, room - 1), room) + paint.muted(aside),
-		paint.strong('Accuracy'.padEnd(labelWidth)) + accuracyBar(theme, card, width - labelWidth),
+		...(account
+			? [
+					paint.strong('Strength'.padEnd(labelWidth)) +
+						strengthText(account) +
+						paint.muted(width >= 28 ? ' on average' : ' a game'),
+					paint.strong('Luck'.padEnd(labelWidth)) + luckPhrase(account),
+				]
+			: [paint.strong('Skill'.padEnd(labelWidth)) + skillBar(theme, card, width - labelWidth)]),
 		...grades.map((grade) => {
 			const count = card.grades[grade];
 			const bar = meter(count / (shots.length || 1), width - labelWidth - 5, [gradeColour(theme, grade)], theme);
 			return capitalised(grade).padEnd(labelWidth) + bar + `${count}`.padStart(5);
 		}),
-		paint.strong('Luck'.padEnd(labelWidth)) + luckText(luck) + paint.muted(width >= 38 ? ' against the odds' : ''),
 	];
 }
 
@@ -63,16 +64,18 @@ function nameCell(theme: Theme, playback: Playback, { seat }: Scorecard, band: n
 }
 
 function rowOf(theme: Theme, playback: Playback, card: Scorecard, band: number, width: number): string {
-	const luck = width >= 36 ? theme.paint.muted(luckText(card.luck).padStart(11)) : '';
-	return (
-		nameCell(theme, playback, card, band) + accuracyBar(theme, card, width - labelWidth - stringWidth(luck)) + luck
-	);
+	const { paint } = theme;
+	const { account, accuracy } = card;
+	const luck = width >= 30 ? `, luck ${luckText(account)}` : '';
+	const figure = account
+		? `strength ${paint.strong(`${Math.round(account.strength)}`)}${luck}`
+		: `skill ${paint.strong(skillText(accuracy))}`;
+	return nameCell(theme, playback, card, band) + figure;
 }
 
-function accuracyBar(theme: Theme, { accuracy }: Scorecard, width: number): string {
+function skillBar(theme: Theme, { accuracy }: Scorecard, width: number): string {
 	const { bad, warning, good } = theme.palette;
 	return (
-		meter(accuracy ?? 0, width - 5, [bad, warning, good], theme) +
-		theme.paint.strong(accuracyText(accuracy).padStart(5))
+		meter(accuracy ?? 0, width - 5, [bad, warning, good], theme) + theme.paint.strong(skillText(accuracy).padStart(5))
 	);
 }

@@ -2,15 +2,15 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { wrapped } from '../../layout/lines.js';
 import type { DailyResult } from '../../progress/streaks.js';
+import { accountSentence } from '../../text/account.js';
 import { calendarKey, monthTitle, parText, streakText, whatNext } from '../../text/daily.js';
-import { accuracyText, luckText } from '../../text/review.js';
 import { bannerLines, fitsBanner } from '../art/banner.js';
 import { paintedCalendar } from '../components/calendar.js';
 import { Lines } from '../components/lines.js';
 import { Picture } from '../components/picture.js';
 import { Section } from '../components/section.js';
 import { useSurface } from '../components/surface.js';
-import type { CardProps } from './result-card.js';
+import { type CardProps, verdictLines } from './result-card.js';
 
 type Props = Omit<CardProps, 'game' | 'debrief'> & { readonly result: DailyResult; readonly isRated: boolean };
 
@@ -20,14 +20,14 @@ const calendarWidth = 27;
 export function DailyCard({ result, isRated, width, height, progress }: Props): ReactNode {
 	const { theme } = useSurface();
 	const { paint } = theme;
-	const { attempt, accuracy, luck, attempts, streak } = result;
+	const { attempt, account, attempts, streak } = result;
 	const rows = [
 		['Shots', `${attempt.shots}, ${attempt.result === 'win' ? parText(attempt.shots, attempt.par) : 'resigned'}`],
-		['Accuracy', isRated ? accuracyText(accuracy) : '...'],
-		['Luck', !isRated ? '...' : accuracy === null || luck === null ? '-' : luckText(luck)],
 		['Streak', streakText(streak)],
 	];
-	const figures = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
+	const [shots, days] = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
+	const verdict = isRated ? (account ? accountSentence(account) : '') : '...';
+	const figures = [shots, ...verdictLines(verdict, width).map(paint.strong), days];
 	const calendar = paintedCalendar(attempt.date, attempts, theme);
 	const [note, month] = [paint.muted(`par ${attempt.par}`), monthTitle(attempt.date)];
 	const spare = height - figures.length - calendar.length - 2;

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { audienceOf } from '../../app/battle/notices.js';
+import { countsShots } from '../../coach/account.js';
 import type { Rating } from '../../coach/review.js';
 import { entriesOf } from '../../engine/log.js';
 import { isHit } from '../../engine/observation.js';
@@ -15,9 +16,9 @@ import { levelAfter } from '../../modes/ordinary.js';
 import { humanSeats, seriesAfter } from '../../modes/setup.js';
 import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
 import type { PersonalBest } from '../../progress/stats.js';
+import { accountSentence, luckText, skillText, strengthText } from '../../text/account.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
 import { seriesText } from '../../text/result.js';
-import { accuracyText, luckText } from '../../text/review.js';
 import { bannerLines, bannerWidth, fitsBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
 import { Picture } from '../components/picture.js';
@@ -55,22 +56,32 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	let rows: Labelled[];
 	if (people.length === 0) rows = standings(view, audience);
 	else if (people.length === 1) {
-		const [{ shots, hits, accuracy, luck }] = figures;
+		const [{ shots, hits, rating }] = figures;
+		const isJudged = hasRecord && shots > 0;
+		const sentence = rating?.account ? accountSentence(rating.account) : '';
+		const verdict: Labelled[] =
+			isJudged && countsShots(view.rules) && rating?.account !== null
+				? verdictLines(sentence || '...', textWidth).map((line) => [null, line])
+				: [['Skill', isJudged ? (rating ? `${skillText(rating.accuracy)}, by the coach` : '...') : '-']];
 		rows = [
 			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
-			['Accuracy', hasRecord && shots > 0 ? `${accuracy}, by the coach` : '-'],
-			['Luck', hasRecord && shots > 0 ? luck : '-'],
+			...verdict,
 			...bestRows(debrief.best ?? null, textWidth, theme),
 			['Series', seriesText(series, audience, people)],
 		];
 	} else {
 		const across = (cells: readonly (string | number)[]): string =>
 			cells.map((cell) => padded(shortened(`${cell}`, columnWidth - 1, theme.glyphs), columnWidth)).join('');
+		const rated = (label: string, textOf: (rating: Rating) => string): Labelled => [
+			label,
+			across(figures.map(({ rating }) => (rating ? textOf(rating) : '...'))),
+		];
 		rows = [
 			['', across(people.map((seat) => audience.names[seat]))],
 			['Shots', across(figures.map(({ shots }) => shots))],
-			['Accuracy', across(figures.map(({ accuracy }) => accuracy))],
-			['Luck', across(figures.map(({ luck }) => luck))],
+			...(countsShots(view.rules)
+				? [rated('Strength', (it) => strengthText(it.account)), rated('Luck', (it) => luckText(it.account))]
+				: [rated('Skill', (it) => skillText(it.accuracy))]),
 			['Series', across(people.map((seat) => series.wins[seat]))],
 		];
 	}
@@ -115,17 +126,20 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	);
 }
 
-type Figures = { readonly shots: number; readonly hits: number; readonly accuracy: string; readonly luck: string };
+/** The coach's sentence takes at least two lines, so that the card does not jump when it arrives. */
+export function verdictLines(sentence: string, width: number): string[] {
+	const [first = '', second = '', ...rest] = wrapped(sentence, width);
+	return [first, second, ...rest];
+}
+
+type Figures = { readonly shots: number; readonly hits: number; readonly rating?: Rating };
 
 function figuresOf({ log }: View, seat: number, ratings: readonly Rating[] | null): Figures {
 	const shots = entriesOf(log).filter(
 		(seen) => seen.by === seat && (seen.type === 'shot' || seen.type === 'other-shot'),
 	);
 	const hits = shots.filter((seen) => seen.type === 'shot' && isHit(seen)).length;
-	const rating = ratings?.find((it) => it.seat === seat);
-	if (!rating) return { shots: shots.length, hits, accuracy: '...', luck: '...' };
-	const luck = rating.luck === null ? '-' : luckText(rating.luck);
-	return { shots: shots.length, hits, accuracy: accuracyText(rating.accuracy), luck };
+	return { shots: shots.length, hits, rating: ratings?.find((it) => it.seat === seat) };
 }
 
 function bestRows(best: PersonalBest | null, width: number, { paint }: Theme): Labelled[] {

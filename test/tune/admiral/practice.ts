@@ -1,18 +1,27 @@
-import { lateSearchCells } from '../../source/bots/admiral/late-search.js';
-import { cellAt } from '../../source/engine/cell.js';
-import { createRandom, pick, pickWeighted } from '../../source/engine/random.js';
-import { randomFleet } from '../../source/engine/random-fleet.js';
-import { analyse } from '../../source/solver/analysis.js';
-import { evidenceOf } from '../../source/solver/evidence.js';
-import { featureNames } from '../../source/solver/features.js';
-import { scoreShots, situationOf } from '../../source/solver/score.js';
-import { efforts, solve } from '../../source/solver/solve.js';
-import { sink } from '../support/solo.js';
-import { luckIn } from './luck.js';
-import { addSample } from './regression.js';
+import { lateSearchCells } from '../../../source/bots/admiral/late-search.js';
+import { cellAt } from '../../../source/engine/cell.js';
+import { personUnder } from '../../../source/engine/fleet.js';
+import { createRandom, pick, pickWeighted } from '../../../source/engine/random.js';
+import { analyse } from '../../../source/solver/analysis.js';
+import { evidenceOf, weighted } from '../../../source/solver/evidence.js';
+import { featureNames } from '../../../source/solver/features.js';
+import { weightsOf } from '../../../source/solver/hiders.js';
+import { placementTable } from '../../../source/solver/placements.js';
+import { scoreShots, situationOf } from '../../../source/solver/score.js';
+import { efforts, solve } from '../../../source/solver/solve.js';
+import { drawerOf } from '../../support/people.js';
+import { sink } from '../../support/solo.js';
+import { luckIn } from '../luck.js';
+import { addSample } from '../regression.js';
 
 /** A little less than in play. A long search then costs more, so the weights favour a short one in the worst case too. */
 const allowance = 0.76;
+
+/** Admiral expects a mixture of people's fleets and random ones. One set of weights between the two stands in for it. */
+function expectedWeights(rules) {
+	const alike = rules.ships.map((length) => Float64Array.from(placementTable(rules.size, length).ships, () => 1));
+	return (weightsOf(personUnder(rules), rules) ?? alike).map((own) => own.map((weight) => weight ** 0.7));
+}
 
 /** `hunt` for `hunt 2 3`. The situations of one kind share most of their weights. */
 export const kindOf = (situation) => situation.split(' ')[0];
@@ -24,12 +33,14 @@ export const kindOf = (situation) => situation.split(' ')[0];
  */
 export function practise({ rules, weights, groups, temperature, seed, games }) {
 	const sums = {};
+	const expected = expectedWeights(rules);
+	const draw = drawerOf(rules, expected);
 	for (let game = 0; game < games; game++) {
 		const random = createRandom(`${seed}/${game}`);
 		const surprises = new Float64Array(groups.length * featureNames.length);
 		const analyses = [];
-		const { shots } = sink(rules, randomFleet(rules, random), (view) => {
-			const evidence = evidenceOf(view, 1);
+		const { shots } = sink(rules, draw(random), (view) => {
+			const evidence = weighted(evidenceOf(view, 1), expected);
 			const analysis = analyse(evidence, solve(evidence, efforts.fast).placements);
 			analyses.push(analysis);
 			const late = lateSearchCells(analysis, view, 1, { allowance });

@@ -1,0 +1,89 @@
+import type { Hider } from '../engine/fleet.js';
+import { type Answer, isHit } from '../engine/observation.js';
+import { canBeDamaged, type RuleSetName, type Rules, ruleSetOf } from '../engine/rules.js';
+import { initialKnowledge, isAfloat, type Knowledge } from '../engine/view.js';
+import { efforts } from '../solver/solve.js';
+import { assess } from './assessment.js';
+import type { Judgement } from './judge.js';
+import { shotsNeeded } from './losses.js';
+
+// A result is what good play needs, plus what the player's choices lose, less luck. Every figure here is in shots.
+
+export type Account = {
+	/** What such play needs on average, on a random fleet. */
+	readonly strength: number;
+	/** The same on a fleet that is hidden as this opponent hides. */
+	readonly expected: number;
+	/** How far ahead of `expected` the player was when the game stopped. */
+	readonly luck: number;
+	readonly hasSunkFleet: boolean;
+};
+
+type Shot = Pick<Judgement, 'cost' | 'blindCost' | 'hadOpenHit'> & { readonly answer: Answer };
+
+/**
+ * How long the late search lasts is luck, and a poor search loses more the longer it lasts. So only the `counted` share
+ * of its losses is taken as it fell. The rest follows from its blindness b, as `linear` × b + `square` × b².
+ */
+type LateSearch = { readonly counted: number; readonly linear: number; readonly square: number };
+
+/** The rules under which the coach's figures have been checked against play. The others have no account. */
+const lateSearches: Readonly<Partial<Record<RuleSetName | 'custom', LateSearch>>> = {
+	classic: { counted: 0.3, linear: 4.1, square: 5.7 },
+	quick: { counted: 0.3, linear: 2.1, square: 2 },
+	russian: { counted: 1, linear: 0, square: 0 },
+};
+
+/** Whether a shot's cost is a true number of shots. Salvos, moves and scans change what a shot is worth. */
+export function countsShots(rules: Rules): boolean {
+	return ruleSetOf(rules) in lateSearches;
+}
+
+/** The account of all of a seat's shots, given what it knew after the last. Null if there were too few to tell. */
+export function accountOf(shots: readonly Shot[], knowledge: Knowledge, hider: Hider): Account | null {
+	const { rules, seat, sides } = knowledge;
+	const lateSearch = lateSearches[ruleSetOf(rules)];
+	if (!lateSearch) return null;
+	const neededFrom = (known: Knowledge, by: Hider): number => shotsNeeded(assess(known, 1 - seat, efforts.fast, by));
+	const start = initialKnowledge(rules, seat, []);
+	const [par, parHere] = [neededFrom(start, 'random'), neededFrom(start, hider)];
+	const hasSunkFleet = !isAfloat(sides[1 - seat]);
+	if (!hasSunkFleet && shots.length < par / 2) return null;
+	const lost = searchLoss(shots, lateSearch, par) + followUpLoss(shots, rules);
+	const expected = parHere + lost;
+	// The losses that are yet to come would be added to the rest of the game.
+	const rest = hasSunkFleet ? 0 : neededFrom(knowledge, hider) + Math.max(0, lost - totalOf(shots, costOf));
+	return { strength: par + lost, expected, luck: expected - shots.length - rest, hasSunkFleet };
+}
+
+const costOf = ({ cost }: Shot): number => cost;
+
+function totalOf(shots: readonly Shot[], measure: (shot: Shot, number: number) => number): number {
+	return shots.reduce((sum, shot, number) => sum + measure(shot, number), 0);
+}
+
+/** The search is wholly late from this share of a good game on. */
+const lateFrom = 0.57;
+/** Some searches are worse than blind, but a short game can make a fair one look so. */
+const mostBlindness = 1.3;
+
+/** What the shots that were fired with no hit open would lose in a game of average luck. */
+function searchLoss(shots: readonly Shot[], { counted, linear, square }: LateSearch, par: number): number {
+	const lateShare = ({ hadOpenHit }: Shot, number: number): number =>
+		hadOpenHit ? 0 : Math.min(1, number / (lateFrom * par)) ** 3;
+	const all = totalOf(shots, ({ cost, hadOpenHit }) => (hadOpenHit ? 0 : cost));
+	const late = totalOf(shots, (shot, number) => shot.cost * lateShare(shot, number));
+	const blind = totalOf(shots, (shot, number) => shot.blindCost * lateShare(shot, number));
+	const blindness = Math.min(mostBlindness, late / (blind || 1));
+	return all - late + counted * late + linear * blindness + square * blindness ** 2;
+}
+
+/** What the shots that were fired with a hit open lost, scaled up to the whole fleet if it did not all sink. */
+function followUpLoss(shots: readonly Shot[], rules: Rules): number {
+	const cells = canBeDamaged(rules) ? rules.ships.reduce((sum, length) => sum + length) : rules.ships.length;
+	const scale = cells / Math.max(1, shots.filter(isHit).length);
+	// The blinder the play, the more its last hits cost against its first.
+	const blindness = Math.min(1, totalOf(shots, costOf) / (totalOf(shots, (it) => it.blindCost) || 1));
+	const lost = totalOf(shots, ({ cost, hadOpenHit }) => (hadOpenHit ? cost : 0));
+	return lost * Math.min(4, scale ** (1 + 0.7 * blindness ** 2));
+}
