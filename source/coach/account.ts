@@ -19,7 +19,7 @@ export type Account = {
 	readonly hasSunkFleet: boolean;
 };
 
-type Shot = Pick<Judgement, 'cost' | 'blindCost' | 'hadOpenHit'> & { readonly answer: Answer };
+type AnsweredShot = Pick<Judgement, 'cost' | 'blindCost' | 'hadOpenHit'> & { readonly answer: Answer };
 
 /**
  * How long the late search lasts is luck, and a poor search loses more the longer it lasts. So only the `counted` share
@@ -40,7 +40,7 @@ export function countsShots(rules: Rules): boolean {
 }
 
 /** The account of all of a seat's shots, given what it knew after the last. Null if there were too few to tell. */
-export function accountOf(shots: readonly Shot[], knowledge: Knowledge, hider: Hider): Account | null {
+export function accountOf(shots: readonly AnsweredShot[], knowledge: Knowledge, hider: Hider): Account | null {
 	const { rules, seat, sides } = knowledge;
 	const lateSearch = lateSearches[ruleSetOf(rules)];
 	if (!lateSearch) return null;
@@ -56,9 +56,9 @@ export function accountOf(shots: readonly Shot[], knowledge: Knowledge, hider: H
 	return { strength: par + lost, expected, luck: expected - shots.length - rest, hasSunkFleet };
 }
 
-const costOf = ({ cost }: Shot): number => cost;
+const costOf = ({ cost }: AnsweredShot): number => cost;
 
-function totalOf(shots: readonly Shot[], measure: (shot: Shot, number: number) => number): number {
+function totalOf(shots: readonly AnsweredShot[], measure: (shot: AnsweredShot, number: number) => number): number {
 	return shots.reduce((sum, shot, number) => sum + measure(shot, number), 0);
 }
 
@@ -68,8 +68,8 @@ const lateFrom = 0.57;
 const mostBlindness = 1.3;
 
 /** What the shots that were fired with no hit open would lose in a game of average luck. */
-function searchLoss(shots: readonly Shot[], { counted, linear, square }: LateSearch, par: number): number {
-	const lateShare = ({ hadOpenHit }: Shot, number: number): number =>
+function searchLoss(shots: readonly AnsweredShot[], { counted, linear, square }: LateSearch, par: number): number {
+	const lateShare = ({ hadOpenHit }: AnsweredShot, number: number): number =>
 		hadOpenHit ? 0 : Math.min(1, number / (lateFrom * par)) ** 3;
 	const all = totalOf(shots, ({ cost, hadOpenHit }) => (hadOpenHit ? 0 : cost));
 	const late = totalOf(shots, (shot, number) => shot.cost * lateShare(shot, number));
@@ -79,7 +79,7 @@ function searchLoss(shots: readonly Shot[], { counted, linear, square }: LateSea
 }
 
 /** What the shots that were fired with a hit open lost, scaled up to the whole fleet if it did not all sink. */
-function followUpLoss(shots: readonly Shot[], rules: Rules): number {
+function followUpLoss(shots: readonly AnsweredShot[], rules: Rules): number {
 	const cells = canBeDamaged(rules) ? rules.ships.reduce((sum, length) => sum + length) : rules.ships.length;
 	const scale = cells / Math.max(1, shots.filter(isHit).length);
 	// The blinder the play, the more its last hits cost against its first.

@@ -30,14 +30,6 @@ const weights = weightsFrom(fixed);
 /** The coach names only shots with this share of the best odds, though a less likely one may score higher. */
 export const plainShare = 0.85;
 
-/** Scores this close cannot be told apart. */
-const scoreTolerance = 0.008;
-
-/** Whether a shot is the one that the coach would name, or scores as well. That is all that "best" ever means. */
-export function isBest({ candidates, advisable }: Assessment, cell: number): boolean {
-	return candidates.some((it) => it.cell === cell && it.score >= advisable[0].score - scoreTolerance);
-}
-
 /** One opponent's board from this seat, by the odds that its hider's ways give. */
 export function assess(knowledge: Knowledge, target: number, effort: Effort, hider: Hider = 'random'): Assessment {
 	const { rules } = knowledge;

@@ -57,6 +57,9 @@ export function faultOf(given: Choice): Fault {
 	return faultOfRoom(choice, own.length > 0 && better.length > 0 ? open : null) ?? { kind: 'less-likely' };
 }
 
+/** A search shot that is within this many shots of the best one was a fair search. */
+const leastGap = 0.1;
+
 /**
  * An open hit can often wait at no cost. If most of a search shot's cost is that it searched badly, this gives the best
  * search shot to compare it with.
@@ -69,7 +72,7 @@ function betterSearch(choice: Choice): Cell | null {
 	if (!costs || !searches(cell) || searches(best)) return null;
 	const costOf = (it: Cell): number => costs[indexOf(size, it)];
 	const rival = squareOf(size).reduce((least, it) => (searches(it) && costOf(it) < costOf(least) ? it : least), cell);
-	return costOf(rival) < costOf(cell) / 2 ? rival : null;
+	return costOf(cell) - costOf(rival) > Math.max(leastGap, costOf(rival)) ? rival : null;
 }
 
 /** Compares how ships could lie across the two cells. */

@@ -125,7 +125,7 @@ export class NetworkSaver implements Saver {
 			...(shownGame?.whole ? recordOf(shownGame.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
 			names: seatNames(setup),
 			ruleSet: setup.ruleSet,
-			hiders: hidersOf({ ...setup, autoPlace: this.#autoPlace }),
+			hiders: hidersOf(setup),
 			assisted: false,
 			audit: audit === 'verified' || audit === 'failed' ? audit : 'unverified',
 		};

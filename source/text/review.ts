@@ -12,6 +12,9 @@ import { plot } from './plot.js';
 import { endingSentences, hintsSentence } from './result.js';
 import { table } from './table.js';
 
+/** A loss that is not worth naming a better shot for. */
+const slight = 0.02;
+
 export const adviceWithheld = 'Better shots and the odds are shown once the game has ended.';
 
 export function outcomeOf(playback: Playback): string {
@@ -89,12 +92,13 @@ export function costlyReasonOf(playback: Playback, shot: CostlyShot): string {
 }
 
 function repeatsOf({ repeats }: CostlyShot): string {
-	return repeats > 0 ? ` ${repeats} more like it.` : '';
+	return repeats > 0 ? ` Same fault in ${counted(repeats, 'more shot')}.` : '';
 }
 
 /** The better shot, after the reason if the shot was a poor one. */
 export function betterOf(playback: Playback, shot: Judgement): string {
 	const { grade, best, bestChance, chance } = shot;
+	if (grade === 'good' && shot.cost < slight) return 'It lost next to nothing.';
 	const sentences = isPoor(shot) ? [reasonOf(playback, shot)] : [];
 	if (grade !== 'best' && best && bestChance) {
 		const verdict = bestChance < chance + 0.02 && !isPoor(shot) ? 'narrows the search more' : 'was better';
@@ -129,8 +133,8 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 				chanceText(shot.chance),
 				isHit(shot) && shot.grade === 'mistake' ? `lucky ${shot.answer}` : shot.answer,
 				shot.grade,
-				...(inShots ? [shot.cost > 0 ? shot.cost.toFixed(2) : ''] : []),
-				...(shot.grade === 'best' || shot.best === null || shot.bestChance === null
+				...(inShots ? [shot.cost >= slight ? shot.cost.toFixed(2) : ''] : []),
+				...(shot.cost < slight || shot.best === null || shot.bestChance === null
 					? ['', '']
 					: [makeCell(rules, shot.best), chanceText(shot.bestChance)]),
 			]),

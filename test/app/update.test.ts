@@ -69,7 +69,7 @@ test('slow work is asked for once at a time, and then only for the latest state'
 		[model] = after(marked, reply(commands[0], null));
 	}
 	const [, commands] = after(model, reply(first, { best: null, odds: [], plan: [] }));
-	expect(commands).toMatchObject([{ type: 'advice', input: { log: { length: 3 } } }]);
+	expect(commands).toMatchObject([{ type: 'advice', input: { knowledge: { log: { length: 3 } } } }]);
 });
 
 test('in a window that is too small, only q does anything', () => {

@@ -32,14 +32,14 @@ test('a piped game is resumed, reviewed, replayed and counted', () => {
 	expect(review.seats[0].shots[0]).toMatchObject({ fault: 'few-ways', reason: expect.stringContaining('corner') });
 	expect(json(['stats'], { home })).toMatchObject({ games: 1, losses: 1, accuracy: [review.seats[0].accuracy] });
 	expect(run(['replay'], { home }).stdout).toMatch(
-		/^Turn 1\. You fired at A1 .*Mistake.* corner in 10 ways[\s\S]*Hunter won in turn \d+\.\n$/,
+		/^Turn 1\. You fired at A1 .*Doubtful.* corner in 10 ways[\s\S]*Hunter won in turn \d+\.\n$/,
 	);
 });
 
 test('the review of an open game names no cell that is still to be shot', () => {
 	const home = scratch();
 	run(play, { home, input: 'A1\nJ10' });
-	expect(json(['review'], { home }).seats[0].shots).toMatchObject([{ best: null, grade: 'mistake' }, { best: null }]);
+	expect(json(['review'], { home }).seats[0].shots).toMatchObject([{ best: null, grade: 'doubtful' }, { best: null }]);
 	for (const name of ['review', 'replay'])
 		expect(new Set(run([name], { home }).stdout.match(/\b[A-J]\d+\b/g))).toEqual(new Set(['A1', 'J10']));
 });
@@ -191,6 +191,18 @@ test('the stored format of version 2 opens', () => {
 });
 
 describe('advise', () => {
+	test('takes a fleet to be random, unless it is told that a person hid it', () => {
+		const input = 'E5 miss\nE6 hit';
+		expect(json(['advise', '--against', 'random'], { input })).toEqual(json(['advise'], { input }));
+		const { odds, exact, layouts } = json(['advise', '--against', 'people']);
+		expect([odds[0][0].toFixed(2), odds[4][4].toFixed(2), exact, layouts]).toEqual(['0.18', '0.15', false, undefined]);
+		expect(run(['advise', '--against', 'people'], { input }).stdout).toContain('a person hid the fleet');
+		expect(run(['advise', '--against', 'robots'])).toMatchObject({
+			status: 2,
+			stderr: expect.stringMatching(/people, random/),
+		});
+	});
+
 	test.each([[[]], [['--name-hits']]])('counts only the layouts that agree with a named hit (%j)', (flags) => {
 		const layoutsAfter = (input) => json(['advise', '--size', '3', '--ships', '3,2', ...flags], { input }).layouts;
 		// By hand: 2 ways for A through the corner, with 7 for B each; 2 ways for B, with 3 for A each.

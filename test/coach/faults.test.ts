@@ -29,6 +29,10 @@ test.each([
 	['It passed over a ship that a scan had found.', scanned(0, 0), '5,5'],
 ])('%s', (reason, game, cell) => expect(reasonFor(game, cell)).toBe(reason));
 
+test('a poor search shot is faulted for its search, and not for the hit that can wait', () => {
+	expect(reasonFor(after('C2'), 'J10')).toMatch(/^A ship could lie in that corner/);
+});
+
 test('the hits of a sunk ship are not open', () => {
 	expect(reasonFor(after('E1', 'E2'), 'J10')).toMatch(/^A ship could lie in that corner in 8 ways/);
 });

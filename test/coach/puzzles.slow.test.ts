@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { adviceFor } from '../../source/coach/advice.js';
 import { calledShotsIn } from '../../source/coach/adviser.js';
+import { judge } from '../../source/coach/judge.js';
 import { difficultyIn } from '../../source/coach/puzzles/progress.js';
 import { judgeAnswer, puzzleOf, suitsPuzzles } from '../../source/coach/puzzles/puzzle.js';
 import { squareOf } from '../../source/engine/cell.js';
@@ -53,6 +54,14 @@ test('by brute force, every answer is as good as the best, and every other shot 
 	}
 });
 
+/** A review must grade a shot best exactly if the puzzle takes it. */
+function expectOneMeaningOfBest(puzzle) {
+	for (const cell of squareOf(10).filter((it) => judgeAnswer(puzzle, it).value?.chance > 0)) {
+		const [{ grade }] = judge({ knowledge: puzzle.knowledge, action: { type: 'shoot', target: 1, cell } }).shots;
+		expect(grade === 'best').toBe(judgeAnswer(puzzle, cell).value.fault === null);
+	}
+}
+
 test.each([1, 2, 3, 4, 5])(
 	'puzzles of difficulty %i are exact, and the coach names one of their answers',
 	async (difficulty) => {
@@ -63,6 +72,7 @@ test.each([1, 2, 3, 4, 5])(
 		for (const puzzle of puzzles) {
 			const advice = adviceFor({ knowledge: puzzle.knowledge, target: 1, effort: 'thorough' });
 			expect([advice.method, judgeAnswer(puzzle, advice.best).value.fault]).toEqual(['exact', null]);
+			expectOneMeaningOfBest(puzzle);
 		}
 	},
 );
@@ -70,6 +80,7 @@ test.each([1, 2, 3, 4, 5])(
 test('a first-time player gets the three lessons, each of which turns on its own idea', async () => {
 	const asked = await solve(new PuzzleSession(inProcess), 4);
 	expect(asked.map(({ exercise }) => exercise.origin)).toEqual(['line', 'chequerboard', 'room', 'generated']);
+	for (const { puzzle } of asked) expectOneMeaningOfBest(puzzle);
 	expect(
 		asked
 			.slice(0, 3)

@@ -7,10 +7,13 @@ import { Playback } from '../../source/coach/playback.js';
 import { reviewedShots, reviewOf } from '../../source/coach/review.js';
 import { viewOf } from '../../source/engine/game.js';
 import { classicShipNames } from '../../source/engine/notation.js';
+import { createRandom } from '../../source/engine/random.js';
+import { randomFleet } from '../../source/engine/random-fleet.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { reviewRecord } from '../../source/library/review.js';
 import { sized } from '../support/fuzz.js';
-import { classicGame, fire, playOut, randomGame, stackedCells } from '../support/games.js';
+import { classicGame, fire, playOut, randomGame, stackedCells, stackedFleet } from '../support/games.js';
 
 function reviewed(record) {
 	const playback = new Playback(record);
@@ -28,29 +31,38 @@ test.each(ruleSetNames)('in %s the coach’s own odds bear out nine in ten of ad
 	expect(grades.filter(isPoor).length / grades.length).toBeLessThan(0.1);
 });
 
-test('admiral’s shots at a fleet that it has learned are not called poor, and nobody else is spared', async () => {
-	const [admiral, stubborn] = ['admiral', 'random'].map((name) => createPlayer(name, { seed: 1 }));
-	for (const [row, ship] of classicShipNames.entries())
-		stubborn[`${ship}Placement`] = () => `${'ACEGJ'[row]}1 horizontal`;
-	const seats = [stubborn, admiral].map((player, seat) => ({ name: `bot ${seat}`, player }));
-	for (let game = 0; game < 3; game++) await playGame(seats);
+test('admiral is graded like anyone else', async () => {
+	const seats = ['random', 'admiral'].map((name) => ({ name, player: createPlayer(name, { seed: 1 }) }));
 	const { record } = await playGame(seats);
 	expect(record.ownOdds).toEqual([1]);
-	expect(gradesIn(record).map((grades) => grades.some(isPoor))).toEqual([true, false]);
-	expect(gradesIn({ ...record, ownOdds: undefined }).map((grades) => grades.some(isPoor))).toEqual([true, true]);
+	const costsIn = (game) => reviewed(game).scorecards[1].shots.map(({ cost }) => cost);
+	expect(costsIn(record)).toEqual(costsIn({ ...record, ownOdds: undefined }));
+});
+
+test('a shot’s chance rests on who hid the fleet, and never on the fleet', () => {
+	const record = recordOf(fire(classicGame(), 'A1', 'J10', 'A2', 'J9'));
+	const opening = (labels) => reviewed({ ...record, ...labels }).scorecards[0].shots[0].chance.toFixed(2);
+	expect([{}, { ownOdds: [1] }, { hiders: ['random', 'people'] }].map(opening)).toEqual(['0.08', '0.12', '0.18']);
+	const elsewhere = {
+		hiders: ['random', 'people'],
+		fleets: [stackedFleet, randomFleet(ruleSets.classic, createRandom(1))],
+	};
+	expect(opening(elsewhere)).toBe('0.18');
 });
 
 test('the coach judges a shot on the names of the hits before it', () => {
-	const gradeOf = (nameHits) => {
+	const judgedWith = (nameHits) => {
 		const game = fire(classicGame({ ...ruleSets.classic, nameHits }), 'A1', 'J1', 'B1', 'J2', 'C1');
-		return reviewed(recordOf(game)).scorecards[0].shots[2].grade;
+		return reviewed(recordOf(game)).scorecards[0].shots[2];
 	};
-	expect([false, true].map(gradeOf)).toEqual(['best', 'mistake']);
+	const [unnamed, named] = [false, true].map(judgedWith);
+	expect([unnamed.grade, named.grade]).toEqual(['best', 'good']);
+	expect(named.chance).toBeLessThan(unnamed.chance / 2);
 });
 
-test('a lucky bad shot is still a mistake, and a good one that misses is not', () => {
-	const [lucky, unlucky] = ['A1', 'E5'].map((cell) => reviewed(recordOf(fire(classicGame(), cell))).scorecards[0]);
-	expect(lucky.shots[0]).toMatchObject({ answer: 'hit', grade: 'mistake' });
+test('a lucky bad shot is still poor, and a good one that misses is not', () => {
+	const [lucky, unlucky] = ['A1', 'E5'].map((cell) => reviewRecord(recordOf(fire(classicGame(), cell))).seats[0]);
+	expect(lucky.shots[0]).toMatchObject({ answer: 'hit', grade: 'doubtful' });
 	expect(lucky.luck).toBeCloseTo(0.92, 1);
 	expect(unlucky.shots[0].answer).toBe('miss');
 	expect(unlucky.accuracy).toBeGreaterThan(0.9);
@@ -76,7 +88,7 @@ test('accuracy puts the levels in their true order', async () => {
 	expect(Math.min(density, admiral)).toBeGreaterThan(hunter);
 });
 
-test('the race counts each side’s hits, and the costliest shots come worst first', () => {
+test('the race counts each side’s hits, and the costliest shots come worst first, one for each fault', () => {
 	const game = fire(
 		classicGame(),
 		...stackedCells
@@ -85,8 +97,12 @@ test('the race counts each side’s hits, and the costliest shots come worst fir
 	);
 	const { race, scorecards } = reviewed(recordOf(game));
 	expect(race).toEqual([stackedCells.map((_, turn) => turn + 1), stackedCells.map((_, turn) => Math.min(2, turn + 1))]);
-	const costs = scorecards[1].shots.map(({ cost }) => cost).sort((one, other) => other - one);
-	expect(scorecards[1].costliest.map(({ cost }) => cost)).toEqual(costs.slice(0, 9));
+	const { shots, costliest } = scorecards[1];
+	const poor = shots.filter(({ grade }) => isPoor(grade)).sort((one, other) => other.cost - one.cost);
+	const firsts = poor.filter((shot) => shot === poor.find(({ fault }) => fault.kind === shot.fault.kind));
+	expect(firsts.length).toBeLessThan(poor.length);
+	expect(costliest).toMatchObject(firsts);
+	expect(costliest.reduce((count, { repeats }) => count + 1 + repeats, 0)).toBe(poor.length);
 });
 
 test('a playback reaches every position, in any order', () => {

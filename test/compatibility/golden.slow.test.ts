@@ -33,7 +33,7 @@ function written({ rules, fleets, actions }) {
 /** The first release had no line for listeners and no summary. Both must be there, and nothing else may differ. */
 function withoutAdditions(text) {
 	const tally = String.raw`fired \d+ shots, made \d+ hits? and sank \d+ ships?\.`;
-	const verdict = String.raw`Accuracy, as the coach judges it: \S+%\. Luck: [\w. ]+ the odds would give\.`;
+	const verdict = String.raw`(Skill, as the coach judges it: \d+%|Your play needs \d+ on average[\w, ]*; luck [\w ]+)\.`;
 	const summary = new RegExp(
 		String.raw`^\w+ won in turn \d+\.\nYou ${tally} ${verdict}\n\w+ ${tally}\n(\w+ still had .*\n)?\n(The next level is .*\n\n)?(?=You (win!|lose\.\.\.)\n)`,
 		'm',

@@ -37,7 +37,7 @@ for (let shot = 0; shot < filmedShots; shot++) {
 	await terminal.until('Try ');
 	await sleep(shot === 2 ? 1400 : 400);
 	terminal.type('\r');
-	await terminal.until(new RegExp(`turn ${length - filmedShots + shot + 2}\\b[\\s\\S]*Your turn|Luck +[+-]`));
+	await terminal.until(new RegExp(`turn ${length - filmedShots + shot + 2}\\b[\\s\\S]*Your turn|play needs`));
 }
 await sleep(4000);
 clearInterval(camera);

@@ -108,18 +108,12 @@ test('a listener is told the words before the first grid, and gets a summary in 
 	const game = after(classicGame(), stackedCells.slice(0, -1).join(' '));
 	const text = await transcriptOf(game, ['quiet', 'e2']);
 	expect(text.slice(0, text.indexOf('\nA  S'))).toMatch(/"quiet".*"status", "fleet", "row A" and "repeat"/);
-	expect(
-		text
-			.slice(text.indexOf(': e2\n'))
-			.replace(/\d+%/, 'N%')
-			.replace(/\d+\.\d/, 'N'),
-	).toBe(`: e2
+	expect(text.slice(text.indexOf(': e2\n')).replaceAll(/(?<=needs |saved you )\d+/g, 'N')).toBe(`: e2
 
 You fired at E2 and sank the patrolship.
 
 You won in turn 17.
-You fired 17 shots, made 17 hits and sank 5 ships. Accuracy, as the coach judges it: N%. \
-Luck: N hits more than the odds would give.
+You fired 17 shots, made 17 hits and sank 5 ships. Your play needs N on average; luck saved you N.
 Hunter fired 16 shots, made 0 hits and sank 0 ships.
 
 The next level is Density. Play it with "--opponent density".
@@ -130,8 +124,8 @@ You win!
 
 test('the loser hears where the ships were, and how the coach judged them', async () => {
 	const game = after(duel({ ...ruleSets.classic, size: 26, ships: [2, 1] }, 'AA.B'), 'A1');
-	expect(await transcriptOf(game, [])).toContain(`You resigned. Hunter won in turn 2.
-You fired 1 shot, made 1 hit and sank 0 ships. Accuracy, as the coach judges it: 66%. Luck: 1.0 hits more than the odds would give.
+	expect((await transcriptOf(game, [])).replace(/\d+%/, 'N%')).toContain(`You resigned. Hunter won in turn 2.
+You fired 1 shot, made 1 hit and sank 0 ships. Skill, as the coach judges it: N%.
 Hunter fired 1 shot, made 0 hits and sank 0 ships.
 Hunter still had ship A at A1 to A2, ship B at A4.
 `);

@@ -198,11 +198,11 @@ test('what is shared has a square for three misses and for each sinking, and nam
 	const answers = [...'mmhmhs', ...'mmmmmmhs', ...'hhs', ...'mhhs', ...'mmhhhhs'].map(
 		(letter) => ({ m: 'miss', h: 'hit', s: 'sunk' })[letter],
 	);
-	const lines = shareLines({ ...result, answers, accuracy: 0.9, luck: -1.26 }, false);
+	const lines = shareLines({ ...result, answers, account: { strength: 47.2, luck: -1.26 } }, false);
 	expect(lines).toEqual([
 		`Battleship daily 2027-03-01, par ${result.attempt.par}: 17 shots, ${result.attempt.par - 17} under par`,
 		'🟦💥🟦🟦💥💥💥🟦💥',
-		'Accuracy 90%, luck -1.3 hits, streak 1',
+		'Strength 47 shots, luck -1, streak 1',
 		'battleship-tui daily',
 	]);
 	for (const cell of shipCells('2027-03-01')) expect(lines.join('\n')).not.toContain(makeCell(ruleSets.classic, cell));

@@ -103,7 +103,7 @@ describe('the statistics', () => {
 		expect(widths.slice(1, 21)).toEqual(new Array(20).fill(80));
 		expect(await frameAfter(app, 'end')).toContain('15-20 of 20');
 		await app.resize(40, 16);
-		expect(await frameAfter(app, 'tab', 'tab')).toMatch(/Accuracy.*60 games/);
+		expect(await frameAfter(app, 'tab', 'tab')).toMatch(/Skill.*60 games/);
 		expect(await frameAfter(app, 'tab', 'down')).toMatch(/Where you hide[\s\S]*┃ +J /);
 	});
 

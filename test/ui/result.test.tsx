@@ -66,7 +66,7 @@ test('the card says what admiral has learned, this game included', async () => {
 test('after a seeded game against admiral, the card has no remark and no next level', async () => {
 	storeHabits();
 	const frame = await win(await openBattle('classic', { game: closeRace, opponents: ['admiral'] }));
-	expect(frame).toMatch(/Accuracy +\d+%/);
+	expect(frame).toMatch(/Your play needs \d+ on average/);
 	expect(frame).not.toMatch(/Admiral:|next level/i);
 });
 
@@ -91,7 +91,5 @@ test('two on one screen each get their figures, however long their names', async
 	const game = fire(twoPeopleWith(stackedFleet, stackedFleet), 'A1', 'J1');
 	const cardOf = async (names) => frameAfter(await openShared(game, names), 'xyes', 'enter');
 	expect(await cardOf(['Ann', 'Bo'])).toMatch(/Ann +Bo[\s\S]*Series +0 +1[\s\S]*Ann resigned. Bo wins!/);
-	expect(await cardOf(['Christopher-John', 'Elizabeth-Louise'])).toMatch(
-		/Accuracy +\d+% +\d+%[\s\S]*Luck +\+[\d.]+ hits +-[\d.]+ hits/,
-	);
+	expect(await cardOf(['Christopher-John', 'Elizabeth-Louise'])).toMatch(/Skill +\d+% +\d+%/);
 });

@@ -79,7 +79,7 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 		rows = [
 			['', across(people.map((seat) => audience.names[seat]))],
 			['Shots', across(figures.map(({ shots }) => shots))],
-			...(countsShots(view.rules)
+			...(countsShots(view.rules) && figures.some(({ rating }) => rating?.account !== null)
 				? [rated('Strength', (it) => strengthText(it.account)), rated('Luck', (it) => luckText(it.account))]
 				: [rated('Skill', (it) => skillText(it.accuracy))]),
 			['Series', across(people.map((seat) => series.wins[seat]))],

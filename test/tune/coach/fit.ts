@@ -11,12 +11,15 @@ import { batches, column } from './lessons.js';
 
 const epochs = 24;
 const gamesPerStep = 8;
-const lambda = 0.7;
-const units = { misses: 32, loss: 24 };
+const lambda = 0.8;
+const units = { misses: 40, loss: 32 };
 const rate = 0.003;
 const decay = 0.01;
 /** The misses to come are fitted in tens, so that both networks have outputs near 1. */
 const missScale = 10;
+
+/** Only the losses are used on larger boards, so the misses there have a network that is thrown away. */
+const usualSize = 10;
 
 /** Gives each input a mean of 0 and a spread of 1, in place. */
 function standardise(lessons) {
@@ -37,11 +40,11 @@ function standardise(lessons) {
 	return { means: sums.slice(firstInput), spreads: spreads.slice(firstInput) };
 }
 
-function gamesIn({ table, width, kind }) {
+function gamesIn({ table, width, kind, size }) {
 	const games = [];
 	for (let start = 0, row = 0; row < table.length; row += width) {
 		if (!table[row + column.isLast]) continue;
-		games.push({ kind, table: table.subarray(start, row + width) });
+		games.push({ kind, size, table: table.subarray(start, row + width) });
 		start = row + width;
 	}
 	return games;
@@ -52,14 +55,16 @@ function train(lessons) {
 	const scales = standardise(lessons);
 	const games = lessons.flatMap(gamesIn);
 	const random = createRandom('train');
-	const misses = new Learner(positionInputs, units.misses, random);
+	const [usualMisses, largeMisses] = [0, 1].map(() => new Learner(positionInputs, units.misses, random));
 	const loss = new Learner(width - firstInput, units.loss, random);
-	const [ofMisses, ofLoss] = [misses, loss].map((it) => new Float64Array(it.units));
+	const [ofMisses, ofLoss] = [usualMisses, loss].map((it) => new Float64Array(it.units));
 	/** For each kind of game, what each measure of luck is worth. */
 	let worths = {};
 
 	/** Goes through a game from its end, and gives the sum of the squared errors. */
-	function learnFrom({ kind, table }, sums) {
+	function learnFrom({ kind, size, table }, sums) {
+		// Luck is less well measured on a large board, so its shots count for less.
+		const [misses, trust] = size > usualSize ? [largeMisses, 0.4] : [usualMisses, 1];
 		const worth = worths[kind] ?? [];
 		let [after, trace, squares] = [0, 0, 0];
 		for (let row = table.length - width; row >= 0; row -= width) {
@@ -72,7 +77,7 @@ function train(lessons) {
 			for (let at = 0; at < worth.length; at++) error -= worth[at] * table[row + column.luck + at];
 			trace = error + lambda * trace;
 			misses.blame(table, from, ofMisses, trace);
-			if (isOpen) loss.blame(table, from, ofLoss, trace * (1 - chance) * (0.02 + share * (1 - share)));
+			if (isOpen) loss.blame(table, from, ofLoss, trust * trace * (1 - chance) * (0.02 + share * (1 - share)));
 			squares += error ** 2;
 			after = before;
 		}
@@ -85,12 +90,13 @@ function train(lessons) {
 		for (const [place, game] of shuffled(random, games).entries()) {
 			squares += learnFrom(game, place % 3 === 0 && sums);
 			const left = 1 - (epoch + place / games.length) / epochs;
-			if ((place + 1) % gamesPerStep === 0) for (const it of [misses, loss]) it.step(rate * left ** 2, decay);
+			if ((place + 1) % gamesPerStep === 0)
+				for (const it of [usualMisses, largeMisses, loss]) it.step(rate * left ** 2, decay);
 		}
 		worths = Object.fromEntries(Object.entries(sums).map(([kind, own]) => [kind, fit(own)]));
 		console.log(`Epoch ${epoch + 1}: a shot's account is out by ${Math.sqrt(squares / games.length).toFixed(3)}`);
 	}
-	return { misses: misses.network(scales, missScale), loss: loss.network(scales) };
+	return { misses: usualMisses.network(scales, missScale), loss: loss.network(scales) };
 }
 
 /** A line for each unit. */

@@ -17,7 +17,7 @@ export class Learner {
 		for (let unit = 0, first = 0; unit < units; unit++, first += inputs + 1) {
 			let sum = weights[first + inputs];
 			for (let at = 0; at < inputs; at++) sum += weights[first + at] * table[from + at];
-			activations[unit] = sum > 0 ? sum : 0;
+			activations[unit] = Math.max(0, sum);
 			result += activations[unit] * weights[output + unit];
 		}
 		return result;

@@ -20,6 +20,9 @@ export const batches = [
 	[6, { ...classic, noTouch: true }, 'people'],
 	[4, { ...classic, nameHits: true }, 'random'],
 	[6, { ...classic, size: 8, ships: [4, 3, 2] }, 'random'],
+	[4, { ...quick, size: 13 }, 'random'],
+	[2, { ...classic, size: 14, ships: [6, 5, 4, 3, 3, 2, 2] }, 'random'],
+	[1, { ...classic, size: 19 }, 'random'],
 ].flatMap(([count, rules, hider], kind) =>
 	Array.from({ length: count }, (_, batch) => ({ kind, rules, hider, games: 250, seed: `lesson/${kind}/${batch}` })),
 );
@@ -30,7 +33,7 @@ export const column = { isLast: 0, miss: 1, chance: 2, isBest: 3, luck: 4 };
 /** Plays pupils' games, and gives a row for each shot: its `column`s, the measures of its luck, and its inputs. */
 export function playLessons({ kind, rules, hider, seed, games }) {
 	const rows = [];
-	let shape;
+	const shape = {};
 	for (let game = 0; game < games; game++) {
 		const random = createRandom(`${seed}/${game}`);
 		const shoot = pupil(random, rules.size ** 2);
@@ -47,11 +50,11 @@ export function playLessons({ kind, rules, hider, seed, games }) {
 			const { position, shot: inputsAt } = inputsOf(assessments[number]);
 			const inputs = inputsAt(chance > 0 ? shot.cell : best.cell);
 			const luck = luckOf(analysis, shot);
-			shape = { firstInput: column.luck + luck.length, positionInputs: position.length };
+			Object.assign(shape, { firstInput: column.luck + luck.length, positionInputs: position.length });
 			rows.push(Float32Array.of(number === shots.length - 1, !shot.isHit, chance, isBest, ...luck, ...inputs));
 		}
 	}
 	const table = new Float32Array(rows.length * rows[0].length);
 	for (const [at, row] of rows.entries()) table.set(row, at * row.length);
-	return { kind, table, width: rows[0].length, ...shape };
+	return { kind, size: rules.size, table, width: rows[0].length, ...shape };
 }
