@@ -6,7 +6,6 @@ import { judge } from '../../source/coach/judge.js';
 import { Playback } from '../../source/coach/playback.js';
 import { reviewedShots, reviewOf } from '../../source/coach/review.js';
 import { viewOf } from '../../source/engine/game.js';
-import { classicShipNames } from '../../source/engine/notation.js';
 import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { recordOf } from '../../source/engine/record.js';

@@ -20,7 +20,7 @@ const allowance = 0.76;
 /** Admiral expects a mixture of people's fleets and random ones. One set of weights between the two stands in for it. */
 function expectedWeights(rules) {
 	const alike = rules.ships.map((length) => Float64Array.from(placementTable(rules.size, length).ships, () => 1));
-	return (weightsOf(personUnder(rules), rules) ?? alike).map((own) => own.map((weight) => weight ** 0.7));
+	return (weightsOf(personUnder(rules), rules) ?? alike).map((own) => own.map((weight) => weight ** 0.75));
 }
 
 /** `hunt` for `hunt 2 3`. The situations of one kind share most of their weights. */
