@@ -1,6 +1,7 @@
 import { openAgent } from '../agents/open.js';
 import type { BotSpec } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
+import type { Hider } from '../engine/fleet.js';
 import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import type { Rules } from '../engine/rules.js';
@@ -110,7 +111,8 @@ export class Contest {
 		}
 		const score = Math.sign(played.ranks[seats[1]] - played.ranks[seats[0]]);
 		if (game < mostOutcomes) this.result.outcomes += (reasons.some(Boolean) ? 'ldw' : 'LDW')[score + 1];
-		this.files.writeRecord(gameLabel(game, games), played.record);
+		const dealt = this.#plan.dealsFleets && { hiders: played.record.fleets.map((): Hider => 'random') };
+		this.files.writeRecord(gameLabel(game, games), { ...played.record, ...dealt });
 		return this.#count(score);
 	}
 

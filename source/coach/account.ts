@@ -1,13 +1,14 @@
 import type { Hider } from '../engine/fleet.js';
 import { type Answer, isHit } from '../engine/observation.js';
-import { canBeDamaged, type RuleSetName, type Rules, ruleSetOf } from '../engine/rules.js';
-import { initialKnowledge, isAfloat, type Knowledge } from '../engine/view.js';
+import { canBeDamaged, conventionsOf, type RuleSetName, type Rules, ruleSetOf } from '../engine/rules.js';
+import { initialKnowledge, type Knowledge } from '../engine/view.js';
 import { efforts } from '../solver/solve.js';
 import { assess } from './assessment.js';
+import { shotsNeeded } from './costs.js';
 import type { Judgement } from './judge.js';
-import { shotsNeeded } from './losses.js';
 
-// A result is what good play needs, plus what the player's choices lose, less luck. Every figure here is in shots.
+// A result is what good play needs, plus what such choices lose in a whole game of average length, less luck. So luck
+// includes how many chances the game gave to go wrong. `npm run bench -- strength` checks the constants here.
 
 export type Account = {
 	/** What such play needs on average, on a random fleet. */
@@ -23,7 +24,8 @@ type AnsweredShot = Pick<Judgement, 'cost' | 'blindCost' | 'hadOpenHit'> & { rea
 
 /**
  * How long the late search lasts is luck, and a poor search loses more the longer it lasts. So only the `counted` share
- * of its losses is taken as it fell. The rest follows from its blindness b, as `linear` × b + `square` × b².
+ * of its losses is taken as it fell. The rest is `linear` × b + `square` × b², where its blindness b is its losses
+ * over those of firing blindly.
  */
 type LateSearch = { readonly counted: number; readonly linear: number; readonly square: number };
 
@@ -47,12 +49,17 @@ export function accountOf(shots: readonly AnsweredShot[], knowledge: Knowledge, 
 	const neededFrom = (known: Knowledge, by: Hider): number => shotsNeeded(assess(known, 1 - seat, efforts.fast, by));
 	const start = initialKnowledge(rules, seat, []);
 	const [par, parHere] = [neededFrom(start, 'random'), neededFrom(start, hider)];
-	const hasSunkFleet = !isAfloat(sides[1 - seat]);
+	// A fleet whose owner has resigned is out, but has not sunk.
+	const hasSunkFleet = sides[1 - seat].sunk.every(Boolean);
 	if (!hasSunkFleet && shots.length < par / 2) return null;
-	const lost = searchLoss(shots, lateSearch, par) + followUpLoss(shots, rules);
+	const lostSoFar = totalOf(shots, costOf);
+	const usualLoss = searchLoss(shots, lateSearch, par) + followUpLoss(shots, rules);
+	// No play needs more shots than the board has cells, unless it fires at a cell twice.
+	const most = conventionsOf(rules).repeatShots ? Infinity : rules.size ** 2 - Math.max(par, parHere);
+	const lost = Math.min(most, hasSunkFleet ? usualLoss : Math.max(usualLoss, lostSoFar));
 	const expected = parHere + lost;
 	// The losses that are yet to come would be added to the rest of the game.
-	const rest = hasSunkFleet ? 0 : neededFrom(knowledge, hider) + Math.max(0, lost - totalOf(shots, costOf));
+	const rest = hasSunkFleet ? 0 : neededFrom(knowledge, hider) + Math.max(0, lost - lostSoFar);
 	return { strength: par + lost, expected, luck: expected - shots.length - rest, hasSunkFleet };
 }
 
@@ -78,12 +85,15 @@ function searchLoss(shots: readonly AnsweredShot[], { counted, linear, square }:
 	return all - late + counted * late + linear * blindness + square * blindness ** 2;
 }
 
+/** A very few hits say too little to be scaled up in full. */
+const mostScale = 4;
+
 /** What the shots that were fired with a hit open lost, scaled up to the whole fleet if it did not all sink. */
 function followUpLoss(shots: readonly AnsweredShot[], rules: Rules): number {
 	const cells = canBeDamaged(rules) ? rules.ships.reduce((sum, length) => sum + length) : rules.ships.length;
 	const scale = cells / Math.max(1, shots.filter(isHit).length);
-	// The blinder the play, the more its last hits cost against its first.
-	const blindness = Math.min(1, totalOf(shots, costOf) / (totalOf(shots, (it) => it.blindCost) || 1));
+	// A careless player's last hits cost far more than the first. For blind play the power must be about 1.7.
+	const carelessness = Math.min(1, totalOf(shots, costOf) / (totalOf(shots, (it) => it.blindCost) || 1));
 	const lost = totalOf(shots, ({ cost, hadOpenHit }) => (hadOpenHit ? cost : 0));
-	return lost * Math.min(4, scale ** (1 + 0.7 * blindness ** 2));
+	return lost * Math.min(mostScale, scale ** (1 + 0.7 * carelessness ** 2));
 }

@@ -1,12 +1,13 @@
 import { type Cell, compass, indexOf, isOnBoard, offset, squareOf } from '../engine/cell.js';
 import { isAfloat, type Knowledge, markAt, shipsAfloat } from '../engine/view.js';
+import type { Measure } from '../solver/analysis.js';
 import { countFlagged, placementTable } from '../solver/placements.js';
 import type { Assessment } from './assessment.js';
 
 /** Why a shot was not the best. It never names the better cell, so that the shot can be tried again as a puzzle. */
 export type Fault =
 	| { readonly kind: 'fleet-sunk' | 'shot-before' | 'scanned-water' | 'left-sighting' | 'no-room' }
-	| { readonly kind: 'left-certain' | 'less-likely' | 'narrows-less' }
+	| { readonly kind: 'left-certain' | 'poor-search' | 'less-likely' | 'narrows-less' }
 	| { readonly kind: 'left-hit' | 'left-line'; readonly hits: readonly Cell[] }
 	| { readonly kind: 'short-ships'; readonly fits: number; readonly longest: number }
 	| {
@@ -27,8 +28,7 @@ export type AssessedBoard = {
 type Choice = AssessedBoard & {
 	readonly cell: Cell;
 	readonly best: Cell;
-	/** What a shot at each cell costs. */
-	readonly costs?: Float64Array;
+	readonly costAt?: Measure;
 	readonly withholdsAdvice: boolean;
 };
 
@@ -36,8 +36,7 @@ type Choice = AssessedBoard & {
 const plainlyLess = 0.9;
 
 /** The plainest thing that was wrong with the choice. */
-export function faultOf(given: Choice): Fault {
-	const choice = { ...given, best: betterSearch(given) ?? given.best };
+export function faultOf(choice: Choice): Fault {
 	const { knowledge, target, assessment, cell, best } = choice;
 	const { size } = knowledge.rules;
 	const [chance, bestChance] = [cell, best].map((it) => assessment.analysis.odds[indexOf(size, it)]);
@@ -50,7 +49,10 @@ export function faultOf(given: Choice): Fault {
 
 	const open = openHitsIn(choice);
 	const [own, better] = [cell, best].map((it) => lineFrom(size, open, it));
-	if (own.length === 0 && better.length > 0) return { kind: 'left-hit', hits: better.slice(0, 1) };
+	if (own.length === 0 && better.length > 0) {
+		if (!searchedBadly(choice, open)) return { kind: 'left-hit', hits: better.slice(0, 1) };
+		return { kind: chance === 0 ? 'no-room' : 'poor-search' };
+	}
 	if (own.length === 1 && better.length > 1) return { kind: 'left-line', hits: better };
 	if (chance === 0) return { kind: 'no-room' };
 	if (bestChance === 1 && !choice.withholdsAdvice) return { kind: 'left-certain' };
@@ -60,19 +62,14 @@ export function faultOf(given: Choice): Fault {
 /** A search shot that is within this many shots of the best one was a fair search. */
 const leastGap = 0.1;
 
-/**
- * An open hit can often wait at no cost. If most of a search shot's cost is that it searched badly, this gives the best
- * search shot to compare it with.
- */
-function betterSearch(choice: Choice): Cell | null {
-	const { knowledge, cell, best, costs } = choice;
+/** An open hit can often wait at no cost. This says whether most of a shot's cost lay in where it searched instead. */
+function searchedBadly({ knowledge, cell, costAt }: Choice, open: Uint8Array): boolean {
 	const { size } = knowledge.rules;
-	const open = openHitsIn(choice);
-	const searches = (it: Cell): boolean => lineFrom(size, open, it).length === 0;
-	if (!costs || !searches(cell) || searches(best)) return null;
-	const costOf = (it: Cell): number => costs[indexOf(size, it)];
-	const rival = squareOf(size).reduce((least, it) => (searches(it) && costOf(it) < costOf(least) ? it : least), cell);
-	return costOf(cell) - costOf(rival) > Math.max(leastGap, costOf(rival)) ? rival : null;
+	const own = costAt?.(indexOf(size, cell)) ?? 0;
+	const enough = Math.min(own - leastGap, own / 2);
+	return (
+		enough > 0 && squareOf(size).some((it, at) => lineFrom(size, open, it).length === 0 && (costAt?.(at) ?? 1) < enough)
+	);
 }
 
 /** Compares how ships could lie across the two cells. */

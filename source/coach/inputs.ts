@@ -73,7 +73,8 @@ function followUpsIn({ evidence: { size, lengths, afloat, struck }, solution }: 
 			doubt -= chance * Math.log(chance);
 		}
 	}
-	// Each open hit first takes the best chance among its ships' cells, and then hands it back to them all.
+	// A follow-up competes only with others of the same hit. The first pass finds each hit's best, and the second gives
+	// that to every cell which may share a ship with the hit.
 	const rivals = new Float64Array(size * size);
 	for (const hull of hulls) {
 		const peak = hull.reduce((most, cell) => Math.max(most, struck[cell] ? 0 : following[cell]), 0);

@@ -4,9 +4,10 @@ import type { Hider } from '../engine/fleet.js';
 import { isAfloat, type Knowledge } from '../engine/view.js';
 import { hasOpenHit } from '../solver/analysis.js';
 import { efforts } from '../solver/solve.js';
+import { countsShots } from './account.js';
 import { assess } from './assessment.js';
+import { costsIn } from './costs.js';
 import { type Fault, faultOf } from './fault.js';
-import { lossesIn } from './losses.js';
 
 export const grades = ['best', 'good', 'doubtful', 'mistake'] as const;
 
@@ -33,7 +34,7 @@ export type Judgement = {
 	readonly bestChance: number | null;
 	/** The shots that it loses against the best one, from 0 to 1. */
 	readonly cost: number;
-	/** What firing blindly, at any untried cell, would have cost there. */
+	/** What firing blindly, at any untried cell, would have cost there. Only the account needs it. */
 	readonly blindCost: number;
 	readonly hadOpenHit: boolean;
 	readonly grade: Grade;
@@ -66,13 +67,12 @@ export function judge({ knowledge, action, hiders, withholdsAdvice = false }: De
 		const own = fired[place];
 		const better = [...assessment.advisable, ...assessment.candidates].find((it) => !fired.includes(it.cell))?.cell;
 		const hasChoice = better !== undefined || cells.length === 1;
-		const costs =
-			hasChoice && assessment.advisable.length > 0 ? lossesIn(assessment) : odds.map(() => Number(isPointless));
+		const costAt = hasChoice && assessment.advisable.length > 0 ? costsIn(assessment) : () => Number(isPointless);
 		// In a salvo, assuming that the other shots hit is as fair as assuming that they miss.
 		const most = cells.length > 1 && better !== undefined ? Math.max(0, 1 - odds[own] / odds[better]) : 1;
-		const cost = Math.min(costs[own], most);
+		const cost = Math.min(costAt(own), most);
 		const best = cost > 0 && better !== undefined ? better : own;
-		const choice = { knowledge, target, assessment: first, cell, best: cellAt(size, best), costs, withholdsAdvice };
+		const choice = { knowledge, target, assessment: first, cell, best: cellAt(size, best), costAt, withholdsAdvice };
 		const isHint = withholdsAdvice && best !== own;
 		return {
 			cell,
@@ -80,7 +80,7 @@ export function judge({ knowledge, action, hiders, withholdsAdvice = false }: De
 			best: isHint ? null : choice.best,
 			bestChance: isHint ? null : odds[best],
 			cost,
-			blindCost: untried.reduce((sum, it) => sum + costs[it] / untried.length, 0),
+			blindCost: countsShots(knowledge.rules) ? untried.reduce((sum, it) => sum + costAt(it) / untried.length, 0) : 0,
 			hadOpenHit: hasOpenHit(assessment.analysis),
 			grade: gradeOf(cost),
 			fault: cost > 0 ? faultOf(choice) : null,

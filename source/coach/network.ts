@@ -1,7 +1,13 @@
 /** A neural network with one hidden layer. Each unit is its weights, one for each input, and then its bias. */
-export type Network = { readonly hidden: readonly (readonly number[])[]; readonly output: readonly number[] };
+export type Network = {
+	/** The greatest value of each input in training. Beyond those the output would be wild. */
+	readonly limits: readonly number[];
+	readonly hidden: readonly (readonly number[])[];
+	readonly output: readonly number[];
+};
 
-export function evaluate({ hidden, output }: Network, inputs: readonly number[]): number {
+export function evaluate({ limits, hidden, output }: Network, given: readonly number[]): number {
+	const inputs = given.map((value, at) => Math.min(value, limits[at]));
 	const activations = hidden.map((unit) => Math.max(0, weightedSum(unit, inputs)));
 	return weightedSum(output, activations);
 }

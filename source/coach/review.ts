@@ -63,17 +63,17 @@ function scorecardOf(playback: Playback, seat: number, allShots: readonly Review
 		account: accountOf(shots, playback.viewAt(playback.end, seat), playback.hiders[1 - seat]),
 		grades: Object.fromEntries(counts),
 		hits: shots.filter(isHit).length,
-		shotsLost: countsShots(playback.rules) ? costOf(shots) : null,
+		shotsLost: countsShots(playback.rules) ? totalCost(shots) : null,
 		costliest: costliestOf(shots),
 	};
 }
 
-function costOf(shots: readonly Judgement[]): number {
+function totalCost(shots: readonly Judgement[]): number {
 	return shots.reduce((sum, { cost }) => sum + cost, 0);
 }
 
 function accuracyOf(shots: readonly Judgement[]): number | null {
-	return shots.length > 0 ? 1 - costOf(shots) / shots.length : null;
+	return shots.length > 0 ? 1 - totalCost(shots) / shots.length : null;
 }
 
 function costliestOf(shots: readonly ReviewedShot[]): CostlyShot[] {

@@ -55,10 +55,13 @@ export function ownOddsOf(seats: readonly { readonly hasOwnOdds?: boolean }[]): 
 }
 
 /** Where a record doesn't say, a person is taken to have placed the fleet, and any bot but admiral to have drawn one. */
-export function hidersIn({ rules, fleets, humans, ownOdds, hiders }: GameRecord): Hider[] {
+export function hidersIn(record: GameRecord): Hider[] {
+	const { rules, fleets, humans, ownOdds, hiders } = record;
+	// Only a game across machines has an audit, and its `humans` leave out the other person.
+	const isPerson = (seat: number): boolean => humans.includes(seat) || 'audit' in record;
 	return fleets.map((_, seat) => {
-		const usual = ownOdds?.includes(seat) ? 'balanced' : 'random';
-		return hiders?.[seat] ?? (humans.includes(seat) ? personUnder(rules) : usual);
+		const ofBot = ownOdds?.includes(seat) ? 'balanced' : 'random';
+		return hiders?.[seat] ?? (isPerson(seat) ? personUnder(rules) : ofBot);
 	});
 }
 

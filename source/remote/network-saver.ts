@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type GameRecord, recordOf } from '../engine/record.js';
 import type { Rules } from '../engine/rules.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
-import { hidersOf, seatNames } from '../modes/setup.js';
+import { seatNames } from '../modes/setup.js';
 import type { Peer } from '../net/peer.js';
 import type { PersonalBest } from '../progress/stats.js';
 import { personalBestAfter, type Saver, saveWarning } from '../session/saver.js';
@@ -125,7 +125,6 @@ export class NetworkSaver implements Saver {
 			...(shownGame?.whole ? recordOf(shownGame.whole) : { version: 1, rules, fleets, humans: [seat], actions: [] }),
 			names: seatNames(setup),
 			ruleSet: setup.ruleSet,
-			hiders: hidersOf(setup),
 			assisted: false,
 			audit: audit === 'verified' || audit === 'failed' ? audit : 'unverified',
 		};

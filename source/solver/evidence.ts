@@ -115,6 +115,11 @@ function noteMove({ slides, firstSlides }: PlacementTable, weights: Float64Array
 
 export type FleetShape = Pick<Evidence, 'size' | 'lengths' | 'noTouch'>;
 
+/** Names a board and fleet, for caches. */
+export function keyOf({ size, lengths, noTouch }: FleetShape): string {
+	return `${size} ${lengths} ${noTouch}`;
+}
+
 export function blankEvidence({ size, lengths, noTouch }: FleetShape): Evidence {
 	return {
 		size,

@@ -1,7 +1,7 @@
 import { squareOf } from '../engine/cell.js';
 import type { Hider } from '../engine/fleet.js';
 import type { Rules } from '../engine/rules.js';
-import { blankEvidence, type Evidence, type FleetShape, weighted } from './evidence.js';
+import { blankEvidence, type Evidence, type FleetShape, keyOf, weighted } from './evidence.js';
 import { addToCells, placementTable } from './placements.js';
 import { efforts, normalised, solve } from './solve.js';
 
@@ -56,7 +56,7 @@ const fitted = new Map<string, readonly Float64Array[]>();
  * found by iterative scaling, and a placement's is the product of its cells'.
  */
 export function peopleWeights(fleet: FleetShape): readonly Float64Array[] {
-	const key = `${fleet.size} ${fleet.lengths} ${fleet.noTouch}`;
+	const key = keyOf(fleet);
 	const weights = fitted.get(key) ?? fitPeople(blankEvidence(fleet));
 	fitted.set(key, weights);
 	return weights;

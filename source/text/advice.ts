@@ -50,7 +50,7 @@ export function oddsSentence(rules: Rules, advice: Advice, aimed: readonly Cell[
 		.slice(0, mostCellsNamed)
 		.map((cell) => `${makeCell(rules, cell)} at ${chanceText(chanceOf(cell))}`);
 	if (best.length === 0) return 'No cell is left with a chance of a hit.';
-	return `Best ${isCounted(advice) ? '' : 'estimated '}chance${best.length > 1 ? 's' : ''} of a hit: ${best.join(', ')}.`;
+	return `Highest ${isCounted(advice) ? '' : 'estimated '}chance${best.length > 1 ? 's' : ''} of a hit: ${best.join(', ')}.`;
 }
 
 const reasons: Readonly<Record<Exclude<Reason['kind'], 'narrows'>, string>> = {
@@ -77,7 +77,7 @@ function whyBest(rules: Rules, { best, reason, odds }: Advice, chance: number): 
 	const merit = reason.kind === 'narrows' ? `leaves ${shipTitle(rules, reason.ship)} less room` : 'saves more shots';
 	const peak = Math.max(...odds);
 	if (best && reason.kind !== 'suits-salvo' && chanceText(peak) !== chanceText(chance))
-		return `${makeCell(rules, cellAt(rules.size, odds.indexOf(peak)))} has ${chanceText(peak)}, but this ${merit}.`;
+		return `${makeCell(rules, cellAt(rules.size, odds.indexOf(peak)))} has ${chanceText(peak)}, but ${makeCell(rules, best)} ${merit}.`;
 	return reason.kind === 'narrows' ? `It ${merit} to hide.` : reasons[reason.kind];
 }
 

@@ -28,6 +28,8 @@ export function faultText(rules: Rules, fault: Fault): string {
 			return 'No ship still afloat could be there.';
 		case 'left-hit':
 			return `It did not follow up the open hit at ${makeCell(rules, fault.hits[0])}.`;
+		case 'poor-search':
+			return 'The open hit could wait, but there were better places to search.';
 		case 'left-line':
 			return `It left ${lineText(rules, fault.hits)}.`;
 		case 'short-ships':

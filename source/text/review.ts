@@ -1,4 +1,5 @@
 import { countsShots } from '../coach/account.js';
+import { tolerance } from '../coach/costs.js';
 import { isPoor, type Judgement } from '../coach/judge.js';
 import type { Playback, Turn } from '../coach/playback.js';
 import type { CostlyShot, Review, ReviewedShot, Scorecard } from '../coach/review.js';
@@ -11,9 +12,6 @@ import { nameOf, reportOfVolley, sentenceOf } from './narration.js';
 import { plot } from './plot.js';
 import { endingSentences, hintsSentence } from './result.js';
 import { table } from './table.js';
-
-/** A loss that is not worth naming a better shot for. */
-const slight = 0.02;
 
 export const adviceWithheld = 'Better shots and the odds are shown once the game has ended.';
 
@@ -33,7 +31,7 @@ function possessiveOf({ names, you }: Playback, seat: number): string {
 function scoreTable(playback: Playback, scorecards: readonly Scorecard[]): string[] {
 	const inShots = countsShots(playback.rules);
 	return table([
-		['', 'Shots', ...(inShots ? ['Strength', 'Luck', 'Lost'] : ['Skill']), 'Best', 'Good', 'Doubtful', 'Mistakes'],
+		['', 'Shots', ...(inShots ? ['Strength', 'Luck', 'Wasted'] : ['Skill']), 'Best', 'Good', 'Doubtful', 'Mistakes'],
 		...scorecards.map(({ seat, shots, accuracy, account, shotsLost, grades }) => [
 			printable(nameOf(playback, seat).normalize(), 14),
 			shots.length,
@@ -55,7 +53,8 @@ function scoreNotes(playback: Playback, scorecards: readonly Scorecard[]): strin
 		...(sentences.length > 0 ? sentences : ['There are too few shots to tell the strength.']),
 		'',
 		'Strength is the shots that such play needs on average, so less is better.',
-		'Lost is the shots that the choices in this game cost, against the best ones.',
+		'Wasted is what the choices in this game cost. It counts in the strength as it',
+		'would in a whole game of average length, and luck is the rest of the result.',
 		judged,
 	];
 }
@@ -71,11 +70,18 @@ function winningChart(playback: Playback, { winChances }: Review, { seat, costli
 	];
 }
 
+/** Rounding up could show a cost that belongs to a worse grade. */
+function roundedDown(cost: number, digits: number): string {
+	return (Math.floor(cost * 10 ** digits) / 10 ** digits).toFixed(digits);
+}
+
 /** The choice and its grade, without the better shot. */
 export function choiceOf({ rules }: Playback, shot: Judgement): string {
 	const { cell, chance, grade, cost } = shot;
 	const lost =
-		isPoor(shot) && countsShots(rules) ? `, and lost ${cost < 0.95 ? `${cost.toFixed(1)} of a` : 'a whole'} shot` : '';
+		isPoor(shot) && countsShots(rules)
+			? `, and wasted ${cost < 1 ? `${roundedDown(cost, 1)} of a` : 'a whole'} shot`
+			: '';
 	const figure = Math.round(chance * 100);
 	const article = [8, 11, 18].includes(figure) || Math.floor(figure / 10) === 8 ? 'an' : 'a';
 	return `${capitalised(grade)}: ${makeCell(rules, cell)} had ${article} ${chanceText(chance)} chance${lost}.`;
@@ -98,7 +104,7 @@ function repeatsOf({ repeats }: CostlyShot): string {
 /** The better shot, after the reason if the shot was a poor one. */
 export function betterOf(playback: Playback, shot: Judgement): string {
 	const { grade, best, bestChance, chance } = shot;
-	if (grade === 'good' && shot.cost < slight) return 'It lost next to nothing.';
+	if (grade === 'good' && shot.cost < tolerance.cost) return 'It wasted next to nothing.';
 	const sentences = isPoor(shot) ? [reasonOf(playback, shot)] : [];
 	if (grade !== 'best' && best && bestChance) {
 		const verdict = bestChance < chance + 0.02 && !isPoor(shot) ? 'narrows the search more' : 'was better';
@@ -126,15 +132,15 @@ export function reviewLines(playback: Playback, review: Review): string[] {
 		'',
 		`${names[seat]}: ${counted(shots.length, 'shot')}`,
 		...table([
-			['Turn', 'Shot', 'Chance', 'Answer', 'Grade', ...(inShots ? ['Lost'] : []), 'Better', 'Chance'],
+			['Turn', 'Shot', 'Chance', 'Answer', 'Grade', ...(inShots ? ['Wasted'] : []), 'Better', 'Chance'],
 			...shots.map((shot) => [
 				shot.turn.round,
 				aimOf(playback, shot),
 				chanceText(shot.chance),
 				isHit(shot) && shot.grade === 'mistake' ? `lucky ${shot.answer}` : shot.answer,
 				shot.grade,
-				...(inShots ? [shot.cost >= slight ? shot.cost.toFixed(2) : ''] : []),
-				...(shot.cost < slight || shot.best === null || shot.bestChance === null
+				...(inShots ? [shot.cost >= tolerance.cost ? roundedDown(shot.cost, 2) : ''] : []),
+				...(shot.cost < tolerance.cost || shot.best === null || shot.bestChance === null
 					? ['', '']
 					: [makeCell(rules, shot.best), chanceText(shot.bestChance)]),
 			]),

@@ -7,7 +7,7 @@ import { randomFleet } from '../engine/random-fleet.js';
 import { ruleSets } from '../engine/rules.js';
 
 /** The games that one puzzle may cost, unless none of them has a puzzle at all. */
-const mostGames = 4;
+const mostGames = 12;
 
 type Wanted = { readonly difficulty: number; readonly seed: string };
 

@@ -9,7 +9,7 @@ import { accountSentence } from '../../source/text/account.js';
 import { playouts } from '../bench/coach-trials.js';
 import { lessLuck } from '../bench/trials.js';
 import { isLong, sized } from '../support/fuzz.js';
-import { classicGame, fire, playOut, randomGame } from '../support/games.js';
+import { act, classicGame, fire, labGame, playOut, randomGame } from '../support/games.js';
 import { judgedGame } from '../support/judged.js';
 import { shooters } from '../support/shooters.js';
 
@@ -78,15 +78,30 @@ test.each([ruleSets.salvo, ruleSets.tactics, ruleSets.melee, { ...classic, size:
 	},
 );
 
-test('a few shots give no strength', () => {
+test('a few shots give no strength, even if the opponent then resigns', () => {
+	const resigned = act(fire(classicGame(), 'E5'), { type: 'resign', seat: 1 });
+	expect(reviewRecord(recordOf(resigned)).seats.map(({ strength }) => strength)).toEqual([null, null]);
 	expect(reviewRecord(recordOf(fire(classicGame(), 'E5'))).seats[0]).toMatchObject({ strength: null, shotsLost: 0 });
 });
 
 test.each([
 	[{ luck: 6.2 }, 'Your play needs 47 on average; luck saved you 6.'],
 	[{ luck: -0.3 }, 'Your play needs 47 on average; luck was even.'],
-	[{ luck: -4, hasSunkFleet: false }, 'Your play needs 47 on average; luck had cost you 4.'],
+	[{ luck: -4, hasSunkFleet: false }, 'Your play needs 47 on average; luck put you 4 behind.'],
 	[{ luck: 7, expected: 48 }, 'Your play needs 47 on average, and 48 against this opponent; luck saved you 7.'],
 ])('the account in a sentence (%#)', (figures, sentence) => {
 	expect(accountSentence({ strength: 47.2, expected: 47.2, hasSunkFleet: true, ...figures })).toBe(sentence);
+});
+
+test('no strength is more than the board has cells, or less than an unfinished game has already lost', () => {
+	for (const { account, accountAfter } of gamesOf(shooters.random, 4))
+		expect(Math.max(account.strength, accountAfter(45).strength)).toBeLessThanOrEqual(100);
+	const stuck = fire(labGame(), ...new Array(40).fill(['0,5', '5,5']).flat());
+	const [{ strength, shotsLost }] = reviewRecord(recordOf(stuck)).seats;
+	expect(strength).toBeGreaterThan(shotsLost + 12);
+});
+
+test.each([20, 26])('an inland opening on a board of %i is no mistake', (size) => {
+	const [{ shots }] = reviewRecord(recordOf(fire(classicGame({ ...classic, size }), 'D7'))).seats;
+	expect(shots[0].cost).toBeLessThan(0.2);
 });

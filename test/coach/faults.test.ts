@@ -30,7 +30,7 @@ test.each([
 ])('%s', (reason, game, cell) => expect(reasonFor(game, cell)).toBe(reason));
 
 test('a poor search shot is faulted for its search, and not for the hit that can wait', () => {
-	expect(reasonFor(after('C2'), 'J10')).toMatch(/^A ship could lie in that corner/);
+	expect(reasonFor(after('C2'), 'J10')).toMatch(/^The open hit could wait/);
 });
 
 test('the hits of a sunk ship are not open', () => {

@@ -67,5 +67,5 @@ test('a record says how each fleet was laid out', async () => {
 
 test('a hint that passes over a likelier cell says so', () => {
 	const hint = (hider) => hintOf(classic, opening(classic, hider));
-	expect(hint('people')).toMatch(/^Try \w+, about 18%\. \w+ has 19%, but this leaves the patrolship less room\.$/);
+	expect(hint('people')).toMatch(/^Try (\w+), about 18%\. \w+ has 19%, but \1 leaves the patrolship less room\.$/);
 });

@@ -42,6 +42,7 @@ test('a shot’s chance rests on who hid the fleet, and never on the fleet', () 
 	const record = recordOf(fire(classicGame(), 'A1', 'J10', 'A2', 'J9'));
 	const opening = (labels) => reviewed({ ...record, ...labels }).scorecards[0].shots[0].chance.toFixed(2);
 	expect([{}, { ownOdds: [1] }, { hiders: ['random', 'people'] }].map(opening)).toEqual(['0.08', '0.12', '0.18']);
+	expect(opening({ audit: 'verified' })).toBe('0.18');
 	const elsewhere = {
 		hiders: ['random', 'people'],
 		fleets: [stackedFleet, randomFleet(ruleSets.classic, createRandom(1))],

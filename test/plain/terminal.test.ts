@@ -72,7 +72,7 @@ describe('quiet', () => {
 		const rules = { ...ruleSets.classic, size: 3 };
 		const odds = [0.1, 0.9, 0, 0.5, 1, 0.2, 0.3, 0.4, 0];
 		expect(oddsSentence(rules, { odds, method: 'exact', hider: 'random' }, [{ row: 0, column: 1 }])).toBe(
-			'Best chances of a hit: B2 at 100%, B1 at 50%, C2 at 40%, C1 at 30%, B3 at 20%.',
+			'Highest chances of a hit: B2 at 100%, B1 at 50%, C2 at 40%, C1 at 30%, B3 at 20%.',
 		);
 		expect(oddsSentence(rules, { odds: odds.map(() => 0), method: 'exact' })).toMatch(/^No cell is left/);
 	});

@@ -1,6 +1,6 @@
 import { cellAt, cellsAround, indexOf, isCorner } from '../../engine/cell.js';
 import { endsOf, isAlongEdge, type Ship } from '../../engine/ship.js';
-import type { Evidence, FleetShape } from '../../solver/evidence.js';
+import { type Evidence, type FleetShape, keyOf } from '../../solver/evidence.js';
 import { peopleWeights } from '../../solver/hiders.js';
 import { countFlagged, placementTable } from '../../solver/placements.js';
 import { placementsIn } from '../../solver/problem.js';
@@ -69,7 +69,7 @@ const leastShare = 0.001;
 const tables = new Map<string, Float64Array[][]>();
 
 function chancesByStyle(fleet: FleetShape): Float64Array[][] {
-	const key = `${fleet.size} ${fleet.lengths} ${fleet.noTouch}`;
+	const key = keyOf(fleet);
 	const known = tables.get(key);
 	if (known) return known;
 	const weights = styles.map(({ weightsFor }) => weightsFor(fleet));

@@ -15,9 +15,9 @@ import { efforts, oddsOf, solve } from '../../solver/solve.js';
 import type { CalledShot } from '../adviser.js';
 import { historyAfter, realOpponent } from '../adviser.js';
 import { assess, plainShare } from '../assessment.js';
+import { costsIn } from '../costs.js';
 import type { AssessedBoard, Fault } from '../fault.js';
 import { faultOf, lineFrom, openHitsIn, placementsAt } from '../fault.js';
-import { lossesIn } from '../losses.js';
 import { wrecksOf } from '../wrecks.js';
 
 /** The answers so far at one fleet, in order. It holds no ship that they don't give away. */
@@ -93,8 +93,8 @@ export function puzzleAt(knowledge: Knowledge): Puzzle | null {
 
 /** Whether its answers are exactly the shots that a review would grade best. Only such a position is newly set. */
 export function coachAgrees({ knowledge: { rules }, assessment, answers }: Puzzle): boolean {
-	const losses = lossesIn(assessment);
-	return squareOf(rules.size).every((cell, at) => (losses[at] === 0) === answers.some((it) => sameCell(it.cell, cell)));
+	const costAt = costsIn(assessment);
+	return squareOf(rules.size).every((cell, at) => (costAt(at) === 0) === answers.some((it) => sameCell(it.cell, cell)));
 }
 
 /** If a wreck is uncertain, the answer could depend on the order of the shots, which the board doesn't show. */

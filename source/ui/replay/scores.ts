@@ -6,7 +6,7 @@ import { placesIn } from '../../engine/places.js';
 import { capitalised, counted, printable } from '../../engine/text.js';
 import { padded, shortened, spaced } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
-import { luckPhrase, luckText, skillText, strengthText } from '../../text/account.js';
+import { luckLabel, luckText, needsText, skillText } from '../../text/account.js';
 import { nameOf, placeText } from '../../text/narration.js';
 import { meter } from '../components/meter.js';
 import { seatColour, type Theme } from '../theme/theme.js';
@@ -45,10 +45,8 @@ function blockOf(theme: Theme, playback: Playback, card: Scorecard, band: number
 		padded(seatLabel(theme, playback, seat, band, room - 1), room) + paint.muted(aside),
 		...(account
 			? [
-					paint.strong('Strength'.padEnd(labelWidth)) +
-						strengthText(account) +
-						paint.muted(width >= 28 ? ' on average' : ' a game'),
-					paint.strong('Luck'.padEnd(labelWidth)) + luckPhrase(account),
+					paint.strong('Strength'.padEnd(labelWidth)) + needsText(account),
+					paint.strong('Luck'.padEnd(labelWidth)) + luckLabel(account),
 				]
 			: [paint.strong('Skill'.padEnd(labelWidth)) + skillBar(theme, card, width - labelWidth)]),
 		...grades.map((grade) => {

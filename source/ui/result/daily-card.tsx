@@ -27,7 +27,7 @@ export function DailyCard({ result, isRated, width, height, progress }: Props): 
 	];
 	const [shots, days] = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
 	const verdict = isRated ? (account ? accountSentence(account) : '') : '...';
-	const figures = [shots, ...verdictLines(verdict, width).map(paint.strong), days];
+	const figures = [shots, ...verdictLines(verdict, width).map((line) => paint.strong(line)), days];
 	const calendar = paintedCalendar(attempt.date, attempts, theme);
 	const [note, month] = [paint.muted(`par ${attempt.par}`), monthTitle(attempt.date)];
 	const spare = height - figures.length - calendar.length - 2;

@@ -24,10 +24,11 @@ const usualSize = 10;
 /** Gives each input a mean of 0 and a spread of 1, in place. */
 function standardise(lessons) {
 	const [{ width, firstInput }] = lessons;
-	const [sums, squares] = [0, 1].map(() => new Float64Array(width));
+	const [sums, squares, limits] = [0, 1, 2].map(() => new Float64Array(width));
 	const rows = lessons.reduce((sum, { table }) => sum + table.length / width, 0);
 	for (const { table } of lessons) {
 		for (let at = 0; at < table.length; at++) {
+			limits[at % width] = Math.max(limits[at % width], table[at]);
 			sums[at % width] += table[at] / rows;
 			squares[at % width] += table[at] ** 2 / rows;
 		}
@@ -37,7 +38,7 @@ function standardise(lessons) {
 		for (let at = 0; at < table.length; at++)
 			if (at % width >= firstInput) table[at] = (table[at] - sums[at % width]) / spreads[at % width];
 	}
-	return { means: sums.slice(firstInput), spreads: spreads.slice(firstInput) };
+	return { means: sums.slice(firstInput), spreads: spreads.slice(firstInput), limits: limits.slice(firstInput) };
 }
 
 function gamesIn({ table, width, kind, size }) {

@@ -48,13 +48,14 @@ export class Learner {
 	}
 
 	/** The network for inputs as they come, with its output multiplied by `scale`. */
-	network({ means, spreads }, scale = 1) {
+	network({ means, spreads, limits }, scale = 1) {
 		const rounded = (values) => values.map((value) => Number(value.toPrecision(4)));
 		const hidden = Array.from({ length: this.units }, (_, unit) => {
 			const own = this.weights.subarray(unit * (this.inputs + 1), (unit + 1) * (this.inputs + 1));
 			const slopes = rounded([...own.subarray(0, -1)].map((weight, at) => weight / spreads[at]));
 			return [...slopes, ...rounded([slopes.reduce((bias, slope, at) => bias - slope * means[at], own.at(-1))])];
 		});
-		return { hidden, output: rounded([...this.weights.subarray(this.output)].map((weight) => weight * scale)) };
+		const output = rounded([...this.weights.subarray(this.output)].map((weight) => weight * scale));
+		return { limits: rounded([...limits.subarray(0, this.inputs)]), hidden, output };
 	}
 }
