@@ -10,7 +10,11 @@ function reportShots(bot, rules, games, target = '') {
 
 export async function people() {
 	for (const model of (await trial('peopleModelNames', 1))[0])
-		reportGames(`admiral, ${model}`, await lessLuck(await trial('shotsOnPeople', 2, { model, games: 750 })), 'shots');
+		reportGames(`admiral, ${model}`, await lessLuck(await trial('shotsOnPeople', 2, { model, games: 600 })), 'shots');
+	for (const bot of ['random', 'alpha', 'hunter', 'density'])
+		reportGames(`${bot}, by maximum entropy`, await trial('levelOnPeople', 2, { bot, games: 4000 }), 'shots');
+	const style = 'shortest ship on the rim';
+	reportGames(`admiral, ${style}`, await trial('shotsOnStyle', 2, { bot: 'admiral', style, games: 1000 }), 'shots');
 }
 
 export function shots() {

@@ -65,6 +65,14 @@ export function shotsOnPeople({ seed, model, games }) {
 	});
 }
 
+/** The shots that a bot needs on people's fleets, by maximum entropy. Each game is its first. */
+export function levelOnPeople({ seed, bot, games }) {
+	const [random, { draw }] = [createRandom(seed), peopleModel(peopleModels[0])];
+	return Array.from({ length: games }, (_, game) =>
+		sinkAsPlayer(createPlayer(bot, { seed: `${seed}/${game}` }), draw(random)),
+	);
+}
+
 const variants = {
 	...ruleSets,
 	'classic, no touching': { ...classic, noTouch: true },

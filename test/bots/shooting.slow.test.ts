@@ -67,7 +67,7 @@ test.runIf(isLong)('a style that one game cannot give away is learned over sever
 		memory.habits = admiral.learn(game.knowledge, memory.habits);
 		return game.shots.length;
 	});
-	// A first game against this style takes 48 shots.
+	// A first game against this style takes 45 shots.
 	expect(mean(shots.slice(10))).toBeLessThan(42);
 });
 

@@ -32,19 +32,19 @@ function cornerWeight(size: number, ship: Ship): number {
 }
 
 /**
- * Most fleets are random, or spread as people's are. The other styles cost shots against those, so their priors are
+ * Most fleets are spread as people's are, or random. The other styles cost shots against those, so their priors are
  * small, but two or three ships give one away. Habits keep a factor for each style, in this order.
  */
 const styles: readonly HidingStyle[] = [
 	{ prior: [1, 1], weightsFor: byShip(() => 1) },
-	{ prior: [0.06, 0.06], weightsFor: byShip(cornerWeight) },
-	{ prior: [0.055, 0.055], weightsFor: byShip((size, ship) => (ship.length > 2 ? 1 : rimWeight(size, ship))) },
-	{ prior: [0.002, 0.33], weightsFor: byShip(rimWeight) },
-	{ prior: [2.6, 2.6], weightsFor: peopleWeights },
+	{ prior: [0.07, 0.07], weightsFor: byShip(cornerWeight) },
+	{ prior: [0.07, 0.07], weightsFor: byShip((size, ship) => (ship.length > 2 ? 1 : rimWeight(size, ship))) },
+	{ prior: [0.002, 0.42], weightsFor: byShip(rimWeight) },
+	{ prior: [4.8, 4.8], weightsFor: peopleWeights },
 ];
 
 /** One more style, whose weights depend on the hits so far: ships that lie against each other. */
-const clustered = { prior: [0.15, 0], exception: 0.05 } as const;
+const clustered = { prior: [0.18, 0], exception: 0.05 } as const;
 
 const priors = [...styles, clustered].map(({ prior }) => prior);
 
@@ -106,7 +106,7 @@ export function styleWeights(evidence: Evidence, factors: readonly number[] = []
 }
 
 /** The limits keep a style from being ruled out, or believed for long after it is dropped. */
-const factorLimits = { least: 0.1, most: 500 };
+const factorLimits = { least: 0.05, most: 500 };
 
 /** For each of `styles`, its Bayes factor against uniform fleets, with one more game taken in. */
 export function updatedStyleFactors(evidence: Evidence, factors: readonly number[] = []): number[] {
