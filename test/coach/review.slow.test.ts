@@ -57,7 +57,7 @@ test('the coach judges a shot on the names of the hits before it', () => {
 	};
 	const [unnamed, named] = [false, true].map(judgedWith);
 	expect([unnamed.grade, named.grade]).toEqual(['best', 'good']);
-	expect(named.chance).toBeLessThan(unnamed.chance / 2);
+	expect([unnamed.chance > 0.9, named.chance < 0.6]).toEqual([true, true]);
 });
 
 test('a lucky bad shot is still poor, and a good one that misses is not', () => {

@@ -102,7 +102,7 @@ test('the review is worked out on the second thread', async () => {
 	terminal.type('xyes\r');
 	await terminal.until('v review');
 	terminal.type('v');
-	expect(await terminal.until('Chance of winning')).toMatch(/You[\s\S]*Strength +44 shots[\s\S]*You used hints/);
+	expect(await terminal.until('Chance of winning')).toMatch(/You[\s\S]*Skill.* 100%[\s\S]*You used hints/);
 });
 
 test('200 arrows all count, and so does one that is cut in two', async () => {
