@@ -25,15 +25,15 @@ type AnsweredShot = Pick<Judgement, 'cost' | 'blindCost' | 'hadOpenHit'> & { rea
 /**
  * How long the late search lasts is luck, and a poor search loses more the longer it lasts. So only the `counted` share
  * of its losses is taken as it fell. The rest is `linear` × b + `square` × b², where its blindness b is its losses
- * over those of firing blindly.
+ * over those of firing blindly. Where b reaches its limit, the `beyond` share of the excess is added.
  */
-type LateSearch = { readonly counted: number; readonly linear: number; readonly square: number };
+type LateSearch = Readonly<Record<'counted' | 'linear' | 'square' | 'beyond', number>>;
 
 /** The rules under which the coach's figures have been checked against play. The others have no account. */
 const lateSearches: Readonly<Partial<Record<RuleSetName | 'custom', LateSearch>>> = {
-	classic: { counted: 0.3, linear: 4.1, square: 5.7 },
-	quick: { counted: 0.3, linear: 2.1, square: 2 },
-	russian: { counted: 1, linear: 0, square: 0 },
+	classic: { counted: 0.3, linear: 4.1, square: 5.7, beyond: 0.35 },
+	quick: { counted: 0.3, linear: 2.1, square: 2, beyond: 0.9 },
+	russian: { counted: 1, linear: 0, square: 0, beyond: 0 },
 };
 
 /** Whether a shot's cost is a true number of shots. Salvos, moves and scans change what a shot is worth. */
@@ -75,14 +75,19 @@ const lateFrom = 0.57;
 const mostBlindness = 1.3;
 
 /** What the shots that were fired with no hit open would lose in a game of average luck. */
-function searchLoss(shots: readonly AnsweredShot[], { counted, linear, square }: LateSearch, par: number): number {
+function searchLoss(
+	shots: readonly AnsweredShot[],
+	{ counted, linear, square, beyond }: LateSearch,
+	par: number,
+): number {
 	const lateShare = ({ hadOpenHit }: AnsweredShot, number: number): number =>
 		hadOpenHit ? 0 : Math.min(1, number / (lateFrom * par)) ** 3;
 	const all = totalOf(shots, ({ cost, hadOpenHit }) => (hadOpenHit ? 0 : cost));
 	const late = totalOf(shots, (shot, number) => shot.cost * lateShare(shot, number));
 	const blind = totalOf(shots, (shot, number) => shot.blindCost * lateShare(shot, number));
 	const blindness = Math.min(mostBlindness, late / (blind || 1));
-	return all - late + counted * late + linear * blindness + square * blindness ** 2;
+	const excess = late - blindness * blind;
+	return all - late + counted * late + linear * blindness + square * blindness ** 2 + beyond * excess;
 }
 
 /** A very few hits say too little to be scaled up in full. */

@@ -105,16 +105,17 @@ export function styleWeights(evidence: Evidence, factors: readonly number[] = []
 	});
 }
 
-/** The limits keep a style from being ruled out, or believed for long after it is dropped. */
-const factorLimits = { least: 0.05, most: 500 };
+/** This share goes back to the prior after each game, so that no style is ruled out, or believed long after it is dropped. */
+const switchRate = 0.02;
 
-/** For each of `styles`, its Bayes factor against uniform fleets, with one more game taken in. */
+/** For each of `styles`, how many times likelier than its prior it has become, with one more game taken in. */
 export function updatedStyleFactors(evidence: Evidence, factors: readonly number[] = []): number[] {
 	const fits = chancesByStyle(evidence).map((byStyle, ship) => fitsOf(byStyle, evidence, ship));
-	return styles.map((_, style) => {
-		const factor = fits.reduce((all, fit) => (all * fit[style]) / fit[0], factors[style] ?? 1);
-		return Math.max(factorLimits.least, Math.min(factorLimits.most, factor));
-	});
+	const scores = styles.map((_, style) => fits.reduce((all, fit) => (all * fit[style]) / fit[0], factors[style] ?? 1));
+	const weights = styles.map(({ prior: [touching, apart] }) => touching + apart);
+	const total = weights.reduce((sum, weight) => sum + weight);
+	const mean = scores.reduce((sum, score, style) => sum + (score * weights[style]) / total, 0);
+	return scores.map((score) => ((1 - switchRate) * score) / mean + switchRate);
 }
 
 /** For each style, the chance that the ship fits the evidence. A hit counts only once its ship is known. */
