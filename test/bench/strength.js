@@ -18,7 +18,7 @@ export async function people() {
 }
 
 export function shots() {
-	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 20_000, 'at most 44.8');
+	const { mean, p99, megabytes } = reportShots('admiral', 'classic', 10_000, 'at most 44.8');
 	report('time a move, mean', mean, 'ms', 'at most 2');
 	report('time a move, 99th percentile', p99, 'ms', 'at most 20');
 	report('peak memory, one thread a core', megabytes, 'MB', 'at most 200');

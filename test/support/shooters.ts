@@ -75,7 +75,7 @@ export const shooters = {
 	random: randomStrategy.act,
 };
 
-/** Nothing was fitted or chosen by these. */
+/** These came later, as a check on those constants. */
 export const unseenShooters = {
 	'density and hunter by turns': (view, random) => pick(random, [density, hunter]).act(view, random),
 	'hits left until shot 30': until(30, byRoom, density.act),

@@ -105,7 +105,7 @@ export function styleWeights(evidence: Evidence, factors: readonly number[] = []
 	});
 }
 
-/** This share goes back to the prior after each game, so that no style is ruled out, or believed long after it is dropped. */
+/** This share goes back to the prior after each game, so that no style is ruled out or believed for good. */
 const switchRate = 0.02;
 
 /** For each of `styles`, how many times likelier than its prior it has become, with one more game taken in. */
