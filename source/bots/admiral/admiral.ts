@@ -21,7 +21,7 @@ type Shot = Pick<ScoredShot, 'cell' | 'score'>;
 const weights = weightsFrom(tuned);
 
 /** The most score, in shots, that admiral gives up to keep its choices unpredictable. */
-const tolerance = { opening: 0.012, later: 0.002 };
+const tolerance = { opening: 0.016, later: 0.002 };
 
 /** The strongest opponent. docs/strength.md explains its method. */
 export const admiral: Strategy = {
