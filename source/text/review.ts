@@ -88,7 +88,7 @@ export function choiceOf({ rules }: Playback, shot: Judgement): string {
 }
 
 /** Why the shot was not the best, without the better one. */
-export function reasonOf({ rules }: Playback, { fault }: Judgement): string {
+function reasonOf({ rules }: Playback, { fault }: Judgement): string {
 	return fault ? faultText(rules, fault) : '';
 }
 
