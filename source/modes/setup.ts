@@ -1,6 +1,6 @@
 import { type BotSpec, type BuiltInName, nameOfBot } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
-import type { Hider } from '../engine/fleet.js';
+import { type Hider, personUnder } from '../engine/fleet.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes, printable } from '../engine/text.js';
@@ -131,7 +131,7 @@ export function isDealt({ autoPlace, rules }: Lineup): boolean {
 export function hidersOf(lineup: Lineup): Hider[] {
 	return lineup.seats.map((spec) => {
 		if (spec === 'admiral') return 'balanced';
-		return (spec === 'human' || spec === 'remote') && !isDealt(lineup) ? 'people' : 'random';
+		return spec === 'remote' || (spec === 'human' && !lineup.autoPlace) ? personUnder(lineup.rules) : 'random';
 	});
 }
 
