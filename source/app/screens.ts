@@ -11,12 +11,14 @@ import { type Friend, friend } from './menu/friend.js';
 import { type FriendForm, friendForm } from './menu/friend-form.js';
 import { type Games, games } from './menu/games.js';
 import { type Menu, menu } from './menu/menu.js';
+import { type MoreGames, moreGames } from './menu/more-games.js';
 import { type Opponents, opponents } from './menu/opponents.js';
 import { type People, people } from './menu/people.js';
 import { type RulesForm, rulesForm } from './menu/rules-form.js';
 import { type SettingsForm, settingsForm } from './menu/settings.js';
 import { type StatsScreen, statsScreen } from './menu/stats.js';
 import { type Adviser, adviser, startAdviser } from './screens/adviser.js';
+import { type ChartScreen, chartScreen, newChart } from './screens/chart.js';
 import { type CopyScreen, copyScreen } from './screens/copy.js';
 import { type HandOver, handOver, handOverIn } from './screens/hand-over.js';
 import { type LobbyScreen, lobby } from './screens/lobby.js';
@@ -27,6 +29,8 @@ import { type Replay, replay, startReplay } from './screens/replay.js';
 
 export type Screen =
 	| Menu
+	| MoreGames
+	| ChartScreen
 	| Opponents
 	| Forget
 	| RulesForm
@@ -51,6 +55,8 @@ export type Screen =
 
 const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type: Type }>> } = {
 	menu,
+	'more-games': moreGames,
+	campaign: chartScreen,
 	opponents,
 	forget,
 	rules: rulesForm,
@@ -83,6 +89,8 @@ export function screenFor(arrival: Arrival, before: Screen | undefined, context:
 	switch (arrival.type) {
 		case 'placement':
 			return placementFor(arrival.lineup, arrival.seat, context.now);
+		case 'campaign':
+			return newChart(arrival.isEnding);
 		case 'relay-notice':
 			return arrival;
 		case 'lobby': {

@@ -42,9 +42,18 @@ export function makeProgram(): Command {
 			argument(parseDate),
 		),
 	).action((flags: DisplayFlags & { date?: string }) => runFrontEnd({ type: 'daily', date: flags.date }, flags));
-	addDisplayFlags(subcommand(program, 'puzzle', 'find the best shot, in one position after another')).action(
-		(flags: DisplayFlags) => runFrontEnd({ type: 'puzzles' }, flags),
+	addDisplayFlags(subcommand(program, 'campaign', 'play the missions that lead up to the Admiral')).action(
+		(flags: DisplayFlags) => runFrontEnd({ type: 'campaign' }, flags),
 	);
+	addDisplayFlags(
+		subcommand(program, 'puzzle', 'find the best shot, in a run with three lives').option(
+			'--practice',
+			'work on the fault that costs you most, with no run',
+		),
+	).action(async (flags: DisplayFlags & { practice?: boolean }) => {
+		const weakness = flags.practice ? await (await import('./stats.js')).costliestWeakness() : undefined;
+		return runFrontEnd({ type: 'puzzles', weakness }, flags);
+	});
 	addNetworkFlags(addRuleFlags(subcommand(program, 'host', 'get a code for a friend on another machine'))).action(
 		(flags: NetworkFlags & RuleFlags) =>
 			runFrontEnd({ type: 'friend', request: { ...flags, rules: rulesFrom(flags, 2) } }, flags),
@@ -62,7 +71,7 @@ export function makeProgram(): Command {
 	addJsonFlag(subcommand(program, 'review [file]', "print the coach's report on a game")).action(
 		async (file: string | undefined, flags: JsonFlag) => (await import('./review.js')).review(file, flags),
 	);
-	addJsonFlag(subcommand(program, 'stats', 'show your results, streaks and habits')).action(async (flags: JsonFlag) =>
+	addJsonFlag(subcommand(program, 'stats', 'show your rating, results and habits')).action(async (flags: JsonFlag) =>
 		(await import('./stats.js')).stats(flags),
 	);
 	const advise = subcommand(program, 'advise [file]', 'odds and the best shot for a game on a real board');

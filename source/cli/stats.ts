@@ -1,19 +1,48 @@
+import type { Weakness } from '../coach/weakness.js';
+import { InputError } from '../engine/result.js';
 import { counted } from '../engine/text.js';
+import { appraisedHistory } from '../history/history.js';
 import type { Memory } from '../history/memories.js';
-import { readStatistics } from '../history/statistics.js';
+import { type Statistics, statisticsOf } from '../history/statistics.js';
+import { mostStars } from '../progress/campaign.js';
 import { learnedSentence } from '../text/learned.js';
 import { statsLines } from '../text/stats.js';
+import { inProcess } from '../worker/client.js';
 import { print, warn } from './output.js';
 
 const mostWarnings = 5;
 
-export function stats({ json }: { readonly json?: boolean }): void {
-	const { stats: result, ladder, daily, memories, faults } = readStatistics();
+export async function stats({ json }: { readonly json?: boolean }): Promise<void> {
+	const statistics = statisticsOf(await appraisedHistory(inProcess));
+	const { faults } = statistics;
 	for (const fault of faults.slice(0, mostWarnings)) warn(`Left out ${fault}`);
 	if (faults.length > mostWarnings) warn(`Left out ${counted(faults.length - mostWarnings, 'more file')}.`);
-	print(json, { ...result, ladder, daily, learned: memories.map(jsonOf) }, () =>
-		statsLines({ ...result, ladder, daily }, memories, 70),
-	);
+	print(json, dataOf(statistics), () => statsLines(statistics, 70));
+}
+
+export async function costliestWeakness(): Promise<Weakness> {
+	const { costliest } = statisticsOf(await appraisedHistory(inProcess)).form;
+	if (costliest) return costliest.weakness;
+	throw new InputError('The coach has found no fault to practise yet. Finish a classic game without hints first.');
+}
+
+function dataOf({ form: { rating }, stats, ladder, calendar, campaign, puzzles, memories }: Statistics): object {
+	const { answered, solved, bestScore } = puzzles;
+	const missions = campaign.missions.map(({ mission: { id }, stars, isOpen }) => ({
+		id,
+		stars: stars.filter(Boolean).length,
+		isOpen,
+	}));
+	return {
+		rating: rating?.shots ?? null,
+		ratingMargin: rating?.margin ?? null,
+		...stats,
+		ladder,
+		daily: { played: calendar.attempts.length, streak: calendar.streak },
+		campaign: { stars: campaign.stars, mostStars, isWon: campaign.isWon, missions },
+		puzzles: { answered, solved, bestScore },
+		learned: memories.map(jsonOf),
+	};
 }
 
 function jsonOf({ rules, learned }: Memory): object {

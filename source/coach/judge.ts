@@ -14,7 +14,7 @@ export const grades = ['best', 'good', 'doubtful', 'mistake'] as const;
 export type Grade = (typeof grades)[number];
 
 /** The least cost of each poor grade. */
-const leastCost = { doubtful: 0.2, mistake: 0.5 };
+export const leastCost = { doubtful: 0.2, mistake: 0.5 };
 
 /** A choice, and what was known when it was made. The answer is not here, so luck can't touch the judgement. */
 export type Decision = {

@@ -4,22 +4,24 @@ import type { View } from '../engine/view.js';
 import { type Account, accountOf, countsShots } from './account.js';
 import { type Grade, grades, isPoor, type Judgement, judge } from './judge.js';
 import type { Playback, Turn } from './playback.js';
+import { type Losses, lossesOf } from './weakness.js';
 import { winChances } from './winning.js';
 
 export type ReviewedShot = Judgement & { readonly turn: Turn; readonly target: number; readonly answer: Answer };
 
 /** The figures that are shown as a game ends. */
-export type Rating = {
+export type Appraisal = {
 	readonly seat: number;
 	/** The share of its shots that was not wasted, which the screen calls skill. Null if it fired none. */
 	readonly accuracy: number | null;
 	readonly account: Account | null;
+	readonly losses: Losses;
 };
 
 /** The worst shot with one kind of fault. `repeats` counts the other poor shots that had it. */
 export type CostlyShot = ReviewedShot & { readonly repeats: number };
 
-export type Scorecard = Rating & {
+export type Scorecard = Appraisal & {
 	readonly shots: readonly ReviewedShot[];
 	readonly grades: Readonly<Record<Grade, number>>;
 	readonly hits: number;
@@ -61,6 +63,7 @@ function scorecardOf(playback: Playback, seat: number, allShots: readonly Review
 		shots,
 		accuracy: accuracyOf(shots),
 		account: accountOf(shots, playback.viewAt(playback.end, seat), playback.hiders[1 - seat]),
+		losses: lossesOf(shots),
 		grades: Object.fromEntries(counts),
 		hits: shots.filter(isHit).length,
 		shotsLost: countsShots(playback.rules) ? totalCost(shots) : null,
@@ -86,19 +89,19 @@ function costliestOf(shots: readonly ReviewedShot[]): CostlyShot[] {
 	});
 }
 
-/** A rating judges at most this many turns × cells × ships. No game of a named rule set needs more. */
+/** An appraisal judges at most this many turns × cells × ships. No game of a named rule set needs more. */
 const sampleBudget = 100_000;
 
 /** On a large board only evenly spaced turns are judged, to stay quick. */
-export function ratingOf(playback: Playback, seat: number): Rating {
+export function appraisalOf(playback: Playback, seat: number): Appraisal {
 	const { size, ships } = playback.rules;
 	const own = playback.turns.filter((turn) => turn.seat === seat);
 	const stride = Math.ceil((own.length * size * size * ships.length) / sampleBudget);
 	const shots = own.flatMap((turn, place) =>
 		place % stride === 0 ? reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots) : [],
 	);
-	const { accuracy, account } = scorecardOf(playback, seat, shots);
-	return { seat, accuracy, account: stride === 1 ? account : null };
+	const { accuracy, account, losses } = scorecardOf(playback, seat, shots);
+	return { seat, accuracy, account: stride === 1 ? account : null, losses };
 }
 
 /** The player's view at the start, and after each round. */

@@ -1,7 +1,7 @@
 import { attemptsIn, type Calendar, calendarOf } from '../progress/streaks.js';
-import { dailyFiles } from '../storage/daily-files.js';
 import { momentAt } from '../storage/dates.js';
 import { listGames } from '../storage/summaries.js';
+import { dailyFiles } from '../storage/tags.js';
 
 /** `warning` names the first file that had to be left out, which may have broken a streak. */
 export function readAttempts(): Calendar & { readonly warning?: string } {

@@ -5,6 +5,7 @@ import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
+import { missionNamed, numberOf } from '../progress/missions.js';
 import { botsIn } from '../progress/opponents.js';
 import { opponentOf } from '../progress/stats.js';
 import { localTimeOf, momentAt } from '../storage/dates.js';
@@ -29,6 +30,8 @@ function describe(summary: Summary, ...state: readonly string[]): string {
 	const { ruleSet, shots, assisted, audit, canResume, opponents } = summary;
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
 	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${[...state, counted(shots, 'shot')].join(' ')}`;
+	const mission = missionNamed(summary.mission);
+	if (mission) return `Mission ${numberOf(mission)}: ${mission.title}, ${[...state, counted(shots, 'shot')].join(' ')}`;
 	const remark = assisted ? ', assisted' : canResume || !audit ? '' : auditRemarks[audit];
 	const length = [...state, counted(shots, 'shot')].join(' ');
 	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${length}${remark}`;
@@ -65,10 +68,11 @@ export function recentGames(): { games: ListedGame[]; faults: readonly string[] 
 	};
 }
 
-/** The title of the game that ended last. */
+/** The title of the game that ended last, or `campaign` if it was a mission. */
 export function lastRuleSet(): string | undefined {
 	const file = lastFinishedFile();
-	return file ? listGames([file]).games[0]?.summary.ruleSet : undefined;
+	const summary = file ? listGames([file]).games[0]?.summary : undefined;
+	return summary?.mission ? 'campaign' : summary?.ruleSet;
 }
 
 /** The menu does without a game that is damaged. Opening that game says what is wrong. */
@@ -92,7 +96,7 @@ export type PastChoices = {
 /** What was chosen for the latest game of a kind. */
 export function lastChoices(isWanted: (summary: Summary) => boolean): PastChoices | null {
 	const file = latestFiles('saves', 'games').find((it) =>
-		listGames([it]).games.some(({ summary }) => !summary.audit && isWanted(summary)),
+		listGames([it]).games.some(({ summary }) => !summary.audit && !summary.mission && isWanted(summary)),
 	);
 	const record = file && tryToRead(file)?.record;
 	if (!record) return null;

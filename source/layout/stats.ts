@@ -1,44 +1,51 @@
 import { type BoardLayout, layOutFramed } from './board.js';
 import { clamp } from './clamp.js';
 import { wholeBlocks, wrapped } from './lines.js';
-import type { Size } from './viewport.js';
+import type { Area, Size } from './viewport.js';
+
+export type StatsPanel = 'rating' | 'goals' | 'opponents' | 'map' | 'learned';
 
 export type StatsLayout = {
-	/** All the panels are on show at once. A small window shows one page of them at a time. */
-	readonly isWhole: boolean;
+	readonly pages: readonly (readonly (Area & { readonly panel: StatsPanel })[])[];
 	readonly map: BoardLayout;
-	readonly right: number;
-	readonly heights: Readonly<Record<'record' | 'form' | 'opponents' | 'accuracy' | 'learned', number>>;
-	/** How many rows of opponents, and how many of admiral's sentences, are out of sight. */
-	readonly hidden: { readonly opponents: number; readonly learned: number };
+	/** How many rows or sentences of each panel are out of sight. */
+	readonly hidden: Readonly<Record<StatsPanel, number>>;
 };
 
-/** Takes the size of the map, the number of opponents and admiral's sentences. */
-export function layOutStats(
-	size: number,
-	rows: number,
-	sentences: readonly string[],
-	{ width, height }: Size,
-): StatsLayout {
-	const isWhole = width >= 76 && height >= 19;
-	const fit = isWhole ? layOutFramed(size, Math.floor(width * 0.48), height - 7) : layOutFramed(size, width, height);
-	const left = isWhole ? Math.max(36, fit.width, Math.floor(width * 0.36)) : width;
-	const right = isWhole ? width - left : width;
-	const record = clamp(isWhole ? height - fit.height : height >> 1, 7, 9);
-	const form = isWhole ? clamp(Math.floor(height * 0.27), 5, 12) : height - record;
-	const learned = isWhole ? heightFor(sentences, right, height) : height;
-	const shared = height - form - learned;
-	const opponents = isWhole
-		? Math.min(Math.max(rows + 3, Math.floor(height / 4)), (shared + 3) >> 1, shared - 5)
-		: height;
+/**
+ * Takes the size of the map, the number of opponents and admiral's sentences. A tall window has one page, the usual one
+ * has the results on one and the habits on another, and a small one has a page for each panel.
+ */
+export function layOutStats(size: number, rows: number, sentences: readonly string[], space: Size): StatsLayout {
+	const { width, height } = space;
+	const [isWide, isTall] = [width >= 76 && height >= 19, height >= 34];
+	const habits = isTall ? Math.floor(height * 0.4) : height;
+	const results = isTall ? height - habits : height;
+	const top = clamp(results >> 1, 11, 18);
+	const goals = Math.max(32, Math.floor(width * 0.3));
+	const fit = isWide ? layOutFramed(size, width >> 1, habits) : layOutFramed(size, width, height);
+	const [left, y] = [Math.max(36, fit.width), isTall ? results : 0];
+	const whole = { x: 0, y: 0, width, height };
+	const areas: Record<StatsPanel, Area> = isWide
+		? {
+				rating: { ...whole, width: width - goals, height: top },
+				goals: { ...whole, x: width - goals, width: goals, height: top },
+				opponents: { ...whole, y: top, height: results - top },
+				map: { x: 0, y, width: left, height: habits },
+				learned: { x: left, y, width: width - left, height: habits },
+			}
+		: { rating: whole, goals: whole, opponents: whole, map: whole, learned: whole };
+	const placed = (Object.keys(areas) as StatsPanel[]).map((panel) => ({ panel, ...areas[panel] }));
+	const { opponents, learned, map } = areas;
 	return {
-		isWhole,
-		map: { ...fit, width: left, height: isWhole ? height - record : height },
-		right,
-		heights: { record, form, opponents, learned, accuracy: isWhole ? shared - opponents : height },
+		pages: isWide ? (isTall ? [placed] : [placed.slice(0, 3), placed.slice(3)]) : placed.map((it) => [it]),
+		map: { ...fit, width: map.width, height: map.height },
 		hidden: {
-			opponents: Math.max(0, rows - (opponents - 3)),
-			learned: sentences.length - sentencesShown(sentences.toReversed(), right - 4, learned - 2).length,
+			rating: 0,
+			goals: 0,
+			opponents: Math.max(0, rows - (opponents.height - 3)),
+			map: size - Math.min(fit.rows, fit.columns),
+			learned: sentences.length - sentencesShown(sentences.toReversed(), learned.width - 4, learned.height - 2).length,
 		},
 	};
 }
@@ -49,15 +56,4 @@ export function sentencesShown(sentences: readonly string[], width: number, heig
 		sentences.map((sentence) => wrapped(sentence, width)),
 		height,
 	);
-}
-
-/** The lines that the other panels of the right column need. */
-const leastForOthers = 14;
-
-/** The panel of admiral's sentences takes a quarter of the window, or what its longest needs, and scrolls beyond that. */
-function heightFor(learned: readonly string[], width: number, lines: number): number {
-	if (learned.length === 0) return 0;
-	const blocks = learned.map((sentence) => wrapped(sentence, width - 4));
-	const longest = Math.max(...blocks.map(({ length }) => length));
-	return Math.min(blocks.flat().length + 2, Math.max(longest + 2, lines >> 2), lines - leastForOthers);
 }

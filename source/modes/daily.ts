@@ -1,6 +1,7 @@
+import { madePar } from '../progress/golf.js';
 import { attemptOf } from '../progress/streaks.js';
 import type { Daily } from '../storage/formats.js';
-import { challengeOf, scoreText, shareLines } from '../text/daily.js';
+import { challengeOf, gradedScore, gradeText, scoreText, shareLines } from '../text/daily.js';
 import { strong } from '../text/notice.js';
 import type { Mode } from './mode.js';
 
@@ -15,12 +16,12 @@ export function dailyMode(daily: Daily): Mode {
 		turn: ({ view }) => strong(view.round === 1 ? challengeOf(daily) : `Shot ${view.round}. Par is ${daily.par}.`),
 		result({ view }) {
 			const attempt = attemptOf(daily, view);
-			const score = scoreText(attempt);
-			return attempt.result === 'win'
-				? { text: `You win! ${score}.`, tone: 'triumph' }
-				: { text: `You ${score}.`, tone: 'disaster' };
+			if (attempt.result !== 'win') return { text: `You ${scoreText(attempt)}.`, tone: 'disaster' };
+			return madePar(attempt)
+				? { text: `${gradeText(attempt)}! ${scoreText(attempt)}.`, tone: 'triumph' }
+				: strong(`${gradedScore(attempt)}.`);
 		},
 		share: (debrief, isAscii) => debrief.daily && shareLines(debrief.daily, isAscii).join('\n'),
-		exits: () => ['review'],
+		exits: () => ['review', 'days'],
 	};
 }

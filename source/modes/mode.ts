@@ -3,7 +3,7 @@ import type { Notice } from '../text/notice.js';
 import type { Debrief, Snapshot, VisibleSnapshot } from './snapshot.js';
 
 /** The ways on from a game that has ended, apart from going back. */
-export type Exit = 'rematch' | 'next-level' | 'review' | 'watch' | 'give-up';
+export type Exit = 'rematch' | 'retry' | 'next-game' | 'chart' | 'ending' | 'days' | 'review' | 'watch' | 'give-up';
 
 /** All that sets one kind of game apart from another for a front end. The rules are no part of it. */
 export type Mode = {

@@ -1,9 +1,11 @@
-import { type BotSpec, type BuiltInName, nameOfBot } from '../agents/spec.js';
+import { type BotSpec, nameOfBot } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
 import { type Hider, personUnder } from '../engine/fleet.js';
 import { createRandom, freshSeed, type Random } from '../engine/random.js';
 import { conventionsOf, type RuleSetName, type Rules, ruleSetOf, ruleSets, sameRules } from '../engine/rules.js';
 import { capitalised, numberedNamesakes, printable } from '../engine/text.js';
+import type { MatchScore } from '../progress/campaign.js';
+import type { Mission } from '../progress/missions.js';
 import type { Daily } from '../storage/formats.js';
 
 /** Who plays, and by which rules. It is chosen in the menu or by flags. */
@@ -28,6 +30,7 @@ export type Lineup = {
 	/** The seconds that one call to an outside bot may take. */
 	readonly timeout?: number;
 	readonly daily?: Daily;
+	readonly mission?: Mission;
 };
 
 /** The computers' fleets follow from the seed, so screens are given only the lineup. */
@@ -39,6 +42,9 @@ export function lineupOf({ seed: _, ...lineup }: Setup): Lineup {
 
 /** How many games have been played in a row, and how many of them each seat has won. */
 export type Series = { readonly games: number; readonly wins: readonly number[] };
+
+/** A menu offers this one first under any rules. Flags keep the defaults that the lab asks for. */
+export const usualOpponent = 'hunter';
 
 /** The most characters in a person's name. */
 export const longestName = 16;
@@ -77,9 +83,21 @@ export function makeSetup(ruleSet: Lineup['ruleSet'], rules: Rules, choices: Cho
 	return { ...makeLineup(ruleSet, rules, choices), seed: choices.seed ?? freshSeed() };
 }
 
+/** The player fires at a fleet that doesn't fire back. */
+function soloLineup(rules: Rules): Lineup {
+	const lineup = makeLineup('classic', { ...rules, solo: true }, { autoPlace: true });
+	return { ...lineup, seats: ['human', 'nobody'], names: [undefined, 'Hidden fleet'] };
+}
+
 export function dailySetup(daily: Daily): Setup {
-	const lineup = makeLineup('classic', { ...ruleSets.classic, solo: true }, { autoPlace: true });
-	return { ...lineup, seats: ['human', 'nobody'], names: [undefined, 'Hidden fleet'], seed: daily.date, daily };
+	return { ...soloLineup(ruleSets.classic), seed: daily.date, daily };
+}
+
+/** `score` is how the mission's match stands, if it is one. */
+export function missionLineup(mission: Mission, [won, lost]: MatchScore): Lineup {
+	const { rules, opponents, goal } = mission;
+	const lineup = rules.solo ? soloLineup(rules) : makeLineup(ruleSetOf(rules), rules, { opponents });
+	return { ...lineup, mission, series: goal.wins > 1 ? { games: won + lost, wins: [won, lost] } : undefined };
 }
 
 /** A rematch's seed follows from the old one, so that a seeded series repeats as a whole. */
@@ -142,9 +160,4 @@ export function isHotSeat(lineup: Lineup): boolean {
 /** No save can make a program run, so a game against an outside bot can only be replayed. */
 export function canResume({ seats }: Lineup): boolean {
 	return seats.every((spec) => typeof spec === 'string');
-}
-
-/** Starts a new series by the same rules, with this bot in every computer's seat. */
-export function setupAgainst(setup: Setup, bot: BuiltInName): Setup {
-	return { ...rematchOf(setup), seats: setup.seats.map((spec) => (spec === 'human' ? spec : bot)), series: undefined };
 }

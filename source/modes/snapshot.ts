@@ -1,7 +1,9 @@
-import type { Rating } from '../coach/review.js';
+import type { Appraisal } from '../coach/review.js';
 import type { Place } from '../engine/places.js';
 import type { View } from '../engine/view.js';
 import type { Status } from '../net/status.js';
+import type { MissionProgress } from '../progress/campaign.js';
+import type { RatingChange } from '../progress/rating.js';
 import type { PersonalBest } from '../progress/stats.js';
 import type { DailyResult } from '../progress/streaks.js';
 import type { Findings } from '../text/learned.js';
@@ -36,8 +38,11 @@ export type VisibleSnapshot = Snapshot & { readonly view: View };
 /** What is said about a game once it has ended, beyond what its view shows. */
 export type Debrief = {
 	/** The coach's figures for each person. Null while they, and `learned`, are being worked out. */
-	readonly ratings: readonly Rating[] | null;
+	readonly appraisals: readonly Appraisal[] | null;
 	readonly learned: Findings | null;
 	readonly daily: DailyResult | null;
+	/** These three follow from the player's other games too, so they are missing if the disk has refused this one. */
 	readonly best?: PersonalBest | null;
+	readonly rating?: RatingChange | null;
+	readonly mission?: MissionProgress;
 };

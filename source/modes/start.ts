@@ -1,3 +1,4 @@
+import type { Weakness } from '../coach/weakness.js';
 import type { Hider } from '../engine/fleet.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
@@ -25,6 +26,9 @@ export type Start =
 	| { readonly type: 'daily'; readonly date?: string }
 	/** `isAccepted` says that the player has just been told what public relays see. */
 	| { readonly type: 'friend'; readonly request: NetworkRequest; readonly isAccepted?: boolean }
-	| { readonly type: 'puzzles' }
+	/** With `isEnding`, the campaign opens at its ending. */
+	| { readonly type: 'campaign'; readonly isEnding?: boolean }
+	/** With a weakness they are practice on that, and no run. */
+	| { readonly type: 'puzzles'; readonly weakness?: Weakness }
 	/** Without a `hider`, the full screen assumes a person, and plain mode a random fleet. */
 	| { readonly type: 'real-board'; readonly rules: Rules; readonly hider?: Hider };

@@ -29,6 +29,7 @@ const name = 'Hidden fleet';
 export async function puzzlesPlain(io: Console, session: PuzzleSession, first: PosedPuzzle): Promise<void> {
 	let hasWarned = false;
 	io.say(`${io.isQuiet ? quietReminder : marksLine}\n${instructions}\n`);
+	io.say(`${progressSentence(first.exercise, session.progress, false)}\n`);
 	for (let posed = first; ; posed = await session.next()) {
 		if (session.fault && !hasWarned) io.warn(session.fault);
 		hasWarned ||= session.fault !== null;
@@ -39,7 +40,7 @@ export async function puzzlesPlain(io: Console, session: PuzzleSession, first: P
 		io.say(`\n${[verdictSentence(rules, verdict), ...reasonSentences(puzzle, verdict)].join('\n')}\n`);
 		const odds = [...puzzle.assessment.analysis.odds];
 		if (!io.isQuiet) io.say(`Chance of a hit, in percent; a dot is none.\n${percentGrid(rules, odds).join('\n')}\n`);
-		io.say(`${progressSentence(session.progress)}\n`);
+		io.say(`${progressSentence(posed.exercise, session.progress, true)}\n`);
 	}
 }
 

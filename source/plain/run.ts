@@ -28,6 +28,8 @@ export async function runPlain(io: LiveConsole, start: Start, beforeExit: Before
 		case 'battle':
 			beforeExit(() => opened.session.flush());
 			return playSession(io, opened.session);
+		case 'campaign':
+			return (await import('./campaign.js')).campaignPlain(io, (mission) => runPlain(io, mission, beforeExit));
 		case 'puzzle':
 			return (await import('./puzzles.js')).puzzlesPlain(io, opened.puzzles, opened.posed);
 		case 'adviser':

@@ -4,19 +4,22 @@ import { isNumbered, makeCell, shipName, takesNumbers } from '../engine/notation
 import type { Observation, Sighting } from '../engine/observation.js';
 import type { Place } from '../engine/places.js';
 import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.js';
-import { capitalised } from '../engine/text.js';
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { modeOf } from '../modes/mode-of.js';
-import { levelAfter } from '../modes/ordinary.js';
 import type { Debrief, VisibleSnapshot } from '../modes/snapshot.js';
+import { madePar } from '../progress/golf.js';
 import type { DailyResult } from '../progress/streaks.js';
+import { starSentences } from '../text/campaign.js';
 import {
 	calendarKey,
 	calendarLines,
 	calendarSentence,
+	gradeText,
 	monthTitle,
+	peopleSentence,
 	scoreText,
 	shareLines,
+	spreadSentence,
 	streakText,
 	whatNext,
 } from '../text/daily.js';
@@ -24,6 +27,7 @@ import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
 import { summaryLines } from '../text/listening.js';
 import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
+import { changeText } from '../text/rating.js';
 import { hintsSentence, outSentence } from '../text/result.js';
 import type { Console } from './console.js';
 import { listenerLine } from './questions.js';
@@ -105,17 +109,21 @@ export class BattleshipView {
 	showEnding(game: VisibleSnapshot, debrief: Debrief): void {
 		const { view, isAssisted } = game;
 		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
-		const [remark, next] = [modeOf(game.lineup).remark?.(game, debrief), levelAfter(game)];
+		const [mode, { mission }] = [modeOf(game.lineup), game.lineup];
+		const remark = mode.remark?.(game, debrief);
 		if (!isLab(view.rules))
 			this.#paragraph([
-				...summaryLines(view, audience, debrief.ratings ?? []),
+				...summaryLines(view, audience, debrief.appraisals ?? []),
 				...(isAssisted ? [hintsSentence(audience)] : []),
 			]);
+		if (debrief.rating) this.#paragraph([`Rating: ${changeText(debrief.rating)}.`]);
+		if (debrief.mission?.last) this.#paragraph(starSentences(debrief.mission));
 		if (remark) this.#paragraph([remark]);
-		if (next && !isLab(view.rules))
-			this.#paragraph([`The next level is ${capitalised(next)}. Play it with "--opponent ${next}".`]);
 		if (debrief.daily) this.#showCalendar(debrief.daily);
-		if (this.#usesNames) this.#io.say(winnerSentence(this.#names, view));
+		// A script may be waiting for the usual last line of a daily fleet, whatever its grade.
+		const isOverPar = debrief.daily && !madePar(debrief.daily.attempt) && this.#io.isInteractive;
+		if (mission || isOverPar) this.#io.say(mode.result(game, audience).text);
+		else if (this.#usesNames) this.#io.say(winnerSentence(this.#names, view));
 		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}
 
@@ -123,6 +131,8 @@ export class BattleshipView {
 		const { attempt, attempts, streak } = result;
 		this.#paragraph([
 			`Par was ${attempt.par}: ${scoreText(attempt)}.`,
+			...(attempt.result === 'win' ? [`${gradeText(attempt)}. ${peopleSentence(attempt.shots)}`] : []),
+			spreadSentence(attempts),
 			`Streak: ${streakText(streak)}. ${whatNext(result)}`,
 		]);
 		this.#paragraph(

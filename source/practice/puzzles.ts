@@ -1,24 +1,28 @@
-import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { calledShotsIn } from '../coach/adviser.js';
 import {
 	afterAnswer,
-	difficultyIn,
 	type Exercise,
 	exerciseDue,
+	isAtStake,
+	levelAt,
 	noProgress,
 	type PuzzleProgress,
+	scoreInPlay,
+	withAsked,
 	withMistakes,
 	withoutExercise,
 } from '../coach/puzzles/progress.js';
 import { type Position, type Puzzle, type PuzzleVerdict, puzzleOf, suitsPuzzles } from '../coach/puzzles/puzzle.js';
+import type { Weakness } from '../coach/weakness.js';
 import { freshSeed } from '../engine/random.js';
 import { InputError } from '../engine/result.js';
+import { ruleSets } from '../engine/rules.js';
 import { playersView } from '../history/game-list.js';
-import { puzzlesFile } from '../storage/formats.js';
+import { readPuzzleProgress } from '../history/puzzle-progress.js';
+import { puzzlesVersion } from '../storage/formats.js';
 import { causeOf, filesIn, homePath } from '../storage/home.js';
 import { whileLocked } from '../storage/lock.js';
-import { readStored } from '../storage/read.js';
 import { listGames } from '../storage/summaries.js';
 import { writeWhole } from '../storage/write.js';
 import type { RunTask } from '../worker/client.js';
@@ -28,20 +32,30 @@ export type PosedPuzzle = { readonly exercise: Exercise; readonly puzzle: Puzzle
 /** Only so many of the latest games are searched for mistakes. */
 const recentGames = 10;
 
-/** Asks one puzzle after another, and keeps the player's progress. If the file can't be used, it keeps that in memory. */
+const practiceLevel = 3;
+
+/**
+ * Asks one puzzle after another, and keeps the player's progress. If the file can't be used, it keeps that in memory.
+ * With a weakness it asks only about that, and leaves the run alone.
+ */
 export class PuzzleSession {
 	readonly #file = homePath('puzzles.json');
 	readonly #runTask: RunTask;
+	readonly #weakness: Weakness | undefined;
+	/** Practice takes one mistake from each of these games, between puzzles from the games of bots. */
+	readonly #unpractised = filesIn('games').slice(-recentGames);
 	/** The work on the next puzzle, which goes on while the player thinks. */
 	#preparation: Promise<void> | null = null;
-	#spare: Position | null = null;
+	#spare: { readonly level: number; readonly position: Position } | null = null;
 	#progress = noProgress;
 	#fault: string | null = null;
+	#asked = 0;
 
-	constructor(runTask: RunTask) {
+	constructor(runTask: RunTask, weakness?: Weakness) {
 		this.#runTask = runTask;
+		this.#weakness = weakness;
 		this.#attempt(() => {
-			this.#progress = this.#read();
+			this.#progress = readPuzzleProgress();
 		});
 	}
 
@@ -55,16 +69,10 @@ export class PuzzleSession {
 	}
 
 	async next(): Promise<PosedPuzzle> {
-		await (this.#preparation ?? this.#searchOneGame());
 		for (;;) {
-			const exercise = exerciseDue(this.#progress) ?? (await this.#takeSpare());
+			const exercise = await (this.#weakness ? this.#nextPractice(this.#weakness) : this.#nextOfRun());
 			const puzzle = puzzleOf(exercise.position);
-			if (puzzle) {
-				this.#preparation = this.#prepare();
-				// The next call throws a failure. Node would report it as unhandled before then.
-				this.#preparation.catch(() => {});
-				return { exercise, puzzle };
-			}
+			if (puzzle) return { exercise, puzzle };
 			this.#change((progress) => withoutExercise(progress, exercise));
 		}
 	}
@@ -73,19 +81,39 @@ export class PuzzleSession {
 		this.#change((progress) => afterAnswer(progress, exercise, fault === null));
 	}
 
-	async #prepare(): Promise<void> {
+	async #nextOfRun(): Promise<Exercise> {
+		await (this.#preparation ?? this.#searchOneGame());
+		const exercise = exerciseDue(this.#progress) ?? (await this.#takeSpare());
+		this.#preparation = this.#prepare(levelAt(scoreInPlay(this.#progress) + Number(isAtStake(exercise))));
+		// The next call throws a failure. Node would report it as unhandled before then.
+		this.#preparation.catch(() => {});
+		return exercise;
+	}
+
+	async #nextPractice(weakness: Weakness): Promise<Exercise> {
+		const file = this.#asked++ % 2 === 0 ? this.#unpractised.pop() : undefined;
+		const game = file && playersShots(file);
+		const [own] = game ? await this.#runTask('mistakesIn', { ...game, weakness }) : [];
+		const position = own ?? (await this.#generate(practiceLevel));
+		return { position, origin: own ? 'own' : 'generated', hasFailed: false, weakness };
+	}
+
+	async #prepare(level: number): Promise<void> {
 		const mistakes = await this.#searchOneGame();
-		if (mistakes === 0) this.#spare ??= await this.#generate();
+		if (mistakes === 0 && this.#spare?.level !== level) this.#spare = { level, position: await this.#generate(level) };
 	}
 
 	async #takeSpare(): Promise<Exercise> {
-		const position = this.#spare ?? (await this.#generate());
+		const level = levelAt(scoreInPlay(this.#progress));
+		const position = this.#spare?.level === level ? this.#spare.position : await this.#generate(level);
+		const exercise: Exercise = { position, origin: 'generated', hasFailed: false };
 		this.#spare = null;
-		return { position, origin: 'generated', hasFailed: false };
+		this.#change((progress) => withAsked(progress, exercise));
+		return exercise;
 	}
 
-	#generate(): Promise<Position> {
-		return this.#runTask('generatePuzzle', { difficulty: difficultyIn(this.#progress), seed: freshSeed() });
+	#generate(difficulty: number): Promise<Position> {
+		return this.#runTask('generatePuzzle', { difficulty, weakness: this.#weakness, seed: freshSeed() });
 	}
 
 	/** Gives how many mistakes it found. It waits until the last game's have been asked, so that they come a few at a time. */
@@ -105,10 +133,6 @@ export class PuzzleSession {
 		return mistakes.length;
 	}
 
-	#read(): PuzzleProgress {
-		return existsSync(this.#file) ? readStored(this.#file, 'a file of puzzles', puzzlesFile) : noProgress;
-	}
-
 	/** It reads the file again first, since another window may have changed it. A damaged one is never written over. */
 	#change(change: (progress: PuzzleProgress) => PuzzleProgress): void {
 		const isBehind = this.#fault !== null;
@@ -116,9 +140,9 @@ export class PuzzleSession {
 		this.#progress = change(known);
 		this.#attempt(() =>
 			whileLocked(this.#file, () => {
-				const stored = this.#read();
+				const stored = readPuzzleProgress();
 				if (!isBehind || stored.answered > known.answered) this.#progress = change(stored);
-				writeWhole(this.#file, `${JSON.stringify({ version: 1, ...this.#progress })}\n`);
+				writeWhole(this.#file, `${JSON.stringify({ version: puzzlesVersion, ...this.#progress })}\n`);
 			}),
 		);
 	}
@@ -135,10 +159,10 @@ export class PuzzleSession {
 	}
 }
 
-/** Null unless one person played the game, by rules that make puzzles. */
+/** Null unless one person played the game, by rules that make puzzles, on a board that is quick to take in. */
 function playersShots(file: string): Position | null {
 	const view = listGames([file]).games[0]?.summary.people === 1 ? playersView(file) : null;
-	if (!view || !suitsPuzzles(view.rules)) return null;
+	if (!view || !suitsPuzzles(view.rules) || view.rules.size > ruleSets.classic.size) return null;
 	const { solo: _, ...rules } = view.rules;
 	return { rules, shots: calledShotsIn(view) };
 }

@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules.js';
 import type { Summary } from '../storage/formats.js';
 import { botsFaced } from './opponents.js';
 
-// The built-in opponents, weakest first, and how far up them the player has come under each set of rules.
+// The built-in opponents, weakest first, and the player's record against each under one set of rules.
 
 export type BotRecord = {
 	readonly bot: BuiltInName;
@@ -13,7 +13,7 @@ export type BotRecord = {
 	readonly isBeaten: boolean;
 };
 
-/** `next` is the one to try, if there is one. */
+/** `next` is the one to try, if there is one. Only `stats --json` gives that. */
 export type Ladder = { readonly records: readonly BotRecord[]; readonly next: BuiltInName | null };
 
 export function botsFor(rules: Rules): BuiltInName[] {

@@ -13,7 +13,7 @@ export type Tally = {
 };
 
 export type Stats = Tally & {
-	readonly results: readonly (Tally & { readonly rules: string; readonly opponent: string })[];
+	readonly results: readonly (Tally & { readonly rules: string; readonly size: number; readonly opponent: string })[];
 	/** `current` counts wins in a row, or losses if it is below zero. */
 	readonly streaks: { readonly current: number; readonly mostWins: number; readonly mostLosses: number };
 	/** The latest games, oldest first. */
@@ -28,11 +28,15 @@ const mostRecent = 50;
 
 /** Takes the summaries oldest first. Only finished games with one person at this machine, and an opponent, count. */
 export function statsOf(summaries: readonly Summary[]): Stats {
-	const games = summaries.filter(({ people, result, daily }) => people === 1 && result !== 'unfinished' && !daily);
+	const games = summaries.filter(
+		({ people, result, daily, occupants }) =>
+			people === 1 && result !== 'unfinished' && !daily && occupants?.[0] !== 'nobody',
+	);
 	return {
 		...tallyOf(games),
-		results: grouped(games, (game) => `${game.ruleSet}\n${opponentOf(game)}`).map((group) => ({
+		results: grouped(games, (game) => `${game.ruleSet}\n${game.size}\n${opponentOf(game)}`).map((group) => ({
 			rules: group[0].ruleSet,
+			size: group[0].size,
 			opponent: opponentOf(group[0]),
 			...tallyOf(group),
 		})),
@@ -109,7 +113,7 @@ export type PersonalBest = {
 
 /** Compares a game with those against the same opponents by the same named rules. Null if there is no best to give. */
 export function personalBestOf(own: Summary, earlier: readonly Summary[]): PersonalBest | null {
-	if (own.people !== 1 || own.ruleSet === 'custom' || own.daily) return null;
+	if (own.people !== 1 || own.ruleSet === 'custom' || own.daily || own.mission) return null;
 	const isAlike = (it: Summary): boolean =>
 		it.ruleSet === own.ruleSet && it.size === own.size && opponentOf(it) === opponentOf(own);
 	const [now, beaten] = [[own], earlier.filter(isAlike)].map((games) => statsOf(games).fewestShotsToWin);

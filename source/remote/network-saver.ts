@@ -4,9 +4,8 @@ import type { Rules } from '../engine/rules.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
 import { seatNames } from '../modes/setup.js';
 import type { Peer } from '../net/peer.js';
-import type { PersonalBest } from '../progress/stats.js';
-import { personalBestAfter, type Saver, saveWarning } from '../session/saver.js';
-import type { StoredGame, Summary } from '../storage/formats.js';
+import { type Saver, saveWarning } from '../session/saver.js';
+import type { StoredAppraisal, StoredGame, Summary } from '../storage/formats.js';
 import { freshPath, summaryOf, writeGame } from '../storage/game-file.js';
 import { homePath } from '../storage/home.js';
 import type { NetworkFile } from '../storage/network-file.js';
@@ -41,8 +40,8 @@ export class NetworkSaver implements Saver {
 		return Boolean(this.#peer.shownGame?.whole);
 	}
 
-	get isFinished(): boolean {
-		return this.hasRecord && this.#written?.source === this.#peer.shownGame;
+	get finishedFile(): string | null {
+		return this.hasRecord && this.#written?.source === this.#peer.shownGame ? this.#written.path : null;
 	}
 
 	get hasSave(): boolean {
@@ -97,12 +96,8 @@ export class NetworkSaver implements Saver {
 		return this.#isOnDisk;
 	}
 
-	saveAccuracy(accuracy: number): void {
-		if (this.#written) writeGame(this.#written.path, { ...this.#written.summary, accuracy }, this.#written.record);
-	}
-
-	personalBest(): PersonalBest | null {
-		return this.#written && personalBestAfter(this.#written.summary, this.#written.path);
+	saveAppraisal(appraisal: StoredAppraisal): void {
+		if (this.#written) writeGame(this.#written.path, { ...this.#written.summary, ...appraisal }, this.#written.record);
 	}
 
 	/** Unlocks the save for another window. A save that cannot be resumed is removed, and its keys with it. */

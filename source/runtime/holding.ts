@@ -1,9 +1,13 @@
 import type { Arrival } from '../app/core/commands.js';
-import { levelAfter } from '../modes/ordinary.js';
-import { lineupOf, rematchOf, setupAgainst } from '../modes/setup.js';
+import { chartOf } from '../history/chart.js';
+import { readHistory } from '../history/history.js';
+import { lineupOf, rematchOf } from '../modes/setup.js';
+import type { Start } from '../modes/start.js';
+import { numberOf } from '../progress/missions.js';
 import type { NetworkGame } from '../remote/network-game.js';
 import type { Session } from '../session/session.js';
 import { watchRest } from '../session/start.js';
+import { missionEnding } from '../storage/tags.js';
 import type { RunTask } from '../worker/client.js';
 import { type Opened, open } from './open.js';
 import { Pacer } from './pacer.js';
@@ -71,7 +75,7 @@ export class Holding {
 	}
 
 	/** Opens what follows a game that has ended. */
-	async playOn(exit: 'rematch' | 'next-level' | 'watch'): Promise<void> {
+	async playOn(exit: 'rematch' | 'watch'): Promise<void> {
 		const { runTask } = this.#host;
 		const { session, network, rest } = this.as('battle');
 		if (exit === 'watch') return this.show({ type: 'battle', session, rest: await watchRest(session, runTask) });
@@ -80,12 +84,11 @@ export class Holding {
 			network.askForRematch();
 			return this.show({ type: 'lobby', network });
 		}
-		const game = session.snapshot();
-		const stronger = exit === 'next-level' && levelAfter(game);
-		const setup = stronger
-			? setupAgainst(session.setup, stronger)
-			: rematchOf(session.setup, game.view?.outcome?.winner);
-		this.show(await open({ type: 'new-game', setup }, runTask));
+		const { setup } = session;
+		const start: Start = setup.mission
+			? chartOf(readHistory(missionEnding)).starts[numberOf(setup.mission) - 1]
+			: { type: 'new-game', setup: rematchOf(setup, session.snapshot().view?.outcome?.winner) };
+		this.show(await open(start, runTask));
 	}
 
 	/** Records a result that has just come in, and sends a last message. It waits for no bot. */

@@ -22,6 +22,7 @@ export type Opened =
 			readonly random: Random;
 			withFleet(fleet: Fleet | undefined): Start;
 	  }
+	| Extract<Start, { type: 'campaign' }>
 	| { readonly type: 'relay-notice'; readonly request: NetworkRequest }
 	| { readonly type: 'lobby'; readonly network: NetworkGame }
 	/** `rest` is the same game as the computers play it on, once the people are out. */
@@ -60,8 +61,10 @@ export async function open(start: Start, runTask: RunTask, isPlain = false): Pro
 			if (!isAccepted && needsRelayNotice(request, isPlain)) return { type: 'relay-notice', request };
 			return { type: 'lobby', network: await startNetworkGame(request) };
 		}
+		case 'campaign':
+			return start;
 		case 'puzzles': {
-			const puzzles = new (await import('../practice/puzzles.js')).PuzzleSession(runTask);
+			const puzzles = new (await import('../practice/puzzles.js')).PuzzleSession(runTask, start.weakness);
 			return { type: 'puzzle', puzzles, posed: await puzzles.next() };
 		}
 		case 'real-board': {

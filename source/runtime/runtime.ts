@@ -96,6 +96,8 @@ function showsFiles(model: Model): boolean {
 
 /** It changes with the date, and whenever any window saves, finishes or removes something. */
 function stampOfFiles(): string {
-	const times = ['saves', 'network', 'games', 'habits', 'settings.json'].map((name) => writtenAt(homePath(name)));
+	const times = ['saves', 'network', 'games', 'habits', 'settings.json', 'puzzles.json'].map((name) =>
+		writtenAt(homePath(name)),
+	);
 	return [dateOf(momentAt()), ...times].join();
 }

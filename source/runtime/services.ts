@@ -4,6 +4,7 @@ import { requestFor } from '../coach/adviser.js';
 import { Playback } from '../coach/playback.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import { readAttempts } from '../history/attempts.js';
+import { chartOf } from '../history/chart.js';
 import {
 	lastChoices,
 	lastRuleSet,
@@ -12,14 +13,14 @@ import {
 	playersView,
 	recentGames,
 } from '../history/game-list.js';
-import { readStatistics } from '../history/statistics.js';
+import { appraisedHistory, readHistory, summariesIn } from '../history/history.js';
+import { readGoals, statisticsOf } from '../history/statistics.js';
 import { forFullScreen } from '../modes/captions.js';
 import { titleOf } from '../modes/setup.js';
 import { ladderOf } from '../progress/ladder.js';
 import { firstDebrief, fullDebrief } from '../session/debrief.js';
 import { forgetHabits, hasHabits } from '../storage/habits.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
-import { readFinished } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
 import type { Holding } from './holding.js';
 import { type Opened, open } from './open.js';
@@ -55,21 +56,23 @@ export const services: Handlers = {
 	readGames: recentGames,
 	readPreview: playersView,
 	readOpponents: ({ ruleSet, rules }) => ({
-		ladder: ladderOf(readFinished().summaries, titleOf(ruleSet, rules), rules),
-		hasHabits: hasHabits(),
+		ladder: ladderOf(summariesIn(readHistory()), titleOf(ruleSet, rules), rules),
 		last: lastOfKind(ruleSet)?.opponents ?? [],
 	}),
-	readStatistics,
+	readGoals,
+	readChart: () => chartOf(readHistory()),
+	readStatistics: () => statisticsOf(readHistory()),
+	readHasHabits: hasHabits,
 
 	wait: ({ milliseconds }) => sleep(milliseconds),
 	odds: async ({ target }, { holding }) => (await holding.session.advise(target)).odds,
 	advice: ({ knowledge, hider }, { runTask }) => runTask('adviceFor', requestFor(knowledge, hider)),
 	judge: (decision, { runTask }) => runTask('judge', decision),
 	judgeAll: ({ decisions }, { runTask }) => Promise.all(decisions.map((decision) => runTask('judge', decision))),
+	completeChart: (_, { runTask }) => appraisedHistory(runTask).then(chartOf),
+	completeStatistics: (_, { runTask }) => appraisedHistory(runTask).then(statisticsOf),
 	debrief: ({ isFirst }, { holding: { session } }) =>
-		isFirst
-			? firstDebrief(session.snapshot())
-			: fullDebrief(session).then((it) => ({ ...it, best: session.personalBest() })),
+		isFirst ? firstDebrief(session.snapshot()) : fullDebrief(session),
 
 	quit: (_, { quit }) => quit(),
 	ring: (_, { write }) => write('\x07'),
@@ -78,7 +81,7 @@ export const services: Handlers = {
 	reopen: openStart,
 	close: (_, { holding }) => holding.close(),
 	changeSettings,
-	recallRules: (ruleSet) => lastOfKind(ruleSet)?.rules,
+	recallRules: () => lastOfKind('custom')?.rules,
 	recallNames: () => lastChoices(({ people }) => people > 1)?.names ?? [],
 	recallConnection: () => readSettings().settings,
 	async acceptRequest(request) {

@@ -1,25 +1,25 @@
 import type { Habits } from '../bots/admiral/habits.js';
 import { isStrategyName, strategies } from '../bots/strategies.js';
+import type { Opening } from '../engine/game.js';
 import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
 import { toStored } from '../history/habits.js';
 import type { BattleshipModel } from '../match/model.js';
 import { hidersOf, occupantsOf, type Setup, seatNames } from '../modes/setup.js';
-import type { PersonalBest } from '../progress/stats.js';
-import type { StoredGame, Summary } from '../storage/formats.js';
-import { GameFile, summaryOf } from '../storage/game-file.js';
-import { personalBestAfter, type Saver, saveWarning } from './saver.js';
+import type { StoredAppraisal, StoredGame, Summary } from '../storage/formats.js';
+import { freshPath, freshTag, GameFile, summaryOf } from '../storage/game-file.js';
+import { type Saver, saveWarning } from './saver.js';
 
 /** Saves a game that is all on this machine. Whatever goes wrong on the disk, the game goes on. */
 export class Autosaver implements Saver {
 	readonly #file: GameFile;
 	readonly #model: BattleshipModel;
 	readonly #resume: StoredGame['resume'];
-	readonly #labels: Pick<StoredGame, 'names' | 'occupants' | 'ruleSet' | 'seeded' | 'ownOdds' | 'hiders' | 'daily'>;
+	readonly #labels: Omit<StoredGame, keyof Opening | 'version' | 'actions'>;
 	#finished: Summary | null = null;
 	#hasSave = false;
 
 	/** A save carries what admiral knew at the start, so that later games don't change this one. */
-	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = new GameFile()) {
+	constructor(setup: Setup, model: BattleshipModel, habits?: Habits, file: GameFile = newFileFor(setup)) {
 		const { seed, isSeeded, autoPlace, seats, daily, series, sharesScreen } = setup;
 		const ruleSet = daily ? 'daily' : setup.ruleSet;
 		const occupants = occupantsOf(setup);
@@ -33,6 +33,7 @@ export class Autosaver implements Saver {
 			ruleSet,
 			seeded: isSeeded || undefined,
 			daily,
+			mission: setup.mission?.id,
 			hiders: hidersOf(setup),
 			...ownOddsOf(bots),
 		};
@@ -46,16 +47,12 @@ export class Autosaver implements Saver {
 		return this.#model.progress.outcome !== null;
 	}
 
-	get isFinished(): boolean {
-		return this.#finished !== null;
+	get finishedFile(): string | null {
+		return this.#finished && this.#file.path;
 	}
 
 	get hasSave(): boolean {
 		return this.#hasSave;
-	}
-
-	personalBest(): PersonalBest | null {
-		return this.#finished && personalBestAfter(this.#finished, this.#file.path);
 	}
 
 	save(assisted: boolean): string | null {
@@ -79,7 +76,11 @@ export class Autosaver implements Saver {
 		this.#file.close();
 	}
 
-	saveAccuracy(accuracy: number): void {
-		if (this.#finished) this.#file.write({ ...this.#finished, accuracy }, this.record(this.#finished.assisted));
+	saveAppraisal(appraisal: StoredAppraisal): void {
+		if (this.#finished) this.#file.write({ ...this.#finished, ...appraisal }, this.record(this.#finished.assisted));
 	}
+}
+
+function newFileFor({ mission }: Setup): GameFile {
+	return new GameFile(mission && freshPath('saves', `${freshTag()}-mission`));
 }

@@ -1,24 +1,40 @@
 import { shotsFired, type View } from '../engine/view.js';
 import { readAttempts } from '../history/attempts.js';
+import { summariesIn } from '../history/history.js';
 import type { Debrief, Snapshot } from '../modes/snapshot.js';
+import { campaignOf } from '../progress/campaign.js';
+import { ratingChangeOf } from '../progress/rating.js';
+import { personalBestOf } from '../progress/stats.js';
 import { attemptOf, byDate, calendarOf, type DailyResult } from '../progress/streaks.js';
 import { momentAt } from '../storage/dates.js';
-import type { Daily } from '../storage/formats.js';
+import type { Daily, Summary } from '../storage/formats.js';
 import type { Session } from './session.js';
 
 // Both front ends take a game's ending from here.
 
 /** Gives what can be said at once about a game that has ended. */
 export function firstDebrief({ lineup: { daily }, view }: Snapshot): Debrief {
-	return { ratings: null, learned: null, daily: daily && view ? dailyResult(daily, view) : null };
+	return { appraisals: null, learned: null, daily: daily && view ? dailyResult(daily, view) : null };
 }
 
 /** Gives all of it, once the coach has judged the game and admiral has learned from it. */
 export async function fullDebrief(session: Session): Promise<Debrief> {
-	const ratings = session.snapshot().hasRecord ? await session.ratings() : [];
+	const appraisals = session.snapshot().hasRecord ? await session.appraisals() : [];
 	const learned = await session.learned();
 	const { daily } = firstDebrief(session.snapshot());
-	return { ratings, learned, daily: daily && { ...daily, account: ratings[0].account } };
+	const history = await session.history();
+	const standing = history && standingAfter(history.own, summariesIn(history));
+	return { appraisals, learned, daily: daily && { ...daily, account: appraisals[0].account }, ...standing };
+}
+
+function standingAfter(own: Summary, summaries: readonly Summary[]): Pick<Debrief, 'best' | 'rating' | 'mission'> {
+	const others = summaries.filter((it) => it !== own);
+	const missions = own.mission ? campaignOf(summaries).missions : [];
+	return {
+		best: personalBestOf(own, others),
+		rating: ratingChangeOf(own, summaries),
+		mission: missions.find(({ mission }) => mission.id === own.mission),
+	};
 }
 
 function dailyResult(daily: Daily, view: View): DailyResult {

@@ -9,6 +9,7 @@ import { fromStored } from '../history/habits.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { BattleshipModel } from '../match/model.js';
 import { canShareScreen, dailySetup, humanSeats, type Setup } from '../modes/setup.js';
+import { missionNamed } from '../progress/missions.js';
 import type { GameFile } from '../storage/game-file.js';
 import { fileError } from '../storage/read.js';
 import type { OpenedGame } from '../storage/record-file.js';
@@ -73,16 +74,21 @@ const doesNotFit = 'It is damaged: what it says of the players does not fit the 
 function setupOf({ file, record }: OpenedGame): Setup {
 	const { rules, humans, resume: saved } = record;
 	if (record.daily) return dailySetup(record.daily);
+	const mission = missionNamed(record.mission);
 	const ruleSet = ruleSetNames.find((name) => name === record.ruleSet) ?? 'custom';
 	if (saved?.occupants.includes('outside'))
 		throw fileError(file, 'A game against an outside bot can be replayed, but not resumed.');
-	const isPlayable = (name: string): name is BuiltInName | 'human' =>
-		name === 'human' || (isBuiltIn(name) && canPlay(name, rules));
+	const isPlayable = (name: string): name is BuiltInName | 'human' | 'nobody' =>
+		name === 'human' ||
+		(name === 'nobody' && rules.solo === true && mission !== undefined) ||
+		(isBuiltIn(name) && canPlay(name, rules));
 	if (saved?.occupants.every(isPlayable) && saved.occupants.length === rules.seats) {
 		const { seed, isSeeded, autoPlace, occupants: seats, habits, series } = saved;
-		const names = record.names?.map((name, seat) => (humans.length > 1 && humans.includes(seat) ? name : undefined));
+		const names = record.names?.map((name, seat) =>
+			seats[seat] === 'nobody' || (humans.length > 1 && humans.includes(seat)) ? name : undefined,
+		);
 		const sharesScreen = saved.sharesScreen && canShareScreen({ seats, rules });
-		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, seats, names, series, sharesScreen };
+		const setup: Setup = { ruleSet, rules, seed, isSeeded, autoPlace, seats, names, series, sharesScreen, mission };
 		const isSeated = humans.length > 0 && humanSeats(setup).join() === humans.join();
 		const hasScore = !series || series.wins.length === seats.length;
 		if (isSeated && hasScore && (!habits || fitsRules(fromStored(habits), rules))) return setup;

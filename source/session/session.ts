@@ -1,13 +1,14 @@
 import type { Habits } from '../bots/admiral/habits.js';
 import type { Learned } from '../bots/admiral/patterns/learned.js';
 import type { Advice } from '../coach/advice.js';
-import type { Rating } from '../coach/review.js';
+import type { Appraisal } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { sharedView } from '../engine/game.js';
 import { placesIn } from '../engine/places.js';
 import type { GameRecord } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
+import { appraisedHistory, storedAppraisal } from '../history/history.js';
 import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
@@ -15,8 +16,9 @@ import { modeOf } from '../modes/mode-of.js';
 import { hidersOf, humanSeats, isHotSeat, learnerSeat, lineupOf, type Setup, seatNames } from '../modes/setup.js';
 import type { Snapshot } from '../modes/snapshot.js';
 import type { Status } from '../net/status.js';
-import type { PersonalBest } from '../progress/stats.js';
+import type { Summary } from '../storage/formats.js';
 import { causeOf } from '../storage/home.js';
+import type { Listing } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
 import { updateHabits } from './habits.js';
 import type { Saver } from './saver.js';
@@ -58,7 +60,7 @@ export class Session {
 	#hasReleasedFile = false;
 	#retry: NodeJS.Timeout | undefined;
 	#running: Promise<void> | undefined;
-	#ratings: Promise<readonly Rating[]> | undefined;
+	#appraisals: Promise<readonly Appraisal[]> | undefined;
 	#recording: Promise<void> | undefined;
 	#closing: Promise<void> | undefined;
 	/** Admiral's habits, once they include this game. */
@@ -155,9 +157,9 @@ export class Session {
 	}
 
 	/** The coach's figures for each person in a finished game. */
-	ratings(): Promise<readonly Rating[]> {
-		this.#ratings ??= this.#parts.runTask('ratingsIn', this.finishedRecord());
-		return this.#ratings;
+	appraisals(): Promise<readonly Appraisal[]> {
+		this.#appraisals ??= this.#parts.runTask('appraisalsIn', this.finishedRecord());
+		return this.#appraisals;
 	}
 
 	/** What admiral has learned, this game included. Null if it learned nothing from this game. */
@@ -170,8 +172,14 @@ export class Session {
 		});
 	}
 
-	personalBest(): PersonalBest | null {
-		return this.#parts.saver.personalBest();
+	/** All the player's games, and this one's summary among them. Null if the disk has refused it. */
+	async history(): Promise<(Listing & { readonly own: Summary }) | null> {
+		await this.flush();
+		const { saver, runTask } = this.#parts;
+		if (!saver.finishedFile) return null;
+		const history = await appraisedHistory(runTask);
+		const own = history.games.find(({ file }) => file === saver.finishedFile)?.summary;
+		return own ? { ...history, own } : null;
 	}
 
 	/** The session calls this after every action. A game that no person plays is not kept. */
@@ -190,7 +198,7 @@ export class Session {
 	/** Saves what the disk has refused so far, and records the result if there is one. Even Ctrl+C waits for it. */
 	async flush(): Promise<void> {
 		if (!this.#snapshot.isSaved) this.save();
-		if (this.#parts.saver.isFinished) this.#recording ??= this.#recordResult();
+		if (this.#parts.saver.finishedFile) this.#recording ??= this.#recordResult();
 		await this.#recording;
 	}
 
@@ -219,9 +227,9 @@ export class Session {
 	async #recordResult(): Promise<void> {
 		const { authority, saver, runTask } = this.#parts;
 		try {
-			const [{ accuracy }] = await this.ratings();
-			if (accuracy === null) return;
-			saver.saveAccuracy(accuracy);
+			const [appraisal] = await this.appraisals();
+			if (appraisal.accuracy === null) return;
+			saver.saveAppraisal(storedAppraisal(appraisal));
 			const seat = learnerSeat(this.setup);
 			if (seat !== null) this.#habits = await updateHabits(authority.viewOf(seat), runTask);
 		} catch (error) {

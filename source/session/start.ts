@@ -64,8 +64,9 @@ export function openAgents(setup: Setup, { runTask, habits, placed = [] }: Optio
 	return Promise.all(
 		setup.seats.map(async (spec, seat): Promise<Agent> => {
 			const random = (): Random => streamOf(setup, 'placement', seat);
-			if (spec === 'human') return { place: (rules) => placed[seat] ?? randomFleet(rules, random()) };
-			if (spec === 'remote' || spec === 'nobody') return { place: () => [] };
+			if (spec === 'human' || spec === 'nobody')
+				return { place: (rules) => placed[seat] ?? randomFleet(rules, random()) };
+			if (spec === 'remote') return { place: () => [] };
 			if (!isStrategyName(spec))
 				return (await import('../agents/open.js')).openAgent(spec, {
 					seed: seedOf(setup, 'bot', seat),

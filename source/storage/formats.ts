@@ -114,11 +114,44 @@ const waitingPuzzle = v.object({
 	due: natural,
 });
 
-export const puzzlesFile = v.object({
-	version: v.literal(1),
-	...v.entriesFromList(['answered', 'solved', 'run', 'longestRun', 'lessons', 'points'], natural),
+const puzzleHistory = {
+	...v.entriesFromList(['answered', 'solved', 'lessons'], natural),
 	waiting: listOf(waitingPuzzle, 100),
 	searched: listOf(v.string(), 100),
+};
+
+export const puzzlesVersion = 2;
+
+/** Version 1 had no lives. Its longest run without a miss becomes the best score, and its current run goes on. */
+export const puzzlesFile = v.pipe(
+	v.variant('version', [
+		v.object({ version: v.literal(1), ...puzzleHistory, run: natural, longestRun: natural }),
+		v.object({
+			version: v.literal(puzzlesVersion),
+			...puzzleHistory,
+			...v.entriesFromList(['score', 'livesLost', 'bestScore'], natural),
+		}),
+	]),
+	v.transform(({ answered, solved, lessons, waiting, searched, ...rest }) => ({
+		...{ answered, solved, lessons, waiting, searched },
+		...(rest.version === 1
+			? { score: rest.run, livesLost: 0, bestScore: rest.longestRun }
+			: { score: rest.score, livesLost: rest.livesLost, bestScore: rest.bestScore }),
+	})),
+);
+
+/** The coach's figures for the first person. A game has been appraised if it has `losses`, whatever else it lacks. */
+const appraisal = v.object({
+	accuracy: v.optional(between(0, 1)),
+	strength: v.optional(between(0, mostActions)),
+	losses: v.optional(
+		v.object(v.entriesFromList(['leaving-hits', 'wrong-side', 'tight-gaps', 'thin-search'], between(0, mostActions))),
+	),
+});
+
+export const appraisalsFile = v.object({
+	version: v.literal(1),
+	games: v.record(v.string(), v.object({ ...appraisal.entries, shots: natural })),
 });
 
 /** Only a game across machines has one. It says whether the other player's answers checked out. */
@@ -153,9 +186,12 @@ export const summary = v.object({
 	seeded: v.optional(v.boolean()),
 	/** The cells that the fleet began on. Empty where the rules gave no say in that. */
 	hiding: cellNumbers,
-	accuracy: v.optional(between(0, 1)),
+	...appraisal.entries,
 	audit,
 	daily: v.optional(daily),
+	mission: v.optional(name),
+	/** Only a mission's summary says this. */
+	isInOrder: v.optional(v.boolean()),
 });
 
 /** What continues a game. A seat's random stream follows from the seed and the number of events that it has seen. */
@@ -190,9 +226,11 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	resume: v.optional(resume),
 	audit,
 	daily: v.optional(daily),
+	mission: v.optional(name),
 });
 
 export type StoredHabits = Readonly<v.InferOutput<typeof habits>>;
+export type StoredAppraisal = Readonly<v.InferOutput<typeof appraisal>>;
 export type Summary = Readonly<v.InferOutput<typeof summary>>;
 export type Daily = Readonly<v.InferOutput<typeof daily>>;
 
@@ -202,5 +240,6 @@ export type StoredGame = GameRecord & {
 	readonly seeded?: boolean;
 	readonly audit?: Summary['audit'];
 	readonly daily?: Daily;
+	readonly mission?: string;
 	readonly resume?: Readonly<v.InferOutput<typeof resume>>;
 };

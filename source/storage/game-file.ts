@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { indexOf } from '../engine/cell.js';
 import { formatVersionFor } from '../engine/house-rules.js';
+import { isFiredInOrder } from '../engine/in-order.js';
 import { lastOf } from '../engine/log.js';
 import { freshSeed } from '../engine/random.js';
 import { namesIn } from '../engine/record.js';
@@ -8,10 +9,10 @@ import { InputError } from '../engine/result.js';
 import { conventionsOf, ruleSetOf } from '../engine/rules.js';
 import { cellsOf } from '../engine/ship.js';
 import { shotsFired, type View } from '../engine/view.js';
-import { dailyTagIn } from './daily-files.js';
 import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';
+import { dailyTagIn, tagIn } from './tags.js';
 import { moveFile, writeWhole } from './write.js';
 
 /** These hold games in progress, games in progress across machines, and finished games. */
@@ -41,7 +42,7 @@ export class GameFile {
 
 	/** It takes one rename, so that the game is never in both folders, or in neither. */
 	moveToFinished(): void {
-		const path = freshPath('games', dailyTagIn(this.#path));
+		const path = freshPath('games', tagIn(this.#path));
 		moveFile(this.#path, path);
 		this.#path = path;
 	}
@@ -81,8 +82,12 @@ export function moveToFinished(save: string): void {
 	}
 }
 
+export function freshTag(): string {
+	return freshSeed().slice(0, 6);
+}
+
 /** Names start with the time, so that they sort by it. */
-export function freshPath(folder: GameFolder, tag: string = freshSeed().slice(0, 6)): string {
+export function freshPath(folder: GameFolder, tag: string = freshTag()): string {
 	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${tag}.json`);
 }
 
@@ -112,6 +117,8 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 		seeded: record.seeded,
 		audit,
 		daily: record.daily,
+		mission: record.mission,
+		isInOrder: record.mission === undefined ? undefined : isFiredInOrder(view),
 		hiding:
 			conventionsOf(rules).dealtFleets || rules.solo
 				? []

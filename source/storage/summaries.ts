@@ -3,12 +3,12 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { viewOf } from '../engine/game.js';
 import { InputError } from '../engine/result.js';
-import { dailyTagIn } from './daily-files.js';
 import { newestGameVersion, type Summary, summary } from './formats.js';
 import { type GameFolder, summaryOf } from './game-file.js';
 import { filesIn, homePath, writtenAt } from './home.js';
 import { readStored } from './read.js';
 import { readGame } from './record-file.js';
+import { dailyTagIn } from './tags.js';
 
 const recentFiles = 100;
 
@@ -92,10 +92,4 @@ function summaryOnFirstLine(file: string): Summary | null {
 	} finally {
 		if (descriptor !== undefined) closeSync(descriptor);
 	}
-}
-
-/** Reads all the finished games, oldest first. `faults` has a message for each file that had to be left out. */
-export function readFinished(): { summaries: Summary[]; faults: Listing['faults'] } {
-	const { games, faults } = listGames(filesIn('games'));
-	return { summaries: games.map(({ summary }) => summary), faults };
 }

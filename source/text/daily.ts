@@ -1,6 +1,8 @@
-import { capitalised, counted } from '../engine/text.js';
+import { capitalised, counted, percent } from '../engine/text.js';
+import { golfGradeOf, golfGrades, shareNeedingMore, spreadOf } from '../progress/golf.js';
 import {
 	type Attempt,
+	type Calendar,
 	countsForStreak,
 	type DailyResult,
 	isOnItsDay,
@@ -13,7 +15,7 @@ import { luckText, strengthText } from './account.js';
 
 export const aboutDaily = [
 	'One hidden fleet a day, the same for everyone. It does not fire back.',
-	'Sink it in as few shots as you can. You get one attempt, without hints.',
+	'Sink it in par or better. You get one attempt, without hints, and it is graded as in golf.',
 ] as const;
 
 /** Before the first shot. */
@@ -27,6 +29,38 @@ export function scoreText({ result, shots, par }: Pick<Attempt, 'result' | 'shot
 	const count = counted(shots, 'shot');
 	if (result !== 'win') return `${result === 'loss' ? 'resigned' : 'unfinished'} after ${count}`;
 	return `${count}, ${parText(shots, par)}`;
+}
+
+export function gradeText(attempt: Pick<Attempt, 'shots' | 'par'>): string {
+	return capitalised(golfGradeOf(attempt));
+}
+
+/** `Birdie: 43 shots, 7 under par`, or how else the attempt stands. */
+export function gradedScore(attempt: Attempt): string {
+	return attempt.result === 'win' ? `${gradeText(attempt)}: ${scoreText(attempt)}` : capitalised(scoreText(attempt));
+}
+
+/** The totals are too rough at their ends to say "all" or "none". */
+export function peopleSentence(shots: number): string {
+	const share = shareNeedingMore(shots);
+	return `${share > 0.99 ? 'Over 99%' : share < 0.01 ? 'Under 1%' : percent(share)} of people's games took more.`;
+}
+
+export function spreadSentence(attempts: readonly Attempt[]): string {
+	const counts = spreadOf(attempts).flatMap((count, place) => (count > 0 ? [`${golfGrades[place]} ${count}`] : []));
+	return `Your scores so far: ${counts.join(', ') || 'none'}.`;
+}
+
+/** What the menu says of today. */
+export function todayText({ today, attempts, streak }: Calendar): string {
+	const attempt = attempts.find(({ date }) => date === today);
+	const states = {
+		unfinished: 'Begun today',
+		loss: 'Resigned today',
+		win: attempt && `Played today: ${golfGradeOf(attempt)}`,
+	};
+	const state = attempt ? states[attempt.result] : 'Not played today';
+	return `${state}. ${streak.current > 0 ? `Streak: ${counted(streak.current, 'day')}` : 'No streak'}`;
 }
 
 export function parText(shots: number, par: number): string {
@@ -59,6 +93,7 @@ export function shareLines({ attempt, answers, account, streak }: DailyResult, a
 		return answer === 'miss' && ++misses % missesPerSquare === 0 ? water : '';
 	});
 	const figures = [
+		attempt.result === 'win' && golfGradeOf(attempt),
 		account && `strength ${strengthText(account)}, luck ${luckText(account)}`,
 		countsForStreak(attempt) && streak.current > 0 && `streak ${streak.current}`,
 	];

@@ -1,4 +1,5 @@
 import type { Fault } from '../coach/fault.js';
+import type { Weakness } from '../coach/weakness.js';
 import type { Cell } from '../engine/cell.js';
 import { makeCell } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
@@ -10,6 +11,13 @@ const places = {
 	edge: 'A ship could lie on that edge cell',
 	elsewhere: 'A ship could lie there',
 } as const;
+
+export const weaknessNames: Readonly<Record<Weakness, string>> = {
+	'leaving-hits': 'not finishing a ship that you have hit',
+	'wrong-side': 'trying the cramped side of a hit',
+	'tight-gaps': 'firing into gaps that are too small',
+	'thin-search': 'searching where few ships could lie',
+};
 
 /** Why a shot was not the best, in one sentence. */
 export function faultText(rules: Rules, fault: Fault): string {

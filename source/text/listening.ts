@@ -1,6 +1,6 @@
 // A game in sentences, for someone who hears it and cannot take in a grid.
 
-import type { Rating } from '../coach/review.js';
+import type { Appraisal } from '../coach/review.js';
 import { gridWithWrecks } from '../coach/wrecks.js';
 import { type Cell, compass, indexOf, offset, sameCell, squareOf } from '../engine/cell.js';
 import type { Square } from '../engine/grid.js';
@@ -109,18 +109,18 @@ function squareWords(rules: Rules, { content, ship, stale }: Square): string {
 }
 
 /** Sums up a finished game of two, in which both seats saw every shot. */
-export function summaryLines(view: View, audience: Audience, ratings: readonly Rating[]): string[] {
+export function summaryLines(view: View, audience: Audience, appraisals: readonly Appraisal[]): string[] {
 	const { rules, revealed } = view;
 	const lines = [endingSentences(view, audience, []).join(' ')];
 	for (const seat of rules.solo ? [view.seat] : boardOrder(view)) {
 		const shots = shotsFired({ ...view, seat });
 		const sunk = shots.filter(({ answer }) => answer === 'sunk').length;
 		const tally = `${counted(shots.length, 'shot')}, made ${counted(shots.filter(isHit).length, 'hit')}`;
-		const rating = ratingSentences(
-			ratings.find((it) => it.seat === seat),
+		const appraisal = appraisalSentences(
+			appraisals.find((it) => it.seat === seat),
 			audience,
 		);
-		lines.push([`${nameOf(audience, seat)} fired ${tally} and sank ${counted(sunk, 'ship')}.`, ...rating].join(' '));
+		lines.push([`${nameOf(audience, seat)} fired ${tally} and sank ${counted(sunk, 'ship')}.`, ...appraisal].join(' '));
 	}
 	for (const side of audience.you === null ? [] : opponentsOf(view)) {
 		const fleet = revealed?.[side] ?? [];
@@ -132,9 +132,9 @@ export function summaryLines(view: View, audience: Audience, ratings: readonly R
 	return lines;
 }
 
-function ratingSentences(rating: Rating | undefined, { you, names }: Audience): string[] {
-	if (!rating || rating.accuracy === null) return [];
-	const { seat, accuracy, account } = rating;
+function appraisalSentences(appraisal: Appraisal | undefined, { you, names }: Audience): string[] {
+	if (!appraisal || appraisal.accuracy === null) return [];
+	const { seat, accuracy, account } = appraisal;
 	if (!account) return [`Skill, as the coach judges it: ${percent(accuracy)}.`];
 	return [accountSentence(account, seat === you ? undefined : names[seat])];
 }

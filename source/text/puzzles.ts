@@ -1,20 +1,19 @@
 import type { Lesson } from '../coach/puzzles/lessons.js';
 import { lessons } from '../coach/puzzles/lessons.js';
 import type { Exercise, PuzzleProgress } from '../coach/puzzles/progress.js';
-import { difficultyIn, pointsToRise } from '../coach/puzzles/progress.js';
+import { isAtStake, isRunOver, levelAt, lives, scoreInPlay } from '../coach/puzzles/progress.js';
 import type { Explanation, Puzzle, PuzzleVerdict } from '../coach/puzzles/puzzle.js';
-import { greatestDifficulty } from '../coach/puzzles/puzzle.js';
 import type { Cell } from '../engine/cell.js';
 import { isOnBoard, offset, sameCell, squareOf } from '../engine/cell.js';
 import { makeCell, shipTitle } from '../engine/notation.js';
 import type { Rules } from '../engine/rules.js';
 import { chanceText, counted } from '../engine/text.js';
 import { markAt, shipsAfloat } from '../engine/view.js';
-import { faultText, lineText } from './faults.js';
+import { faultText, lineText, weaknessNames } from './faults.js';
 
 export const aboutPuzzles = [
 	'Find the best shot: the one that ends the game soonest. Each takes about ten seconds.',
-	'They come from your own mistakes and from other games, and get harder as you solve them.',
+	'A run has three lives, and keeps getting harder. Some of its puzzles are mistakes of your own.',
 ] as const;
 
 const teachings: Readonly<Record<Lesson, readonly [idea: string, advice: string]>> = {
@@ -29,14 +28,15 @@ const teachings: Readonly<Record<Lesson, readonly [idea: string, advice: string]
 	],
 };
 
-/** `Lesson 1 of 3`, or the difficulty that the player has reached. */
-export function puzzleTitle({ origin }: Exercise, progress: PuzzleProgress): string {
-	if (origin === 'own' || origin === 'generated') return `Level ${difficultyIn(progress)} of ${greatestDifficulty}`;
+/** `Lesson 1 of 3`, or the level at which the puzzle is asked. It takes the progress from before the answer. */
+export function puzzleTitle({ origin, weakness }: Exercise, progress: PuzzleProgress): string {
+	if (weakness) return 'Practice';
+	if (origin === 'own' || origin === 'generated') return `Level ${levelAt(scoreInPlay(progress))}`;
 	return `Lesson ${lessons.indexOf(origin) + 1} of ${lessons.length}`;
 }
 
 export function questionOf({ origin, hasFailed }: Exercise, { knowledge: { rules } }: Puzzle): string {
-	const again = hasFailed ? 'You missed this one before. ' : '';
+	const again = hasFailed ? 'You missed this one before, so it risks no life. ' : '';
 	if (origin !== 'own' && origin !== 'generated') return `${again}${teachings[origin].join('. ')}`;
 	const source = origin === 'own' && !hasFailed ? 'This is from a game of yours. ' : '';
 	return `${again}${source}${rules.noTouch ? 'Ships never touch. ' : ''}Find the best shot.`;
@@ -87,9 +87,21 @@ export function stretchSentences({ knowledge, target }: Puzzle): string[] {
 	});
 }
 
-export function progressSentence(progress: PuzzleProgress): string {
-	const { solved, answered, run, longestRun } = progress;
-	const runs = run > 1 ? ` ${run} in a row${longestRun > run ? `; your best is ${longestRun}` : ''}.` : '';
-	const more = progress.lessons >= lessons.length && pointsToRise(progress);
-	return `Solved ${solved} of ${answered}.${runs}${more ? ` Solve ${more} more for level ${difficultyIn(progress) + 1}.` : ''}`;
+/** The run as it stands for this exercise. Null for one that is no part of a run. */
+export function runFor(exercise: Exercise, progress: PuzzleProgress, isAnswered: boolean): PuzzleRun | null {
+	if (exercise.weakness || (exercise.origin !== 'own' && exercise.origin !== 'generated')) return null;
+	const isNew = isRunOver(progress) && !(isAnswered && isAtStake(exercise));
+	return isNew ? { score: 0, livesLeft: lives } : { score: progress.score, livesLeft: lives - progress.livesLost };
+}
+
+type PuzzleRun = { readonly score: number; readonly livesLeft: number };
+
+export function progressSentence(exercise: Exercise, progress: PuzzleProgress, isAnswered: boolean): string {
+	const [run, { bestScore }] = [runFor(exercise, progress, isAnswered), progress];
+	if (exercise.weakness) return `Practice against ${weaknessNames[exercise.weakness]}. It risks no life.`;
+	if (!run) return `After the lessons comes a run, with ${lives} lives.`;
+	const { score, livesLeft } = run;
+	const best = score > 0 && score === bestScore ? ', your best' : bestScore > 0 ? `; your best is ${bestScore}` : '';
+	if (livesLeft === 0) return `The run is over. You scored ${score}${best}.`;
+	return `Score ${score}${best}. ${livesLeft} ${livesLeft === 1 ? 'life' : 'lives'} left.`;
 }

@@ -1,27 +1,77 @@
-import { resized, ruleSets } from '../engine/rules.js';
+import type { PuzzleProgress } from '../coach/puzzles/progress.js';
+import { resized, ruleSetNames, ruleSets } from '../engine/rules.js';
 import { capitalised, counted, percent } from '../engine/text.js';
+import type { Campaign } from '../progress/campaign.js';
+import type { RatingHistory } from '../progress/rating.js';
 import type { Stats } from '../progress/stats.js';
-import type { Streak } from '../progress/streaks.js';
-import { dailyRecord } from './daily.js';
+import type { Calendar } from '../progress/streaks.js';
+import { starsText } from './campaign.js';
+import { dailyRecord, spreadSentence } from './daily.js';
 import { percentGrid } from './grids.js';
 import { type FleetFindings, memoryLines } from './learned.js';
 import { plot } from './plot.js';
+import { costliestSentence, leftSentence, noRatingSentence, ratingText, standings } from './rating.js';
 import { table } from './table.js';
 
-type Extras = {
-	/** For each rule set that has been played, the opponent to try next. */
-	readonly ladder: readonly { readonly rules: string; readonly next: string | null }[];
-	readonly daily: { readonly played: number; readonly streak: Streak };
+type Reported = {
+	readonly form: RatingHistory;
+	readonly stats: Stats;
+	readonly campaign: Campaign;
+	readonly calendar: Calendar;
+	readonly puzzles: PuzzleProgress;
+	readonly memories: readonly FleetFindings[];
 };
 
-export function statsLines(stats: Stats & Extras, memories: readonly FleetFindings[], width: number): string[] {
-	const { games, wins, losses, assisted, results, streaks } = stats;
-	if (games === 0)
-		return [
-			'No finished games yet. Play one, and it will be counted here.',
-			...dailyLines(stats),
-			...learnedLines(memories),
-		];
+export function statsLines(figures: Reported, width: number): string[] {
+	const { form, stats, memories } = figures;
+	const learned = memories.length > 0 ? ['What Admiral has learned', ...memoryLines(memories)] : [];
+	const blocks = [
+		ratingLines(form, width),
+		faultLines(form),
+		goalLines(figures),
+		resultLines(stats),
+		hidingLines(stats),
+		learned,
+	];
+	return blocks.flatMap((block) => (block.length > 0 ? ['', ...block] : [])).slice(1);
+}
+
+function ratingLines(form: RatingHistory, width: number): string[] {
+	const { rating, series } = form;
+	if (!rating) return [noRatingSentence(form)];
+	const shown = series.slice(-100);
+	const range = { least: Math.floor(Math.min(...shown)), most: Math.floor(Math.max(...shown)) + 1 };
+	return [
+		`Rating: ${ratingText(rating)}. Fewer is better.`,
+		`${standings(rating)
+			.map(({ name, shots }) => `${name} ${shots.toFixed(1)}`)
+			.join(', ')}.`,
+		...(shown.length > 1 ? plot({ series: shown, ...range, ends: ['earlier', 'latest'], width, height: 7 }) : []),
+	];
+}
+
+function faultLines(form: RatingHistory): string[] {
+	const offer = form.costliest && 'For puzzles on that, run "battleship-tui puzzle --practice".';
+	return [leftSentence(form), costliestSentence(form), offer].filter((line) => line !== null);
+}
+
+function goalLines({ campaign, calendar: { attempts, streak }, puzzles }: Reported): string[] {
+	const { answered, solved, bestScore } = puzzles;
+	return [
+		...(campaign.missions.some(({ games }) => games > 0) ? [`Campaign: ${starsText(campaign)}.`] : []),
+		...(attempts.length > 0 ? [dailyRecord(attempts.length, streak), spreadSentence(attempts)] : []),
+		...(answered > 0 ? [`Puzzles: ${solved} of ${answered} solved. Best run: ${bestScore}.`] : []),
+	];
+}
+
+/** `Classic v Hunter`. Shots on different boards can't be compared, so any board but the usual one is named. */
+export function pairingText({ rules, size, opponent }: Stats['results'][number]): string {
+	const isUsual = ruleSetNames.some((name) => name === rules && ruleSets[name].size === size);
+	return `${capitalised(rules)}${isUsual ? '' : ` ${size}x${size}`} v ${opponent}`;
+}
+
+function resultLines({ games, wins, losses, assisted, results, streaks }: Stats): string[] {
+	if (games === 0) return ['No finished games yet. Play one, and it will be counted here.'];
 	const run = streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`;
 	return [
 		`${counted(games, 'game')}: ${wins} won, ${losses} lost${assisted > 0 ? `, ${assisted} assisted` : ''}.`,
@@ -30,7 +80,7 @@ export function statsLines(stats: Stats & Extras, memories: readonly FleetFindin
 		...table([
 			['Game', 'Won', 'Lost', 'Win rate', 'Shots to win', 'Fewest'],
 			...results.map((it) => [
-				`${capitalised(it.rules)} v ${it.opponent}`,
+				pairingText(it),
 				it.wins,
 				it.losses,
 				percent(it.wins / it.games),
@@ -38,42 +88,12 @@ export function statsLines(stats: Stats & Extras, memories: readonly FleetFindin
 				it.fewestShotsToWin ?? '-',
 			]),
 		]),
-		...ladderLines(stats),
-		...dailyLines(stats),
-		...accuracyLines(stats, width),
-		...hidingLines(stats),
-		...learnedLines(memories),
-	];
-}
-
-function ladderLines({ ladder }: Extras): string[] {
-	const games = ladder.flatMap(({ rules, next }) => (next ? [`${capitalised(rules)} v ${capitalised(next)}`] : []));
-	return games.length > 0 ? ['', `To try next: ${games.join(', ')}.`] : [];
-}
-
-function dailyLines({ daily: { played, streak } }: Extras): string[] {
-	return played > 0 ? ['', dailyRecord(played, streak)] : [];
-}
-
-function learnedLines(memories: readonly FleetFindings[]): string[] {
-	return memories.length > 0 ? ['', 'What Admiral has learned', ...memoryLines(memories)] : [];
-}
-
-function accuracyLines({ accuracy }: Stats, width: number): string[] {
-	if (accuracy.length === 0) return [];
-	const series = accuracy.map((share) => share * 100);
-	const least = Math.min(90, Math.floor(series.reduce((one, other) => Math.min(one, other)) / 10) * 10);
-	return [
-		'',
-		`Skill, as the coach judged ${counted(accuracy.length, 'game')} without hints. The latest: ${percent(accuracy[accuracy.length - 1])}.`,
-		...plot({ series, least, most: 100, unit: '%', ends: ['first', 'latest'], width, height: 7 }),
 	];
 }
 
 function hidingLines({ hiding }: Stats): string[] {
 	if (!hiding) return [];
 	return [
-		'',
 		`Where your ships lay, in percent of ${counted(hiding.games, 'game')}`,
 		...percentGrid(resized(ruleSets.classic, hiding.shares.length), hiding.shares.flat()),
 	];

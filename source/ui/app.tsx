@@ -15,6 +15,7 @@ import { PositionView } from './replay/position.js';
 import { SummaryView } from './replay/summary.js';
 import { AdviserView } from './screens/adviser.js';
 import { BattleView } from './screens/battle.js';
+import { ChartView } from './screens/chart.js';
 import { CopyView } from './screens/copy.js';
 import { HandOverView } from './screens/hand-over.js';
 import { HelpView } from './screens/help.js';
@@ -62,6 +63,8 @@ function contentOf(screen: Screen, context: Context): ReactNode {
 	switch (screen.type) {
 		case 'stats':
 			return <StatsView state={screen} />;
+		case 'campaign':
+			return <ChartView state={screen} />;
 		case 'relay-notice':
 			return <RelayNoticeView />;
 		case 'lobby':

@@ -4,7 +4,7 @@ import { type Habits, learn } from '../bots/admiral/habits.js';
 import { type Learned, learnedFrom } from '../bots/admiral/patterns/learned.js';
 import { type StrategyName, strategies } from '../bots/strategies.js';
 import { Playback } from '../coach/playback.js';
-import { type Rating, ratingOf } from '../coach/review.js';
+import { type Appraisal, appraisalOf } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
 import { createRandom } from '../engine/random.js';
 import type { GameRecord } from '../engine/record.js';
@@ -30,8 +30,8 @@ export function learnedIn({ habits, rules }: { readonly habits: Habits; readonly
 	return learnedFrom(habits, rules);
 }
 
-/** Gives a rating for each person. */
-export function ratingsIn(record: GameRecord): Rating[] {
+/** Gives an appraisal for each person. */
+export function appraisalsIn(record: GameRecord): Appraisal[] {
 	const playback = new Playback(record);
-	return record.humans.map((seat) => ratingOf(playback, seat));
+	return record.humans.map((seat) => appraisalOf(playback, seat));
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { openBattle } from '../support/app.js';
 import { closeRace, nearlyWon, storeHabits } from './fixtures.js';
 
@@ -27,26 +27,8 @@ test('a series keeps its score, through a save too', async () => {
 	expect(await app.press('r', 'enter')).toContain('series: You 1, Hunter 1');
 });
 
-describe('the next level', () => {
-	test('is offered after a clean win', async () => {
-		const app = await win({ choices: { autoPlace: true } });
-		expect(app.text()).toContain('n next level');
-		expect(await app.press('n')).toMatch(/turn 1\b/);
-		expect(app.screen().game.names[1]).toBe('Density');
-	});
-
-	test.each([
-		['with a hint', 'hunter', ['t', 'y']],
-		['against the strongest', 'admiral', []],
-	])('is not offered after a win %s', async (_, opponent, keys) => {
-		const app = await win({ opponents: [opponent] }, ...keys);
-		expect(await app.press('n')).toContain('You win!');
-		expect(app.text()).not.toMatch(/next level/i);
-	});
-});
-
 test('admiral has learned nothing to tell from a seeded game', async () => {
 	storeHabits();
 	const app = await win({ opponents: ['admiral'], choices: { isSeeded: true } });
-	expect(app.screen().debrief).toMatchObject({ ratings: [{ seat: 0 }], learned: null });
+	expect(app.screen().debrief).toMatchObject({ appraisals: [{ seat: 0 }], learned: null });
 });

@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
-import { readStatistics } from '../../source/history/statistics.js';
+import { readHistory } from '../../source/history/history.js';
+import { statisticsOf } from '../../source/history/statistics.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { savedSentence } from '../../source/runtime/farewell.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
@@ -16,30 +17,31 @@ vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js
 
 const storeGames = () =>
 	cpSync(new URL('../fixtures/stored/v1/games', import.meta.url), homePath('games'), { recursive: true });
+const readStatistics = () => statisticsOf(readHistory());
 const quick = (seed) => makeSetup('quick', ruleSets.quick, { opponents: ['hunter'], seed });
 
 describe('Esc goes back one step', () => {
 	test('from placement, through the opponents, to the form as it was left', async () => {
 		const app = await openApp();
-		await app.choose('Custom');
+		await app.choose('More games', 'Custom');
 		await app.press('12', 'down', 'enter');
 		await app.choose('Density');
-		expect(app.stack()).toEqual(['menu', 'rules', 'opponents', 'placement']);
+		expect(app.stack()).toEqual(['menu', 'more-games', 'rules', 'opponents', 'placement']);
 		expect(await app.press('escape')).toContain('▶ Density');
 		expect(await app.press('escape')).toMatch(/Board size +12\n▶ Fleet/);
 		expect(await app.press('escape')).toContain('▶ Custom');
 	});
 
 	test.each([
-		'Daily fleet',
+		'Campaign',
 		'Puzzles',
 		'Play a friend',
 		'Your games',
 		'Statistics',
 		'Adviser',
 		'Settings',
-		'Salvo',
-		'Melee',
+		'Quick',
+		'More games',
 	])('from %s to its row', async (name) => {
 		const app = await openApp();
 		await app.choose(name);
@@ -49,7 +51,6 @@ describe('Esc goes back one step', () => {
 
 	test.each([
 		['a replay', 'Your games', 'replay'],
-		['a daily fleet', 'Daily fleet', 'battle'],
 		['the adviser', 'Adviser', 'adviser'],
 	])('from %s to the row that opened it', async (_, list, type) => {
 		storeGames();
@@ -59,7 +60,7 @@ describe('Esc goes back one step', () => {
 		const { value } = app.selected();
 		await app.press('enter');
 		expect(app.screen().type).toBe(type);
-		await app.press('escape', ...(type === 'battle' ? 'y' : ''));
+		await app.press('escape');
 		expect(app.selected().value).toBe(value);
 	});
 
@@ -72,8 +73,7 @@ describe('Esc goes back one step', () => {
 
 	test('seat by seat through a mix, and from a hand-over to the names', async () => {
 		const app = await openApp();
-		await app.choose('Melee');
-		await app.press('enter');
+		await app.choose('More games', 'Melee');
 		for (const choice of ['A mix', 'Hunter']) await app.choose(choice);
 		expect(await app.press('escape')).toMatch(/opponent 1 of 2[\s\S]*▶ Hunter/);
 		await app.press('escape', 'escape', 'escape');
@@ -85,7 +85,7 @@ describe('Esc goes back one step', () => {
 
 	test('from a battle to the menu, since its questions have been answered, and Enter then continues it', async () => {
 		const app = await openApp();
-		await app.choose('Salvo');
+		await app.choose('More games', 'Salvo');
 		await app.press('enter', 'enter');
 		expect(app.stack()).toEqual(['menu', 'battle']);
 		expect(await app.press('escape', 'y')).toContain('▶ Continue');
@@ -118,7 +118,7 @@ describe('an error', () => {
 		rmSync(homePath('saves'));
 		// The session does this by itself every two seconds.
 		await session.flush();
-		expect(await app.until(/You win!/)).not.toMatch(/saved/);
+		expect(await app.until(/Albatross!/)).not.toMatch(/saved/);
 		expect(filesIn('games')).toHaveLength(1);
 	});
 
@@ -168,16 +168,16 @@ describe('a list is true when it is used', () => {
 		setClock('2027-03-01T23:59');
 		await playDaily();
 		const app = await openApp();
-		expect(await app.choose('Daily fleet')).toMatch(/Today +17 shots/);
+		expect(await app.choose('More games', 'Past days')).toMatch(/Today +Albatross: 17 shots/);
 		setClock('2027-03-02T00:01');
-		expect(await app.press('down')).toMatch(/Today +Waiting for you\n.*Yesterday +17 shots/);
+		expect(await app.press('down')).toMatch(/Today +Waiting for you\n.*Yesterday +Albatross: 17 shots/);
 	});
 
 	test('and Today opens the new day, though the old one was on show', async () => {
 		setClock('2027-03-01T23:59');
 		await playDaily();
 		const app = await openApp();
-		await app.choose('Daily fleet');
+		await app.choose('More games', 'Past days');
 		setClock('2027-03-02T00:01');
 		expect(await app.press('enter')).toContain('Daily · 2027-03-02');
 	});

@@ -65,7 +65,7 @@ export async function watchedGame(ruleSet) {
 
 export async function openFromMenu(entry, options) {
 	const app = await openApp(null, options);
-	await app.choose(entry);
+	await app.choose(...[entry].flat());
 	return app;
 }
 
@@ -73,11 +73,13 @@ export async function openFromMenu(entry, options) {
 export const menuPages = [
 	['menu', [], 'Choose a game'],
 	['opponent', ['enter'], 'Choose your opponent'],
-	['set-up', ['tab', 'up', 'enter'], 'Board size'],
-	['the days of the daily fleet', ['tab', 'enter'], 'Choose a day'],
-	['play a friend', ['tab', 'jj', 'enter'], 'Host a game, or'],
-	['your games', ['tab', 'jj', 'down', 'enter'], 'Choose one'],
-	['statistics', ['tab', 'jj', 'down', 'down', 'enter'], 'Recent form'],
+	['more games', ['tab', 'up', 'enter'], 'Melee'],
+	['set-up', ['tab', 'up', 'enter', 'end', 'up', 'enter'], 'Board size'],
+	['the days of the daily fleet', ['tab', 'up', 'enter', 'end', 'enter'], 'Choose a day'],
+	['the campaign', ['jj', 'enter'], 'Mission 1'],
+	['play a friend', ['tab', 'enter'], 'Host a game, or'],
+	['your games', ['tab', 'down', 'enter'], 'Choose one'],
+	['statistics', ['tab', 'jj', 'enter'], 'Rating'],
 	['adviser', ['end', 'up', 'enter'], 'Which game'],
 	['settings', ['end', 'enter'], 'Bell'],
 ];

@@ -44,12 +44,11 @@ describe('people', () => {
 
 	test('cannot share the screen where ships move', async () => {
 		expect(JSON.stringify((await openNames('Quick')).page())).toContain('one screen');
-		expect(JSON.stringify((await openNames('Tactics')).page())).not.toContain('one screen');
+		expect(JSON.stringify((await openNames(['More games', 'Tactics'])).page())).not.toContain('one screen');
 	});
 
 	test('keep their seats in a mix', async () => {
-		const app = await openFromMenu('Melee');
-		await app.press('enter');
+		const app = await openFromMenu(['More games', 'Melee']);
 		for (const choice of ['A mix', 'Hunter', 'A friend']) await app.choose(choice);
 		await app.press('down', 'Bo', 'enter');
 		await shoot(app);
@@ -59,20 +58,20 @@ describe('people', () => {
 
 describe('the set-up screen', () => {
 	test('sets the size, the fleet, the opponents and the scan', async () => {
-		const app = await openFromMenu('Melee');
-		await app.press('right', 'down', '3,2', 'down', '3', 'jjjj', '4', 'enter', 'enter');
+		const app = await openFromMenu(['More games', 'Custom']);
+		await app.press('7', 'down', '3,2', 'down', '3', 'j', 'right', 'j3j3j4', 'enter', 'enter');
 		await shoot(app);
 		expect(lastSave().rules).toEqual({ ...ruleSets.melee, size: 7, ships: [3, 2], seats: 4, scanSize: 4 });
 	});
 
 	test('takes a pasted fleet', async () => {
-		const app = await openFromMenu('Custom');
+		const app = await openFromMenu(['More games', 'Custom']);
 		await app.press('down');
 		expect(await app.paste('4, 3, 2\r')).toMatch(/Fleet +4, 3, 2[\s\S]*go on/);
 	});
 
 	test('switches house rules, and refuses a senseless pair', async () => {
-		const app = await openFromMenu('Custom');
+		const app = await openFromMenu(['More games', 'Custom']);
 		expect(await app.press('up', 'up', 'right', 'up', 'up', 'right')).toContain('Salvo cannot be combined');
 		expect(await app.press('down', 'down', 'left', 'enter')).not.toContain('Alpha');
 		expect(await app.press('enter', 'enter')).toContain('Shot 1 of 5');
@@ -80,7 +79,7 @@ describe('the set-up screen', () => {
 
 	test('switches named hits on, and leaves no trace in a save when they are off', async () => {
 		async function savedAfterSwitching() {
-			await (await openFromMenu('Custom')).press('up', 'right', 'enter', 'enter', 'enter');
+			await (await openFromMenu(['More games', 'Custom'])).press('up', 'right', 'enter', 'enter', 'enter');
 			return [lastSave().version, lastSave().rules];
 		}
 		expect(await savedAfterSwitching()).toEqual([2, { ...ruleSets.classic, nameHits: true }]);
@@ -92,7 +91,7 @@ describe('the set-up screen', () => {
 describe('settings', () => {
 	test('are remembered', async () => {
 		const app = await openFromMenu('Settings', { pace: null });
-		expect(await app.press('down', 'left', 'down', 'left', 'down', 'right', 'right', 'end', 'enter')).toMatch(
+		expect(await app.press('down', 'left', 'down', 'left', 'down', 'right', 'right', 'end', 'up', 'enter')).toMatch(
 			/Glyphs +ASCII\nArt +characters[\s\S]*▶ Bell +on/,
 		);
 		expect(app.page().notes.paragraphs.join(' ')).toContain('rings');
@@ -137,8 +136,8 @@ describe('settings', () => {
 
 	test('offer no mouse where the terminal has none', async () => {
 		const app = await openFromMenu('Settings', { display: { hasOnlyKeys: true } });
-		expect(app.page().rows.map(({ label }) => label)).toEqual(['Theme', 'Glyphs', 'Art', 'Pace', 'Bell']);
-		await app.press('end', 'right');
+		expect(app.page().rows.map(({ label }) => label)).toEqual(['Theme', 'Glyphs', 'Art', 'Pace', 'Bell', 'Forget']);
+		await app.press('end', 'up', 'right');
 		expect(readSettings().settings).toMatchObject({ mouse: 'on', bell: 'on' });
 	});
 

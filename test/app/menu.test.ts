@@ -24,6 +24,7 @@ test.each(menuPages)('%s answers ?, and the key that closes the help does nothin
 	storeHistory(2);
 	const app = await openApp();
 	await app.press(...keys);
+	await app.idle();
 	const [stack, screen] = [app.stack(), app.screen()];
 	await app.press('?', 'down');
 	expect([app.stack(), app.screen().keys.length > 0]).toEqual([[...stack, 'help'], true]);
@@ -40,28 +41,46 @@ test('a paste chooses nothing', async () => {
 });
 
 test('capitals and a Russian layout work in lists', async () => {
-	expect(await (await openApp()).press('Jо')).toContain('▶ Tactics');
+	expect(await (await openApp()).press('Jо')).toContain('▶ Campaign');
 });
+
+test('a new player’s menu has eleven rows, and suggests no opponent', async () => {
+	const app = await openApp();
+	expect(
+		optionsIn(app.page())
+			.map(({ name }) => name)
+			.join(),
+	).toBe('Classic,Daily fleet,Campaign,Puzzles,Quick,More games,Play a friend,Your games,Statistics,Adviser,Settings');
+	expect(await app.press('enter')).not.toMatch(/try|next/i);
+	expect(await app.press('enter', 'enter')).toContain('Your turn');
+});
+
+test.each([[['Quick']], [['More games', 'Tactics']], [['More games', 'Melee']]])(
+	'%j starts at hunter, with no form',
+	async (path) => {
+		expect((await openFromMenu(path)).text()).toContain('▶ Hunter');
+	},
+);
 
 describe('the menu remembers', () => {
 	const finish = async (name, rules, opponents) => playOn(await start(newGame(name, rules, { opponents }).setup));
 
 	test('the last game, and the opponent for each kind', async () => {
-		await finish('tactics', ruleSets.tactics, ['hunter']);
+		await finish('tactics', ruleSets.tactics, ['density']);
 		await finish('quick', ruleSets.quick, ['density']);
 		const app = await openApp();
 		expect(app.text()).toContain('▶ Quick');
 		expect(await app.press('enter')).toContain('▶ Density');
-		expect(await app.press('escape', 'down', 'enter')).toContain('▶ Hunter');
+		expect(await app.press('escape', 'down', 'enter', 'enter')).toContain('▶ Density');
 	});
 
-	test('melee’s numbers, and a mix seat by seat', async () => {
-		await finish('melee', { ...ruleSets.melee, size: 7 }, ['hunter', 'random']);
+	test('a rarer game in a row of its own, and a mix seat by seat', async () => {
+		await finish('melee', ruleSets.melee, ['hunter', 'random']);
 		const app = await openApp();
-		expect(await app.press('enter')).toContain('▶ Board size  7');
+		expect(app.text()).toMatch(/Quick.*\n▶ Melee.*\nMore games/);
 		expect(await app.press('enter', 'enter', 'enter', 'enter')).toContain('dealt to you');
 		await app.press('enter', 'right', 'enter');
-		expect(lastSave()).toMatchObject({ rules: { size: 7 }, resume: { occupants: ['human', 'hunter', 'random'] } });
+		expect(lastSave()).toMatchObject({ resume: { occupants: ['human', 'hunter', 'random'] } });
 	});
 
 	test('nothing of a damaged game', async () => {
@@ -70,7 +89,7 @@ describe('the menu remembers', () => {
 		writeFileSync(file, readFileSync(file, 'utf8').replace('"fleets"', '"floats"'));
 		const app = await openApp();
 		expect(await app.press('enter')).toContain('▶ Hunter');
-		expect(await app.press('escape', 'tab', 'jj', 'down', 'enter')).toContain('Salvo v Admiral');
+		expect(await app.press('escape', 'tab', 'down', 'enter')).toContain('Salvo v Admiral');
 	});
 });
 
@@ -91,7 +110,7 @@ describe('opponents', () => {
 		const app = await openApp();
 		expect(await app.choose('Quick')).toMatch(/Hunter +medium +14\.1 shots/);
 		await app.press('escape');
-		await app.choose('Custom');
+		await app.choose('More games', 'Custom');
 		expect(await app.press('right', 'enter')).not.toMatch(/shots/i);
 		expect(app.page().describe('hunter')).toMatchObject({
 			bars: [],
@@ -136,12 +155,12 @@ describe('with stored files, the menu', () => {
 	test('says that admiral remembers, and makes it forget', async () => {
 		storeEverything();
 		const app = await openApp();
-		expect(await app.choose('Classic')).toContain('Admiral remembers your habits');
+		expect(await app.choose('Settings')).toContain('Forget  press Enter');
 		await app.choose('Forget');
 		await app.choose('No');
 		expect(hasHabits()).toBe(true);
 		await app.choose('Forget');
-		expect(await app.choose('Yes')).toContain('has forgotten');
+		expect(await app.choose('Yes')).toMatch(/Forget +nothing yet[\s\S]*has forgotten/);
 		expect(hasHabits()).toBe(false);
 	});
 
@@ -151,7 +170,7 @@ describe('with stored files, the menu', () => {
 		writeFileSync(homePath('habits', '6x6-4-3-2-2-any-hit.json'), '{');
 		const app = await openFromMenu('Statistics');
 		expect(app.text()).toContain('Left out 1 damaged file');
-		expect(app.screen().stats).toMatchObject({ wins: 2, losses: 2 });
+		expect(app.screen().statistics.stats).toMatchObject({ wins: 2, losses: 2 });
 		expect(app.screen().learned.join(' ')).toContain('Of the last 15');
 	});
 });

@@ -5,13 +5,13 @@ import { captionsOf, hasMouse } from '../../source/app/model.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { isMyTurn } from '../../source/engine/view.js';
+import { readHistory, summariesIn } from '../../source/history/history.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
 import { runPlain } from '../../source/plain/run.js';
 import { statsOf } from '../../source/progress/stats.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
 import { readSettings } from '../../source/storage/settings.js';
-import { readFinished } from '../../source/storage/summaries.js';
 import { openApp } from '../support/app.js';
 import { network } from '../support/fake-pool.js';
 import {
@@ -191,7 +191,7 @@ test('a result, its review, a rematch with the score, and a friend who leaves', 
 	expect(await app.press('escape')).toContain('Choose a game');
 
 	expect([filesIn('network'), game.hasSave]).toEqual([[], false]);
-	expect(statsOf(readFinished().summaries).results).toMatchObject([
+	expect(statsOf(summariesIn(readHistory())).results).toMatchObject([
 		{ rules: 'tactics', opponent: 'Bob (friend)', wins: 1, losses: 1 },
 	]);
 	expect(readGame(filesIn('games')[1]).record).toMatchObject({
@@ -208,7 +208,7 @@ test('resigning to someone who has gone counts at once, and the wait for their f
 	bob.kill();
 	await app.press('xyes', 'enter');
 	await app.until(/Game over/);
-	expect(statsOf(readFinished().summaries)).toMatchObject({ games: 1, losses: 1 });
+	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 1, losses: 1 });
 	expect(await app.press('r', 'v', 'x', 'enter')).toContain('x stop waiting');
 	expect(await app.press('x', 'y')).toContain('Choose a game');
 	expect(filesIn('network')).toEqual([]);
@@ -222,7 +222,7 @@ test('a cheat is named in the result', async () => {
 	const { app, eve } = await hostEve();
 	eve.say({ type: 'toss', nonce: eve.nonce }, { type: 'reply', findings: [] });
 	expect(await app.until(/Game over/)).toContain('You win! Audit: Eve played out of turn.');
-	expect(statsOf(readFinished().summaries)).toMatchObject({ games: 1, wins: 1 });
+	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 1, wins: 1 });
 });
 
 test('a game that has a problem submits nothing, not even a resignation', async () => {

@@ -33,13 +33,13 @@ const arrival = { type: 'adviser', history: [nothingKnown(ruleSets.classic)], fa
 const adviser = () => after(menu(), { type: 'arrival', id: 1, arrival, isNew: true });
 
 test('a command is plain data, and nothing happens until it is answered', () => {
-	const [model, commands] = after(menu(), ...['tab', 'down', 'enter'].map(key));
+	const [model, commands] = after(menu(), ...['tab', 'up', 'up', 'up', 'enter'].map(key));
 	expect(structuredClone(commands)).toEqual([{ type: 'open', input: { type: 'puzzles' }, id: 2 }]);
 	expect(topOf(model).screen.type).toBe('menu');
 });
 
 test('keys wait for a reply, and then reach the screen that it has opened', () => {
-	const [waiting, [open]] = after(menu(), ...['tab', 'down', 'enter', 'right', 'down'].map(key));
+	const [waiting, [open]] = after(menu(), ...['tab', 'up', 'up', 'up', 'enter', 'right', 'down'].map(key));
 	const [model] = after(waiting, { type: 'arrival', id: open.id, arrival, isNew: true }, reply(open));
 	expect([waiting.typedAhead, topOf(model).screen.cursor]).toEqual([
 		[key('right'), key('down')],
@@ -48,7 +48,7 @@ test('keys wait for a reply, and then reach the screen that it has opened', () =
 });
 
 test('a failure is shown where it happened, outlasts a fresh reading, and goes with the next key', () => {
-	const [waiting, [open]] = after(menu(), ...['tab', 'down', 'enter'].map(key));
+	const [waiting, [open]] = after(menu(), ...['tab', 'up', 'up', 'up', 'enter'].map(key));
 	const [failed, [read]] = after(waiting, { type: 'failure', command: open, text: 'No.' }, { type: 'stale' });
 	const [model] = after(failed, reply(read, { save: null }));
 	expect([model.notice, after(model, key('up'))[0].notice]).toEqual([{ text: 'No.', tone: 'warning' }, null]);
@@ -84,6 +84,6 @@ test('keys that follow q do nothing', () => {
 });
 
 test('a digit that was typed ahead picks its row', () => {
-	const [left, [close]] = after(adviser()[0], ...['escape', '2'].map(key));
+	const [left, [close]] = after(adviser()[0], ...['escape', '5'].map(key));
 	expect(topOf(after(left, reply(close))[0]).screen).toMatchObject({ type: 'opponents', ruleSet: 'quick' });
 });

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { hiding, opponents } from './adversaries.js';
 import { arena } from './arena.js';
+import { campaign, rating } from './climb.js';
 import { costs, odds, strength } from './coach.js';
 import { history } from './history.js';
 import { bundled, median, report } from './measure.js';
@@ -33,6 +34,8 @@ const groups = {
 	strength,
 	costs,
 	odds,
+	rating,
+	campaign,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 

@@ -16,6 +16,7 @@ import { sink } from '../support/solo.js';
 import { luckIn } from '../tune/luck.js';
 import { addSample, fit } from '../tune/regression.js';
 
+export { missionTries, ratingRuns, sailorNames, sweeps, voyages } from './climb-trials.js';
 export { coachedGames, oddsShown, playouts, shooterNames, trueShots } from './coach-trials.js';
 export { matchAgainst, opponentList } from './opponents.js';
 export { corners, laterTurns, opening } from './slowest-turn.js';

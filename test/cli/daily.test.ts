@@ -46,7 +46,7 @@ test.each([
 
 test('puzzles in plain mode keep their progress through kill -9', async () => {
 	const home = scratch();
-	await killAfter(['puzzle'], 'E7\n', 'Solved 1 of 1', home);
+	await killAfter(['puzzle'], 'E7\n', 'Lesson 2 of 3', home);
 	const { status, stdout } = run(['puzzle', '--plain'], { input: 'A1\nF\n7\nquiet\nstatus\nrow h\nhint\nH6\n', home });
 	expect([status, stdout.slice(stdout.indexOf('Level'))]).toEqual([0, expect.stringContaining('Find the best shot')]);
 	expect(stdout.slice(0, stdout.indexOf('Level'))).toMatchSnapshot();

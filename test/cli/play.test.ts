@@ -113,9 +113,9 @@ test('in plain hot seat, a person whose last ship has sunk fires their last shot
 
 test.each([
 	[['--salvo'], 'Salvo'],
-	[['--size', '7'], 'Custom'],
+	[['--size', '7'], 'Custom 7x7'],
 	[['--rules', 'quick', '--moves', '1', '--scans', '1'], 'Tactics'],
-	[['--rules', 'melee', '--size', '7', '--scan-size', '3', '--opponent', 'random'], 'Melee'],
+	[['--rules', 'melee', '--size', '7', '--scan-size', '3', '--opponent', 'random'], 'Melee 7x7'],
 ])('a game with %j is counted as %s', (flags, title) => {
 	const home = scratch();
 	run(['play', '--auto-place', ...flags], { home, input: 'resign' });

@@ -1,12 +1,16 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { playSolo } from '../../source/agents/solo.js';
 import { adviceFor } from '../../source/coach/advice.js';
 import { calledShotsIn } from '../../source/coach/adviser.js';
 import { judge } from '../../source/coach/judge.js';
-import { difficultyIn } from '../../source/coach/puzzles/progress.js';
+import { mistakesIn, tempts } from '../../source/coach/puzzles/find.js';
 import { judgeAnswer, puzzleOf, suitsPuzzles } from '../../source/coach/puzzles/puzzle.js';
+import { weaknesses } from '../../source/coach/weakness.js';
 import { squareOf } from '../../source/engine/cell.js';
 import { makeCell } from '../../source/engine/notation.js';
+import { createRandom } from '../../source/engine/random.js';
+import { randomFleet } from '../../source/engine/random-fleet.js';
 import { unwrap } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { makeSetup } from '../../source/modes/setup.js';
@@ -92,12 +96,52 @@ test('a first-time player gets the three lessons, each of which turns on its own
 	]);
 });
 
-test('the difficulty rises with success and falls with failure, from one run to the next', async () => {
-	await solve(new PuzzleSession(inProcess), 3 + 12);
+test('a run goes on where it was left, ends with its third miss, and leaves a best score', async () => {
+	await solve(new PuzzleSession(inProcess), 3 + 4);
 	const session = new PuzzleSession(inProcess);
-	expect([difficultyIn(session.progress), session.progress.run]).toEqual([5, 15]);
-	await solve(session, 2, wrongShot);
-	expect([difficultyIn(session.progress), session.progress.run, session.progress.longestRun]).toEqual([3, 0, 15]);
+	expect(session.progress).toMatchObject({ score: 4, livesLost: 0 });
+	await solve(session, 3, wrongShot);
+	expect(session.progress).toMatchObject({ score: 4, livesLost: 3, bestScore: 4 });
+	// The second of these is a repeat, which scores nothing.
+	await solve(session, 2);
+	expect(session.progress).toMatchObject({ score: 1, livesLost: 0, bestScore: 4 });
+});
+
+test('leaving is no way round a puzzle', async () => {
+	await solve(new PuzzleSession(inProcess), 3);
+	const asked = await new PuzzleSession(inProcess).next();
+	expect((await new PuzzleSession(inProcess).next()).exercise.position).toEqual(asked.exercise.position);
+});
+
+test('past level 5 the board grows, and so do the cells that are in question', async () => {
+	async function levelOf(difficulty) {
+		const puzzles = [];
+		for (const seed of 'abc') puzzles.push(puzzleOf(await generatePuzzle({ difficulty, seed })));
+		const cells = puzzles.flatMap(({ assessment }) => [...assessment.analysis.odds].filter((chance) => chance > 0));
+		return [puzzles[0].knowledge.rules.size, cells.length];
+	}
+	const [[small, few], [large, many]] = [await levelOf(5), await levelOf(10)];
+	expect([small, large]).toEqual([10, 15]);
+	expect(many).toBeGreaterThan(1.4 * few);
+});
+
+test.each(weaknesses)('practice on %s asks only about that, and leaves the run alone', async (weakness) => {
+	const session = new PuzzleSession(inProcess, weakness);
+	for (const { puzzle } of await solve(session, 3, wrongShot)) expect(tempts(puzzle, weakness)).toBe(true);
+	expect(session.progress).toMatchObject({ answered: 3, livesLost: 0, lessons: 0, waiting: [] });
+});
+
+test('a mistake of your own is a shot that a review finds costly', async () => {
+	const [rules, random, costs] = [ruleSets.classic, createRandom('mistakes'), []];
+	for (let game = 0; game < 20; game++) {
+		const shots = calledShotsIn(await playSolo('hunter', randomFleet(rules, random), random));
+		for (const position of mistakesIn({ rules, shots })) {
+			const action = { type: 'shoot', target: 1, cell: shots[position.shots.length].cell };
+			costs.push(judge({ knowledge: puzzleOf(position).knowledge, action }).shots[0].cost);
+		}
+	}
+	expect(costs.length).toBeGreaterThan(2);
+	expect(Math.min(...costs)).toBeGreaterThanOrEqual(0.2);
 });
 
 test('a failed puzzle comes back after three others, until it is solved', async () => {
@@ -147,7 +191,6 @@ test.each([
 	['salvo', {}, false],
 	['classic', { nameHits: true }, false],
 	['classic', { scans: 1 }, false],
-	['classic', { size: 11 }, false],
 ])('whether %s with %o makes puzzles', (name, changes, suits) => {
 	expect(suitsPuzzles({ ...ruleSets[name], ...changes })).toBe(suits);
 });
@@ -163,7 +206,7 @@ describe('the file', () => {
 
 	test.each([
 		['{"version":1,', /is damaged/],
-		['{"version":2}', /newer release/],
+		['{"version":3}', /newer release/],
 	])('is left alone if it holds %s, and the puzzles go on', async (text, cause) => {
 		writeFileSync(file(), text);
 		const session = new PuzzleSession(inProcess);
@@ -185,10 +228,17 @@ describe('the file', () => {
 		expect((await new PuzzleSession(inProcess).next()).exercise.origin).toBe('generated');
 	});
 
+	test('of version 2 opens', async () => {
+		cpSync(new URL('../fixtures/stored/puzzles-v2', import.meta.url), homePath(), { recursive: true });
+		const session = new PuzzleSession(inProcess);
+		expect(session.progress).toMatchObject({ answered: 8, solved: 7, score: 4, livesLost: 1, bestScore: 4 });
+		expect((await solve(session, 4)).filter(({ exercise }) => exercise.hasFailed)).toHaveLength(1);
+	});
+
 	test('of version 1 opens', async () => {
 		cpSync(new URL('../fixtures/stored/puzzles-v1', import.meta.url), homePath(), { recursive: true });
 		const session = new PuzzleSession(inProcess);
-		expect(session.progress).toMatchObject({ answered: 4, solved: 2 });
+		expect(session.progress).toMatchObject({ answered: 4, solved: 2, livesLost: 0, bestScore: 1 });
 		const origins = (await solve(session, 9)).map(({ exercise }) => exercise.origin);
 		expect(origins.filter((origin) => origin !== 'generated').sort()).toEqual(['chequerboard', 'own', 'own', 'own']);
 	});

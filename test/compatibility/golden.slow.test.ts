@@ -35,7 +35,7 @@ function withoutAdditions(text) {
 	const tally = String.raw`fired \d+ shots, made \d+ hits? and sank \d+ ships?\.`;
 	const verdict = String.raw`(Skill, as the coach judges it: \d+%|Your play needs \d+ on average[\w, ]*; luck [\w ]+)\.`;
 	const summary = new RegExp(
-		String.raw`^\w+ won in turn \d+\.\nYou ${tally} ${verdict}\n\w+ ${tally}\n(\w+ still had .*\n)?\n(The next level is .*\n\n)?(?=You (win!|lose\.\.\.)\n)`,
+		String.raw`^\w+ won in turn \d+\.\nYou ${tally} ${verdict}\n\w+ ${tally}\n(\w+ still had .*\n)?\n(?=You (win!|lose\.\.\.)\n)`,
 		'm',
 	);
 	expect(text).toContain(`\n${listenerLine(ruleSets.classic)}\n`);

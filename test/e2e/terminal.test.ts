@@ -65,15 +65,15 @@ test('quitting says that the game is saved, unless there is nothing to save', as
 test('a burst picks the right menu entry', async () => {
 	const terminal = launch([]);
 	await terminal.until('Choose a game');
-	terminal.type('\x1b[B\x1b[B\n\n');
+	terminal.type(`${'\x1b[B'.repeat(5)}\n\n\n`);
 	expect(await terminal.until('dealt to you')).toContain('Tactics');
 });
 
 test('every notch of the wheel counts, even with Enter right behind', async () => {
 	const terminal = launch([]);
 	await terminal.until('Choose a game');
-	terminal.type(`${'\x1b[<65;9;9M'.repeat(5)}\r`);
-	expect(await terminal.until('Choose your opponent')).toContain('Russian');
+	terminal.type(`${'\x1b[<65;9;9M'.repeat(4)}\r`);
+	expect(await terminal.until('Choose your opponent')).toContain('Quick');
 });
 
 test('clicks in one burst aim and fire, and --no-mouse leaves the mouse alone', async () => {

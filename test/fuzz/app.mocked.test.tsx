@@ -13,7 +13,8 @@ import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
 import { layOutSingle } from '../../source/layout/board.js';
 import { layOutGame } from '../../source/layout/game.js';
 import { spaceOf } from '../../source/layout/viewport.js';
-import { makeSetup } from '../../source/modes/setup.js';
+import { makeSetup, missionLineup } from '../../source/modes/setup.js';
+import { missions } from '../../source/progress/missions.js';
 import { homePath } from '../../source/storage/home.js';
 import { trueColour } from '../../source/ui/terminal/capabilities.js';
 import { channelsOf } from '../../source/ui/theme/colour.js';
@@ -23,6 +24,7 @@ import { playDaily } from '../support/daily.js';
 import { friendAt } from '../support/friends.js';
 import { scale, sized } from '../support/fuzz.js';
 import { classicGame, playOut, randomGame } from '../support/games.js';
+import { storeWonCampaign } from '../support/missions.js';
 import { frameOf, renderApp } from '../support/screen.js';
 
 vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js'));
@@ -66,7 +68,13 @@ const starts = {
 	menu: fromMenu(),
 	settings: fromMenu('Settings'),
 	statistics: fromMenu('Statistics'),
-	'the form of rules': fromMenu('Custom'),
+	'the form of rules': fromMenu('More games', 'Custom'),
+	'the campaign': fromMenu('Campaign'),
+	"the campaign's ending": () => {
+		storeWonCampaign();
+		return { type: 'campaign', isEnding: true };
+	},
+	'a hunt': () => ({ type: 'new-game', setup: { ...missionLineup(missions[0], [0, 0]), seed: 'hunt' } }),
 	'the form for hosting': fromMenu('Play a friend', 'Host'),
 	placement: game('russian', ['hunter'], { autoPlace: false }),
 	'placement at one keyboard': game('classic', ['human'], { autoPlace: false }),

@@ -36,7 +36,7 @@ describe('quiet', () => {
 		['a game with placement', gameOf('classic', false), ['', 'a1', 'odds', 'resign', 'yes'], 'You lose'],
 		['the lab’s game', gameOf('quick'), ['0,0'], 'You fired at (0,0)'],
 		['the daily fleet', { type: 'daily', date: '2026-01-05' }, ['a1', 'resign', 'y'], 'Days of January'],
-		['puzzles', { type: 'puzzles' }, ['a1'], 'Solved 0 of 1'],
+		['puzzles', { type: 'puzzles' }, ['a1'], 'The best shot was'],
 		['the adviser', { type: 'real-board', rules: ruleSets.classic }, ['odds'], 'chances of a hit: '],
 		['a replay', { type: 'past-game' }, ['99'], 'Hunter'],
 	])('once remembered, leaves every grid out of %s', async (_, start, lines, said) => {
@@ -128,26 +128,27 @@ describe('the menu', () => {
 	});
 
 	test('takes numbers, words and the starts of words', async () => {
-		expect([await chosen('2'), await chosen(' Puzzle'), await chosen('5')]).toEqual([
+		expect([await chosen('2'), await chosen('cam'), await chosen(' Puzzle'), await chosen('6')]).toEqual([
 			{ type: 'daily' },
+			{ type: 'campaign' },
 			{ type: 'puzzles' },
 			undefined,
 		]);
-		expect(await chosen('n', 'melee', '8', '', '3', '4')).toMatchObject({
-			setup: { ruleSet: 'melee', rules: { size: 8 }, seats: ['human', 'admiral', 'admiral', 'admiral'] },
+		expect(await chosen('n', 'melee', '')).toMatchObject({
+			setup: { ruleSet: 'melee', seats: ['human', 'hunter', 'hunter'] },
 		});
 	});
 
 	test('asks again after a wrong answer, and repeats its list', async () => {
-		const { text } = await typed(['0', '6', 'q', 'repeat'], askStart);
+		const { text } = await typed(['0', '7', 'q', 'repeat'], askStart);
 		expect(text.match(/is not one of the choices/g)).toHaveLength(3);
 		expect(text).toContain('repeat\n1. New');
 	});
 
 	test('turns quiet on and off', async () => {
-		await chosen('4');
+		await chosen('5');
 		expect(readSettings().settings.quiet).toBe(true);
-		expect((await typed(['4'], askStart)).text).toMatch(/4\. Quiet off:[\s\S]*Quiet is off[\s\S]*4\. Quiet:/);
+		expect((await typed(['5'], askStart)).text).toMatch(/5\. Quiet off:[\s\S]*Quiet is off[\s\S]*5\. Quiet:/);
 		expect(readSettings().settings.quiet).toBe(false);
 	});
 });

@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { makeCell, makePlacement } from '../../source/engine/notation.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { readAttempts } from '../../source/history/attempts.js';
+import { readHistory, summariesIn } from '../../source/history/history.js';
 import { statsOf } from '../../source/progress/stats.js';
 import { streakOf } from '../../source/progress/streaks.js';
 import { dailyFleet, openDaily, parFor } from '../../source/session/daily.js';
 import { fullDebrief } from '../../source/session/debrief.js';
 import { momentAt, parseDate } from '../../source/storage/dates.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
-import { readFinished } from '../../source/storage/summaries.js';
 import { calendarLines, shareLines } from '../../source/text/daily.js';
 import { inProcess } from '../../source/worker/client.js';
 import { playDaily, setClock, shipCells } from '../support/daily.js';
@@ -76,7 +76,7 @@ test('a day has one attempt, which goes on where it was left, and then only show
 	expect(await dailyResult(again)).toMatchObject({ attempt: { result: 'win', shots: 17 }, streak: { current: 1 } });
 	expect(again.submit({ type: 'shoot', target: 1, cell: { row: 0, column: 0 } })).toMatchObject({ ok: false });
 	expect([filesIn('saves'), filesIn('games'), readFileSync(file, 'utf8')]).toEqual([[], [file], record]);
-	expect(statsOf(readFinished().summaries).games).toBe(0);
+	expect(statsOf(summariesIn(readHistory())).games).toBe(0);
 });
 
 test('the view holds nothing of the fleet', async () => {
@@ -202,7 +202,7 @@ test('what is shared has a square for three misses and for each sinking, and nam
 	expect(lines).toEqual([
 		`Battleship daily 2027-03-01, par ${result.attempt.par}: 17 shots, ${result.attempt.par - 17} under par`,
 		'🟦💥🟦🟦💥💥💥🟦💥',
-		'Strength 47 shots, luck -1, streak 1',
+		'Albatross, strength 47 shots, luck -1, streak 1',
 		'battleship-tui daily',
 	]);
 	for (const cell of shipCells('2027-03-01')) expect(lines.join('\n')).not.toContain(makeCell(ruleSets.classic, cell));

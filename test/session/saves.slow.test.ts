@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { squareOf } from '../../source/engine/cell.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { shipAt } from '../../source/engine/ship.js';
+import { readHistory, summariesIn } from '../../source/history/history.js';
 import { BattleshipModel } from '../../source/match/model.js';
 import { makeSetup } from '../../source/modes/setup.js';
 import { statsOf } from '../../source/progress/stats.js';
@@ -11,7 +12,7 @@ import { Autosaver } from '../../source/session/autosaver.js';
 import { forgetHabits, hasHabits } from '../../source/storage/habits.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
-import { latestFiles, readFinished } from '../../source/storage/summaries.js';
+import { latestFiles } from '../../source/storage/summaries.js';
 import { sized } from '../support/fuzz.js';
 import { labGame } from '../support/games.js';
 import { playOn, resume, start } from '../support/sessions.js';
@@ -87,7 +88,7 @@ test('a last save that fails is tried again, and the game then counts in full', 
 	expect([session.snapshot().view.outcome, filesIn('games')]).toEqual([{ winner: expect.any(Number) }, []]);
 	rmSync(homePath('saves'));
 	await expect.poll(hasHabits, { timeout: 30_000 }).toBe(true);
-	expect(statsOf(readFinished().summaries)).toMatchObject({ games: 1, accuracy: [expect.any(Number)] });
+	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 1, accuracy: [expect.any(Number)] });
 });
 
 test('a save stops at the most actions that will load, and says so', () => {
@@ -107,11 +108,11 @@ test('only a game without a seed or hints sets a personal best', async () => {
 	const setup = setupOf('classic', 'random', 1);
 	const bestAfter = async (played, beforeEach) => {
 		await playOn(await start(played), Infinity, beforeEach);
-		return statsOf(readFinished().summaries).fewestShotsToWin;
+		return statsOf(summariesIn(readHistory())).fewestShotsToWin;
 	};
 	expect(await bestAfter(setup)).toBeNull();
 	expect(await bestAfter({ ...setup, isSeeded: false }, (it) => it.snapshot().isAssisted || it.advise(1))).toBeNull();
-	expect(await bestAfter({ ...setup, isSeeded: false })).toBe(statsOf(readFinished().summaries).meanShotsToWin);
+	expect(await bestAfter({ ...setup, isSeeded: false })).toBe(statsOf(summariesIn(readHistory())).meanShotsToWin);
 });
 
 test('a damaged save is named, left alone, and does not hide an older one', async () => {

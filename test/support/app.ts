@@ -24,7 +24,7 @@ const keyNames = 'up down right left enter escape tab backtab backspace pageup p
 /** Each text is the name of a key, or characters to type. */
 export const keysIn = (typed) => typed.flatMap((text) => (keyNames.includes(text) ? text : [...text]));
 
-const starts = ['new-game', 'saved-game', 'past-game', 'daily', 'friend', 'puzzles', 'real-board'];
+const starts = ['new-game', 'saved-game', 'past-game', 'daily', 'friend', 'campaign', 'puzzles', 'real-board'];
 
 /** Says whether a person is waiting on this screen for a built-in computer. A watched game runs in the background. */
 function awaitsComputer(screen) {
@@ -155,13 +155,14 @@ export async function openApp(
 		resize: (width, height) => app.send({ type: 'resize', columns: width, rows: height }),
 		clickCell: (name, side, button = 'left') =>
 			app.send({ type: 'click', side, button, cell: unwrap(parseCell({ ...ruleSets.classic, size: 26 }, name)) }),
-		/** Moves down a list or a form to an entry, and selects it. */
-		async choose(name) {
+		/** Moves down a list or a form to an entry, and selects it. Any further names are chosen in the lists that follow. */
+		async choose(name, ...further) {
 			for (let tries = 0; !app.text().includes(`▶ ${name}`); tries++) {
 				if (tries > 30) throw new Error(`There is no ${name} in:\n${app.text()}`);
 				store.dispatch({ type: 'key', key: 'down' });
 			}
-			return app.press('enter');
+			const text = await app.press('enter');
+			return further.length > 0 ? app.choose(...further) : text;
 		},
 		async advance(milliseconds) {
 			now += milliseconds;

@@ -26,13 +26,13 @@ export async function sessionAt(setup, game, agents = openAgents(setup, { runTas
  * Plays on with hunter in the person's seat, whose choices follow from the position alone, and leaves after so many of
  * its actions. If the game ends, it gives the record that was saved.
  */
-export async function playOn(session, actions = Infinity, beforeEach = () => {}) {
+export async function playOn(session, actions = Infinity, beforeEach = () => {}, act = strategies.hunter.act) {
 	let count = 0;
 	async function ask() {
 		if (count++ === actions) return session.close();
 		await beforeEach(session);
 		const { view } = session.snapshot();
-		return strategies.hunter.act(view, createRandom(view.log.length));
+		return act(view, createRandom(view.log.length));
 	}
 	await session.run({ ask });
 	await session.close();

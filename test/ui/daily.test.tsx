@@ -25,10 +25,8 @@ test('a day from the menu to its result', async () => {
 		}
 	}
 	const snapshots = (name) => atEachSize((frame, size) => expect(frame).toMatchSnapshot(`${name} at ${size}`));
-	await atEachSize((frame) =>
-		expect(frame.replaceAll(/\s+/g, ' ')).toContain("Today's fleet is waiting. Your streak is 1 day."),
-	);
-	await app.choose('Daily fleet');
+	await atEachSize((frame) => expect(frame).toContain('Not played today'));
+	await app.choose('More games', 'Past days');
 	await snapshots('days');
 	const cells = shipCells(date);
 	await app.press('enter', ...cells.slice(0, 7).flatMap(keysToFireAt));

@@ -40,10 +40,10 @@ test('a paste keeps its lines', async () => {
 describe('in a list', () => {
 	test('Enter picks exactly once', async () => {
 		const app = await renderApp();
-		await app.press('down', 'enter');
+		await app.press('jjjj', 'enter');
 		expect([app.stack(), app.screen().ruleSet]).toEqual([['menu', 'opponents'], 'quick']);
 		await app.press('escape', 'tab', 'enter');
-		expect(app.stack()).toEqual(['menu', 'days']);
+		expect(app.stack()).toEqual(['menu', 'friend']);
 	});
 
 	test.each([
@@ -63,8 +63,8 @@ describe('in a list', () => {
 
 	test('a digit picks its row', async () => {
 		const app = await renderApp();
-		await app.press('3');
-		expect([app.stack(), app.screen().ruleSet]).toEqual([['menu', 'opponents'], 'tactics']);
+		await app.press('5');
+		expect([app.stack(), app.screen().ruleSet]).toEqual([['menu', 'opponents'], 'quick']);
 	});
 
 	test('a pasted digit or Enter picks nothing', async () => {

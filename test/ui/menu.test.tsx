@@ -28,9 +28,10 @@ test.each(sizes)('each page at $columns×$rows', async (size) => {
 	expect(await frameAfter(app, '?')).toMatchSnapshot('help');
 	expect(await frameAfter(app, 'escape', 'enter')).toMatchSnapshot('opponent');
 	expect(await frameAfter(app, 'end', 'enter')).toMatchSnapshot('names');
-	expect(await frameAfter(app, 'escape', 'escape', 'jjj', 'enter')).toMatchSnapshot('set-up');
+	expect(await frameAfter(app, 'escape', 'escape', 'jjjjj', 'enter')).toMatchSnapshot('more games');
+	expect(await frameAfter(app, 'end', 'up', 'enter')).toMatchSnapshot('set-up');
 	expect(await frameAfter(app, '3')).toMatchSnapshot('impossible set-up');
-	expect(await frameAfter(app, 'escape', 'tab', 'jj', 'down', 'down', 'enter')).toMatchSnapshot('no statistics');
+	expect(await frameAfter(app, 'escape', 'escape', 'tab', 'jj', 'enter')).toMatchSnapshot('no statistics');
 	expect(await frameAfter(app, 'escape', 'down', 'enter')).toMatchSnapshot('adviser');
 	expect(await frameAfter(app, 'escape', 'down', 'enter')).toMatchSnapshot('settings');
 });
@@ -47,8 +48,8 @@ const windows = [
 const pages = [
 	...menuPages,
 	['names', ['enter', 'end', 'enter'], 'Who is playing'],
-	['hosting', ['tab', 'jj', 'enter', 'enter'], 'Connect'],
-	['joining', ['tab', 'jj', 'enter', 'down', 'enter'], 'Code'],
+	['hosting', ['tab', 'enter', 'enter'], 'Connect'],
+	['joining', ['tab', 'enter', 'down', 'enter'], 'Code'],
 ];
 
 test.each(pages)('%s fills every window in ASCII, and no panel is cut off', async (name, keys, text) => {
@@ -69,7 +70,7 @@ test.each(pages)('%s fills every window in ASCII, and no panel is cut off', asyn
 });
 
 test('the last row of the set-up stays in sight under a long notice', async () => {
-	const app = await openFromMenu('Custom', { columns: 40, rows: 16 });
+	const app = await openFromMenu(['More games', 'Custom'], { columns: 40, rows: 16 });
 	expect(await frameAfter(app, '2', 'end')).toMatch(/▶ Naming hits[\s\S]*does not fit/);
 });
 
@@ -97,13 +98,13 @@ describe('the statistics', () => {
 	test('of a long history show its latest games, scroll, and have pages in a small window', async () => {
 		storeHistory(60, (game) => ({ result: game > 57 ? 'win' : 'loss', opponents: [`${'船'.repeat(game % 20)}Bot`] }));
 		const app = await openFromMenu('Statistics');
-		const frame = frameOf(app);
-		expect(frame).toMatch(/2 won +58 lost[\s\S]*L L W W /);
+		const frame = await frameAfter(app);
+		expect(frame).toMatch(/Latest L{18}WW,/);
 		const widths = frame.split('\n').map((line) => stringWidth(line));
 		expect(widths.slice(1, 21)).toEqual(new Array(20).fill(80));
-		expect(await frameAfter(app, 'end')).toContain('15-20 of 20');
+		expect(await frameAfter(app, 'end')).toContain('14-20 of 20');
 		await app.resize(40, 16);
-		expect(await frameAfter(app, 'tab', 'tab')).toMatch(/Skill.*60 games/);
+		expect(await frameAfter(app, 'tab', 'tab')).toMatch(/3 of 5[\s\S]*Opponents/);
 		expect(await frameAfter(app, 'tab', 'down')).toMatch(/Where you hide[\s\S]*┃ +J /);
 	});
 
@@ -111,10 +112,11 @@ describe('the statistics', () => {
 		storeSeveralHabits();
 		store('games');
 		const app = await openFromMenu('Statistics');
+		expect(await frameAfter(app, 'tab')).toMatchSnapshot();
+		await app.resize(120, 40);
 		expect(frameOf(app)).toMatchSnapshot();
-		expect(await frameAfter(app, 'tab', 'end')).toMatch(/3 of 3[\s\S]*Quick fleet: I need 2 more games/);
-		await app.resize(120, 35);
-		expect(frameOf(app)).toMatchSnapshot();
+		await app.resize(40, 16);
+		expect(await frameAfter(app, 'tab', 'end')).toMatch(/5 of 5[\s\S]*Quick fleet: I need 2 more games/);
 	});
 
 	test('give the memories a page in a small window', async () => {
@@ -165,7 +167,7 @@ describe('settings', () => {
 
 	test('ASCII is drawn as soon as it is chosen', async () => {
 		const app = await openFromMenu('Settings');
-		expect(await frameAfter(app, 'down', 'left', 'end', 'enter')).toMatch(
+		expect(await frameAfter(app, 'down', 'left', 'end', 'up', 'enter')).toMatch(
 			/Glyphs +ASCII[\s\S]*> Bell +< on >[\s\S]*rings/,
 		);
 	});

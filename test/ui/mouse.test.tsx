@@ -91,6 +91,7 @@ describe.each([
 ])('in the menu at $columns×$rows, a click', (size) => {
 	test('changes a rule', async () => {
 		const app = await renderApp(null, size);
+		await app.clickOn('More games');
 		await app.clickOn('Custom');
 		expect(await app.clickOn('Salvo')).toMatch(/▶ Salvo +◀ off/);
 		expect(await app.clickOn('Salvo')).toMatch(/▶ Salvo +◀ on/);

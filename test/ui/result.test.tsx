@@ -33,16 +33,16 @@ test('the card gives the shots and the personal best', async () => {
 
 test('the card gives the score of a series', async () => {
 	const app = await openBattle('classic', { game: nearlyWon(), choices: { isSeeded: false } });
-	expect(await win(app)).toMatch(/Series +You 1, Hunter 0/);
+	expect(await win(app)).not.toContain('Series');
 	expect(await frameAfter(app, 'r', 'enter', 'xyes', 'enter')).toMatch(
 		/Series +You 1, Hunter 1[\s\S]*You resigned. You lose. Hunter wins!/,
 	);
 });
 
-test('a clean win offers the next level, and the list of opponents then has the record', async () => {
+test('after a win, the list of opponents has the record', async () => {
 	const app = await openBattle('classic', { game: closeRace, choices: { autoPlace: true } });
-	expect(await win(app)).toMatch(/Next level: Density[\s\S]*n next level/);
-	await app.press('n', 'escape', 'y');
+	await win(app);
+	await app.press('escape');
 	await app.choose('Classic');
 	expect(frameOf(app)).toMatchSnapshot();
 });
@@ -63,11 +63,11 @@ test('the card says what admiral has learned, this game included', async () => {
 	}
 });
 
-test('after a seeded game against admiral, the card has no remark and no next level', async () => {
+test('after a seeded game against admiral, the card has no remark and no rating', async () => {
 	storeHabits();
 	const frame = await win(await openBattle('classic', { game: closeRace, opponents: ['admiral'] }));
 	expect(frame).toMatch(/Your play needs \d+ on average/);
-	expect(frame).not.toMatch(/Admiral:|next level/i);
+	expect(frame).not.toMatch(/Admiral:|Rating/);
 });
 
 test('a melee that is watched to its end gives the places', async () => {

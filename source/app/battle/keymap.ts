@@ -22,8 +22,9 @@ import {
 	upDown,
 } from '../core/keymap.js';
 import { isCharacter, type Key } from '../core/keys.js';
-import { type Context, defer, type Next, partsOf, pop } from '../core/screen.js';
+import { type Context, defer, type Next, partsOf, pop, push } from '../core/screen.js';
 import { pressWhileAiming } from '../core/typed-cell.js';
+import { newDays } from '../menu/days.js';
 import * as act from './handlers.js';
 import { marksFor } from './marks.js';
 import {
@@ -158,7 +159,11 @@ const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' |
 };
 
 const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
-	'next-level': { keys: ['n'], run: does(command('playOn', 'next-level')), bar: 'next level' },
+	chart: { keys: ['n'], run: does(command('reopen', { type: 'campaign' })), bar: 'next' },
+	ending: { keys: ['n'], run: does(command('reopen', { type: 'campaign', isEnding: true })), bar: 'sail home' },
+	'next-game': { keys: ['n', 'r'], run: does(command('playOn', 'rematch')), bar: 'next game' },
+	retry: { keys: ['r'], run: does(command('playOn', 'rematch')), bar: 'try again' },
+	days: { keys: ['d'], run: does(pop, push(newDays)), bar: 'other days' },
 	watch: { keys: ['w'], run: does(command('playOn', 'watch')), bar: 'watch the rest' },
 	rematch: { keys: ['r'], run: does(command('playOn', 'rematch')), bar: 'rematch' },
 	review: { keys: ['v'], run: does(command('review')), bar: 'review' },
@@ -169,7 +174,7 @@ const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
 function onceOver(state: BattleScreen, context: Context): Keymap<BattleScreen> {
 	const { share, exits: offered } = modeIn(state);
 	function copy(it: BattleScreen): Next<BattleScreen> {
-		const text = it.debrief?.ratings && share?.(it.debrief, context.isAscii);
+		const text = it.debrief?.appraisals && share?.(it.debrief, context.isAscii);
 		return text ? [it, command('copy', text)] : [it, defer];
 	}
 	return [

@@ -1,7 +1,6 @@
 import type { Advice } from '../../coach/advice.js';
 import type { Decision, Judged } from '../../coach/judge.js';
 import type { Playback } from '../../coach/playback.js';
-import type { PuzzleProgress } from '../../coach/puzzles/progress.js';
 import type { PuzzleVerdict } from '../../coach/puzzles/puzzle.js';
 import type { Action } from '../../engine/action.js';
 import type { Cell } from '../../engine/cell.js';
@@ -9,8 +8,10 @@ import type { Hider } from '../../engine/fleet.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Fleet } from '../../engine/ship.js';
 import type { Knowledge, Side, View } from '../../engine/view.js';
+import type { Chart } from '../../history/chart.js';
 import type { LastSave, ListedGame, PastChoices } from '../../history/game-list.js';
-import type { Statistics } from '../../history/statistics.js';
+import type { PuzzleRecord } from '../../history/puzzle-progress.js';
+import type { Goals, Statistics } from '../../history/statistics.js';
 import type { Lineup } from '../../modes/setup.js';
 import type { Debrief, Snapshot } from '../../modes/snapshot.js';
 import type { NetworkRequest, Start } from '../../modes/start.js';
@@ -34,10 +35,12 @@ type Reads = {
 	readPreview(file: string): View | null;
 	readOpponents(game: Pick<Lineup, 'ruleSet' | 'rules'>): {
 		ladder: Ladder;
-		hasHabits: boolean;
 		last: PastChoices['opponents'];
 	};
+	readGoals(): Goals;
+	readChart(): Chart;
 	readStatistics(): Statistics;
+	readHasHabits(): boolean;
 };
 
 /** These take time, and keys go on working meanwhile. */
@@ -48,6 +51,9 @@ type SlowTasks = {
 	advice(board: { readonly knowledge: Knowledge; readonly hider: Hider }): Advice;
 	judge(decision: Decision): Judged;
 	judgeAll(batch: { decisions: readonly Decision[] }): readonly Judged[];
+	/** These two give the same as their reads, once the coach has appraised the games that lack it. */
+	completeChart(): Chart;
+	completeStatistics(): Statistics;
 	/** A debrief is out of date once the game has been saved, or the other fleet has been revealed. */
 	debrief(stage: { isFirst: boolean } & Pick<Snapshot, 'isSaved' | 'hasRecord'>): Debrief;
 };
@@ -64,7 +70,8 @@ type Operations = {
 	close(): void;
 	/** Gives the reason if the change could not be kept. */
 	changeSettings(changes: Partial<KeptSettings['settings']>): string | null;
-	recallRules(ruleSet: string): Rules | undefined;
+	/** Gives the rules of the latest custom game. */
+	recallRules(): Rules | undefined;
 	recallNames(): readonly string[];
 	recallConnection(): NetworkSettings;
 	/** Checks a request, and remembers its way of connecting. */
@@ -79,7 +86,7 @@ type Operations = {
 	leaveKeyboard(): void;
 	takeKeyboard(): void;
 	review(): Playback;
-	playOn(exit: 'rematch' | 'next-level' | 'watch'): void;
+	playOn(exit: 'rematch' | 'watch'): void;
 	giveUp(): void;
 	recordAnswer(verdict: PuzzleVerdict): PuzzleRecord;
 	nextPuzzle(): void;
@@ -91,9 +98,6 @@ export type Services = Reads & SlowTasks & Operations;
 
 /** A computer's action is shown after so many milliseconds. While it is paused, `steps` counts those that are let through. */
 export type Pace = { readonly milliseconds: number; readonly isPaused?: boolean; readonly steps?: number };
-
-/** `fault` says why the progress is not being kept. */
-export type PuzzleRecord = { readonly progress: PuzzleProgress; readonly fault: string | null };
 
 type Name = keyof Services;
 type Named<Of extends Name> = { readonly type: Of; readonly input: Parameters<Services[Of]>[0] };
@@ -117,6 +121,7 @@ export type Arrival =
 	| { readonly type: 'placement'; readonly lineup: Lineup; readonly seat: number }
 	| { readonly type: 'relay-notice'; readonly request: NetworkRequest }
 	| { readonly type: 'lobby'; readonly status: Status; readonly lineup: Lineup | null; readonly warning: string | null }
+	| Extract<Start, { type: 'campaign' }>
 	| { readonly type: 'battle'; readonly game: Snapshot }
 	| { readonly type: 'puzzle'; readonly posed: PosedPuzzle; readonly record: PuzzleRecord }
 	| ({ readonly type: 'adviser'; readonly hider?: Hider } & Pick<RealBoard, 'history' | 'fault'>)

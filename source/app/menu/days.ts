@@ -1,9 +1,8 @@
 import { ruleSets } from '../../engine/rules.js';
-import { capitalised } from '../../engine/text.js';
 import type { Option } from '../../layout/lists.js';
 import { type Calendar, calendarOf } from '../../progress/streaks.js';
 import { addDays } from '../../storage/dates.js';
-import { aboutDaily, monthTitle, scoreText, streakText } from '../../text/daily.js';
+import { aboutDaily, gradedScore, monthTitle, streakText } from '../../text/daily.js';
 import { muted, warning } from '../../text/notice.js';
 import { command, read } from '../core/commands.js';
 import { type List, type ListPage, listLogic, newList } from '../core/list.js';
@@ -27,7 +26,7 @@ function list({ calendar }: Days): ListPage {
 			// Midnight may pass before the row is chosen, so today's row names no date.
 			value: date === today ? 'today' : date,
 			name: ['Today', 'Yesterday'][ago] ?? date,
-			summary: attempt ? capitalised(scoreText(attempt)) : unplayed,
+			summary: attempt ? gradedScore(attempt) : unplayed,
 		};
 	});
 	return {
@@ -50,6 +49,7 @@ function list({ calendar }: Days): ListPage {
 }
 
 export const days: Logic<Days> = listLogic<Days>({
+	isPreamble: true,
 	list,
 	choose: (state, value) => [state, command('open', { type: 'daily', date: value === 'today' ? undefined : value })],
 	needs: () => [read('readAttempts')],

@@ -1,32 +1,31 @@
 import { ruleSets } from '../../engine/rules.js';
-import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { LastSave } from '../../history/game-list.js';
+import type { Goals } from '../../history/statistics.js';
 import type { Option } from '../../layout/lists.js';
-import { type Calendar, isTodayDone } from '../../progress/streaks.js';
-import { aboutDaily } from '../../text/daily.js';
-import { type Notice, warning } from '../../text/notice.js';
+import { aboutCampaign, campaignText } from '../../text/campaign.js';
+import { aboutDaily, todayText } from '../../text/daily.js';
+import { warning } from '../../text/notice.js';
 import { aboutPuzzles } from '../../text/puzzles.js';
 import { command, read, task } from '../core/commands.js';
 import { newForm } from '../core/form.js';
 import { type Details, type List, listLogic, newList } from '../core/list.js';
 import { type Effect, type Logic, type Next, push } from '../core/screen.js';
-import { newDays } from './days.js';
+import { newChart } from '../screens/chart.js';
 import { aboutFriends } from './friend.js';
 import { gameDetails, gameOptions } from './game-options.js';
 import { newGames } from './games.js';
-import { opponentsFor } from './opponents.js';
-import { rulesFormFor } from './rules-form.js';
+import { chooseGame, rarerGames } from './more-games.js';
 import { newStats } from './stats.js';
 
 export type Menu = List & {
 	readonly type: 'menu';
 	readonly save: LastSave | null;
 	readonly lastRuleSet?: string;
-	/** Reading a save and drawing a board would hold up the first frame, so they wait until it has been drawn. */
+	/** Reading the goals or a save, and drawing a board, would hold up the first frame, so they wait until it has been drawn. */
 	readonly isDrawn: boolean;
 	readonly preview: View | null;
-	readonly reminder: Notice | null;
+	readonly goals: Goals | null;
 	/** The player has left to start a game. If that leaves a save, the cursor goes to it. */
 	readonly expectsSave: boolean;
 };
@@ -37,13 +36,42 @@ export const newMenu: Menu = {
 	save: null,
 	isDrawn: false,
 	preview: null,
-	reminder: null,
+	goals: null,
 	expectsSave: false,
 };
 
-const tools: readonly (Option & Pick<Details, 'paragraphs'>)[] = [
-	{ value: 'daily', name: 'Daily fleet', summary: 'One a day, the same for everyone', paragraphs: aboutDaily },
-	{ value: 'puzzles', name: 'Puzzles', summary: 'Find the best shot', paragraphs: aboutPuzzles },
+type MenuRow = Option & Pick<Details, 'paragraphs'>;
+
+function goalRows(goals: Goals | null): MenuRow[] {
+	const best = goals?.puzzles.bestScore ? `Your best run is ${goals.puzzles.bestScore}` : 'You have three lives';
+	return [
+		{ value: 'daily', name: 'Daily fleet', summary: goals ? todayText(goals.calendar) : '', paragraphs: aboutDaily },
+		{
+			value: 'campaign',
+			name: 'Campaign',
+			summary: goals ? campaignText(goals.campaign) : '',
+			paragraphs: aboutCampaign,
+		},
+		{
+			value: 'puzzles',
+			name: 'Puzzles',
+			summary: goals ? `Find the best shot. ${best}` : '',
+			paragraphs: aboutPuzzles,
+		},
+	];
+}
+
+const more: MenuRow = {
+	value: 'more',
+	name: 'More games',
+	summary: 'Tactics, melee, salvo, Russian, your own',
+	paragraphs: [
+		'Moving ships, scans, several opponents, salvos and rules of your own.',
+		'Past daily fleets are here too.',
+	],
+};
+
+const tools: readonly MenuRow[] = [
 	{ value: 'friend', name: 'Play a friend', summary: 'On another machine, by a code', paragraphs: aboutFriends },
 	{
 		value: 'games',
@@ -54,8 +82,11 @@ const tools: readonly (Option & Pick<Details, 'paragraphs'>)[] = [
 	{
 		value: 'stats',
 		name: 'Statistics',
-		summary: 'Results, form, and where you hide',
-		paragraphs: ['Your record against each opponent, your recent form and your skill.', 'A map shows where you hide.'],
+		summary: 'Your rating, results and habits',
+		paragraphs: [
+			'Your rating, the fault that costs you most, and your record against each opponent.',
+			'A map shows where you hide.',
+		],
 	},
 	{
 		value: 'adviser',
@@ -75,13 +106,11 @@ const tools: readonly (Option & Pick<Details, 'paragraphs'>)[] = [
 ];
 
 function choose(state: Menu, value: string): Next<Menu> {
-	const ruleSet = gameOptions.find((it) => it.value === value)?.value;
-	if (ruleSet === 'melee' || ruleSet === 'custom')
-		return [{ ...state, expectsSave: true }, push(rulesFormFor({ type: 'game', ruleSet }))];
-	if (ruleSet) return [{ ...state, expectsSave: true }, push(opponentsFor(ruleSet, ruleSets[ruleSet]))];
 	const effects: Readonly<Record<string, Effect>> = {
 		continue: command('open', { type: 'saved-game', expected: state.save?.file }),
-		daily: push(newDays),
+		daily: command('open', { type: 'daily' }),
+		campaign: push(newChart()),
+		more: push({ ...newList, type: 'more-games' }),
 		puzzles: command('open', { type: 'puzzles' }),
 		friend: push({ ...newList, type: 'friend' }),
 		games: push(newGames),
@@ -89,12 +118,14 @@ function choose(state: Menu, value: string): Next<Menu> {
 		adviser: push({ ...newList, type: 'adviser-rules' }),
 		settings: push({ ...newForm, type: 'settings' }),
 	};
-	return [state, effects[value]];
+	const isGame = !effects[value] || ['campaign', 'more'].includes(value);
+	return [{ ...state, expectsSave: isGame }, effects[value] ?? chooseGame(value)];
 }
 
-function describe({ save, isDrawn, preview }: Menu, value: string): Details {
-	const tool = tools.find((it) => it.value === value);
-	if (tool) return { title: tool.name, paragraphs: tool.paragraphs, preview: { rules: ruleSets.classic } };
+function describe({ save, isDrawn, preview, goals }: Menu, value: string): Details {
+	const tool = [...goalRows(goals), more, ...tools].find((it) => it.value === value);
+	if (tool)
+		return { title: tool.name, paragraphs: tool.paragraphs, preview: isDrawn ? { rules: ruleSets.classic } : null };
 	if (!save || value !== 'continue') return gameDetails(value, isDrawn);
 	return {
 		title: 'Continue',
@@ -103,11 +134,11 @@ function describe({ save, isDrawn, preview }: Menu, value: string): Details {
 	};
 }
 
-/** The reminder speaks only to someone who has a streak to keep. */
-function reminderOf(calendar: Calendar): Notice | null {
-	const { streak } = calendar;
-	if (streak.current === 0 || isTodayDone(calendar)) return null;
-	return { text: `Today's fleet is waiting. Your streak is ${counted(streak.current, 'day')}.`, tone: 'accent' };
+/** A rarer game has a row for as long as it is the one that was played last, so that Enter alone plays it again. */
+function gamesIn({ save, lastRuleSet, goals }: Menu): Option[] {
+	const [classic, ...others] = gameOptions.filter((it) => !rarerGames.includes(it) || it.value === lastRuleSet);
+	const saved = save ? [{ value: 'continue', name: 'Continue', summary: save.what }] : [];
+	return [...saved, classic, ...goalRows(goals), ...others, more];
 }
 
 /** The first screen. Enter alone continues the last game, or else leads to another of its kind, or to a classic one. */
@@ -116,28 +147,22 @@ export const menu: Logic<Menu> = listLogic<Menu>({
 	list: (state, { settingsFault }) => ({
 		title: '',
 		groups: [
-			{
-				title: 'Choose a game',
-				options: [
-					...(state.save ? [{ value: 'continue', name: 'Continue', summary: state.save.what }] : []),
-					...gameOptions,
-				],
-			},
-			{ title: 'More', options: tools },
+			{ title: 'Choose a game', options: gamesIn(state) },
+			{ title: 'Also', options: tools },
 		],
 		initial: state.lastRuleSet,
-		notice: settingsFault ? warning(settingsFault) : state.reminder,
+		notice: settingsFault ? warning(settingsFault) : null,
 		describe: (value) => describe(state, value),
 	}),
 	choose,
 	needs: ({ isDrawn, save }) => [
 		read('readMenu'),
-		isDrawn ? read('readAttempts') : task('wait', { milliseconds: 0 }),
+		isDrawn ? read('readGoals') : task('wait', { milliseconds: 0 }),
 		isDrawn && save && read('readPreview', save.file),
 	],
 	reply(state, reply) {
 		if (reply.type === 'wait') return { ...state, isDrawn: true };
-		if (reply.type === 'readAttempts') return { ...state, reminder: reminderOf(reply.value) };
+		if (reply.type === 'readGoals') return { ...state, goals: reply.value };
 		if (reply.type === 'readPreview') return { ...state, preview: reply.value };
 		if (reply.type !== 'readMenu') return state;
 		const { save, lastRuleSet } = reply.value;

@@ -1,12 +1,11 @@
 import { type BuiltInName, isBuiltIn } from '../../agents/spec.js';
-import { defaultBot } from '../../bots/strategies.js';
 import { type Rules, ruleSetOf } from '../../engine/rules.js';
 import { capitalised } from '../../engine/text.js';
 import type { Option } from '../../layout/lists.js';
-import { isHotSeat, type Lineup, makeLineup } from '../../modes/setup.js';
+import { isHotSeat, type Lineup, makeLineup, usualOpponent } from '../../modes/setup.js';
 import { botsFor, type Ladder, ladderOf } from '../../progress/ladder.js';
 import { describeOpponent } from '../../text/descriptions.js';
-import { muted, type Notice, type Tone } from '../../text/notice.js';
+import { muted, type Tone } from '../../text/notice.js';
 import { command, read } from '../core/commands.js';
 import { type Details, type List, type ListPage, listLogic, newList } from '../core/list.js';
 import { type Effect, type Logic, push } from '../core/screen.js';
@@ -21,13 +20,12 @@ export type Opponents = List & {
 	/** Null unless the seats are being filled one at a time. */
 	readonly seated: readonly Opponent[] | null;
 	readonly ladder: Ladder;
-	readonly hasHabits: boolean;
 	/** The opponents in the last game of this kind. */
 	readonly last: readonly (Opponent | null)[];
 };
 
 export function opponentsFor(ruleSet: Lineup['ruleSet'], rules: Rules): Opponents {
-	const unread = { ladder: ladderOf([], ruleSet, rules), hasHabits: false, last: [] };
+	const unread = { ladder: ladderOf([], ruleSet, rules), last: [] };
 	return { ...newList, ...unread, type: 'opponents', ruleSet, rules, seated: null };
 }
 
@@ -39,19 +37,18 @@ const levelTones: Readonly<Record<BuiltInName, Tone>> = {
 	admiral: 'bad',
 };
 
-/** Someone who has played none of them gets no column of records, and has the cursor on the one to try. */
-function botOptions(rules: Rules, { records, next }: Ladder): Option[] {
+/** Someone who has played none of them gets no column of records. */
+function botOptions(rules: Rules, { records }: Ladder): Option[] {
 	const scores = records.map(({ wins, losses }) => (wins + losses > 0 ? `  W${wins} L${losses}` : ''));
 	const scoreWidth = Math.max(...scores.map(({ length }) => length));
 	return records.map(({ bot }, place) => {
 		const { level, shots, summary } = describeOpponent(bot, rules);
-		const isNext = bot === next && scoreWidth > 0;
 		return {
 			value: bot,
 			name: capitalised(bot),
 			tag: {
-				text: (isNext ? 'try next' : level).padEnd(8) + scores[place].padEnd(scoreWidth),
-				tone: isNext ? 'strong' : levelTones[bot],
+				text: level.padEnd(8) + scores[place].padEnd(scoreWidth),
+				tone: levelTones[bot],
 			},
 			summary: shots === undefined ? summary : `${shots.toFixed(1).padStart(4)} shots  ${summary}`,
 		};
@@ -86,18 +83,7 @@ const others = {
 		summary: 'Choose seat by seat',
 		paragraphs: ['Give each seat to a person, or to a computer of your choice.'],
 	},
-	forget: {
-		name: 'Forget',
-		summary: 'Admiral remembers your habits. Make it forget them',
-		paragraphs: ['In games of two, Admiral learns where you hide and look.', 'Forgetting that keeps all your games.'],
-	},
 } as const;
-
-function legendOf({ next, records }: Ladder, rules: Rules): Notice {
-	const advice = next ? `Try ${capitalised(next)} next.` : records.at(-1)?.isBeaten && 'You have beaten the strongest.';
-	const key = ruleSetOf(rules) !== 'custom' && 'Shots: how many it needs on average to sink a fleet.';
-	return muted([advice, key].filter(Boolean).join(' '));
-}
 
 function describe({ rules, ladder }: Opponents, value: string): Details {
 	if (isBuiltIn(value)) return botDetails(value, rules, ladder);
@@ -107,9 +93,9 @@ function describe({ rules, ladder }: Opponents, value: string): Details {
 
 function list(state: Opponents): ListPage {
 	const { ruleSet, rules, seated, ladder, last } = state;
-	const extras = (
-		['human', !seated && rules.seats > 2 && 'mixed', !seated && state.hasHabits && 'forget'] as const
-	).flatMap((value) => (value ? [{ value, ...others[value] }] : []));
+	const extras = (['human', !seated && rules.seats > 2 && 'mixed'] as const).flatMap((value) =>
+		value ? [{ value, ...others[value] }] : [],
+	);
 	const options = [...botOptions(rules, ladder), ...extras];
 	const remembered = seated ? last[seated.length] : new Set(last).size > 1 ? 'mixed' : last[0];
 	const everyone = rules.seats > 2 ? `${rules.seats - 1} opponents` : 'opponent';
@@ -117,16 +103,14 @@ function list(state: Opponents): ListPage {
 	return {
 		title: capitalised(ruleSet),
 		groups: [{ title, options }],
-		notice: legendOf(ladder, rules),
-		initial: options.find(({ value }) => value === remembered)?.value ?? defaultBot(rules),
+		notice: ruleSetOf(rules) === 'custom' ? null : muted('Shots: how many it needs on average to sink a fleet.'),
+		initial: options.find(({ value }) => value === remembered)?.value ?? usualOpponent,
 		describe: (value) => describe(state, value),
 	};
 }
 
 function choose(state: Opponents, value: string): Effect {
 	const { ruleSet, rules, seated } = state;
-	if (value === 'forget')
-		return push({ ...newList, type: 'forget', title: capitalised(ruleSet), about: describe(state, value) });
 	const chosen = value === 'mixed' ? [] : [...(seated ?? []), value as Opponent];
 	if (value === 'mixed' || (seated && chosen.length < rules.seats - 1))
 		return push({ ...state, ...newList, seated: chosen });

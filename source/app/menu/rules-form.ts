@@ -2,10 +2,9 @@ import { checkRules } from '../../engine/check-rules.js';
 import { type HouseRuleName, houseRuleNames, houseRules } from '../../engine/house-rules.js';
 import { parseShips } from '../../engine/notation.js';
 import { accept, type Result, refuse } from '../../engine/result.js';
-import { limits, type Rules, resized } from '../../engine/rules.js';
+import { limits, type Rules, resized, ruleSets } from '../../engine/rules.js';
 import { printable } from '../../engine/text.js';
 import { clamp } from '../../layout/clamp.js';
-import type { Lineup } from '../../modes/setup.js';
 import type { NetworkRequest } from '../../modes/start.js';
 import { boardSentence, ruleSentences } from '../../text/descriptions.js';
 import { warning } from '../../text/notice.js';
@@ -16,12 +15,11 @@ import { back, type Keymap, quit } from '../core/keymap.js';
 import { stepOf } from '../core/keys.js';
 import { type Effect, type Logic, push } from '../core/screen.js';
 import { edit, type TextField } from '../core/text-input.js';
-import { rulesNamed } from './game-options.js';
 import { opponentsFor } from './opponents.js';
 
 /** What the rules are wanted for. */
 type Purpose =
-	| { readonly type: 'game'; readonly ruleSet: Lineup['ruleSet'] }
+	| { readonly type: 'game' }
 	| { readonly type: 'adviser' }
 	| { readonly type: 'host'; readonly request: NetworkRequest };
 
@@ -105,12 +103,12 @@ export function rulesFormFor(purpose: Purpose): RulesForm {
 		...newForm,
 		type: 'rules',
 		purpose,
-		...filled(rulesNamed(purpose.type === 'game' ? purpose.ruleSet : 'custom')),
+		...filled(ruleSets.classic),
 	};
 }
 
 export function goOnWith(rules: Rules, purpose: Purpose): Effect {
-	if (purpose.type === 'game') return push(opponentsFor(purpose.ruleSet, rules));
+	if (purpose.type === 'game') return push(opponentsFor('custom', rules));
 	if (purpose.type === 'host') return command('open', { type: 'friend', request: { ...purpose.request, rules } });
 	// The adviser follows one opponent's fleet.
 	return command('open', { type: 'real-board', rules: { ...rules, seats: 2 } });
@@ -166,7 +164,7 @@ export const rulesForm: Logic<RulesForm> = formLogic<RulesForm>({
 		return typeof edited === 'string' ? form : { ...field.write(form, edited.text), isTyping: true };
 	},
 	paste: (form, text) => ({ ...(fields[form.row].write?.(form, printable(text.trim(), 200)) ?? form), isTyping: true }),
-	needs: ({ purpose }) => [purpose.type === 'game' && command('recallRules', purpose.ruleSet)],
+	needs: ({ purpose }) => [purpose.type === 'game' && command('recallRules')],
 	reply: (form, reply) =>
 		reply.type === 'recallRules' && reply.value ? changed({ ...form, ...filled(reply.value) }, {}) : form,
 });

@@ -1,14 +1,16 @@
 import { capitalised } from '../../engine/text.js';
 import { type Settings, settingChoices } from '../../storage/formats.js';
 import { warning } from '../../text/notice.js';
-import { command } from '../core/commands.js';
+import { command, read } from '../core/commands.js';
 import { changeRow, changesChoice, chooseRow, type Form, formLogic } from '../core/form.js';
 import { helpKey } from '../core/help.js';
 import { back, type Keymap, quit } from '../core/keymap.js';
 import { cycled } from '../core/keys.js';
-import { type Context, type Logic, notify } from '../core/screen.js';
+import { newList } from '../core/list.js';
+import { type Context, type Logic, notify, push } from '../core/screen.js';
+import { aboutForgetting } from './forget.js';
 
-export type SettingsForm = Form & { readonly type: 'settings' };
+export type SettingsForm = Form & { readonly type: 'settings'; readonly hasHabits?: boolean };
 
 const themeNotes: Readonly<Record<Settings['theme'], string>> = {
 	standard: 'A blue sea, on a navy page.',
@@ -46,7 +48,7 @@ function keymapIn(context: Context): Keymap<SettingsForm> {
 }
 
 export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
-	form({ row }, context) {
+	form({ row, hasHabits }, context) {
 		const { settings, settingsFault } = context;
 		const names = namesIn(context);
 		const note = names[row] === 'theme' ? themeNotes[settings.theme] : hints[names[row]];
@@ -54,23 +56,28 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 			title: 'Settings',
 			notice: settingsFault ? warning(settingsFault) : null,
 			heading: 'Look and feel',
-			rows: names.map((it) => ({
-				label: capitalised(it),
-				value: spelled(settings[it]),
-				hint: settingChoices[it].map(spelled).join(', '),
-			})),
-			notes: { title: capitalised(names[row]), paragraphs: [note] },
+			rows: [
+				...names.map((it) => ({
+					label: capitalised(it),
+					value: spelled(settings[it]),
+					hint: settingChoices[it].map(spelled).join(', '),
+				})),
+				{ label: 'Forget', value: hasHabits ? 'press Enter' : 'nothing yet', hint: 'what Admiral has learned of you' },
+			],
+			notes: row < names.length ? { title: capitalised(names[row]), paragraphs: [note] } : aboutForgetting,
 			preview: 'sample',
 		};
 	},
 	keymap: (_, context) => keymapIn(context),
 	change(state, key, context) {
 		const name = namesIn(context)[state.row];
+		if (!name) return [state, key === 'enter' && state.hasHabits === true && push({ ...newList, type: 'forget' })];
 		const changes = { [name]: cycled<string>(settingChoices[name], context.settings[name], key) };
 		return [state, (key === 'enter' || changesChoice(key)) && command('changeSettings', changes)];
 	},
-	reply: (state, reply) => [
-		state,
-		reply.type === 'changeSettings' && reply.value !== null && notify(warning(reply.value)),
-	],
+	needs: () => [read('readHasHabits')],
+	reply(state, reply) {
+		if (reply.type === 'readHasHabits') return { ...state, hasHabits: reply.value };
+		return [state, reply.type === 'changeSettings' && reply.value !== null && notify(warning(reply.value))];
+	},
 });

@@ -1,29 +1,26 @@
 import type { Cell } from '../../engine/cell.js';
 import { forScreen, ruleSets } from '../../engine/rules.js';
 import { counted } from '../../engine/text.js';
+import type { Statistics } from '../../history/statistics.js';
 import { clamp } from '../../layout/clamp.js';
-import { layOutStats, type StatsLayout } from '../../layout/stats.js';
+import { layOutStats, type StatsLayout, type StatsPanel } from '../../layout/stats.js';
 import { type Size, spaceOf } from '../../layout/viewport.js';
-import { type Stats, statsOf } from '../../progress/stats.js';
-import { dailyRecord } from '../../text/daily.js';
 import { memoryLines } from '../../text/learned.js';
-import { type Notice, strong, warning } from '../../text/notice.js';
-import { read } from '../core/commands.js';
+import { muted, type Notice, warning } from '../../text/notice.js';
+import { aboutRating, leftSentence } from '../../text/rating.js';
+import { command, read, task } from '../core/commands.js';
 import { helpKey } from '../core/help.js';
 import { arrows, back, type Keymap, quit, tabs } from '../core/keymap.js';
 import { cycled, type Key, stepOf } from '../core/keys.js';
-import type { Logic } from '../core/screen.js';
-
-/** A small window shows one of these at a time. In a larger one, the arrows scroll those that don't fit. */
-export type StatsPage = 'record' | 'opponents' | 'accuracy' | 'map' | 'learned';
+import type { Logic, Next } from '../core/screen.js';
 
 export type StatsScreen = {
 	readonly type: 'stats';
-	readonly stats: Stats;
+	/** Null until they have been read. */
+	readonly statistics: Statistics | null;
 	/** What admiral has learned, in sentences. */
 	readonly learned: readonly string[];
-	readonly notice: Notice | null;
-	readonly chosen: StatsPage;
+	readonly chosen: StatsPanel;
 	/** How many rows of opponents, and how many of admiral's sentences, have scrolled away. */
 	readonly top: { readonly opponents: number; readonly learned: number };
 	readonly focus: Cell;
@@ -31,46 +28,46 @@ export type StatsScreen = {
 
 export const newStats: StatsScreen = {
 	type: 'stats',
-	stats: statsOf([]),
+	statistics: null,
 	learned: [],
-	notice: null,
-	chosen: 'record',
+	chosen: 'rating',
 	top: { opponents: 0, learned: 0 },
 	focus: { row: 0, column: 0 },
 };
 
 const sentences = [
-	'Finished games count, but not daily fleets, or games at one keyboard.',
-	'Recent form has a letter for each game, and a bar for the shots that you fired in it.',
-	'Fewest is your best win without hints or a chosen seed.',
-	'Skill is the share of your shooting that was not wasted, in games without hints.',
+	...aboutRating,
+	'The best bots are Admiral and Density, which are level on a random fleet. People are visitors to a website, over 54,652 games.',
+	'The opponents count finished games, but not those at one keyboard. Fewest is your best win without hints or a chosen seed.',
 	'The map gives the share of games in which each cell held one of your ships, on the board that you play most.',
 	'Admiral names a habit only if random play would seldom show it.',
 ];
 
-/** `page` is the one that the arrows scroll, and `scrolls` says whether it has anything out of sight. */
+/** Tab goes through the `stops`: each panel that scrolls, and the first panel of any page that has none. */
 type Arrangement = StatsLayout & {
 	readonly size: number;
-	readonly pages: readonly StatsPage[];
-	readonly page?: StatsPage;
-	readonly scrolls: boolean;
+	readonly stops: readonly StatsPanel[];
+	readonly active: StatsPanel;
+	/** The number of the page that is on show, from 0. */
+	readonly page: number;
 };
 
-export function arrangeStats({ stats, learned, chosen }: StatsScreen, space: Size): Arrangement {
-	const size = stats.hiding?.shares.length ?? ruleSets.classic.size;
-	const layout = layOutStats(size, stats.results.length, learned, space);
-	const hidden = { ...layout.hidden, map: size - Math.min(layout.map.rows, layout.map.columns) };
-	const scrolling: StatsPage[] = (['opponents', 'map', 'learned'] as const).filter((it) => hidden[it] > 0);
-	const all: StatsPage[] = ['record', 'opponents', 'accuracy', 'map', 'learned'];
-	const pages = layout.isWhole ? scrolling : all.slice(0, learned.length > 0 ? 5 : 4);
-	const page = pages.includes(chosen) ? chosen : pages[0];
-	return { ...layout, size, pages, page, scrolls: scrolling.includes(page) };
+export function arrangeStats({ statistics, learned, chosen }: StatsScreen, space: Size): Arrangement {
+	const size = statistics?.stats.hiding?.shares.length ?? ruleSets.classic.size;
+	const layout = layOutStats(size, statistics?.stats.results.length ?? 0, learned, space);
+	const stops = layout.pages.flatMap((page) => {
+		const scrolling = page.map(({ panel }) => panel).filter((panel) => layout.hidden[panel] > 0);
+		return scrolling.length > 0 ? scrolling : [page[0].panel];
+	});
+	const active = stops.includes(chosen) ? chosen : stops[0];
+	const page = layout.pages.findIndex((it) => it.some(({ panel }) => panel === active));
+	return { ...layout, size, stops, active, page };
 }
 
-function scroll(state: StatsScreen, key: Key, { page, size, map, hidden }: Arrangement): StatsScreen {
+function scroll(state: StatsScreen, key: Key, { active, size, map, hidden }: Arrangement): StatsScreen {
 	const { row = 0, column = 0 } = stepOf(key) ?? {};
 	const { focus, top } = state;
-	if (page === 'map') {
+	if (active === 'map') {
 		// The map jumps by a page, since it has no cursor to follow.
 		const jumped = (from: number, by: number, shown: number): number =>
 			clamp(from + Math.sign(by) * (shown - 1), 0, size - 1);
@@ -79,38 +76,55 @@ function scroll(state: StatsScreen, key: Key, { page, size, map, hidden }: Arran
 			focus: { row: jumped(focus.row, row, map.rows), column: jumped(focus.column, column, map.columns) },
 		};
 	}
-	if (page !== 'opponents' && page !== 'learned') return state;
-	const most = hidden[page];
+	if (active !== 'opponents' && active !== 'learned') return state;
+	const most = hidden[active];
 	return {
 		...state,
-		top: { ...top, [page]: clamp({ home: 0, end: most }[key] ?? Math.min(top[page], most) + row, 0, most) },
+		top: { ...top, [active]: clamp({ home: 0, end: most }[key] ?? Math.min(top[active], most) + row, 0, most) },
 	};
+}
+
+function practise(state: StatsScreen): Next<StatsScreen> {
+	const weakness = state.statistics?.form.costliest?.weakness;
+	return [state, weakness !== undefined && command('open', { type: 'puzzles', weakness })];
+}
+
+function noticeOf({ statistics }: StatsScreen): Notice | null {
+	if (!statistics) return null;
+	const { faults, form } = statistics;
+	if (faults.length > 0)
+		return warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`);
+	const left = leftSentence(form);
+	return left === null ? null : muted(left);
 }
 
 export const statsScreen: Logic<StatsScreen> = {
 	captions(state, context) {
-		const { isWhole, pages, page = 'record' } = arrangeStats(state, spaceOf(context, state.notice));
-		return {
-			title: 'Statistics',
-			status: isWhole ? '' : `${pages.indexOf(page) + 1} of ${pages.length}`,
-			notice: state.notice,
-		};
+		const notice = noticeOf(state);
+		const { pages, page } = arrangeStats(state, spaceOf(context, notice));
+		return { title: 'Statistics', status: pages.length > 1 ? `${page + 1} of ${pages.length}` : '', notice };
 	},
 	keymap(state, context) {
-		const arrangement = arrangeStats(state, spaceOf(context, state.notice));
-		const { pages, page = 'record', scrolls } = arrangement;
+		const arrangement = arrangeStats(state, spaceOf(context, noticeOf(state)));
+		const { stops, active, hidden } = arrangement;
 		const keymap: Keymap<StatsScreen> = [
 			{
+				keys: ['p'],
+				run: practise,
+				bar: ({ statistics }) => !!statistics?.form.costliest && 'practise',
+				help: 'solve puzzles on the fault that costs you most',
+			},
+			{
 				keys: tabs,
-				run: (it, key) => ({ ...it, chosen: cycled(pages, page, key) ?? page }),
-				bar: () => pages.length > 1 && 'next',
+				run: (it, key) => ({ ...it, chosen: cycled(stops, active, key) ?? active }),
+				bar: () => stops.length > 1 && 'more',
 				help: 'go to the next panel',
 			},
 			{
 				keys: arrows,
-				name: page === 'map' ? '←↑↓→' : '↑↓',
+				name: active === 'map' ? '←↑↓→' : '↑↓',
 				run: (it, key) => scroll(it, key, arrangement),
-				bar: () => scrolls && 'scroll',
+				bar: () => hidden[active] > 0 && 'scroll',
 			},
 			{ keys: [], name: '←↑↓→', help: 'scroll what does not fit' },
 			back,
@@ -120,14 +134,13 @@ export const statsScreen: Logic<StatsScreen> = {
 		return keymap;
 	},
 	update(state, event) {
-		if (event.type !== 'readStatistics') return undefined;
-		const { stats, memories, daily, faults } = event.value;
-		const learned = memoryLines(memories.map((it) => ({ ...it, rules: forScreen(it.rules) })));
-		const damage = warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`);
-		const record = daily.played > 0 ? strong(dailyRecord(daily.played, daily.streak)) : null;
-		return { ...state, stats, learned, notice: faults.length > 0 ? damage : record };
+		if (event.type !== 'readStatistics' && event.type !== 'completeStatistics') return undefined;
+		const learned = memoryLines(event.value.memories.map((it) => ({ ...it, rules: forScreen(it.rules) })));
+		// A damaged game can never be appraised, so it is not waited for.
+		const isComplete = event.value.isComplete || event.type === 'completeStatistics';
+		return { ...state, statistics: { ...event.value, isComplete }, learned };
 	},
-	needs: () => [read('readStatistics')],
+	needs: ({ statistics }) => [read('readStatistics'), statistics?.isComplete === false && task('completeStatistics')],
 	scrolling(state, space) {
 		const { size, map } = arrangeStats(state, space);
 		return { size, layout: map, focus: state.focus };

@@ -34,11 +34,11 @@ export type PlacementScreen = {
 
 /** `name` is given where several people place their fleets in turn. */
 export function startPlacement(
-	{ ruleSet, rules }: Lineup,
+	{ ruleSet, rules, mission }: Lineup,
 	name: string | null,
 	introduction = 'Happy with this fleet?',
 ): PlacementScreen {
-	const title = `${capitalised(ruleSet)} · ${name === null ? '' : `${name}, `}place your ships`;
+	const title = `${mission?.title ?? capitalised(ruleSet)} · ${name === null ? '' : `${name}, `}place your ships`;
 	return {
 		type: 'placement',
 		rules: forScreen(rules),

@@ -3,12 +3,13 @@ import { type Cell, sameCell } from '../../engine/cell.js';
 import { parseCell } from '../../engine/notation.js';
 import { forScreen } from '../../engine/rules.js';
 import { makeView, ownTurn, type View } from '../../engine/view.js';
+import type { PuzzleRecord } from '../../history/puzzle-progress.js';
 import { leastWidthForNotes } from '../../layout/board.js';
 import { singleBoard } from '../../layout/scroll.js';
 import type { PosedPuzzle } from '../../practice/puzzles.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
-import { aboutPuzzles, puzzleTitle, questionOf, reasonSentences, verdictSentence } from '../../text/puzzles.js';
-import { command, type PuzzleRecord } from '../core/commands.js';
+import { aboutPuzzles, puzzleTitle, questionOf, reasonSentences, runFor, verdictSentence } from '../../text/puzzles.js';
+import { command } from '../core/commands.js';
 import { helpKey, here, type Legend } from '../core/help.js';
 import { arrows, back, does, enterOrSpace, type Keymap, quit, type Run } from '../core/keymap.js';
 import { type Key, stepped } from '../core/keys.js';
@@ -20,6 +21,7 @@ export type Puzzles = TypesCells & {
 	readonly type: 'puzzle';
 	readonly posed: PosedPuzzle;
 	readonly view: View;
+	readonly title: string;
 	readonly record: PuzzleRecord;
 	readonly cursor: Cell;
 	/** Null until the puzzle is answered. */
@@ -39,6 +41,7 @@ export function startPuzzle({ puzzle, ...given }: PosedPuzzle, record: PuzzleRec
 		type: 'puzzle',
 		posed,
 		view: makeView(knowledge, ownTurn),
+		title: puzzleTitle(posed.exercise, record.progress),
 		record,
 		cursor,
 		verdict: null,
@@ -77,10 +80,18 @@ const whileSolving: Keymap<Puzzles> = [
 ];
 
 const onceAnswered: Keymap<Puzzles> = [
-	{ keys: [...enterOrSpace, 'n'], run: does(command('nextPuzzle')), bar: 'next' },
+	{
+		keys: [...enterOrSpace, 'n'],
+		run: does(command('nextPuzzle')),
+		bar: (it) => (hasEndedRun(it) ? 'new run' : 'next'),
+	},
 	{ keys: arrows, run: aim, bar: 'see the odds', isMinor: true },
 	...closing,
 ];
+
+function hasEndedRun({ posed, record, verdict }: Puzzles): boolean {
+	return runFor(posed.exercise, record.progress, verdict !== null)?.livesLeft === 0;
+}
 
 function keymap({ typed, verdict }: Puzzles): Keymap<Puzzles> {
 	return typed !== null ? promptKeys('fire') : verdict ? onceAnswered : whileSolving;
@@ -115,9 +126,9 @@ function noticeOf({ posed: { exercise, puzzle }, view, verdict, typed, mistake }
 /** One puzzle: the position, and once the player has fired, the odds and the reason. */
 export const puzzles: Logic<Puzzles> = {
 	captions(state, { viewport }) {
-		const { posed, view, record, cursor, verdict } = state;
+		const { posed, view, title, record, cursor, verdict } = state;
 		return {
-			title: `Puzzles · ${puzzleTitle(posed.exercise, record.progress).toLowerCase()}${record.fault ? ' · not saved' : ''}`,
+			title: `Puzzles · ${title.toLowerCase()}${record.fault ? ' · not saved' : ''}`,
 			status: aimText(view.rules, cursor, verdict ? posed.puzzle.assessment.analysis.odds : undefined),
 			notice: noticeOf(state, viewport.width),
 		};

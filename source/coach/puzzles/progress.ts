@@ -1,24 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Weakness } from '../weakness.js';
 import type { Lesson } from './lessons.js';
 import { lessons, positionOf } from './lessons.js';
 import type { Position } from './puzzle.js';
-import { greatestDifficulty } from './puzzle.js';
 
 /** Where a puzzle comes from: one of the lessons, a game of the player's, or a game that a bot played. */
 export type Origin = Lesson | 'own' | 'generated';
 
-export type Exercise = { readonly position: Position; readonly origin: Origin; readonly hasFailed: boolean };
+export type Exercise = {
+	readonly position: Position;
+	readonly origin: Origin;
+	readonly hasFailed: boolean;
+	/** Only practice has one. */
+	readonly weakness?: Weakness;
+};
 
 /** How far a player has come. Whatever is `waiting` is asked once `answered` has reached its `due`. */
 export type PuzzleProgress = {
 	readonly answered: number;
 	readonly solved: number;
-	/** The current run of solved puzzles, and the longest so far. */
-	readonly run: number;
-	readonly longestRun: number;
 	readonly lessons: number;
-	/** Solving adds one, and failing takes away two, so the difficulty settles where about two in three are solved. */
-	readonly points: number;
+	/** These two are of the latest run. One that has ended stays here until the next has its first answer. */
+	readonly score: number;
+	readonly livesLost: number;
+	readonly bestScore: number;
 	readonly waiting: readonly (Exercise & { readonly due: number })[];
 	/** The names of the games that have been searched for mistakes. */
 	readonly searched: readonly string[];
@@ -27,15 +32,17 @@ export type PuzzleProgress = {
 export const noProgress: PuzzleProgress = {
 	answered: 0,
 	solved: 0,
-	run: 0,
-	longestRun: 0,
 	lessons: 0,
-	points: 0,
+	score: 0,
+	livesLost: 0,
+	bestScore: 0,
 	waiting: [],
 	searched: [],
 };
 
-const pointsAStep = 3;
+export const lives = 3;
+
+const pointsALevel = 3;
 
 /** The puzzles between a failure and its return, and between two of the player's own mistakes. */
 const spacing = 3;
@@ -43,13 +50,23 @@ const spacing = 3;
 /** Beyond this many waiting puzzles, the oldest are dropped. */
 const mostWaiting = 50;
 
-export function difficultyIn({ points }: PuzzleProgress): number {
-	return Math.min(greatestDifficulty, 1 + Math.floor(points / pointsAStep));
+/** The difficulty of new puzzles at this score. */
+export function levelAt(score: number): number {
+	return 1 + Math.floor(score / pointsALevel);
 }
 
-/** How many more new puzzles must be solved to raise the difficulty. Null at the highest. */
-export function pointsToRise(progress: PuzzleProgress): number | null {
-	return difficultyIn(progress) < greatestDifficulty ? pointsAStep - (progress.points % pointsAStep) : null;
+export function isRunOver({ livesLost }: PuzzleProgress): boolean {
+	return livesLost >= lives;
+}
+
+/** The score from which the next answer counts. */
+export function scoreInPlay(progress: PuzzleProgress): number {
+	return isRunOver(progress) ? 0 : progress.score;
+}
+
+/** A lesson, a repeat and practice neither score nor cost a life. */
+export function isAtStake({ origin, hasFailed, weakness }: Exercise): boolean {
+	return (origin === 'own' || origin === 'generated') && !hasFailed && !weakness;
 }
 
 /** Null if it is the turn of a new puzzle. */
@@ -61,19 +78,24 @@ export function exerciseDue({ lessons: taught, waiting, answered }: PuzzleProgre
 
 export function afterAnswer(before: PuzzleProgress, exercise: Exercise, isRight: boolean): PuzzleProgress {
 	const answered = before.answered + 1;
-	const run = isRight ? before.run + 1 : 0;
-	const lesson = lessons.indexOf(exercise.origin as Lesson);
-	// Only a fresh puzzle says how good the player is.
-	const change = lesson >= 0 || exercise.hasFailed ? 0 : isRight ? 1 : -2;
-	const others = withoutExercise(before, exercise);
-	return {
+	const counted = { ...before, answered, solved: before.solved + Number(isRight) };
+	if (exercise.weakness) return counted;
+	const others = withoutExercise(counted, exercise);
+	const after = {
 		...(isRight ? others : withWaiting(others, { ...exercise, hasFailed: true }, answered + spacing)),
-		answered,
-		solved: before.solved + Number(isRight),
-		run,
-		longestRun: Math.max(before.longestRun, run),
-		lessons: Math.max(before.lessons, lesson + 1),
-		points: Math.max(0, Math.min(greatestDifficulty * pointsAStep - 1, before.points + change)),
+		lessons: Math.max(before.lessons, lessons.indexOf(exercise.origin as Lesson) + 1),
+	};
+	if (!isAtStake(exercise)) return after;
+	const score = scoreInPlay(before) + Number(isRight);
+	const livesLost = (isRunOver(before) ? 0 : before.livesLost) + Number(!isRight);
+	return { ...after, score, livesLost, bestScore: Math.max(before.bestScore, score) };
+}
+
+/** A new puzzle waits until it is answered, so that leaving and coming back is no way round it. */
+export function withAsked(progress: PuzzleProgress, exercise: Exercise): PuzzleProgress {
+	return {
+		...progress,
+		waiting: [{ ...exercise, due: progress.answered }, ...progress.waiting.slice(1 - mostWaiting)],
 	};
 }
 

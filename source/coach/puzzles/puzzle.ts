@@ -5,7 +5,7 @@ import { refusalOfAim } from '../../engine/legality.js';
 import type { Result } from '../../engine/result.js';
 import { accept } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
-import { canBeDamaged, ruleSets } from '../../engine/rules.js';
+import { canBeDamaged } from '../../engine/rules.js';
 import type { Knowledge } from '../../engine/view.js';
 import { makeView, ownTurn, shipsAfloat, shotsFired } from '../../engine/view.js';
 import { maxOf } from '../../solver/analysis.js';
@@ -37,11 +37,9 @@ export type Explanation = {
 export type Puzzle = AssessedBoard & {
 	/** Every shot that is as good as the best, the likeliest first. */
 	readonly answers: readonly { readonly cell: Cell; readonly explanation: Explanation }[];
-	/** From 1 to `greatestDifficulty`. */
+	/** It starts at 1, and has no limit but the board's. */
 	readonly difficulty: number;
 };
-
-export const greatestDifficulty = 5;
 
 /** This effort counts a position exactly once about half of the fleet is found. */
 const effort: Effort = { ...efforts.bot, counting: 100_000 };
@@ -135,7 +133,7 @@ function difficultyOf(
 ): number {
 	if (idea === 'line') return 1 + Number(rivalWays > 0) + Number(rivalWays > 0.6 * ways);
 	const forSeveral = Number(shipsAfloat(knowledge, target).length > 1);
-	return Math.min(greatestDifficulty, 2 + Math.floor(poorerCells / 15) + forSeveral);
+	return 2 + Math.floor(poorerCells / 15) + forSeveral;
 }
 
 /** What the coach says of a shot. `best` is the shot itself if that is right. */
@@ -168,8 +166,8 @@ export function puzzleOf({ rules, shots }: Position): Puzzle | null {
 	return knowledge ? puzzleAt(knowledge) : null;
 }
 
-/** Puzzles need one shot a turn, only hits, misses and wrecks to read, and a board that is quick to take in. */
+/** Puzzles need one shot a turn, and only hits, misses and wrecks to read. */
 export function suitsPuzzles(rules: Rules): boolean {
-	const { scans, salvo, nameHits, size } = rules;
-	return canBeDamaged(rules) && scans === 0 && !salvo && !nameHits && size <= ruleSets.classic.size;
+	const { scans, salvo, nameHits } = rules;
+	return canBeDamaged(rules) && scans === 0 && !salvo && !nameHits;
 }

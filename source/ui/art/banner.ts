@@ -3,22 +3,33 @@ import type { Theme } from '../theme/theme.js';
 import { eachPixel, enlarged, noise, wordSprite } from './art.js';
 import { Canvas } from './canvas.js';
 
-type Banner = { readonly isWin: boolean; readonly width: number; readonly lines: number; readonly progress: number };
+type Banner = {
+	readonly isWin: boolean;
+	/** It takes the place of the usual word, if it fits. */
+	readonly title?: string;
+	readonly width: number;
+	readonly lines: number;
+	readonly progress: number;
+};
 
 /** The width that the longer word needs at its smallest. */
 export const bannerWidth = 32;
 
 /** The result as one large word, which sweeps in as `progress` runs to 1: under fireworks, or under rising embers. */
-export function bannerLines({ isWin, width, lines, progress }: Banner, theme: Theme): string[] {
+export function bannerLines({ isWin, title = '', width, lines, progress }: Banner, theme: Theme): string[] {
 	const { palette, colours, hasPixels } = theme;
-	const word = wordSprite(isWin ? 'VICTORY' : 'DEFEAT');
+	const own = wordSprite(title.toUpperCase());
+	const word = title && own[0].length <= width ? own : wordSprite(isWin ? 'VICTORY' : 'DEFEAT');
 	const canvas = new Canvas(width, lines);
 	const inks = isWin ? [palette.white, palette.spark, palette.flame] : [palette.spark, palette.flame, palette.ember];
 	// Without half blocks a pixel takes a whole character.
 	const height = hasPixels ? 2 * lines : lines;
 	const sprite = enlarged(
 		word,
-		Math.max(1, Math.min(Math.floor((height - 2) / 6), Math.floor(width / (bannerWidth + 1)))),
+		Math.max(
+			1,
+			Math.min(Math.floor((height - 2) / 6), Math.floor(width / (Math.max(bannerWidth, word[0].length) + 1))),
+		),
 	);
 	const [left, top] = [(width - sprite[0].length) >> 1, (height - sprite.length) >> 1];
 

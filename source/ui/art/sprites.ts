@@ -235,6 +235,7 @@ export const letters: Readonly<Record<string, Sprite>> = {
 	D: ['###.', '#..#', '#..#', '#..#', '###.'],
 	E: ['####', '#...', '###.', '#...', '####'],
 	F: ['####', '#...', '###.', '#...', '#...'],
+	G: ['.###', '#...', '#.##', '#..#', '.###'],
 	H: ['#..#', '#..#', '####', '#..#', '#..#'],
 	I: ['###', '.#.', '.#.', '.#.', '###'],
 	L: ['#...', '#...', '#...', '#...', '####'],
@@ -287,6 +288,12 @@ export const titleArt = {
 		'..ddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd.....',
 		'....gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg......',
 	],
+} satisfies Record<string, Sprite>;
+
+/** The ships that mark the campaign's chart. */
+export const chartArt = {
+	player: ['...y...', '..HHh..', 'HHHHHHH', '.hhhhd.'],
+	flagship: ['...ee..', '...g...', '.gdgdg.', 'ggggggg', '.ggggg.'],
 } satisfies Record<string, Sprite>;
 
 /** The same warship in characters, for a terminal that has no blocks. */

@@ -8,12 +8,16 @@ import { asciiWarship, inks, type Sprite, titleArt } from './sprites.js';
 /** Where things lie, in pixels. */
 type Stage = { readonly canvas: Canvas; readonly theme: Theme; readonly horizon: number; readonly sun: number };
 
+type Occasion = { readonly word: string; readonly hasFireworks: boolean };
+
+const everyDay: Occasion = { word: 'BATTLESHIP', hasFireworks: false };
+
 /** The logo over a warship at sunset, as large as these lines allow. Without colour it is a silhouette. */
-export function titleScene(width: number, lines: number, theme: Theme): string[] {
+export function titleScene(width: number, lines: number, theme: Theme, occasion: Occasion = everyDay): string[] {
 	const { palette, colours, hasPixels } = theme;
 	const canvas = new Canvas(width, lines);
 	const height = lines * 2;
-	const word = wordSprite('BATTLESHIP');
+	const word = wordSprite(occasion.word);
 	const scale = Math.min(Math.floor((width - 2) / word[0].length), clamp(Math.floor(height / 14), 1, 4));
 	// Without half blocks, each row of a letter takes a whole line.
 	const logo = enlarged(word, scale).flatMap((row) => (hasPixels || scale > 1 ? [row] : [row, row]));
@@ -35,6 +39,7 @@ export function titleScene(width: number, lines: number, theme: Theme): string[]
 	const isPainted = colours > 0;
 	if (isPainted) {
 		drawSky(stage, logoLeft, logoTop + logo.length);
+		if (occasion.hasFireworks && hasPixels) drawFireworks(stage, logoLeft);
 		drawSea(stage);
 	} else drawWaves(stage, keel);
 	if (!hasPixels && (!ship || ship === titleArt.small)) {
@@ -58,7 +63,7 @@ export function titleScene(width: number, lines: number, theme: Theme): string[]
 	return canvas.lines(theme);
 }
 
-function drawSky({ canvas, theme, horizon, sun }: Stage, margin: number, logoEnd: number): void {
+export function drawSky({ canvas, theme, horizon, sun }: Stage, margin: number, logoEnd: number): void {
 	const radius = Math.min(horizon - logoEnd - 2, Math.floor(canvas.height / 2), canvas.width >> 3);
 	const { deep, sea, ember, flame, spark, white, black } = theme.palette;
 	const stops = [deep, mix(deep, sea, 0.3), mix(deep, sea, 0.6), mix(sea, ember, 0.4), mix(ember, flame, 0.7)];
@@ -75,6 +80,21 @@ function drawSky({ canvas, theme, horizon, sun }: Stage, margin: number, logoEnd
 		const reach = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (horizon - y - 0.5) ** 2)));
 		if (horizon - y <= radius)
 			canvas.fill(sun - reach, y, 2 * reach, 1, mix(flame, spark, 0.4 + (horizon - y) / radius));
+	}
+}
+
+/** They burst in the margins, on either side of the word. */
+function drawFireworks({ canvas, theme, horizon }: Stage, margin: number): void {
+	const { spark, fits, better, scan } = theme.palette;
+	for (const [burst, colour] of [spark, better, fits, scan].entries()) {
+		const inset = margin * (burst < 2 ? 0.3 : 0.72);
+		const [x, y] = [burst % 2 ? canvas.width - inset : inset, horizon * (burst < 2 ? 0.25 : 0.55)];
+		const radius = Math.max(3, Math.min(horizon / 5, margin / 4));
+		for (let ray = 0; ray < 8; ray++) {
+			const [across, down] = [Math.cos((ray * Math.PI) / 4), Math.sin((ray * Math.PI) / 4)];
+			for (const reach of ray % 2 ? [radius] : [radius - 1, radius])
+				canvas.pixel(Math.round(x + across * reach), Math.round(y + down * reach), colour);
+		}
 	}
 }
 

@@ -2,7 +2,7 @@
 export const colourCodes = /((?:\x1b\[[\d;]*m)+)/g;
 
 /** ASCII, and the arrows, boxes and shapes that the game draws with. */
-export const allNarrow = /^[ -~·←-↓─-◯✕]*$/;
+export const allNarrow = /^[ -~·←-↓─-◯★☆♡♥✕]*$/;
 
 /** Stands in for `Intl.Segmenter`, which lists every locale when it is first made. Narrow text can do without one. */
 export function LazySegmenter(locale?: string, options?: Intl.SegmenterOptions): Pick<Intl.Segmenter, 'segment'> {

@@ -1,18 +1,27 @@
 import stringWidth from 'string-width';
-import { capitalised, counted, percent } from '../../engine/text.js';
+import { percent } from '../../engine/text.js';
+import type { Statistics } from '../../history/statistics.js';
 import { clamp } from '../../layout/clamp.js';
-import { fitted, padded, shortened, wrapped } from '../../layout/lines.js';
+import { padded, shortened, wrapped } from '../../layout/lines.js';
 import { sentencesShown } from '../../layout/stats.js';
 import type { Stats } from '../../progress/stats.js';
+import { starsText } from '../../text/campaign.js';
+import { costliestSentence, noRatingSentence, ratingText, standings } from '../../text/rating.js';
+import { pairingText } from '../../text/stats.js';
+import { columnChart } from '../components/column-chart.js';
 import { meter } from '../components/meter.js';
-import { ramp } from '../theme/colour.js';
+import { spreadLines } from '../components/spread.js';
 import type { Theme } from '../theme/theme.js';
-import { columnChart } from './charts.js';
 
 /** The room inside a panel. */
 export type Room = { readonly width: number; readonly height: number; readonly theme: Theme };
 
-export type Content = { readonly title: string; readonly note?: string; readonly lines: readonly string[] };
+export type Content = {
+	readonly title: string;
+	readonly note?: string;
+	readonly footer?: string;
+	readonly lines: readonly string[];
+};
 
 /** What a panel says until it has something to show. */
 function waiting(title: string, text: string, { width, height, theme }: Room): Content {
@@ -20,62 +29,72 @@ function waiting(title: string, text: string, { width, height, theme }: Room): C
 	return { title, lines: [...new Array(Math.max(0, (height - lines.length) >> 1)).fill(''), ...lines] };
 }
 
-export function recordPanel(stats: Stats, room: Room): Content {
-	const { games, wins, losses, assisted, streaks } = stats;
-	const { width, height, theme } = room;
-	const { paint, palette } = theme;
-	if (games === 0)
-		return waiting('Record', 'No finished games yet. Play a computer, and it will be counted here.', room);
-	const row = (label: string, value: string): string => paint.muted(label.padEnd(10)) + value;
-	const gap = height >= 7 ? [''] : [];
-	const lines = [
-		...gap,
-		`${paint.good(`${wins} won`)}  ${paint.bad(`${losses} lost`)}`,
-		`${meter(wins / games, width - 5, [palette.good], theme)}${paint.strong(percent(wins / games).padStart(5))}`,
-		...gap,
-		row('Streak', streaks.current > 0 ? `${streaks.current} won` : `${-streaks.current} lost`),
-		row('Longest', `${streaks.mostWins} won, ${streaks.mostLosses} lost`),
-		row('Assisted', counted(assisted, 'game')),
-	];
-	return { title: 'Record', note: counted(games, 'game'), lines };
-}
+const standingWidth = 14;
 
-/** A letter for each of the latest games, and above it, where there is room, the shots that it took. */
-export function formPanel({ recent }: Stats, room: Room): Content {
+/** The rating and its graph, beside the bots and people, and then the costliest fault. */
+export function ratingPanel({ form, isComplete }: Statistics, room: Room): Content {
 	const { width, height, theme } = room;
-	const { paint, palette } = theme;
-	if (recent.length === 0) return waiting('Recent form', 'Your latest wins and losses.', room);
-	const pitch = width >= 60 ? 4 : 2;
-	const places = Math.floor((width + 1) / pitch);
-	const games = recent.slice(-places).map((it) => ({ ...it, isWon: it.result === 'win' }));
-	const most = Math.max(1, ...games.map(({ shots }) => shots));
-	const columns = games.map(({ shots, isWon }) => ({
-		share: shots / most,
-		colour: isWon ? palette.good : palette.bad,
-	}));
-	const centred = (text: string): string => (pitch > 2 ? ` ${text} ` : text);
-	const letters = games.map(({ isWon }) => (isWon ? paint.good(centred('W')) : paint.bad(centred('L')))).join(' ');
-	const figures =
-		pitch > 2 ? [paint.muted(games.map(({ shots }) => fitted(`${shots}`.padStart(2).padEnd(3), 3)).join(' '))] : [];
-	const toCome = paint.border(` ${centred(theme.glyphs.sea)}`.repeat(places - games.length));
-	const won = games.filter(({ isWon }) => isWon).length;
+	const { paint } = theme;
+	const { rating, series } = form;
+	const fault = wrapped(costliestSentence(form) ?? '', width);
+	const footer = form.costliest ? `${paint.accent('p')} ${paint.muted('puzzles on that fault')}` : '';
+	if (!rating) {
+		const text = isComplete ? noRatingSentence(form) : 'The coach is going through your latest games...';
+		return {
+			title: 'Rating',
+			footer,
+			lines: [...waiting('', text, { ...room, height: height - 3 }).lines, '', ...fault],
+		};
+	}
+	const lines = Math.max(0, height - fault.length - 1);
+	const others = standings(rating);
+	const first = clamp(others.findIndex(({ name }) => name === 'You') + 1 - lines, 0, others.length);
+	const graph = graphOf(series, { ...room, width: width - standingWidth - 2, height: lines });
+	const rows = graph.map((bars, line) => {
+		const { name, shots } = others.at(first + line) ?? {};
+		const standing = name ? paint[name === 'You' ? 'accent' : 'muted'](`${name.padEnd(10)}${shots?.toFixed(1)}`) : '';
+		return padded(bars, width - standingWidth) + standing;
+	});
 	return {
-		title: 'Recent form',
-		note: `${won} of ${games.length} won${width >= 60 ? '; bars are shots, latest last' : width >= 40 ? '; bars: shots' : ''}`,
-		lines: [
-			...columnChart(columns, pitch, Math.max(0, height - 1 - figures.length), theme),
-			...figures,
-			letters + toCome,
-		],
+		title: 'Rating',
+		note: 'fewer shots is better',
+		footer,
+		lines: [paint.accent(ratingText(rating)), ...rows, ...fault],
 	};
 }
 
+/** A bar for the rating after each of the latest games. It rises as the player needs fewer shots. */
+function graphOf(series: readonly number[], { width, height, theme }: Room): string[] {
+	const shown = series.slice(4 - width);
+	const [best, worst] = [Math.floor(Math.min(...shown) - 0.5), Math.ceil(Math.max(...shown) + 1)];
+	const columns = shown.map((shots) => ({ share: (worst - shots) / (worst - best), colour: theme.palette.accent }));
+	const labelAt = (line: number): string => `${line === 0 ? best : line === height - 1 ? worst : ''}`.padStart(3);
+	const chart = columnChart(columns, clamp(Math.floor((width - 4) / shown.length), 1, 4), height, theme);
+	return chart.map((bars, line) => `${theme.paint.muted(labelAt(line))} ${bars}`);
+}
+
+export function goalsPanel(
+	{ campaign, puzzles, calendar: { attempts, streak } }: Statistics,
+	{ height, theme }: Room,
+): Content {
+	const { paint } = theme;
+	const rows = [
+		['Campaign', starsText(campaign)],
+		['Puzzles', `best run ${puzzles.bestScore}`],
+		['', `${puzzles.solved} of ${puzzles.answered} solved`],
+		['Daily', `${attempts.length} played`],
+		['', `streak ${streak.current}, best ${streak.longest}`],
+	];
+	const figures = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + value);
+	return { title: 'Progress', lines: [...figures, ...spreadLines(attempts, Math.min(8, height - rows.length), theme)] };
+}
+
 /** `top` rows have scrolled away. Figures that don't fit give way from the right, and long names are cut. */
-export function opponentsPanel({ results }: Stats, room: Room, top: number): Content {
+export function opponentsPanel({ results, wins, losses, recent, streaks }: Stats, room: Room, top: number): Content {
 	const { width, height, theme } = room;
 	const { paint, palette } = theme;
 	if (results.length === 0) return waiting('Opponents', 'Your results against each opponent.', room);
-	const names = results.map(({ rules, opponent }) => `${capitalised(rules)} v ${opponent}`);
+	const names = results.map(pairingText);
 	const hasShots = width >= 62;
 	// A count keeps a space before it, however large it grows.
 	const countWidth = results.reduce((most, it) => Math.max(most, `${Math.max(it.wins, it.losses)}`.length + 1), 5);
@@ -96,40 +115,28 @@ export function opponentsPanel({ results }: Stats, room: Room, top: number): Con
 		const texts = figures.map((figure) => String(figure ?? '-'));
 		return line(names[top + place], texts, meter(rate, barWidth, [palette.good], theme));
 	});
+	const letters = recent.slice(-20).map(({ result }) => (result === 'win' ? paint.good('W') : paint.bad('L')));
 	return {
 		title: 'Opponents',
-		note: rows.length < results.length ? `${top + 1}-${top + rows.length} of ${results.length}` : '',
+		note:
+			rows.length < results.length
+				? `${top + 1}-${top + rows.length} of ${results.length}`
+				: `${wins} won, ${losses} lost`,
+		footer: `${paint.muted('Latest')} ${letters.join('')}${width >= 62 ? paint.muted(`, longest winning streak ${streaks.mostWins}`) : ''}`,
 		lines: [paint.muted(line('Game', ['Won', 'Lost', 'Rate', 'Shots to win', 'Fewest'], '')), ...rows],
 	};
 }
 
 /** `top` sentences have scrolled away. A sentence that doesn't fit whole waits below, unless it is the first. */
-export function learnedPanel(sentences: readonly string[], { width, height }: Room, top: number): Content {
+export function learnedPanel(sentences: readonly string[], room: Room, top: number): Content {
+	const { width, height } = room;
+	if (sentences.length === 0)
+		return waiting('What Admiral has learned', 'Play Admiral, and it will say what it knows of you.', room);
 	const shown = sentencesShown(sentences.slice(top), width, height);
 	const range = shown.length > 1 ? `${top + 1}-${top + shown.length}` : `${top + 1}`;
 	return {
 		title: 'What Admiral has learned',
 		note: shown.length < sentences.length ? `${range} of ${sentences.length}` : '',
 		lines: shown.flat().slice(0, height),
-	};
-}
-
-/** A bar for each game. Where there are too many, each bar is the mean of several. */
-export function accuracyPanel({ accuracy }: Stats, room: Room): Content {
-	const { width, height, theme } = room;
-	const { paint, palette } = theme;
-	if (accuracy.length === 0) return waiting('Skill', 'The coach rates each game that you play without hints.', room);
-	const count = Math.min(accuracy.length, width - 5);
-	const columns = Array.from({ length: count }, (_, place) => {
-		const [from, to] = [place, place + 1].map((end) => Math.floor((end * accuracy.length) / count));
-		const share = accuracy.slice(from, to).reduce((sum, value) => sum + value) / (to - from);
-		return { share, colour: ramp([palette.border, palette.accent], share * 1.4 - 0.2) };
-	});
-	const chart = columnChart(columns, clamp(Math.floor((width - 5) / count), 1, 4), height, theme);
-	const labelAt = (line: number): string => (line === 0 ? '100%' : line === height - 1 ? '0%' : '');
-	return {
-		title: 'Skill',
-		note: `${counted(accuracy.length, 'game')}, latest ${percent(accuracy[accuracy.length - 1])}`,
-		lines: chart.map((bars, line) => `${paint.muted(labelAt(line).padStart(4))} ${bars}`),
 	};
 }

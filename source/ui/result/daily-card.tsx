@@ -1,57 +1,89 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { wrapped } from '../../layout/lines.js';
+import type { Debrief } from '../../modes/snapshot.js';
+import { madePar } from '../../progress/golf.js';
 import type { DailyResult } from '../../progress/streaks.js';
 import { accountSentence } from '../../text/account.js';
-import { calendarKey, monthTitle, parText, streakText, whatNext } from '../../text/daily.js';
+import { calendarKey, gradeText, monthTitle, parText, peopleSentence, streakText, whatNext } from '../../text/daily.js';
+import { changeText } from '../../text/rating.js';
 import { bannerLines, fitsBanner } from '../art/banner.js';
 import { paintedCalendar } from '../components/calendar.js';
 import { Lines } from '../components/lines.js';
 import { Picture } from '../components/picture.js';
 import { Section } from '../components/section.js';
+import { spreadLines } from '../components/spread.js';
 import { useSurface } from '../components/surface.js';
 import { type CardProps, verdictLines } from './result-card.js';
 
-type Props = Omit<CardProps, 'game' | 'debrief'> & { readonly result: DailyResult; readonly isRated: boolean };
+type Props = Omit<CardProps, 'game' | 'debrief'> &
+	Pick<Debrief, 'rating'> & { readonly result: DailyResult; readonly isAppraised: boolean };
 
 const calendarWidth = 27;
 
-/** How a daily fleet went, and the month around it. As room runs out, the banner goes first, and then the key. */
-export function DailyCard({ result, isRated, width, height, progress }: Props): ReactNode {
+/** The heading, a line of bars, their counts and their names. */
+const leastSpread = 4;
+
+/** How a daily fleet went, the player's other scores, and the month. Each part is left out once the room has run out. */
+export function DailyCard({ result, rating, isAppraised, width, height, progress }: Props): ReactNode {
 	const { theme } = useSurface();
 	const { paint } = theme;
 	const { attempt, account, attempts, streak } = result;
-	const rows = [
-		['Shots', `${attempt.shots}, ${attempt.result === 'win' ? parText(attempt.shots, attempt.par) : 'resigned'}`],
-		['Streak', streakText(streak)],
+	const isSunk = attempt.result === 'win';
+	const row = (label: string, value: string): string => paint.muted(label.padEnd(10)) + paint.strong(value);
+	const verdict = isAppraised ? (account ? accountSentence(account) : '') : '...';
+	const figures = [
+		row('Shots', `${attempt.shots}, ${isSunk ? parText(attempt.shots, attempt.par) : 'resigned'}`),
+		...(isSunk ? wrapped(peopleSentence(attempt.shots), width) : []),
+		...verdictLines(verdict, width),
+		...(rating || !isAppraised ? [row('Rating', rating ? changeText(rating) : '...')] : []),
+		row('Streak', streakText(streak)),
 	];
-	const [shots, days] = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + paint.strong(value));
-	const verdict = isRated ? (account ? accountSentence(account) : '') : '...';
-	const figures = [shots, ...verdictLines(verdict, width).map((line) => paint.strong(line)), days];
 	const calendar = paintedCalendar(attempt.date, attempts, theme);
-	const [note, month] = [paint.muted(`par ${attempt.par}`), monthTitle(attempt.date)];
-	const spare = height - figures.length - calendar.length - 2;
 	const advice = wrapped(whatNext(result), width);
-	const text = spare >= advice.length ? [...figures, ...advice] : figures;
-	const left = height - text.length - calendar.length - 2;
-	const key = left >= calendarKey.length ? calendarKey.map((line) => paint.muted(line)) : [];
-	const extra = left - key.length;
-	const gap = extra >= 9 || (extra >= 2 && !fitsBanner(width, extra, theme)) ? [''] : [];
-	const lines = Math.min(extra - 2 * gap.length, 14);
-	const isWin = attempt.result === 'win';
-	const banner = fitsBanner(width, lines, theme) ? bannerLines({ isWin, width, lines, progress }, theme) : [];
-	const resultHeight = banner.length + text.length + 2 * gap.length + 1;
+	let left = height - figures.length - 1;
+	function take(lines: number): number {
+		const taken = lines <= left ? lines : 0;
+		left -= taken;
+		return taken;
+	}
+	const leastSpreadTaken = take(leastSpread);
+	const leastBanner = madePar(attempt) && fitsBanner(width, left, theme) ? take(theme.hasPixels ? 3 : 5) : 0;
+	const month = take(calendar.length + 1);
+	const text = take(advice.length) > 0 ? [...figures, ...advice] : figures;
+	const key = month > 0 && take(calendarKey.length) > 0 ? calendarKey.map((line) => paint.muted(line)) : [];
+	const lines = leastBanner && leastBanner + take(Math.min(left, 8));
+	const spread = leastSpreadTaken && leastSpreadTaken + take(Math.min(left, 4));
+	const title = isSunk ? gradeText(attempt) : 'Result';
+	const centred = (picture: readonly string[]): ReactNode => (
+		<Box justifyContent="center">
+			<Picture width={calendarWidth} lines={picture} />
+		</Box>
+	);
 	return (
 		<>
-			<Section title="Result" note={note} width={width} height={resultHeight} isActive>
-				{banner.length > 0 && <Picture width={width} lines={banner} />}
-				<Lines lines={[...gap, ...text]} />
+			<Section
+				title={title}
+				note={paint.muted(`par ${attempt.par}`)}
+				width={width}
+				height={lines + text.length + 1}
+				isActive
+			>
+				{lines > 0 && (
+					<Picture width={width} lines={bannerLines({ isWin: true, title, width, lines, progress }, theme)} />
+				)}
+				<Lines lines={text} />
 			</Section>
-			<Section title={month} width={width} height={height - resultHeight}>
-				<Box justifyContent="center">
-					<Picture width={calendarWidth} lines={[...calendar.slice(Number(spare < 0)), ...key]} />
-				</Box>
-			</Section>
+			{spread > 0 && (
+				<Section title="Your scores" width={width} height={spread}>
+					{centred(spreadLines(attempts, spread - 1, theme, attempt))}
+				</Section>
+			)}
+			{month > 0 && (
+				<Section title={monthTitle(attempt.date)} width={width} height={month + key.length}>
+					{centred([...calendar, ...key])}
+				</Section>
+			)}
 		</>
 	);
 }

@@ -3,26 +3,30 @@ import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { audienceOf } from '../../app/battle/notices.js';
 import { countsShots } from '../../coach/account.js';
-import type { Rating } from '../../coach/review.js';
+import type { Appraisal } from '../../coach/review.js';
 import { entriesOf } from '../../engine/log.js';
 import { isHit } from '../../engine/observation.js';
 import { placesIn } from '../../engine/places.js';
-import { capitalised, counted } from '../../engine/text.js';
+import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import { padded, shortened, wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
+import { hasMetGoal } from '../../modes/mission.js';
 import { modeOf } from '../../modes/mode-of.js';
-import { levelAfter } from '../../modes/ordinary.js';
 import { humanSeats, seriesAfter } from '../../modes/setup.js';
 import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
+import type { MissionProgress } from '../../progress/campaign.js';
 import type { PersonalBest } from '../../progress/stats.js';
 import { accountSentence, luckText, skillText, strengthText } from '../../text/account.js';
+import { figureText, starTexts } from '../../text/campaign.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
+import { changeText } from '../../text/rating.js';
 import { seriesText } from '../../text/result.js';
 import { bannerLines, bannerWidth, fitsBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
 import { Picture } from '../components/picture.js';
 import { Section } from '../components/section.js';
+import { paintedStars } from '../components/stars.js';
 import { useSurface } from '../components/surface.js';
 import type { Theme } from '../theme/theme.js';
 
@@ -43,7 +47,7 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	const { theme } = useSurface();
 	const { paint } = theme;
 	const { view, lineup, hasRecord } = game;
-	const [audience, people, nextLevel] = [audienceOf(game), humanSeats(lineup), levelAfter(game)];
+	const [audience, people] = [audienceOf(game), humanSeats(lineup)];
 	const winner = view.outcome?.winner ?? null;
 	const remark = modeOf(lineup).remark?.(game, debrief) ?? null;
 	// A low, wide card has its banner beside the figures, and any other has it above them.
@@ -52,34 +56,39 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	const textWidth = isBeside ? width - besideWidth - 2 : width;
 	const columnWidth = Math.min(18, Math.floor((textWidth - labelWidth) / people.length));
 	const series = seriesAfter(lineup, winner);
-	const figures = people.map((seat) => figuresOf(view, seat, debrief.ratings));
+	const figures = people.map((seat) => figuresOf(view, seat, debrief.appraisals));
 	let rows: Labelled[];
 	if (people.length === 0) rows = standings(view, audience);
 	else if (people.length === 1) {
-		const [{ shots, hits, rating }] = figures;
+		const [{ shots, hits, appraisal }] = figures;
 		const isJudged = hasRecord && shots > 0;
-		const sentence = rating?.account ? accountSentence(rating.account) : '';
+		const sentence = appraisal?.account ? accountSentence(appraisal.account) : '';
 		const verdict: Labelled[] =
-			isJudged && countsShots(view.rules) && rating?.account !== null
+			isJudged && countsShots(view.rules) && appraisal?.account !== null
 				? verdictLines(sentence || '...', textWidth).map((line) => [null, line])
-				: [['Skill', isJudged ? (rating ? `${skillText(rating.accuracy)}, by the coach` : '...') : '-']];
-		rows = [
-			['Shots', `${shots}, with ${counted(hits, 'hit')}`],
-			...verdict,
-			...bestRows(debrief.best ?? null, textWidth, theme),
-			['Series', seriesText(series, audience, people)],
-		];
+				: [['Skill', isJudged ? (appraisal ? `${skillText(appraisal.accuracy)}, by the coach` : '...') : '-']];
+		const rating: Labelled[] = debrief.rating ? [['Rating', changeText(debrief.rating)]] : [];
+		if (debrief.mission?.last) rows = [...starRows(debrief.mission, theme), ...rating];
+		else if (lineup.mission) rows = [...(debrief.appraisals ? verdict : [['Stars', '...'] as const]), ...rating];
+		else
+			rows = [
+				['Shots', `${shots}, with ${counted(hits, 'hit')}`],
+				...verdict,
+				...rating,
+				...bestRows(debrief.best ?? null, textWidth, theme),
+				...(series.games > 1 ? [['Series', seriesText(series, audience, people)] as const] : []),
+			];
 	} else {
 		const across = (cells: readonly (string | number)[]): string =>
 			cells.map((cell) => padded(shortened(`${cell}`, columnWidth - 1, theme.glyphs), columnWidth)).join('');
-		const rated = (label: string, textOf: (rating: Rating) => string): Labelled => [
+		const rated = (label: string, textOf: (appraisal: Appraisal) => string): Labelled => [
 			label,
-			across(figures.map(({ rating }) => (rating ? textOf(rating) : '...'))),
+			across(figures.map(({ appraisal }) => (appraisal ? textOf(appraisal) : '...'))),
 		];
 		rows = [
 			['', across(people.map((seat) => audience.names[seat]))],
 			['Shots', across(figures.map(({ shots }) => shots))],
-			...(countsShots(view.rules) && figures.some(({ rating }) => rating?.account !== null)
+			...(countsShots(view.rules) && figures.some(({ appraisal }) => appraisal?.account !== null)
 				? [rated('Strength', (it) => strengthText(it.account)), rated('Luck', (it) => luckText(it.account))]
 				: [rated('Skill', (it) => skillText(it.accuracy))]),
 			['Series', across(people.map((seat) => series.wins[seat]))],
@@ -101,7 +110,9 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 		lines: Math.min(isBeside || width > 2 * bannerWidth ? 14 : 9, (isBeside ? height : spare) - Number(hasHeading)),
 	};
 	const onlookers = [...people, ...(lineup.watchers ?? [])];
-	const isWin = winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
+	const isWin = lineup.mission
+		? hasMetGoal(lineup.mission, game)
+		: winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
 	const content = (
 		<Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} alignItems={isBeside ? 'center' : 'stretch'}>
 			{fitsBanner(banner.width, banner.lines, theme) && (
@@ -116,7 +127,11 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	return (
 		<Section
 			title={winner === null || winner === audience.you ? 'Result' : `${audience.names[winner]} wins`}
-			note={nextLevel ? `${paint.muted('Next level:')} ${paint.accent(capitalised(nextLevel))}` : ''}
+			note={
+				debrief.mission?.last?.figure
+					? paint.strong(figureText(debrief.mission.mission, debrief.mission.last.figure))
+					: ''
+			}
 			width={width}
 			height={height}
 			isActive
@@ -132,14 +147,22 @@ export function verdictLines(sentence: string, width: number): string[] {
 	return [first, second, ...rest];
 }
 
-type Figures = { readonly shots: number; readonly hits: number; readonly rating?: Rating };
+type Figures = { readonly shots: number; readonly hits: number; readonly appraisal?: Appraisal };
 
-function figuresOf({ log }: View, seat: number, ratings: readonly Rating[] | null): Figures {
+function figuresOf({ log }: View, seat: number, appraisals: readonly Appraisal[] | null): Figures {
 	const shots = entriesOf(log).filter(
 		(seen) => seen.by === seat && (seen.type === 'shot' || seen.type === 'other-shot'),
 	);
 	const hits = shots.filter((seen) => seen.type === 'shot' && isHit(seen)).length;
-	return { shots: shots.length, hits, rating: ratings?.find((it) => it.seat === seat) };
+	return { shots: shots.length, hits, appraisal: appraisals?.find((it) => it.seat === seat) };
+}
+
+/** What each star asks for, and whether this try has earned it. */
+function starRows({ mission, last }: MissionProgress, theme: Theme): Labelled[] {
+	return starTexts(mission).map((text, star) => {
+		const isWon = last?.stars[star] ?? false;
+		return [null, `${paintedStars([isWon], theme)} ${isWon ? text : theme.paint.muted(text)}`];
+	});
 }
 
 function bestRows(best: PersonalBest | null, width: number, { paint }: Theme): Labelled[] {

@@ -4,6 +4,10 @@ import { type CardProps, ResultCard } from './result-card.js';
 
 /** Shows the part of a debrief that suits its game: a daily fleet's calendar, or else the figures. */
 export function ResultView(props: CardProps): ReactNode {
-	const { daily, ratings } = props.debrief;
-	return daily ? <DailyCard {...props} result={daily} isRated={ratings !== null} /> : <ResultCard {...props} />;
+	const { daily, appraisals, rating } = props.debrief;
+	return daily ? (
+		<DailyCard {...props} result={daily} rating={rating} isAppraised={appraisals !== null} />
+	) : (
+		<ResultCard {...props} />
+	);
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Puzzles } from '../../app/screens/puzzle.js';
+import { lives } from '../../coach/puzzles/progress.js';
 import { shipsAfloat } from '../../engine/view.js';
 import { leastWidthForNotes } from '../../layout/board.js';
-import { aboutPuzzles, progressSentence, reasonSentences } from '../../text/puzzles.js';
+import { progressSentence, reasonSentences, runFor } from '../../text/puzzles.js';
 import { sceneOf } from '../board/scene.js';
 import { notesOf, SingleBoard } from '../board/single-board.js';
 import { useSurface } from '../components/surface.js';
@@ -10,18 +11,30 @@ import { useSurface } from '../components/surface.js';
 export function PuzzleView({ state }: { readonly state: Puzzles }): ReactNode {
 	const { theme, space } = useSurface();
 	const {
-		posed: { puzzle },
+		posed: { puzzle, exercise },
 		record: { progress, fault },
 		view,
 		cursor,
 		verdict,
 	} = state;
 	const lengths = shipsAfloat(view, puzzle.target).map((ship) => view.rules.ships[ship]);
+	const { paint, glyphs } = theme;
+	const run = runFor(exercise, progress, verdict !== null);
+	const sentence = progressSentence(exercise, progress, verdict !== null);
+	const hearts = run
+		? `${paint.bad(glyphs.life[1].repeat(run.livesLeft))}${paint.muted(glyphs.life[0].repeat(lives - run.livesLeft))} `
+		: '';
+	const standing = hearts + (run?.livesLeft === 0 ? paint.warning : run ? paint.strong : paint.muted)(sentence);
+	const afloat = `Lengths afloat: ${lengths.join(', ')}.`;
+	// A narrow window shows only the first of these.
 	const notes =
-		verdict && space.width >= leastWidthForNotes
-			? reasonSentences(puzzle, verdict)
-			: [`Lengths afloat: ${lengths.join(', ')}.`];
-	const footnote = progress.answered > 0 ? progressSentence(progress) : aboutPuzzles[0];
+		space.width < leastWidthForNotes && !verdict
+			? [hearts + afloat]
+			: [
+					standing,
+					...(verdict ? reasonSentences(puzzle, verdict) : [afloat]),
+					...(fault ? [paint.warning(fault)] : []),
+				];
 	const answer = verdict && {
 		odds: [...puzzle.assessment.analysis.odds],
 		better: puzzle.answers.map(({ cell }) => cell),
@@ -33,10 +46,10 @@ export function PuzzleView({ state }: { readonly state: Puzzles }): ReactNode {
 			title="Find the best shot"
 			focus={cursor}
 			sunk={view.sides[puzzle.target].sunk}
-			notes={notesOf('Coach', [
-				...notes.flatMap((text) => [text, '']),
-				fault ? theme.paint.warning(fault) : theme.paint.muted(footnote),
-			])}
+			notes={notesOf(
+				'Coach',
+				notes.flatMap((text) => [text, '']),
+			)}
 		/>
 	);
 }

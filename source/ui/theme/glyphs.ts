@@ -33,6 +33,9 @@ const forms = {
 	/** The order is top left, top right, bottom left, bottom right, across and down. */
 	frame: ['╭╮╰╯─│', '++++-|'],
 	activeFrame: ['┏┓┗┛━┃', '++++=|'],
+	/** These two give the one that is lacking first. */
+	star: ['☆★', '-*'],
+	life: ['♡♥', '-+'],
 	pointer: ['▶', '>'],
 	arrows: ['←↑↓→', 'arrows'],
 	upDown: ['↑↓', 'up/down'],

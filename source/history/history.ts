@@ -1,0 +1,60 @@
+import { basename } from 'node:path';
+import type { Appraisal } from '../coach/review.js';
+import { InputError } from '../engine/result.js';
+import { ratedGames, recentGames } from '../progress/rating.js';
+import { addAppraisals, type KeptAppraisals, readAppraisals } from '../storage/appraisals.js';
+import type { StoredAppraisal, Summary } from '../storage/formats.js';
+import { filesIn } from '../storage/home.js';
+import { readGame } from '../storage/record-file.js';
+import { type Listing, listGames } from '../storage/summaries.js';
+import type { RunTask } from '../worker/client.js';
+
+/** Reads the summaries of the finished and the saved games, oldest first. With an ending, it reads only such files. */
+export function readHistory(ending?: RegExp): Listing {
+	const { games, faults } = listGames(filesIn('games', ending));
+	const all = [...games];
+	for (const save of listGames(filesIn('saves', ending)).games)
+		all.splice(all.findLastIndex(({ file }) => basename(file) < basename(save.file)) + 1, 0, save);
+	return withAppraisals({ games: all, faults }, readAppraisals() ?? {});
+}
+
+export function summariesIn({ games }: Listing): Summary[] {
+	return games.map(({ summary }) => summary);
+}
+
+function withAppraisals({ games, faults }: Listing, kept: KeptAppraisals): Listing {
+	const filled = games.map((game) => {
+		const appraisal = game.summary.losses ? undefined : kept[basename(game.file)];
+		return appraisal?.shots === game.summary.shots ? { ...game, summary: { ...game.summary, ...appraisal } } : game;
+	});
+	return { games: filled, faults };
+}
+
+/** The games that the rating or the stars need the coach's figures for: older releases', saves, and any that was cut off. */
+export function unappraisedIn(history: Listing): Listing['games'] {
+	const recent = ratedGames(summariesIn(history)).slice(-recentGames);
+	const isWanted = (it: Summary): boolean => (it.mission && it.result !== 'unfinished') || recent.includes(it);
+	return history.games.filter(({ summary }) => !summary.losses && summary.shots > 0 && isWanted(summary));
+}
+
+/** Reads the history, and has the coach fill in what it lacks. */
+export async function appraisedHistory(runTask: RunTask): Promise<Listing> {
+	const history = readHistory();
+	const added: Record<string, KeptAppraisals[string]> = {};
+	for (const { file, summary } of unappraisedIn(history)) {
+		try {
+			const [appraisal] = await runTask('appraisalsIn', readGame(file).record);
+			if (appraisal) added[basename(file)] = { ...storedAppraisal(appraisal), shots: summary.shots };
+		} catch (error) {
+			// A record that is damaged, or that never got the other player's fleet, just goes unrated.
+			if (!(error instanceof InputError)) throw error;
+		}
+	}
+	if (Object.keys(added).length === 0) return history;
+	addAppraisals(added);
+	return withAppraisals(history, added);
+}
+
+export function storedAppraisal({ accuracy, account, losses }: Appraisal): StoredAppraisal {
+	return { accuracy: accuracy ?? undefined, strength: account?.strength, losses };
+}

@@ -1,0 +1,56 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { chartOf } from '../../source/history/chart.js';
+import { appraisedHistory, readHistory } from '../../source/history/history.js';
+import { statisticsOf } from '../../source/history/statistics.js';
+import { filesIn, homePath } from '../../source/storage/home.js';
+import { inProcess } from '../../source/worker/client.js';
+import { openApp } from '../support/app.js';
+import { openFromMenu, storeHistory } from './fixtures.js';
+
+const storeSample = () =>
+	cpSync(new URL('../fixtures/stored/campaign-v1', import.meta.url), homePath(), { recursive: true });
+const storeOldGames = () => storeHistory(3, () => ({ assisted: false }));
+const contents = () => filesIn('games').map((file) => readFileSync(file, 'utf8'));
+
+test('the games of an earlier release are rated once, and their files stay as they were', async () => {
+	storeOldGames();
+	const [before, runTask] = [contents(), vi.fn(inProcess)];
+	const { form } = statisticsOf(await appraisedHistory(runTask));
+	expect(form.rating.shots).toBeGreaterThan(44);
+	expect(statisticsOf(await appraisedHistory(runTask)).form).toEqual(form);
+	expect([runTask.mock.calls.length, contents()]).toEqual([3, before]);
+});
+
+test.each(['{', '{"version":2}'])('appraisals that hold %s are left alone, and worked out again', async (text) => {
+	storeOldGames();
+	writeFileSync(homePath('appraisals.json'), text);
+	expect(statisticsOf(await appraisedHistory(inProcess)).form.rating).not.toBeNull();
+	expect(readFileSync(homePath('appraisals.json'), 'utf8')).toBe(text);
+});
+
+test('the statistics catch up on old games, and offer puzzles on the costliest fault', async () => {
+	storeOldGames();
+	const app = await openFromMenu('Statistics');
+	await app.idle();
+	const { weakness } = app.screen().statistics.form.costliest;
+	expect(await app.press('p')).toContain('Puzzles · practice');
+	expect(app.screen().posed.exercise.weakness).toBe(weakness);
+});
+
+test('the sample of a campaign opens, with its stars, its appraisals and its save', async () => {
+	storeSample();
+	expect(chartOf(readHistory())).toMatchObject({ isComplete: true, next: 2, stars: 6 });
+	expect(statisticsOf(readHistory()).form.gamesNeeded).toBe(2);
+	expect(await (await openApp()).press('enter')).toContain('3. Powder boats · turn 3');
+});
+
+test('a mission that was killed before the coach had judged it still gets its stars', async () => {
+	storeSample();
+	const { stars } = chartOf(readHistory());
+	for (const file of filesIn('games', /mission/))
+		writeFileSync(file, readFileSync(file, 'utf8').replace(/,"accuracy".*/, '},'));
+	expect(chartOf(readHistory()).stars).toBeLessThan(stars);
+	const app = await openApp({ type: 'campaign' });
+	expect(await app.idle()).toContain(`${stars} of 45 stars`);
+});
