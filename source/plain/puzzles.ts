@@ -11,6 +11,7 @@ import {
 	puzzleTitle,
 	questionOf,
 	reasonSentences,
+	runFor,
 	stretchSentences,
 	verdictSentence,
 } from '../text/puzzles.js';
@@ -40,7 +41,8 @@ export async function puzzlesPlain(io: Console, session: PuzzleSession, first: P
 		io.say(`\n${[verdictSentence(rules, verdict), ...reasonSentences(puzzle, verdict)].join('\n')}\n`);
 		const odds = [...puzzle.assessment.analysis.odds];
 		if (!io.isQuiet) io.say(`Chance of a hit, in percent; a dot is none.\n${percentGrid(rules, odds).join('\n')}\n`);
-		io.say(`${progressSentence(posed.exercise, session.progress, true)}\n`);
+		if (runFor(posed.exercise, session.progress, true))
+			io.say(`${progressSentence(posed.exercise, session.progress, true)}\n`);
 	}
 }
 

@@ -15,7 +15,7 @@ import { luckText, strengthText } from './account.js';
 
 export const aboutDaily = [
 	'One hidden fleet a day, the same for everyone. It does not fire back.',
-	'Sink it in par or better. You get one attempt, without hints, and it is graded as in golf.',
+	'Sink it in par or better. You get one attempt, without hints.',
 ] as const;
 
 /** Before the first shot. */
@@ -43,7 +43,7 @@ export function gradedScore(attempt: Attempt): string {
 /** The totals are too rough at their ends to say "all" or "none". */
 export function peopleSentence(shots: number): string {
 	const share = shareNeedingMore(shots);
-	return `${share > 0.99 ? 'Over 99%' : share < 0.01 ? 'Under 1%' : percent(share)} of people's games took more.`;
+	return `${share > 0.99 ? '>99%' : share < 0.01 ? '<1%' : percent(share)} of people's games took more.`;
 }
 
 export function spreadSentence(attempts: readonly Attempt[]): string {

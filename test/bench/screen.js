@@ -19,6 +19,19 @@ export async function timeUntil(args, text, home) {
 	return elapsed;
 }
 
+/** Milliseconds from typing the keys at the menu, once that has settled, until the text is on the screen. */
+export async function timeToOpen(keys, text, home) {
+	const terminal = openTerminal(process.execPath, [cli], { env: { ...trueColour, BATTLESHIP_TUI_HOME: home } });
+	await terminal.until('Not played today');
+	const start = performance.now();
+	terminal.type(keys);
+	await terminal.until(text);
+	const elapsed = performance.now() - start;
+	terminal.child.kill('SIGKILL');
+	await terminal.exited;
+	return elapsed;
+}
+
 async function startUp() {
 	const cases = [
 		['first frame', [cli], 'quit', 'at most 7'],

@@ -31,7 +31,8 @@ export const everyCell = [...'ABCD'].flatMap((row) => [1, 2, 3, 4].map((column) 
 /** Checks that both homes hold the same single record, apart from whose it is, and gives that record. */
 export function sharedRecord(...homes) {
 	const [one, other] = homes.map((home) => {
-		const names = readdirSync(join(home, 'games'));
+		// A process that is still running may be writing the coach's figures to a temporary file.
+		const names = readdirSync(join(home, 'games')).filter((name) => name.endsWith('.json'));
 		expect(names).toHaveLength(1);
 		const { summary, humans, ...record } = JSON.parse(readFileSync(join(home, 'games', names[0]), 'utf8'));
 		return record;

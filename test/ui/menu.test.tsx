@@ -96,7 +96,11 @@ test('the preview of a saved game names its ships as the battle does', async () 
 
 describe('the statistics', () => {
 	test('of a long history show its latest games, scroll, and have pages in a small window', async () => {
-		storeHistory(60, (game) => ({ result: game > 57 ? 'win' : 'loss', opponents: [`${'船'.repeat(game % 20)}Bot`] }));
+		storeHistory(60, (game) => ({
+			size: 14,
+			result: game > 57 ? 'win' : 'loss',
+			opponents: [`${'船'.repeat(game % 20)}Bot`],
+		}));
 		const app = await openFromMenu('Statistics');
 		const frame = await frameAfter(app);
 		expect(frame).toMatch(/Latest L{18}WW,/);
@@ -105,7 +109,7 @@ describe('the statistics', () => {
 		expect(await frameAfter(app, 'end')).toContain('14-20 of 20');
 		await app.resize(40, 16);
 		expect(await frameAfter(app, 'tab', 'tab')).toMatch(/3 of 5[\s\S]*Opponents/);
-		expect(await frameAfter(app, 'tab', 'down')).toMatch(/Where you hide[\s\S]*┃ +J /);
+		expect(await frameAfter(app, 'tab', 'down')).toMatch(/Where you hide[\s\S]*┃ +N /);
 	});
 
 	test('show every memory that fits, and scroll to the rest', async () => {

@@ -3,6 +3,8 @@ import { calendarLines, type DayState } from '../../text/daily.js';
 import type { Tone } from '../../text/notice.js';
 import type { Theme } from '../theme/theme.js';
 
+export const calendarWidth = 27;
+
 const tones: Readonly<Record<DayState, Tone>> = {
 	under: 'good',
 	over: 'accent',

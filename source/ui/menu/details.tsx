@@ -7,7 +7,7 @@ import { calendarKey } from '../../text/daily.js';
 import { drawSea } from '../board/board.js';
 import { fleetLines } from '../board/fleet-list.js';
 import { galleryLines } from '../board/legend.js';
-import { paintedCalendar } from '../components/calendar.js';
+import { calendarWidth, paintedCalendar } from '../components/calendar.js';
 import { meter } from '../components/meter.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
@@ -55,7 +55,9 @@ export function DetailsPanel({ details, width, height, hasBoard = true }: Props)
 		const [spareWidth, spareLines] = [across - seaWidth(pitch, size), down - seaHeight(pitch, size)];
 		if (spareWidth < 0 || spareLines < 0) return false;
 		if (!isBeside) return textOf(across, false).length < spareLines;
-		return spareWidth - 2 >= leastTextWidth && textOf(spareWidth - 2, false).length <= down;
+		return (
+			spareWidth - 2 >= (calendar ? calendarWidth : leastTextWidth) && textOf(spareWidth - 2, false).length <= down
+		);
 	});
 	const sea = scene && place ? drawSea(scene, measureBoard(place.pitch, size, size), { row: 0, column: 0 }, theme) : [];
 	const boardWidth = place ? seaWidth(place.pitch, size) : 0;

@@ -8,7 +8,7 @@ import { accountSentence } from '../../text/account.js';
 import { calendarKey, gradeText, monthTitle, parText, peopleSentence, streakText, whatNext } from '../../text/daily.js';
 import { changeText } from '../../text/rating.js';
 import { bannerLines, fitsBanner } from '../art/banner.js';
-import { paintedCalendar } from '../components/calendar.js';
+import { calendarWidth, paintedCalendar } from '../components/calendar.js';
 import { Lines } from '../components/lines.js';
 import { Picture } from '../components/picture.js';
 import { Section } from '../components/section.js';
@@ -18,8 +18,6 @@ import { type CardProps, verdictLines } from './result-card.js';
 
 type Props = Omit<CardProps, 'game' | 'debrief'> &
 	Pick<Debrief, 'rating'> & { readonly result: DailyResult; readonly isAppraised: boolean };
-
-const calendarWidth = 27;
 
 /** The heading, a line of bars, their counts and their names. */
 const leastSpread = 4;
