@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import type { Appraisal } from '../coach/review.js';
 import { InputError } from '../engine/result.js';
-import { ratedGames, recentGames } from '../progress/rating.js';
+import { ratedGames, weightyGames } from '../progress/rating.js';
 import { addAppraisals, type KeptAppraisals, readAppraisals } from '../storage/appraisals.js';
 import type { StoredAppraisal, Summary } from '../storage/formats.js';
-import { filesIn } from '../storage/home.js';
+import { stampOf } from '../storage/game-file.js';
+import { filesIn, writtenAt } from '../storage/home.js';
 import { readGame } from '../storage/record-file.js';
 import { type Listing, listGames } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
@@ -12,10 +13,16 @@ import type { RunTask } from '../worker/client.js';
 /** Reads the summaries of the finished and the saved games, oldest first. With an ending, it reads only such files. */
 export function readHistory(ending?: RegExp): Listing {
 	const { games, faults } = listGames(filesIn('games', ending));
-	const all = [...games];
-	for (const save of listGames(filesIn('saves', ending)).games)
-		all.splice(all.findLastIndex(({ file }) => basename(file) < basename(save.file)) + 1, 0, save);
-	return withAppraisals({ games: all, faults }, readAppraisals() ?? {});
+	// A finished game is named by its end, and a save by its start, so a save is placed by when it was last played.
+	const saves = listGames(filesIn('saves', ending)).games;
+	const all = [
+		...games.map((game) => ({ game, stamp: basename(game.file) })),
+		...saves.map((game) => ({ game, stamp: stampOf(writtenAt(game.file)) })),
+	]
+		.sort((one, other) => (one.stamp < other.stamp ? -1 : 1))
+		.map(({ game }) => game);
+	const { games: kept, fault } = readAppraisals();
+	return withAppraisals({ games: all, faults: fault ? [...faults, fault] : faults }, kept);
 }
 
 export function summariesIn({ games }: Listing): Summary[] {
@@ -32,7 +39,7 @@ function withAppraisals({ games, faults }: Listing, kept: KeptAppraisals): Listi
 
 /** The games that the rating or the stars need the coach's figures for: older releases', saves, and any that was cut off. */
 export function unappraisedIn(history: Listing): Listing['games'] {
-	const recent = ratedGames(summariesIn(history)).slice(-recentGames);
+	const recent = ratedGames(summariesIn(history)).slice(-weightyGames);
 	const isWanted = (it: Summary): boolean => (it.mission && it.result !== 'unfinished') || recent.includes(it);
 	return history.games.filter(({ summary }) => !summary.losses && summary.shots > 0 && isWanted(summary));
 }

@@ -21,6 +21,10 @@ export function dailyMode(daily: Daily): Mode {
 				? { text: `${gradeText(attempt)}! ${scoreText(attempt)}.`, tone: 'triumph' }
 				: strong(`${gradedScore(attempt)}.`);
 		},
+		lastLine(game, audience, isScript) {
+			// A script may be waiting for the usual line, whatever the grade.
+			return isScript || madePar(attemptOf(daily, game.view)) ? null : this.result(game, audience).text;
+		},
 		share: (debrief, isAscii) => debrief.daily && shareLines(debrief.daily, isAscii).join('\n'),
 		exits: () => ['review', 'days'],
 	};

@@ -1,7 +1,7 @@
-import { isFiredInOrder } from '../engine/in-order.js';
 import { counted } from '../engine/text.js';
 import { shotsFired } from '../engine/view.js';
 import { type MatchScore, meetsGoal } from '../progress/campaign.js';
+import { isFiredInOrder } from '../progress/in-order.js';
 import { type Mission, numberOf } from '../progress/missions.js';
 import { goalText, missionTitle, sortieSentence } from '../text/campaign.js';
 import { strong, warning } from '../text/notice.js';
@@ -40,6 +40,10 @@ export function missionMode(mission: Mission): Mode {
 			}
 			return { text: `Sunk in ${fired} shots${isMet ? `, within your ${limit}!` : `, and you had ${limit}.`}`, tone };
 		},
+		isSuccess: (game) => hasMetGoal(mission, game),
+		lastLine(game, audience) {
+			return this.result(game, audience).text;
+		},
 		remark(game, debrief) {
 			if (wins > 1) return ordinaryMode.remark?.(game, debrief) ?? null;
 			return debrief.mission ? sortieSentence(debrief.mission) : debrief.appraisals ? null : '...';
@@ -52,7 +56,7 @@ export function missionMode(mission: Mission): Mode {
 	};
 }
 
-export function hasMetGoal(mission: Mission, { view }: VisibleSnapshot): boolean {
+function hasMetGoal(mission: Mission, { view }: VisibleSnapshot): boolean {
 	const result = view.outcome?.winner === view.seat ? 'win' : 'loss';
 	return meetsGoal(mission, { result, shots: shotsFired(view).length, isInOrder: isFiredInOrder(view) });
 }

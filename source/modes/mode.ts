@@ -22,6 +22,10 @@ export type Mode = {
 	obstacle?(game: VisibleSnapshot): string | null;
 	scanWarning?(game: VisibleSnapshot): string;
 	result(game: VisibleSnapshot, audience: Audience): Notice;
+	/** Whether the ending is celebrated, where winning is not the whole of it. */
+	isSuccess?(game: VisibleSnapshot): boolean;
+	/** Takes the place of plain mode's `You win!` or `You lose...`. */
+	lastLine?(game: VisibleSnapshot, audience: Audience, isScript: boolean): string | null;
 	/** One more sentence under the figures of the ending. */
 	remark?(game: VisibleSnapshot, debrief: Debrief): string | null;
 	/** The result as text for a friend. */

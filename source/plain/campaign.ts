@@ -8,7 +8,7 @@ import type { MissionProgress } from '../progress/campaign.js';
 import { numberOf } from '../progress/missions.js';
 import {
 	aboutCampaign,
-	aboutMarks,
+	aboutStars,
 	closedSentence,
 	endingParagraphs,
 	settingText,
@@ -46,7 +46,7 @@ function chartLines(chart: Chart): string[] {
 function askMission(io: Console, chart: Chart): Promise<number> {
 	const open = chart.missions.filter(({ isOpen }) => isOpen).length;
 	const prompts = answering(io, (word) => {
-		if (['help', '?'].includes(word)) return [...aboutMarks, 'Type a number, "repeat" for the list, or "quit".'];
+		if (['help', '?'].includes(word)) return [...aboutStars, 'Type a number, "repeat" for the list, or "quit".'];
 		return word === 'repeat' ? chartLines(chart) : null;
 	});
 	return askUntil(prompts, `Choose a mission [1-${open}, Enter for ${chart.next + 1}]: `, (answer): Result<number> => {

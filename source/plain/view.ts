@@ -7,7 +7,6 @@ import { conventionsOf, type Rules, ruleSets, sameRules } from '../engine/rules.
 import { boardOrder, hitsOn, shipsAfloat, type View } from '../engine/view.js';
 import { modeOf } from '../modes/mode-of.js';
 import type { Debrief, VisibleSnapshot } from '../modes/snapshot.js';
-import { madePar } from '../progress/golf.js';
 import type { DailyResult } from '../progress/streaks.js';
 import { starSentences } from '../text/campaign.js';
 import {
@@ -27,7 +26,7 @@ import { houseRuleSentences } from '../text/descriptions.js';
 import { labelledGrid } from '../text/grids.js';
 import { summaryLines } from '../text/listening.js';
 import { nameOf, reportOf, sentenceOf, winnerSentence } from '../text/narration.js';
-import { changeText } from '../text/rating.js';
+import { changeNotes, changeText } from '../text/rating.js';
 import { hintsSentence, outSentence } from '../text/result.js';
 import type { Console } from './console.js';
 import { listenerLine } from './questions.js';
@@ -109,20 +108,19 @@ export class BattleshipView {
 	showEnding(game: VisibleSnapshot, debrief: Debrief): void {
 		const { view, isAssisted } = game;
 		const audience = { names: this.#names, you: this.#usesNames ? null : view.seat };
-		const [mode, { mission }] = [modeOf(game.lineup), game.lineup];
+		const mode = modeOf(game.lineup);
 		const remark = mode.remark?.(game, debrief);
 		if (!isLab(view.rules))
 			this.#paragraph([
 				...summaryLines(view, audience, debrief.appraisals ?? []),
 				...(isAssisted ? [hintsSentence(audience)] : []),
 			]);
-		if (debrief.rating) this.#paragraph([`Rating: ${changeText(debrief.rating)}.`]);
+		if (debrief.rating) this.#paragraph([`Rating: ${changeText(debrief.rating)}.`, ...changeNotes(debrief.rating)]);
 		if (debrief.mission?.last) this.#paragraph(starSentences(debrief.mission));
 		if (remark) this.#paragraph([remark]);
 		if (debrief.daily) this.#showCalendar(debrief.daily);
-		// A script may be waiting for the usual last line of a daily fleet, whatever its grade.
-		const isOverPar = debrief.daily && !madePar(debrief.daily.attempt) && this.#io.isInteractive;
-		if (mission || isOverPar) this.#io.say(mode.result(game, audience).text);
+		const lastLine = mode.lastLine?.(game, audience, !this.#io.isInteractive);
+		if (lastLine) this.#io.say(lastLine);
 		else if (this.#usesNames) this.#io.say(winnerSentence(this.#names, view));
 		else this.#io.say(view.outcome?.winner === view.seat ? 'You win!' : 'You lose...');
 	}

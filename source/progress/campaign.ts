@@ -6,10 +6,10 @@ import { type Mission, missions } from './missions.js';
 
 // Nothing is stored about the campaign but its games. All of this follows from their summaries.
 
-/** The first star is for the goal, and the other two for the marks. */
+/** The first star is for the goal, and the other two for the thresholds. */
 export type Stars = readonly [boolean, boolean, boolean];
 
-/** One try at a mission, which is a game or a whole match. `figure` is what its marks are compared with. */
+/** One try at a mission, which is a game or a whole match. `figure` is what its thresholds are compared with. */
 export type Sortie = { readonly stars: Stars; readonly figure: number | null; readonly score: MatchScore };
 
 export type MatchScore = readonly [won: number, lost: number];
@@ -104,20 +104,20 @@ function isPlayedOut({ byForfeit, isInOrder }: Summary): boolean {
 const leastShotsJudged = 8;
 
 /** Strength is what the rating measures. Other rules have none, or one on another scale. */
-export function isMarkedByStrength({ rules }: Mission): boolean {
+export function isJudgedByStrength({ rules }: Mission): boolean {
 	return ruleSetOf(rules) === 'classic';
 }
 
-/** The figure is rounded as it is shown, so that a player who sees their mark has reached it. */
+/** The figure is rounded as it is shown, so that a player who sees their threshold has reached it. */
 function sortieOf(mission: Mission, games: readonly Summary[], score: MatchScore): Sortie {
-	const byStrength = isMarkedByStrength(mission);
+	const byStrength = isJudgedByStrength(mission);
 	const figures = games
 		.filter(({ result, shots }) => result === 'win' || shots >= leastShotsJudged)
 		.flatMap(({ strength, accuracy }) => (byStrength ? strength : accuracy && 100 * accuracy) ?? []);
 	const isJudged = figures.length > 0 && games.every(isPlayedOut);
 	const figure = isJudged ? Math.round(figures.reduce((sum, it) => sum + it) / figures.length) : null;
-	const [second, third] = mission.marks.map(
-		(mark) => figure !== null && (byStrength ? figure <= mark : figure >= mark),
+	const [second, third] = mission.thresholds.map(
+		(threshold) => figure !== null && (byStrength ? figure <= threshold : figure >= threshold),
 	);
 	return { stars: [score[0] > score[1], second, third], figure, score };
 }

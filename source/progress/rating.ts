@@ -18,7 +18,10 @@ export type RatingHistory = {
 };
 
 /** The first so many games count alike. From then on each new game has this share, and older ones fade. */
-export const recentGames = 10;
+const recentGames = 10;
+
+/** All the games before the latest so many make up less than a twentieth of the rating. */
+export const weightyGames = 30;
 
 const leastGames = 3;
 
@@ -31,12 +34,10 @@ const shotsForPenalty = 10;
 /** Until a player's own games say otherwise, their strength is taken to vary by so much from one to the next. */
 const usualSpread = 3;
 
-/** Hints, a chosen seed and a bot of the player's own can all give the fleet away. */
-function isRated({ ruleSet, daily, people, assisted, seeded, occupants, audit, result, shots }: Summary): boolean {
-	const isFair = people === 1 && !assisted && !seeded && !occupants?.includes('outside');
-	// Across machines it may be the other player who has left.
-	const isOwnDoing = !audit || result !== 'unfinished';
-	return (ruleSet === 'classic' || daily !== undefined) && isFair && isOwnDoing && shots > 0;
+/** Hints, a chosen seed, a friend and a bot of the player's own can all give the fleet away. */
+function isRated({ ruleSet, daily, people, assisted, seeded, occupants, audit, shots }: Summary): boolean {
+	const isFair = people === 1 && !assisted && !seeded && !audit && !occupants?.includes('outside');
+	return (ruleSet === 'classic' || daily !== undefined) && isFair && shots > 0;
 }
 
 function isStopped({ result, byForfeit }: Summary): boolean {
@@ -97,13 +98,14 @@ function costliestIn(games: readonly Losses[]): RatingHistory['costliest'] {
 	return worst?.shots >= leastLoss ? worst : null;
 }
 
-/** What one game has done to the rating. `before` is null if there was none without it. */
-export type RatingChange = Pick<RatingHistory, 'rating' | 'gamesNeeded'> & { readonly before: number | null };
+/** What finishing a game has done to the rating. `left` counts the unfinished games that count from now on. */
+export type RatingChange = Pick<RatingHistory, 'rating' | 'gamesNeeded' | 'left'> & { readonly before: number | null };
 
 /** Null unless the game, which is one of the summaries, has counted. */
 export function ratingChangeOf(own: Summary, summaries: readonly Summary[]): RatingChange | null {
-	const games = ratedGames(summaries);
+	const [games, earlier] = [summaries, summaries.filter((it) => it !== own)].map(ratedGames);
 	if (!games.includes(own)) return null;
 	const { rating, gamesNeeded } = ratingOver(games);
-	return { rating, gamesNeeded, before: ratingOver(games.filter((it) => it !== own)).rating?.shots ?? null };
+	const left = games.slice(earlier.length).filter(({ result }) => result === 'unfinished').length;
+	return { rating, gamesNeeded, left, before: ratingOver(earlier).rating?.shots ?? null };
 }

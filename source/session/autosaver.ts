@@ -1,10 +1,11 @@
 import type { Habits } from '../bots/admiral/habits.js';
 import { isStrategyName, strategies } from '../bots/strategies.js';
 import type { Opening } from '../engine/game.js';
-import { type GameRecord, ownOddsOf, recordOf } from '../engine/record.js';
+import { ownOddsOf, recordOf } from '../engine/record.js';
 import { toStored } from '../history/habits.js';
 import type { BattleshipModel } from '../match/model.js';
 import { hidersOf, occupantsOf, type Setup, seatNames } from '../modes/setup.js';
+import { isFiredInOrder } from '../progress/in-order.js';
 import type { StoredAppraisal, StoredGame, Summary } from '../storage/formats.js';
 import { freshPath, freshTag, GameFile, summaryOf } from '../storage/game-file.js';
 import { type Saver, saveWarning } from './saver.js';
@@ -39,8 +40,9 @@ export class Autosaver implements Saver {
 		};
 	}
 
-	record(assisted: boolean): GameRecord {
-		return { ...recordOf(this.#model.game), ...this.#labels, assisted };
+	record(assisted: boolean): StoredGame {
+		const isInOrder = (this.#labels.mission !== undefined && isFiredInOrder(this.#model.viewOf(0))) || undefined;
+		return { ...recordOf(this.#model.game), ...this.#labels, assisted, isInOrder };
 	}
 
 	get hasRecord(): boolean {

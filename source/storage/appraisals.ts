@@ -11,14 +11,17 @@ import { writeWhole } from './write.js';
 /** They are listed by the name of the game's file. `shots` tells whether a save has moved on since. */
 export type KeptAppraisals = Readonly<Record<string, StoredAppraisal & { readonly shots: number }>>;
 
-/** Null if the file cannot be read. The figures can be worked out again, so that is no error. */
-export function readAppraisals(): KeptAppraisals | null {
+/** `fault` says why the file cannot be read. The figures can be worked out again, so that stops nothing. */
+export function readAppraisals(): { games: KeptAppraisals; fault: string | null } {
 	const file = homePath('appraisals.json');
 	try {
-		return existsSync(file) ? readStored(file, 'a file of appraisals', appraisalsFile).games : {};
+		return {
+			games: existsSync(file) ? readStored(file, 'a file of appraisals', appraisalsFile).games : {},
+			fault: null,
+		};
 	} catch (error) {
-		if (error instanceof InputError) return null;
-		throw error;
+		if (!(error instanceof InputError)) throw error;
+		return { games: {}, fault: error.message };
 	}
 }
 
@@ -26,9 +29,9 @@ export function readAppraisals(): KeptAppraisals | null {
 export function addAppraisals(added: KeptAppraisals): void {
 	const file = homePath('appraisals.json');
 	whileLocked(file, () => {
-		const kept = readAppraisals();
+		const { games, fault } = readAppraisals();
 		try {
-			if (kept) writeWhole(file, `${JSON.stringify({ version: 1, games: { ...kept, ...added } })}\n`);
+			if (!fault) writeWhole(file, `${JSON.stringify({ version: 1, games: { ...games, ...added } })}\n`);
 		} catch {
 			// They will be worked out again when they are next wanted.
 		}

@@ -122,10 +122,10 @@ const puzzleHistory = {
 
 export const puzzlesVersion = 2;
 
-/** Version 1 had no lives. Its longest run without a miss becomes the best score, and its current run goes on. */
+/** Version 1 had no lives. Its points become the score, which keeps the level, and its longest run the best score. */
 export const puzzlesFile = v.pipe(
 	v.variant('version', [
-		v.object({ version: v.literal(1), ...puzzleHistory, run: natural, longestRun: natural }),
+		v.object({ version: v.literal(1), ...puzzleHistory, points: natural, longestRun: natural }),
 		v.object({
 			version: v.literal(puzzlesVersion),
 			...puzzleHistory,
@@ -135,7 +135,7 @@ export const puzzlesFile = v.pipe(
 	v.transform(({ answered, solved, lessons, waiting, searched, ...rest }) => ({
 		...{ answered, solved, lessons, waiting, searched },
 		...(rest.version === 1
-			? { score: rest.run, livesLost: 0, bestScore: rest.longestRun }
+			? { score: rest.points, livesLost: 0, bestScore: Math.max(rest.points, rest.longestRun) }
 			: { score: rest.score, livesLost: rest.livesLost, bestScore: rest.bestScore }),
 	})),
 );
@@ -190,7 +190,6 @@ export const summary = v.object({
 	audit,
 	daily: v.optional(daily),
 	mission: v.optional(name),
-	/** Only a mission's summary says this. */
 	isInOrder: v.optional(v.boolean()),
 });
 
@@ -227,6 +226,7 @@ export const storedGame: v.GenericSchema<unknown, StoredGame> = v.object({
 	audit,
 	daily: v.optional(daily),
 	mission: v.optional(name),
+	isInOrder: v.optional(v.boolean()),
 });
 
 export type StoredHabits = Readonly<v.InferOutput<typeof habits>>;
@@ -241,5 +241,7 @@ export type StoredGame = GameRecord & {
 	readonly audit?: Summary['audit'];
 	readonly daily?: Daily;
 	readonly mission?: string;
+	/** The player of a mission fired from one cell to the next. */
+	readonly isInOrder?: boolean;
 	readonly resume?: Readonly<v.InferOutput<typeof resume>>;
 };

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { indexOf } from '../engine/cell.js';
 import { formatVersionFor } from '../engine/house-rules.js';
-import { isFiredInOrder } from '../engine/in-order.js';
 import { lastOf } from '../engine/log.js';
 import { freshSeed } from '../engine/random.js';
 import { namesIn } from '../engine/record.js';
@@ -88,7 +87,11 @@ export function freshTag(): string {
 
 /** Names start with the time, so that they sort by it. */
 export function freshPath(folder: GameFolder, tag: string = freshTag()): string {
-	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${tag}.json`);
+	return homePath(folder, `${stampOf(Date.now())}-${tag}.json`);
+}
+
+export function stampOf(time: number): string {
+	return new Date(time).toISOString().replaceAll(/[:.]/g, '-');
 }
 
 /** The view is the first person's. */
@@ -118,7 +121,7 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 		audit,
 		daily: record.daily,
 		mission: record.mission,
-		isInOrder: record.mission === undefined ? undefined : isFiredInOrder(view),
+		isInOrder: record.isInOrder,
 		hiding:
 			conventionsOf(rules).dealtFleets || rules.solo
 				? []

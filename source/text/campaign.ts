@@ -1,5 +1,5 @@
 import { capitalised, counted } from '../engine/text.js';
-import { type Campaign, isMarkedByStrength, isPassed, type MissionProgress, mostStars } from '../progress/campaign.js';
+import { type Campaign, isJudgedByStrength, isPassed, type MissionProgress, mostStars } from '../progress/campaign.js';
 import { type Mission, missions, numberOf } from '../progress/missions.js';
 import type { Rating } from '../progress/rating.js';
 import { boardSentence } from './descriptions.js';
@@ -9,7 +9,7 @@ export const aboutCampaign = [
 	'Each has a star for its goal, and two for good shooting, which count even if you lose. Any star opens the next.',
 ] as const;
 
-export const aboutMarks = [
+export const aboutStars = [
 	'Skill is the share of your shooting that was not wasted, as the coach judges each choice before its answer.',
 	'Strength is the shots that such play needs on average for a classic fleet, so less is better.',
 	'Resigning earns no star, and nor does firing from one cell to the next.',
@@ -28,20 +28,20 @@ export function goalText({ opponents, goal: { wins, shots } }: Mission): string 
 
 /** `Skill 92%` or `Strength 47`. */
 export function figureText(mission: Mission, figure: number): string {
-	return isMarkedByStrength(mission) ? `Strength ${figure}` : `Skill ${figure}%`;
+	return isJudgedByStrength(mission) ? `Strength ${figure}` : `Skill ${figure}%`;
 }
 
-export function markGloss(mission: Mission): string {
+export function thresholdGloss(mission: Mission): string {
 	const over = mission.goal.wins > 1 ? 'over the match' : 'on average';
-	return isMarkedByStrength(mission)
+	return isJudgedByStrength(mission)
 		? `(the shots that your play needs, ${over})`
 		: '(how little of your shooting the coach finds wasted)';
 }
 
 /** What each of the three stars asks for. */
 export function starTexts(mission: Mission): string[] {
-	const better = isMarkedByStrength(mission) ? 'or less' : 'or more';
-	return [goalText(mission), ...mission.marks.map((mark) => `${figureText(mission, mark)} ${better}`)];
+	const better = isJudgedByStrength(mission) ? 'or less' : 'or more';
+	return [goalText(mission), ...mission.thresholds.map((threshold) => `${figureText(mission, threshold)} ${better}`)];
 }
 
 /** The board, and how a match stands. */

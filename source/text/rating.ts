@@ -41,6 +41,11 @@ export function changeText({ rating, before, gamesNeeded }: RatingChange): strin
 	return `${now}, ${change === 0 ? 'unchanged' : `${Math.abs(change).toFixed(1)} ${change < 0 ? 'better' : 'worse'}`}`;
 }
 
+/** Explains a change that this game alone would not have made. */
+export function changeNotes({ rating, left }: RatingChange): string[] {
+	return rating && left > 0 ? [`${counted(left, 'game')} that you left counted too.`] : [];
+}
+
 export function costliestSentence({ costliest }: RatingHistory): string | null {
 	return (
 		costliest && `You lose most by ${weaknessNames[costliest.weakness]}: ${costliest.shots.toFixed(1)} shots a game.`

@@ -22,12 +22,16 @@ test('the games of an earlier release are rated once, and their files stay as th
 	expect([runTask.mock.calls.length, contents()]).toEqual([3, before]);
 });
 
-test.each(['{', '{"version":2}'])('appraisals that hold %s are left alone, and worked out again', async (text) => {
-	storeOldGames();
-	writeFileSync(homePath('appraisals.json'), text);
-	expect(statisticsOf(await appraisedHistory(inProcess)).form.rating).not.toBeNull();
-	expect(readFileSync(homePath('appraisals.json'), 'utf8')).toBe(text);
-});
+test.each(['{', '{"version":2}'])(
+	'appraisals that hold %s are named, left alone, and worked out again',
+	async (text) => {
+		storeOldGames();
+		writeFileSync(homePath('appraisals.json'), text);
+		const { form, faults } = statisticsOf(await appraisedHistory(inProcess));
+		expect([form.gamesNeeded, faults]).toEqual([0, [expect.stringContaining('appraisals.json')]]);
+		expect(readFileSync(homePath('appraisals.json'), 'utf8')).toBe(text);
+	},
+);
 
 test('the statistics catch up on old games, and offer puzzles on the costliest fault', async () => {
 	storeOldGames();

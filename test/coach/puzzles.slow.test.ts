@@ -20,6 +20,7 @@ import { reasonSentences } from '../../source/text/puzzles.js';
 import { inProcess } from '../../source/worker/client.js';
 import { generatePuzzle } from '../../source/worker/generate-puzzle.js';
 import { allFleets, bruteForce } from '../support/brute-force.js';
+import { isLong } from '../support/fuzz.js';
 import { classicGame, fire, playOut, randomGame, stackedCells } from '../support/games.js';
 import { sessionAt } from '../support/sessions.js';
 
@@ -113,17 +114,17 @@ test('leaving is no way round a puzzle', async () => {
 	expect((await new PuzzleSession(inProcess).next()).exercise.position).toEqual(asked.exercise.position);
 });
 
-test('past level 5 the board grows, and so do the cells that are in question', async () => {
-	async function levelOf(difficulty) {
-		const puzzles = [];
-		for (const seed of 'abc') puzzles.push(puzzleOf(await generatePuzzle({ difficulty, seed })));
-		const cells = puzzles.flatMap(({ assessment }) => [...assessment.analysis.odds].filter((chance) => chance > 0));
-		return [puzzles[0].knowledge.rules.size, cells.length];
-	}
-	const [[small, few], [large, many]] = [await levelOf(5), await levelOf(10)];
-	expect([small, large]).toEqual([10, 15]);
-	expect(many).toBeGreaterThan(1.4 * few);
-});
+test.for([6, 10, 15, 20])(
+	'at level %i the board has grown, and the puzzle is about that hard',
+	async (level, { skip }) => {
+		skip(!isLong && level > 10);
+		for (const seed of 'abc') {
+			const { difficulty, knowledge } = puzzleOf(await generatePuzzle({ difficulty: level, seed }));
+			expect(knowledge.rules.size).toBe(level + 5);
+			expect(Math.abs(difficulty - level)).toBeLessThanOrEqual(level / 4);
+		}
+	},
+);
 
 test.each(weaknesses)('practice on %s asks only about that, and leaves the run alone', async (weakness) => {
 	const session = new PuzzleSession(inProcess, weakness);

@@ -27,8 +27,8 @@ test.each(missions)(
 test.each([
 	['the goal alone', 'harbour', { shots: 20 }, [true, false, false]],
 	['a hunt that ran over, well shot', 'harbour', { shots: 21, accuracy: 0.88 }, [false, true, false]],
-	['a skill that is shown as the mark', 'harbour', { accuracy: 0.9551 }, [true, true, true]],
-	['a strength that is shown as the mark', 'hunter', { strength: 47.49 }, [true, true, false]],
+	['a skill that is shown as the threshold', 'harbour', { accuracy: 0.9551 }, [true, true, true]],
+	['a strength that is shown as the threshold', 'hunter', { strength: 47.49 }, [true, true, false]],
 	['a loss with perfect shooting', 'hunter', { ...lost, strength: 44 }, [false, true, true]],
 	['a loss too short to tell', 'pirates', { ...lost, shots: 4, accuracy: 1 }, [false, false, false]],
 	['a resignation', 'hunter', { ...resigned, strength: 44 }, [false, false, false]],
@@ -82,7 +82,7 @@ describe('the match', () => {
 		expect([after(results).score, after(results).stars[0]]).toEqual([score, isWon]);
 	});
 
-	test('is marked by the mean strength of its games, once it has ended', () => {
+	test('is judged by the mean strength of its games, once it has ended', () => {
 		const games = [44, 44, 51].map((strength) => missionGame('admiral', { strength }));
 		expect(progressOf('admiral', ...games.slice(0, 2)).stars).toEqual([false, false, false]);
 		expect(progressOf('admiral', ...games).last).toMatchObject({ figure: 46, stars: [true, true, false] });

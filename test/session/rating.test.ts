@@ -21,7 +21,7 @@ test.each([
 	['at one keyboard', { people: 2 }],
 	['by other rules', { ruleSet: 'quick' }],
 	['that is given up before its first shot', { result: 'loss', byForfeit: true, shots: 0 }],
-	['that a friend has left', { result: 'unfinished', audit: 'unverified' }],
+	['against a friend', { audit: 'verified' }],
 ])('a game %s does not count', (_, rest) => {
 	expect(ratingWith(classicGame(44, rest), classicGame(50))).toBe(50);
 });
@@ -56,6 +56,12 @@ test('a result card says what its game did', () => {
 		'49.0, 1.0 better',
 		'50.5, 0.5 worse',
 	]);
+});
+
+test('the card of a good game owns up to a game that was left before it', () => {
+	const games = [...three, classicGame(60, { result: 'unfinished' }), classicGame(48)];
+	const change = ratingChangeOf(games[4], games);
+	expect([change.before, change.left, changeText(change)]).toEqual([50, 1, expect.stringContaining('worse')]);
 });
 
 test('the costliest fault is that of the latest ten games', () => {

@@ -17,6 +17,7 @@ import { endingOf, runMatch } from '../../source/match/match.js';
 import { BattleshipModel } from '../../source/match/model.js';
 import { hidersOf, missionLineup, occupantsOf } from '../../source/modes/setup.js';
 import { campaignOf } from '../../source/progress/campaign.js';
+import { isFiredInOrder } from '../../source/progress/in-order.js';
 import { missions } from '../../source/progress/missions.js';
 import { summaryOf } from '../../source/storage/game-file.js';
 import { appraisalsIn } from '../../source/worker/tasks.js';
@@ -74,6 +75,7 @@ export async function sail(mission, act, bots, random, isAppraised = true) {
 		...recordOf(model.game),
 		ruleSet,
 		mission: mission.id,
+		isInOrder: isFiredInOrder(model.viewOf(0)),
 		hiders: hidersOf(lineup),
 		occupants: occupantsOf(lineup),
 	};

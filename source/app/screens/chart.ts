@@ -1,7 +1,7 @@
 import type { Chart } from '../../history/chart.js';
 import { clamp } from '../../layout/clamp.js';
 import { missions } from '../../progress/missions.js';
-import { aboutCampaign, aboutMarks, closedSentence, starsText } from '../../text/campaign.js';
+import { aboutCampaign, aboutStars, closedSentence, starsText } from '../../text/campaign.js';
 import { muted, type Notice, warning } from '../../text/notice.js';
 import { command, read, task } from '../core/commands.js';
 import { helpKey } from '../core/help.js';
@@ -63,7 +63,7 @@ const onChart: Keymap<ChartScreen> = [
 		bar: (it) => !!it.chart?.isWon && 'ending',
 	},
 	back,
-	helpKey(() => ({ keymap: onChart, topic: 'The campaign', sentences: [...aboutCampaign, ...aboutMarks] })),
+	helpKey(() => ({ keymap: onChart, topic: 'The campaign', sentences: [...aboutCampaign, ...aboutStars] })),
 	quit,
 ];
 

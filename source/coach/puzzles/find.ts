@@ -9,7 +9,10 @@ import { type Weakness, weaknessOf } from '../weakness.js';
 import type { Position, Puzzle } from './puzzle.js';
 import { coachAgrees, exactOddsAt, hasClearAnswer, judgeAnswer, puzzleAt } from './puzzle.js';
 
-function newPuzzleAt(knowledge: Knowledge): Puzzle | null {
+/** A position that makes a puzzle, and how hard that is. */
+export type Candidate = { readonly position: Position; readonly difficulty: number };
+
+export function newPuzzleAt(knowledge: Knowledge): Puzzle | null {
 	const puzzle = puzzleAt(knowledge);
 	return puzzle && coachAgrees(puzzle) ? puzzle : null;
 }
@@ -63,8 +66,8 @@ export function tempts({ knowledge, target, assessment, answers }: Puzzle, weakn
 	return weakness === (empty.length >= untried.length / 4 ? 'tight-gaps' : 'thin-search');
 }
 
-/** Until this share of the board is shot, there are too many layouts to count, and too many equally good shots. */
-const leastShare = 0.12;
+/** Early positions have too many layouts to count, and too many shots that are equally good. */
+const leastShots = 12;
 
 /** The most positions that are solved while searching one game for a puzzle. */
 const mostTries = 12;
@@ -75,11 +78,10 @@ export function puzzleNear(
 	difficulty: number,
 	random: Random,
 	weakness?: Weakness,
-): { position: Position; difficulty: number } | null {
+): Candidate | null {
 	const history = historyAfter(rules, shots) ?? [];
-	let nearest: { position: Position; difficulty: number } | null = null;
-	const first = Math.floor(leastShare * rules.size ** 2);
-	for (const count of shuffled(random, [...history.keys()].slice(first, -1)).slice(0, mostTries)) {
+	let nearest: Candidate | null = null;
+	for (const count of shuffled(random, [...history.keys()].slice(leastShots, -1)).slice(0, mostTries)) {
 		const puzzle = newPuzzleAt(history[count]);
 		if (!puzzle || (weakness && !tempts(puzzle, weakness))) continue;
 		if (!nearest || Math.abs(puzzle.difficulty - difficulty) < Math.abs(nearest.difficulty - difficulty))

@@ -6,7 +6,7 @@ import { madePar } from '../../progress/golf.js';
 import type { DailyResult } from '../../progress/streaks.js';
 import { accountSentence } from '../../text/account.js';
 import { calendarKey, gradeText, monthTitle, parText, peopleSentence, streakText, whatNext } from '../../text/daily.js';
-import { changeText } from '../../text/rating.js';
+import { changeNotes, changeText } from '../../text/rating.js';
 import { bannerLines, fitsBanner } from '../art/banner.js';
 import { calendarWidth, paintedCalendar } from '../components/calendar.js';
 import { Lines } from '../components/lines.js';
@@ -35,6 +35,7 @@ export function DailyCard({ result, rating, isAppraised, width, height, progress
 		...(isSunk ? wrapped(peopleSentence(attempt.shots), width) : []),
 		...verdictLines(verdict, width),
 		...(rating || !isAppraised ? [row('Rating', rating ? changeText(rating) : '...')] : []),
+		...(rating ? changeNotes(rating) : []),
 		row('Streak', streakText(streak)),
 	];
 	const calendar = paintedCalendar(attempt.date, attempts, theme);

@@ -11,7 +11,6 @@ import { counted } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import { padded, shortened, wrapped } from '../../layout/lines.js';
 import type { Size } from '../../layout/viewport.js';
-import { hasMetGoal } from '../../modes/mission.js';
 import { modeOf } from '../../modes/mode-of.js';
 import { humanSeats, seriesAfter } from '../../modes/setup.js';
 import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
@@ -20,7 +19,7 @@ import type { PersonalBest } from '../../progress/stats.js';
 import { accountSentence, luckText, skillText, strengthText } from '../../text/account.js';
 import { figureText, starTexts } from '../../text/campaign.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
-import { changeText } from '../../text/rating.js';
+import { changeNotes, changeText } from '../../text/rating.js';
 import { seriesText } from '../../text/result.js';
 import { bannerLines, bannerWidth, fitsBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
@@ -67,7 +66,9 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 			isJudged && countsShots(view.rules) && appraisal?.account !== null
 				? verdictLines(sentence || '...', textWidth).map((line) => [null, line])
 				: [['Skill', isJudged ? (appraisal ? `${skillText(appraisal.accuracy)}, by the coach` : '...') : '-']];
-		const rating: Labelled[] = debrief.rating ? [['Rating', changeText(debrief.rating)]] : [];
+		const rating: Labelled[] = debrief.rating
+			? [['Rating', changeText(debrief.rating)], ...changeNotes(debrief.rating).map((note): Labelled => [null, note])]
+			: [];
 		if (debrief.mission?.last) rows = [...starRows(debrief.mission, theme), ...rating];
 		else if (lineup.mission) rows = [...(debrief.appraisals ? verdict : [['Stars', '...'] as const]), ...rating];
 		else
@@ -110,9 +111,8 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 		lines: Math.min(isBeside || width > 2 * bannerWidth ? 14 : 9, (isBeside ? height : spare) - Number(hasHeading)),
 	};
 	const onlookers = [...people, ...(lineup.watchers ?? [])];
-	const isWin = lineup.mission
-		? hasMetGoal(lineup.mission, game)
-		: winner !== null && (onlookers.length === 0 || onlookers.includes(winner));
+	const isWin =
+		modeOf(lineup).isSuccess?.(game) ?? (winner !== null && (onlookers.length === 0 || onlookers.includes(winner)));
 	const content = (
 		<Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} alignItems={isBeside ? 'center' : 'stretch'}>
 			{fitsBanner(banner.width, banner.lines, theme) && (

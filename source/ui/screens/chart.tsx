@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type ChartScreen, placeIn } from '../../app/screens/chart.js';
 import type { Chart } from '../../history/chart.js';
 import { spaced, wrapped } from '../../layout/lines.js';
-import { endingParagraphs, markGloss, missionTitle, settingText, starTexts } from '../../text/campaign.js';
+import { endingParagraphs, missionTitle, settingText, starTexts, thresholdGloss } from '../../text/campaign.js';
 import { labelWidth, seaChart, waypointsOf } from '../art/sea-chart.js';
 import { titleScene } from '../art/title-scene.js';
 import { Lines } from '../components/lines.js';
@@ -28,7 +28,7 @@ function Voyage({ chart, place }: { readonly chart: Chart; readonly place: numbe
 	const { width, height } = space;
 	const progress = chart.missions[place];
 	const { mission, stars } = progress;
-	const gloss = width >= 80 ? paint.muted(`  ${markGloss(mission)}`) : '';
+	const gloss = width >= 80 ? paint.muted(`  ${thresholdGloss(mission)}`) : '';
 	const goals = starTexts(mission).map(
 		(text, star) => `${paintedStars([stars[star]], theme)} ${text}${star === 1 ? gloss : ''}`,
 	);
