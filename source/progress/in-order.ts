@@ -3,7 +3,7 @@ import { isHit, type SeenShot } from '../engine/observation.js';
 import { shotsFired, type View } from '../engine/view.js';
 
 /** Someone who spreads their search fires at the very next cell about one time in ten. */
-const orderedShare = 0.6;
+const orderedShare = 0.65;
 
 /** Whether the player crept from each cell to the next, which on a small board or in `russian` can win by luck. */
 export function isFiredInOrder(view: View): boolean {
