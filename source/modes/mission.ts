@@ -1,5 +1,5 @@
 import { counted } from '../engine/text.js';
-import { shotsFired } from '../engine/view.js';
+import { isAfloat, shotsFired } from '../engine/view.js';
 import { type MatchScore, meetsGoal } from '../progress/campaign.js';
 import { isFiredInOrder } from '../progress/in-order.js';
 import { type Mission, numberOf } from '../progress/missions.js';
@@ -15,14 +15,14 @@ export function missionMode(mission: Mission): Mode {
 	const { wins, shots: limit } = mission.goal;
 	return {
 		whyNoHints: 'Hints are off in the campaign. The review has them once the game is over.',
-		resignation: ', and earn no star for this try',
+		resignation: wins > 1 ? " this game, and this match's stars for shooting" : ', and earn no star for this try',
 		// A match needs the room for its score.
-		title: ({ view }) => (wins > 1 ? [] : [`${numberOf(mission)}. ${mission.title}`, `turn ${view.round}`]),
+		title: ({ view }) =>
+			wins > 1 && !view.outcome ? [] : [`${numberOf(mission)}. ${mission.title}`, `turn ${view.round}`],
 		introduction: () => `${missionTitle(mission)}. ${mission.story} ${mission.lesson}\nGoal: ${goalText(mission)}.`,
-		turn({ view }, usual) {
+		turn({ view }, usual, isAiming) {
 			const fired = shotsFired(view).length;
-			if (fired === 0 && usual.tone === 'strong' && view.round === 1 && !view.rules.salvo)
-				return strong(mission.lesson);
+			if (fired === 0 && usual.tone === 'strong' && view.round === 1 && !isAiming) return strong(mission.lesson);
 			if (limit === undefined) return usual;
 			if (fired < limit) return strong(`${counted(limit - fired, 'shot')} left of ${limit}.`);
 			return warning(`Your ${limit} shots are spent. Finish the hunt: good shooting still earns a star.`);
@@ -35,6 +35,7 @@ export function missionMode(mission: Mission): Mode {
 			if (isFiredInOrder(view))
 				return { text: 'Firing from one cell to the next does not count. Spread your search.', tone };
 			if (wins > 1) return { text: matchSentence(scoreAfter(mission, game), wins, isMet), tone };
+			if (!view.sides.some(isAfloat)) return { text: 'The last fleets sank in the same round, so nobody wins.', tone };
 			if (limit === undefined || view.outcome?.winner !== view.seat) {
 				return { text: limit === undefined ? resultSentence(view, audience) : 'You gave up the hunt.', tone };
 			}
@@ -50,8 +51,9 @@ export function missionMode(mission: Mission): Mode {
 		},
 		exits(game) {
 			const [won, lost] = scoreAfter(mission, game);
-			if (wins > 1 && won < wins && lost < wins) return ['next-game', 'review'];
-			return wins > 1 && won === wins ? ['ending', 'review'] : ['chart', 'retry', 'review'];
+			if (wins === 1) return ['chart', 'retry', 'review'];
+			// A new match begins from the chart, which explains any head start.
+			return [won === wins ? 'ending' : lost === wins ? 'chart' : 'next-game', 'review'];
 		},
 	};
 }

@@ -14,8 +14,8 @@ export type Mode = {
 	title(game: VisibleSnapshot): string[];
 	/** Plain mode says this first. */
 	introduction?(game: Snapshot): string;
-	/** Takes the place of the usual notice of whose turn it is. */
-	turn?(game: VisibleSnapshot, usual: Notice): Notice;
+	/** Takes the place of the usual notice of whose turn it is. `isAiming` says that a salvo is partly chosen. */
+	turn?(game: VisibleSnapshot, usual: Notice, isAiming: boolean): Notice;
 	/** Refuses a shot out of turn. Without it, the shot is kept until the turn comes. */
 	whyNotNow?(game: VisibleSnapshot): string;
 	/** Says why the game cannot go on, if it cannot. */

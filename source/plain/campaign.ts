@@ -11,10 +11,11 @@ import {
 	aboutStars,
 	closedSentence,
 	endingParagraphs,
-	settingText,
+	matchText,
 	starsText,
 	starTexts,
 } from '../text/campaign.js';
+import { boardSentence } from '../text/descriptions.js';
 import { inProcess } from '../worker/client.js';
 import { askUntil, type Console } from './console.js';
 import { answering } from './questions.js';
@@ -27,7 +28,8 @@ export async function campaignPlain(io: Console, play: (start: Start) => Promise
 	for (;;) {
 		const place = await askMission(io, chart);
 		const progress = chart.missions[place];
-		io.say(`\n${settingText(progress)}\nA star each for: ${starTexts(progress.mission).join('; ')}.`);
+		const stars = `A star each for: ${starTexts(progress.mission).join('; ')}.`;
+		io.say(['', matchText(progress) ?? boardSentence(progress.mission.rules), stars].join('\n'));
 		await play(chart.starts[place]);
 		chart = chartOf(await appraisedHistory(inProcess));
 		const isEnding = place === chart.missions.length - 1 && chart.missions[place].last?.stars[0];

@@ -34,8 +34,8 @@ export function statsOf(summaries: readonly Summary[]): Stats {
 	);
 	return {
 		...tallyOf(games),
-		results: grouped(games, (game) => `${game.ruleSet}\n${game.size}\n${opponentOf(game)}`).map((group) => ({
-			rules: group[0].ruleSet,
+		results: grouped(games, (game) => `${rulesOf(game)}\n${game.size}\n${opponentOf(game)}`).map((group) => ({
+			rules: rulesOf(group[0]),
 			size: group[0].size,
 			opponent: opponentOf(group[0]),
 			...tallyOf(group),
@@ -45,6 +45,11 @@ export function statsOf(summaries: readonly Summary[]): Stats {
 		accuracy: games.flatMap(({ accuracy, assisted }) => (accuracy === undefined || assisted ? [] : [accuracy])),
 		hiding: hidingOf(games),
 	};
+}
+
+/** The player never set up the house rules of a mission, so those are not called custom. */
+function rulesOf({ ruleSet, mission }: Summary): string {
+	return mission && ruleSet === 'custom' ? 'campaign' : ruleSet;
 }
 
 /** Gives `Hunter`, or `Hunter x2, Random`. An outside bot with a built-in bot's name is marked, to keep them apart. */

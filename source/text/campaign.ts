@@ -2,7 +2,6 @@ import { capitalised, counted } from '../engine/text.js';
 import { type Campaign, isJudgedByStrength, isPassed, type MissionProgress, mostStars } from '../progress/campaign.js';
 import { type Mission, missions, numberOf } from '../progress/missions.js';
 import type { Rating } from '../progress/rating.js';
-import { boardSentence } from './descriptions.js';
 
 export const aboutCampaign = [
 	`${missions.length} missions teach every kind of game, and end in a match against the Admiral.`,
@@ -23,11 +22,11 @@ export function missionTitle(mission: Mission): string {
 export function goalText({ opponents, goal: { wins, shots } }: Mission): string {
 	if (shots) return `Sink the fleet within ${shots} shots`;
 	if (opponents.length > 1) return 'Be the last fleet afloat';
-	return wins > 1 ? `Win ${wins} games before the Admiral does` : `Beat ${capitalised(opponents[0])}`;
+	return wins > 1 ? `Win the match: first to ${wins}` : `Beat ${capitalised(opponents[0])}`;
 }
 
 /** `Skill 92%` or `Strength 47`. */
-export function figureText(mission: Mission, figure: number): string {
+function figureText(mission: Mission, figure: number): string {
 	return isJudgedByStrength(mission) ? `Strength ${figure}` : `Skill ${figure}%`;
 }
 
@@ -44,11 +43,12 @@ export function starTexts(mission: Mission): string[] {
 	return [goalText(mission), ...mission.thresholds.map((threshold) => `${figureText(mission, threshold)} ${better}`)];
 }
 
-/** The board, and how a match stands. */
-export function settingText({ mission, score: [won, lost], last }: MissionProgress): string {
-	const board = boardSentence(mission.rules);
-	if (won + lost === 0) return board;
-	return last ? `After your last match you start ${won}-0 up.` : `The match stands at: you ${won}, Admiral ${lost}.`;
+/** Null unless the mission is a match that does not stand at 0-0. */
+export function matchText({ score: [won, lost], last }: MissionProgress): string | null {
+	if (won + lost === 0) return null;
+	return last
+		? `You lost the last match, so the Admiral gives you a start of ${won}-0.`
+		: `The match stands at: you ${won}, Admiral ${lost}.`;
 }
 
 /** What a try means for the voyage. */
@@ -85,8 +85,8 @@ export function endingParagraphs(campaign: Campaign, rating: Rating | null): str
 	const left = mostStars - campaign.stars;
 	return [
 		'The guns fall silent, and at dawn the flagship lowers its colours.',
-		'"I studied every game that you played," the Admiral signals, "and you still found me first. The fleet is yours."',
-		`You sail home after ${counted(games, 'battle')}, with ${starsText(campaign)}${rating ? ` and a rating of ${rating.shots.toFixed(1)}` : ''}.`,
+		'"I learned what I could of you," the Admiral signals, "and you still found me first. The fleet is yours."',
+		`You have fought ${counted(games, 'battle')}, for ${starsText(campaign)}${rating ? ` and a rating of ${rating.shots.toFixed(1)}` : ''}.`,
 		left > 0
 			? `${counted(left, 'star')} still ${left === 1 ? 'lies' : 'lie'} out there, and the Admiral will want its revenge.`
 			: 'No star is left on the chart. Nobody shoots better than this.',

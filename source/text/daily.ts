@@ -116,7 +116,7 @@ const marks: Readonly<Record<DayState, string>> = {
 	unplayed: ' ',
 };
 
-export const calendarKey = ['* par or better  + over par', '- not counted  ? unfinished'] as const;
+export const calendarKey = ['* par or better  + over par', '- no streak  ? unfinished'] as const;
 
 function dayStateOf(attempt: Attempt | undefined): DayState {
 	if (!attempt) return 'unplayed';

@@ -15,7 +15,7 @@ type Plot = {
 /** A chart in lines of text. A long series is averaged to fit, but for its last value, and a short one is spread out. */
 export function plot(what: Plot): string[] {
 	const { series, least, most, unit = '', ends, notes = [], width, height } = what;
-	const margin = `${most}${unit}`.length;
+	const margin = `${Math.max(least, most)}${unit}`.length;
 	const [room, rows, count] = [width - margin - 2, height - 1, series.length];
 	const columns = Math.min(room, count);
 	const spacing = Math.max(1, Math.min(3, Math.floor(room / columns)));

@@ -29,9 +29,9 @@ const teachings: Readonly<Record<Lesson, readonly [idea: string, advice: string]
 };
 
 /** `Lesson 1 of 3`, or the level at which the puzzle is asked. It takes the progress from before the answer. */
-export function puzzleTitle({ origin, weakness }: Exercise, progress: PuzzleProgress): string {
+export function puzzleTitle({ origin, hasFailed, weakness }: Exercise, progress: PuzzleProgress): string {
 	if (weakness) return 'Practice';
-	if (origin === 'own' || origin === 'generated') return `Level ${levelAt(scoreInPlay(progress))}`;
+	if (hasFailed || origin === 'own' || origin === 'generated') return `Level ${levelAt(scoreInPlay(progress))}`;
 	return `Lesson ${lessons.indexOf(origin) + 1} of ${lessons.length}`;
 }
 
@@ -89,7 +89,7 @@ export function stretchSentences({ knowledge, target }: Puzzle): string[] {
 
 /** The run as it stands for this exercise. Null for one that is no part of a run. */
 export function runFor(exercise: Exercise, progress: PuzzleProgress, isAnswered: boolean): PuzzleRun | null {
-	if (exercise.weakness || (exercise.origin !== 'own' && exercise.origin !== 'generated')) return null;
+	if (!isAtStake(exercise) && !exercise.hasFailed) return null;
 	const isNew = isRunOver(progress) && !(isAnswered && isAtStake(exercise));
 	return isNew ? { score: 0, livesLeft: lives } : { score: progress.score, livesLeft: lives - progress.livesLost };
 }

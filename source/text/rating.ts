@@ -34,9 +34,9 @@ export function noRatingSentence({ gamesNeeded }: RatingHistory): string {
 
 /** `48.3, 0.4 better`. The change is that of the figures as they are shown. */
 export function changeText({ rating, before, gamesNeeded }: RatingChange): string {
-	if (!rating) return `after ${counted(gamesNeeded, 'more game')}`;
+	if (!rating) return `none yet, ${counted(gamesNeeded, 'game')} to go`;
 	const now = rating.shots.toFixed(1);
-	if (before === null) return `${now}, your first`;
+	if (before === null) return `${now}, brand new`;
 	const change = Number(now) - Number(before.toFixed(1));
 	return `${now}, ${change === 0 ? 'unchanged' : `${Math.abs(change).toFixed(1)} ${change < 0 ? 'better' : 'worse'}`}`;
 }
@@ -52,7 +52,7 @@ export function costliestSentence({ costliest }: RatingHistory): string | null {
 	);
 }
 
-export function leftSentence({ left }: RatingHistory): string | null {
-	if (left === 0) return null;
+export function leftSentence({ rating, left }: RatingHistory): string | null {
+	if (!rating || left === 0) return null;
 	return `${counted(left, 'unfinished game')} ${left > 1 ? 'count' : 'counts'} as resigned until you finish ${left > 1 ? 'them' : 'it'}.`;
 }

@@ -40,7 +40,8 @@ function ratingLines(form: RatingHistory, width: number): string[] {
 	const { rating, series } = form;
 	if (!rating) return [noRatingSentence(form)];
 	const shown = series.slice(-100);
-	const range = { least: Math.floor(Math.min(...shown)), most: Math.floor(Math.max(...shown)) + 1 };
+	// The ends are swapped, so that the graph rises as the player improves.
+	const range = { most: Math.floor(Math.min(...shown)), least: Math.floor(Math.max(...shown)) + 1 };
 	return [
 		`Rating: ${ratingText(rating)}. Fewer is better.`,
 		`${standings(rating)

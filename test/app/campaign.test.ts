@@ -50,3 +50,10 @@ test('the match keeps its score between runs, and winning it leads to the ending
 	expect(app.screen()).toMatchObject({ isEnding: true, chart: { isWon: true } });
 	expect(await app.press('enter')).toContain('e ending');
 });
+
+test('a match that is lost leads to the chart, which explains the head start', async () => {
+	storeSummaries([...winsUpTo(14), ...[1, 2, 3].map(() => missionGame('admiral', { result: 'loss' }))]);
+	const app = await openApp({ type: 'campaign' });
+	expect(app.text()).toContain('the Admiral gives you a start of 1-0');
+	expect(await app.press('enter', 'enter')).toContain('You 1, Admiral 0');
+});

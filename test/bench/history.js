@@ -27,7 +27,7 @@ function storeGames(home, count) {
 const screens = [
 	['the opponents', '1', 'Choose your opponent'],
 	['the daily fleet', '2', 'Par is'],
-	['the campaign', '3', 'Mission 1'],
+	['the campaign', '3', 'Mission'],
 	['the puzzles', '4', 'lesson 1'],
 	['your games', '\t2', 'Choose one'],
 	['the statistics', '\t3', 'Rating'],

@@ -116,7 +116,7 @@ You won in turn 17.
 You fired 17 shots, made 17 hits and sank 5 ships. Your play needs N on average; luck saved you N.
 Hunter fired 16 shots, made 0 hits and sank 0 ships.
 
-Rating: after 2 more games.
+Rating: none yet, 2 games to go.
 
 You win!
 `);

@@ -51,8 +51,8 @@ test('an unfinished game costs nothing until a later one has ended', () => {
 test('a result card says what its game did', () => {
 	const said = (...games) => changeText(ratingChangeOf(games.at(-1), games));
 	expect([said(three[0]), said(...three), said(...three, classicGame(46)), said(...three, classicGame(52))]).toEqual([
-		'after 2 more games',
-		'50.0, your first',
+		'none yet, 2 games to go',
+		'50.0, brand new',
 		'49.0, 1.0 better',
 		'50.5, 0.5 worse',
 	]);

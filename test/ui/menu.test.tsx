@@ -109,7 +109,7 @@ describe('the statistics', () => {
 		expect(await frameAfter(app, 'end')).toContain('14-20 of 20');
 		await app.resize(40, 16);
 		expect(await frameAfter(app, 'tab', 'tab')).toMatch(/3 of 5[\s\S]*Opponents/);
-		expect(await frameAfter(app, 'tab', 'down')).toMatch(/Where you hide[\s\S]*┃ +N /);
+		expect(await frameAfter(app, 'tab', 'down', 'down')).toMatch(/Where you hide[\s\S]*┃ +N /);
 	});
 
 	test('show every memory that fits, and scroll to the rest', async () => {

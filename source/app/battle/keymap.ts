@@ -159,7 +159,7 @@ const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' |
 };
 
 const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
-	chart: { keys: ['n'], run: does(command('reopen', { type: 'campaign' })), bar: 'next' },
+	chart: { keys: ['n'], run: does(command('reopen', { type: 'campaign' })), bar: 'sail on' },
 	ending: { keys: ['n'], run: does(command('reopen', { type: 'campaign', isEnding: true })), bar: 'sail home' },
 	'next-game': { keys: ['n', 'r'], run: does(command('playOn', 'rematch')), bar: 'next game' },
 	retry: { keys: ['r'], run: does(command('playOn', 'rematch')), bar: 'try again' },

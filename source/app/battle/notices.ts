@@ -84,7 +84,7 @@ function noticeOf(state: BattleScreen, audience: Audience): Notice {
 		}
 		default: {
 			const usual = turnOf(state, audience);
-			const turn = mode.turn?.(game, usual) ?? usual;
+			const turn = mode.turn?.(game, usual, state.aimed.length > 0) ?? usual;
 			return turn.tone === 'warning' ? turn : newsOf(view, audience, turn);
 		}
 	}

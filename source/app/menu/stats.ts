@@ -38,6 +38,7 @@ export const newStats: StatsScreen = {
 const sentences = [
 	...aboutRating,
 	'The best bots are Admiral and Density, which are level on a random fleet. People are visitors to a website, over 54,652 games.',
+	'The bars under Daily count your grades: albatross, eagle, birdie, par, bogey, double bogey and triple bogey.',
 	'The opponents count finished games, but not those at one keyboard. Fewest is your best win without hints or a chosen seed.',
 	'The map gives the share of games in which each cell held one of your ships, on the board that you play most.',
 	'Admiral names a habit only if random play would seldom show it.',

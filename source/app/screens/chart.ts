@@ -1,8 +1,8 @@
 import type { Chart } from '../../history/chart.js';
 import { clamp } from '../../layout/clamp.js';
 import { missions } from '../../progress/missions.js';
-import { aboutCampaign, aboutStars, closedSentence, starsText } from '../../text/campaign.js';
-import { muted, type Notice, warning } from '../../text/notice.js';
+import { aboutCampaign, aboutStars, closedSentence, matchText, starsText } from '../../text/campaign.js';
+import { muted, type Notice, strong, warning } from '../../text/notice.js';
 import { command, read, task } from '../core/commands.js';
 import { helpKey } from '../core/help.js';
 import { arrows, back, enterOrSpace, type Keymap, quit, tabs } from '../core/keymap.js';
@@ -48,6 +48,7 @@ const onChart: Keymap<ChartScreen> = [
 		name: '←→',
 		run: move,
 		bar: 'choose',
+		isMinor: true,
 		help: 'choose a mission',
 		mouse: '; so does a click',
 	},
@@ -77,6 +78,9 @@ function noticeOf(state: ChartScreen): Notice | null {
 	if (!chart || isEnding) return null;
 	if (chart.warning) return warning(chart.warning);
 	if (!canSail(state)) return warning(closedSentence(chart));
+	const match = matchText(chart.missions[placeIn(state)]);
+	if (match) return strong(match);
+	if (placeIn(state) === missions.length - 1) return muted('Only winning this match ends the campaign.');
 	const furthest = chart.missions.findLastIndex(({ isOpen }) => isOpen);
 	const hasSkipped = furthest > 0 && !chart.missions.slice(furthest - 1).some(({ games }) => games > 0);
 	if (hasSkipped) return muted(`Your other wins let you skip ahead, as far as mission ${furthest + 1}.`);

@@ -105,9 +105,10 @@ export function withoutExercise(progress: PuzzleProgress, { position }: Exercise
 
 /** Queues the player's mistakes, spread out among the other puzzles. */
 export function withMistakes(progress: PuzzleProgress, positions: readonly Position[]): PuzzleProgress {
+	const first = progress.answered + Math.max(0, lessons.length - progress.lessons);
 	return positions.reduce(
 		(before, position, place) =>
-			withWaiting(before, { position, origin: 'own', hasFailed: false }, progress.answered + place * spacing),
+			withWaiting(before, { position, origin: 'own', hasFailed: false }, first + place * spacing),
 		progress,
 	);
 }

@@ -64,8 +64,9 @@ export function seaChart(
 		);
 	if (isPainted && hasPixels) {
 		const last = points.length - 1;
-		if (selected !== last && !missions[last].stars[0]) drawShip(chartArt.flagship, points[last]);
-		drawShip(chartArt.player, points[selected]);
+		const isGuarded = !missions[last].stars[0];
+		if (isGuarded) drawShip(chartArt.flagship, points[last]);
+		if (!isGuarded || selected !== last) drawShip(chartArt.player, points[selected]);
 	} else canvas.put(points[selected].x + 1, points[selected].line - 1, glyphs.down, { fg: palette.cursor });
 	for (const [place, { x, line }] of points.entries()) {
 		const { isOpen, stars } = missions[place];

@@ -86,7 +86,13 @@ export function goalsPanel(
 		['', `streak ${streak.current}, best ${streak.longest}`],
 	];
 	const figures = rows.map(([label, value]) => paint.muted(label.padEnd(10)) + value);
-	return { title: 'Progress', lines: [...figures, ...spreadLines(attempts, Math.min(8, height - rows.length), theme)] };
+	return {
+		title: 'Progress',
+		lines: [
+			...figures,
+			...(attempts.length > 0 ? spreadLines(attempts, Math.min(8, height - rows.length), theme) : []),
+		],
+	};
 }
 
 /** `top` rows have scrolled away. Figures that don't fit give way from the right, and long names are cut. */

@@ -17,7 +17,7 @@ import type { Debrief, VisibleSnapshot } from '../../modes/snapshot.js';
 import type { MissionProgress } from '../../progress/campaign.js';
 import type { PersonalBest } from '../../progress/stats.js';
 import { accountSentence, luckText, skillText, strengthText } from '../../text/account.js';
-import { figureText, starTexts } from '../../text/campaign.js';
+import { starTexts } from '../../text/campaign.js';
 import { type Audience, nameOf, rankText } from '../../text/narration.js';
 import { changeNotes, changeText } from '../../text/rating.js';
 import { seriesText } from '../../text/result.js';
@@ -70,7 +70,11 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 			? [['Rating', changeText(debrief.rating)], ...changeNotes(debrief.rating).map((note): Labelled => [null, note])]
 			: [];
 		if (debrief.mission?.last) rows = [...starRows(debrief.mission, theme), ...rating];
-		else if (lineup.mission) rows = [...(debrief.appraisals ? verdict : [['Stars', '...'] as const]), ...rating];
+		else if (lineup.mission)
+			rows = [
+				debrief.appraisals ? ['Strength', strengthText(appraisal?.account ?? null)] : ['Stars', '...'],
+				...rating,
+			];
 		else
 			rows = [
 				['Shots', `${shots}, with ${counted(hits, 'hit')}`],
@@ -127,11 +131,6 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	return (
 		<Section
 			title={winner === null || winner === audience.you ? 'Result' : `${audience.names[winner]} wins`}
-			note={
-				debrief.mission?.last?.figure
-					? paint.strong(figureText(debrief.mission.mission, debrief.mission.last.figure))
-					: ''
-			}
 			width={width}
 			height={height}
 			isActive
@@ -161,7 +160,8 @@ function figuresOf({ log }: View, seat: number, appraisals: readonly Appraisal[]
 function starRows({ mission, last }: MissionProgress, theme: Theme): Labelled[] {
 	return starTexts(mission).map((text, star) => {
 		const isWon = last?.stars[star] ?? false;
-		return [null, `${paintedStars([isWon], theme)} ${isWon ? text : theme.paint.muted(text)}`];
+		const own = star === 1 && last?.figure ? ` (yours: ${last.figure})` : '';
+		return [null, `${paintedStars([isWon], theme)} ${isWon ? text : theme.paint.muted(text)}${own}`];
 	});
 }
 

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { type ChartScreen, placeIn } from '../../app/screens/chart.js';
 import type { Chart } from '../../history/chart.js';
 import { spaced, wrapped } from '../../layout/lines.js';
-import { endingParagraphs, missionTitle, settingText, starTexts, thresholdGloss } from '../../text/campaign.js';
+import { endingParagraphs, missionTitle, starTexts, thresholdGloss } from '../../text/campaign.js';
+import { boardSentence } from '../../text/descriptions.js';
 import { labelWidth, seaChart, waypointsOf } from '../art/sea-chart.js';
 import { titleScene } from '../art/title-scene.js';
 import { Lines } from '../components/lines.js';
@@ -53,7 +54,7 @@ function Voyage({ chart, place }: { readonly chart: Chart; readonly place: numbe
 			</Box>
 			<Panel
 				title={missionTitle(mission)}
-				note={paint.muted(settingText(progress))}
+				note={paint.muted(boardSentence(mission.rules))}
 				width={width}
 				height={panelHeight}
 				isActive={progress.isOpen}
