@@ -4,7 +4,6 @@ import {
 	afterAnswer,
 	type Exercise,
 	exerciseDue,
-	isAtStake,
 	levelAt,
 	noProgress,
 	type PuzzleProgress,
@@ -46,7 +45,8 @@ export class PuzzleSession {
 	readonly #unpractised = filesIn('games').slice(-recentGames);
 	/** The work on the next puzzle, which goes on while the player thinks. */
 	#preparation: Promise<void> | null = null;
-	#spare: { readonly level: number; readonly position: Position } | null = null;
+	/** These are ready to be asked, by level. */
+	readonly #spares = new Map<number, Position>();
 	#progress = noProgress;
 	#fault: string | null = null;
 	#asked = 0;
@@ -84,7 +84,7 @@ export class PuzzleSession {
 	async #nextOfRun(): Promise<Exercise> {
 		await (this.#preparation ?? this.#searchOneGame());
 		const exercise = exerciseDue(this.#progress) ?? (await this.#takeSpare());
-		this.#preparation = this.#prepare(levelAt(scoreInPlay(this.#progress) + Number(isAtStake(exercise))));
+		this.#preparation = this.#prepare();
 		// The next call throws a failure. Node would report it as unhandled before then.
 		this.#preparation.catch(() => {});
 		return exercise;
@@ -98,16 +98,19 @@ export class PuzzleSession {
 		return { position, origin: own ? 'own' : 'generated', hasFailed: false, weakness };
 	}
 
-	async #prepare(level: number): Promise<void> {
-		const mistakes = await this.#searchOneGame();
-		if (mistakes === 0 && this.#spare?.level !== level) this.#spare = { level, position: await this.#generate(level) };
+	/** The answer that is awaited may or may not raise the level, so both are prepared for. */
+	async #prepare(): Promise<void> {
+		const score = scoreInPlay(this.#progress);
+		if ((await this.#searchOneGame()) > 0) return;
+		for (const level of [levelAt(score), levelAt(score + 1)])
+			if (!this.#spares.has(level)) this.#spares.set(level, await this.#generate(level));
 	}
 
 	async #takeSpare(): Promise<Exercise> {
 		const level = levelAt(scoreInPlay(this.#progress));
-		const position = this.#spare?.level === level ? this.#spare.position : await this.#generate(level);
+		const position = this.#spares.get(level) ?? (await this.#generate(level));
 		const exercise: Exercise = { position, origin: 'generated', hasFailed: false };
-		this.#spare = null;
+		this.#spares.delete(level);
 		this.#change((progress) => withAsked(progress, exercise));
 		return exercise;
 	}

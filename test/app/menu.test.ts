@@ -155,7 +155,7 @@ describe('with stored files, the menu', () => {
 	test('says that admiral remembers, and makes it forget', async () => {
 		storeEverything();
 		const app = await openApp();
-		expect(await app.choose('Settings')).toContain('Forget  press Enter');
+		expect(await app.choose('Settings')).toContain('Forget  my habits');
 		await app.choose('Forget');
 		await app.choose('No');
 		expect(hasHabits()).toBe(true);

@@ -62,7 +62,7 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 					value: spelled(settings[it]),
 					hint: settingChoices[it].map(spelled).join(', '),
 				})),
-				{ label: 'Forget', value: hasHabits ? 'press Enter' : 'nothing yet', hint: 'what Admiral has learned of you' },
+				{ label: 'Forget', value: hasHabits ? 'my habits' : 'nothing yet', hint: 'what Admiral has learned of you' },
 			],
 			notes: row < names.length ? { title: capitalised(names[row]), paragraphs: [note] } : aboutForgetting,
 			preview: 'sample',
@@ -71,9 +71,10 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 	keymap: (_, context) => keymapIn(context),
 	change(state, key, context) {
 		const name = namesIn(context)[state.row];
-		if (!name) return [state, key === 'enter' && state.hasHabits === true && push({ ...newList, type: 'forget' })];
+		const isChange = key === 'enter' || changesChoice(key);
+		if (!name) return [state, isChange && state.hasHabits === true && push({ ...newList, type: 'forget' })];
 		const changes = { [name]: cycled<string>(settingChoices[name], context.settings[name], key) };
-		return [state, (key === 'enter' || changesChoice(key)) && command('changeSettings', changes)];
+		return [state, isChange && command('changeSettings', changes)];
 	},
 	needs: () => [read('readHasHabits')],
 	reply(state, reply) {

@@ -43,7 +43,7 @@ export function seaChart(
 	const horizon = 2 * skyLines(lines);
 	const isPainted = colours > 0;
 	if (isPainted) {
-		if (horizon > 0) drawSky({ canvas, theme, horizon, sun: width - 8 }, width, -2);
+		if (horizon > 0) drawSky({ canvas, theme, horizon, sun: Math.floor(width * 0.88) }, width, (horizon >> 1) - 4);
 		drawWater(canvas, horizon, points, theme);
 	}
 	for (const [place, to] of points.entries()) {
