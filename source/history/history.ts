@@ -4,8 +4,7 @@ import { InputError } from '../engine/result.js';
 import { ratedGames, weightyGames } from '../progress/rating.js';
 import { addAppraisals, type KeptAppraisals, readAppraisals } from '../storage/appraisals.js';
 import type { StoredAppraisal, Summary } from '../storage/formats.js';
-import { stampOf } from '../storage/game-file.js';
-import { filesIn, writtenAt } from '../storage/home.js';
+import { filesIn } from '../storage/home.js';
 import { readGame } from '../storage/record-file.js';
 import { type Listing, listGames } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
@@ -13,13 +12,10 @@ import type { RunTask } from '../worker/client.js';
 /** Reads the summaries of the finished and the saved games, oldest first. With an ending, it reads only such files. */
 export function readHistory(ending?: RegExp): Listing {
 	const { games, faults } = listGames(filesIn('games', ending));
-	// A finished game is named by its end, and a save by its start, so a save is placed by when it was last played.
-	const saves = listGames(filesIn('saves', ending)).games;
-	const all = [
-		...games.map((game) => ({ game, stamp: basename(game.file) })),
-		...saves.map((game) => ({ game, stamp: stampOf(writtenAt(game.file)) })),
-	]
-		.sort((one, other) => (one.stamp < other.stamp ? -1 : 1))
+	// A file's name starts with its time. That of a save is its start, which reopening or copying it cannot change.
+	const all = [...games, ...listGames(filesIn('saves', ending)).games]
+		.map((game) => ({ game, name: basename(game.file) }))
+		.sort((one, other) => (one.name < other.name ? -1 : 1))
 		.map(({ game }) => game);
 	const { games: kept, fault } = readAppraisals();
 	return withAppraisals({ games: all, faults: fault ? [...faults, fault] : faults }, kept);

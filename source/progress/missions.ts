@@ -45,7 +45,7 @@ export const missions: readonly Mission[] = [
 		story: 'The captain who guards the strait works out the odds of every shot.',
 		lesson: 'Your one scan and one move are worth most when few ships are left.' },
 	{ id: 'pirates', title: 'Pirate cove', rules: melee, opponents: ['hunter', 'hunter'], goal: win, thresholds: [89, 95],
-		story: 'Two pirate fleets want the cove, and every side has three scans and moves.',
+		story: 'Two pirate fleets want the cove, and each side has 3 scans and 3 moves.',
 		lesson: 'Choose your target each turn, and let the pirates wear each other down.' },
 	{ id: 'open-sea', title: 'The open sea', rules: classic, opponents: ['alpha'], goal: win, thresholds: [47, 45],
 		story: 'You have a real fleet at last, and your first enemy is a careless one.',

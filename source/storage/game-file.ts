@@ -87,11 +87,7 @@ export function freshTag(): string {
 
 /** Names start with the time, so that they sort by it. */
 export function freshPath(folder: GameFolder, tag: string = freshTag()): string {
-	return homePath(folder, `${stampOf(Date.now())}-${tag}.json`);
-}
-
-export function stampOf(time: number): string {
-	return new Date(time).toISOString().replaceAll(/[:.]/g, '-');
+	return homePath(folder, `${new Date().toISOString().replaceAll(/[:.]/g, '-')}-${tag}.json`);
 }
 
 /** The view is the first person's. */

@@ -1,11 +1,14 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { ruleSets } from '../../source/engine/rules.js';
 import { chartOf } from '../../source/history/chart.js';
 import { appraisedHistory, readHistory } from '../../source/history/history.js';
 import { statisticsOf } from '../../source/history/statistics.js';
+import { makeSetup } from '../../source/modes/setup.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { inProcess } from '../../source/worker/client.js';
 import { openApp } from '../support/app.js';
+import { playOn, resume, start } from '../support/sessions.js';
 import { openFromMenu, storeHistory } from './fixtures.js';
 
 const storeSample = () =>
@@ -40,6 +43,17 @@ test('the statistics catch up on old games, and offer puzzles on the costliest f
 	const { weakness } = app.screen().statistics.form.costliest;
 	expect(await app.press('p')).toContain('Puzzles · practice');
 	expect(app.screen().posed.exercise.weakness).toBe(weakness);
+});
+
+test('a game that was left goes on counting when it is reopened', async () => {
+	const setup = () => makeSetup('classic', ruleSets.classic);
+	const formNow = async () => statisticsOf(await appraisedHistory(inProcess)).form;
+	storeOldGames();
+	await playOn(await start(setup()), 12);
+	await playOn(await start(setup()));
+	const before = await formNow();
+	await (await resume()).close();
+	expect([before.left, await formNow()]).toEqual([1, before]);
 });
 
 test('the sample of a campaign opens, with its stars, its appraisals and its save', async () => {

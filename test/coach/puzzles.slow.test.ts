@@ -108,6 +108,17 @@ test('a run goes on where it was left, ends with its third miss, and leaves a be
 	expect(session.progress).toMatchObject({ score: 1, livesLost: 0, bestScore: 4 });
 });
 
+test('a puzzle that two windows show counts once', async () => {
+	await solve(new PuzzleSession(inProcess), 3);
+	const one = new PuzzleSession(inProcess);
+	const missed = await one.next();
+	const other = new PuzzleSession(inProcess);
+	const copied = await other.next();
+	one.record(missed, unwrap(judgeAnswer(missed.puzzle, wrongShot(missed))));
+	other.record(copied, unwrap(judgeAnswer(copied.puzzle, rightShot(copied))));
+	expect(other.progress).toMatchObject({ score: 0, livesLost: 1 });
+});
+
 test('leaving is no way round a puzzle', async () => {
 	await solve(new PuzzleSession(inProcess), 3);
 	const asked = await new PuzzleSession(inProcess).next();

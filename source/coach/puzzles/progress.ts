@@ -85,7 +85,9 @@ export function afterAnswer(before: PuzzleProgress, exercise: Exercise, isRight:
 		...(isRight ? others : withWaiting(others, { ...exercise, hasFailed: true }, answered + spacing)),
 		lessons: Math.max(before.lessons, lessons.indexOf(exercise.origin as Lesson) + 1),
 	};
-	if (!isAtStake(exercise)) return after;
+	// Another window may have answered the same puzzle meanwhile.
+	const isUnanswered = before.waiting.some((it) => !it.hasFailed && isDeepStrictEqual(it.position, exercise.position));
+	if (!isAtStake(exercise) || !isUnanswered) return after;
 	const score = scoreInPlay(before) + Number(isRight);
 	const livesLost = (isRunOver(before) ? 0 : before.livesLost) + Number(!isRight);
 	return { ...after, score, livesLost, bestScore: Math.max(before.bestScore, score) };
@@ -93,10 +95,7 @@ export function afterAnswer(before: PuzzleProgress, exercise: Exercise, isRight:
 
 /** A new puzzle waits until it is answered, so that leaving and coming back is no way round it. */
 export function withAsked(progress: PuzzleProgress, exercise: Exercise): PuzzleProgress {
-	return {
-		...progress,
-		waiting: [{ ...exercise, due: progress.answered }, ...progress.waiting.slice(1 - mostWaiting)],
-	};
+	return { ...progress, waiting: [...progress.waiting, { ...exercise, due: progress.answered }].slice(-mostWaiting) };
 }
 
 export function withoutExercise(progress: PuzzleProgress, { position }: Exercise): PuzzleProgress {
