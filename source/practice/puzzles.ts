@@ -98,11 +98,11 @@ export class PuzzleSession {
 		return { position, origin: own ? 'own' : 'generated', hasFailed: false, weakness };
 	}
 
-	/** The answer that is awaited may or may not raise the level, so both are prepared for. */
+	/** The answer that is awaited may keep the level, raise it or end the run, so all three are prepared for. */
 	async #prepare(): Promise<void> {
 		const score = scoreInPlay(this.#progress);
-		if ((await this.#searchOneGame()) > 0) return;
-		for (const level of [levelAt(score), levelAt(score + 1)])
+		await this.#searchOneGame();
+		for (const level of [levelAt(score), levelAt(score + 1), levelAt(0)])
 			if (!this.#spares.has(level)) this.#spares.set(level, await this.#generate(level));
 	}
 
@@ -119,12 +119,12 @@ export class PuzzleSession {
 		return this.#runTask('generatePuzzle', { difficulty, weakness: this.#weakness, seed: freshSeed() });
 	}
 
-	/** Gives how many mistakes it found. It waits until the last game's have been asked, so that they come a few at a time. */
-	async #searchOneGame(): Promise<number> {
+	/** It waits until the last game's have been asked, so that they come a few at a time. */
+	async #searchOneGame(): Promise<void> {
 		const { waiting, searched } = this.#progress;
 		const recent = filesIn('games').slice(-recentGames);
 		const file = recent.findLast((it) => !searched.includes(basename(it)));
-		if (!file || waiting.some(({ origin, hasFailed }) => origin === 'own' && !hasFailed)) return 0;
+		if (!file || waiting.some(({ origin, hasFailed }) => origin === 'own' && !hasFailed)) return;
 		const game = playersShots(file);
 		const mistakes = game ? await this.#runTask('mistakesIn', game) : [];
 		const name = basename(file);
@@ -133,7 +133,6 @@ export class PuzzleSession {
 				? progress
 				: { ...withMistakes(progress, mistakes), searched: [...progress.searched, name].slice(-2 * recentGames) },
 		);
-		return mistakes.length;
 	}
 
 	/** It reads the file again first, since another window may have changed it. A damaged one is never written over. */
