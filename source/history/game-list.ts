@@ -29,11 +29,11 @@ const auditRemarks = { verified: '', unverified: ', unverified', failed: ', they
 function describe(summary: Summary, ...state: readonly string[]): string {
 	const { ruleSet, shots, assisted, audit, canResume, opponents } = summary;
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
-	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${[...state, counted(shots, 'shot')].join(' ')}`;
-	const mission = missionNamed(summary.mission);
-	if (mission) return `Mission ${numberOf(mission)}: ${mission.title}, ${[...state, counted(shots, 'shot')].join(' ')}`;
-	const remark = assisted ? ', assisted' : canResume || !audit ? '' : auditRemarks[audit];
 	const length = [...state, counted(shots, 'shot')].join(' ');
+	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${length}`;
+	const mission = missionNamed(summary.mission);
+	if (mission) return `Mission ${numberOf(mission)}: ${mission.title}, ${length}`;
+	const remark = assisted ? ', assisted' : canResume || !audit ? '' : auditRemarks[audit];
 	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${length}${remark}`;
 }
 

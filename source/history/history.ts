@@ -49,7 +49,7 @@ export async function appraisedHistory(runTask: RunTask): Promise<Listing> {
 			const [appraisal] = await runTask('appraisalsIn', readGame(file).record);
 			if (appraisal) added[basename(file)] = { ...storedAppraisal(appraisal), shots: summary.shots };
 		} catch (error) {
-			// A record that is damaged, or that never got the other player's fleet, just goes unrated.
+			// A record that is damaged just goes unrated.
 			if (!(error instanceof InputError)) throw error;
 		}
 	}

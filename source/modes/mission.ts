@@ -36,9 +36,8 @@ export function missionMode(mission: Mission): Mode {
 				return { text: 'Firing from one cell to the next does not count. Spread your search.', tone };
 			if (wins > 1) return { text: matchSentence(scoreAfter(mission, game), wins, isMet), tone };
 			if (!view.sides.some(isAfloat)) return { text: 'The last fleets sank in the same round, so nobody wins.', tone };
-			if (limit === undefined || view.outcome?.winner !== view.seat) {
-				return { text: limit === undefined ? resultSentence(view, audience) : 'You gave up the hunt.', tone };
-			}
+			if (limit === undefined) return { text: resultSentence(view, audience), tone };
+			if (view.outcome?.winner !== view.seat) return { text: 'You gave up the hunt.', tone };
 			return { text: `Sunk in ${fired} shots${isMet ? `, within your ${limit}!` : `, and you had ${limit}.`}`, tone };
 		},
 		isSuccess: (game) => hasMetGoal(mission, game),

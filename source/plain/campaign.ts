@@ -46,7 +46,7 @@ function chartLines(chart: Chart): string[] {
 }
 
 function askMission(io: Console, chart: Chart): Promise<number> {
-	const open = chart.missions.filter(({ isOpen }) => isOpen).length;
+	const open = chart.furthest + 1;
 	const prompts = answering(io, (word) => {
 		if (['help', '?'].includes(word)) return [...aboutStars, 'Type a number, "repeat" for the list, or "quit".'];
 		return word === 'repeat' ? chartLines(chart) : null;

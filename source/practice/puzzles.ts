@@ -8,7 +8,7 @@ import {
 	noProgress,
 	type PuzzleProgress,
 	scoreInPlay,
-	withAsked,
+	withDue,
 	withMistakes,
 	withoutExercise,
 } from '../coach/puzzles/progress.js';
@@ -42,7 +42,7 @@ export class PuzzleSession {
 	readonly #runTask: RunTask;
 	readonly #weakness: Weakness | undefined;
 	/** Practice takes one mistake from each of these games, between puzzles from the games of bots. */
-	readonly #unpractised = filesIn('games').slice(-recentGames);
+	readonly #unpractised: string[];
 	/** The work on the next puzzle, which goes on while the player thinks. */
 	#preparation: Promise<void> | null = null;
 	/** These are ready to be asked, by level. */
@@ -54,6 +54,7 @@ export class PuzzleSession {
 	constructor(runTask: RunTask, weakness?: Weakness) {
 		this.#runTask = runTask;
 		this.#weakness = weakness;
+		this.#unpractised = weakness ? filesIn('games').slice(-recentGames) : [];
 		this.#attempt(() => {
 			this.#progress = readPuzzleProgress();
 		});
@@ -111,7 +112,8 @@ export class PuzzleSession {
 		const position = this.#spares.get(level) ?? (await this.#generate(level));
 		const exercise: Exercise = { position, origin: 'generated', hasFailed: false };
 		this.#spares.delete(level);
-		this.#change((progress) => withAsked(progress, exercise));
+		// It waits until it is answered, so that leaving and coming back is no way round it.
+		this.#change((progress) => withDue(progress, exercise, progress.answered));
 		return exercise;
 	}
 

@@ -10,7 +10,7 @@ import { type Mission, missions } from './missions.js';
 export type Stars = readonly [boolean, boolean, boolean];
 
 /** One try at a mission, which is a game or a whole match. `figure` is what its thresholds are compared with. */
-export type Sortie = { readonly stars: Stars; readonly figure: number | null; readonly score: MatchScore };
+export type Sortie = { readonly stars: Stars; readonly figure: number | null };
 
 export type MatchScore = readonly [won: number, lost: number];
 
@@ -30,6 +30,8 @@ export type Campaign = {
 	readonly stars: number;
 	/** The place of the mission to play next. */
 	readonly next: number;
+	/** The place of the last mission that is open. */
+	readonly furthest: number;
 	readonly isWon: boolean;
 };
 
@@ -44,13 +46,14 @@ export function campaignOf(summaries: readonly Summary[]): Campaign {
 			played.filter((it) => it.mission === mission.id && it.result !== 'unfinished'),
 		),
 	);
-	const lastOpen = 1 + Math.max(tried.findLastIndex(isPassed), lastOutgrown(summaries));
+	const furthest = Math.min(missions.length - 1, 1 + Math.max(tried.findLastIndex(isPassed), lastOutgrown(summaries)));
 	const latest = missions.findIndex(({ id }) => id === played.at(-1)?.mission);
-	const ahead = tried.findIndex((it, place) => place >= latest && !it.stars.includes(true));
+	const ahead = tried.findIndex((it, place) => place >= latest && !isPassed(it));
 	return {
-		missions: tried.map((it, place) => ({ ...it, isOpen: place <= lastOpen })),
+		missions: tried.map((it, place) => ({ ...it, isOpen: place <= furthest })),
 		stars: tried.flatMap(({ stars }) => stars).filter(Boolean).length,
 		next: ahead < 0 ? missions.length - 1 : ahead,
+		furthest,
 		isWon: tried[tried.length - 1].stars[0],
 	};
 }
@@ -119,5 +122,5 @@ function sortieOf(mission: Mission, games: readonly Summary[], score: MatchScore
 	const [second, third] = mission.thresholds.map(
 		(threshold) => figure !== null && (byStrength ? figure <= threshold : figure >= threshold),
 	);
-	return { stars: [score[0] > score[1], second, third], figure, score };
+	return { stars: [score[0] > score[1], second, third], figure };
 }

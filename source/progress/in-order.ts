@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from '../engine/cell.js';
+import { type Cell, cellsAround, offset, sameCell } from '../engine/cell.js';
 import { isHit, type SeenShot } from '../engine/observation.js';
 import { shotsFired, type View } from '../engine/view.js';
 
@@ -21,14 +21,13 @@ export function isFiredInOrder(view: View): boolean {
 function cellsBetween(from: Cell, to: Cell): Cell[] | null {
 	const [down, across] = [to.row - from.row, to.column - from.column];
 	if (down !== 0 && across !== 0) return null;
-	return Array.from({ length: Math.max(0, Math.abs(down + across) - 1) }, (_, step) => ({
-		row: from.row + Math.sign(down) * (step + 1),
-		column: from.column + Math.sign(across) * (step + 1),
-	}));
+	const step = { row: Math.sign(down), column: Math.sign(across) };
+	return Array.from({ length: Math.max(0, Math.abs(down + across) - 1) }, (_, place) => offset(from, step, place + 1));
 }
 
 function isKnown(cell: Cell, earlier: readonly SeenShot[], { rules }: View): boolean {
-	const touches = ({ row, column }: Cell): boolean =>
-		Math.abs(row - cell.row) <= 1 && Math.abs(column - cell.column) <= 1;
-	return earlier.some((shot) => sameCell(shot.cell, cell) || (rules.noTouch && isHit(shot) && touches(shot.cell)));
+	const around = rules.noTouch ? cellsAround(rules.size, cell) : [];
+	return earlier.some(
+		(shot) => sameCell(shot.cell, cell) || (isHit(shot) && around.some((it) => sameCell(it, shot.cell))),
+	);
 }

@@ -7,7 +7,8 @@ import type { BattleshipModel } from '../match/model.js';
 import { hidersOf, occupantsOf, type Setup, seatNames } from '../modes/setup.js';
 import { isFiredInOrder } from '../progress/in-order.js';
 import type { StoredAppraisal, StoredGame, Summary } from '../storage/formats.js';
-import { freshPath, freshTag, GameFile, summaryOf } from '../storage/game-file.js';
+import { freshPath, GameFile, summaryOf } from '../storage/game-file.js';
+import { missionTag } from '../storage/tags.js';
 import { type Saver, saveWarning } from './saver.js';
 
 /** Saves a game that is all on this machine. Whatever goes wrong on the disk, the game goes on. */
@@ -84,5 +85,5 @@ export class Autosaver implements Saver {
 }
 
 function newFileFor({ mission }: Setup): GameFile {
-	return new GameFile(mission && freshPath('saves', `${freshTag()}-mission`));
+	return new GameFile(mission && freshPath('saves', missionTag()));
 }

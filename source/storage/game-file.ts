@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { indexOf } from '../engine/cell.js';
 import { formatVersionFor } from '../engine/house-rules.js';
 import { lastOf } from '../engine/log.js';
-import { freshSeed } from '../engine/random.js';
 import { namesIn } from '../engine/record.js';
 import { InputError } from '../engine/result.js';
 import { conventionsOf, ruleSetOf } from '../engine/rules.js';
@@ -11,7 +10,7 @@ import { shotsFired, type View } from '../engine/view.js';
 import { mostActions, type StoredGame, type Summary } from './formats.js';
 import { homePath } from './home.js';
 import { type Lock, tryLock } from './lock.js';
-import { dailyTagIn, tagIn } from './tags.js';
+import { dailyTagIn, freshTag, tagIn } from './tags.js';
 import { moveFile, writeWhole } from './write.js';
 
 /** These hold games in progress, games in progress across machines, and finished games. */
@@ -79,10 +78,6 @@ export function moveToFinished(save: string): void {
 	} catch {
 		// It can be replayed from there too.
 	}
-}
-
-export function freshTag(): string {
-	return freshSeed().slice(0, 6);
 }
 
 /** Names start with the time, so that they sort by it. */

@@ -1,8 +1,17 @@
 import { basename } from 'node:path';
+import { freshSeed } from '../engine/random.js';
 import { filesIn } from './home.js';
 
 // Daily fleets and missions are ordinary saves and records, so no second file can fall out of step with them. A tag at
 // the end of a file's name lets the menu find them without reading the other games.
+
+export function freshTag(): string {
+	return freshSeed().slice(0, 6);
+}
+
+export function missionTag(): string {
+	return `${freshTag()}-mission`;
+}
 
 export const missionEnding = /-mission\.json$/;
 

@@ -76,8 +76,8 @@ export function campaignText(campaign: Campaign): string {
 	return `${starsText(campaign)}. ${campaign.isWon ? 'The Admiral is beaten' : `Next: ${missions[campaign.next].title}`}`;
 }
 
-export function closedSentence({ missions: all }: Campaign): string {
-	return `Earn a star in mission ${all.findLastIndex(({ isOpen }) => isOpen) + 1} to sail further.`;
+export function closedSentence({ furthest }: Campaign): string {
+	return `Earn a star in mission ${furthest + 1} to sail further.`;
 }
 
 export function endingParagraphs(campaign: Campaign, rating: Rating | null): string[] {

@@ -81,7 +81,7 @@ function noticeOf(state: ChartScreen): Notice | null {
 	const match = matchText(chart.missions[placeIn(state)]);
 	if (match) return strong(match);
 	if (placeIn(state) === missions.length - 1) return muted('Only winning this match ends the campaign.');
-	const furthest = chart.missions.findLastIndex(({ isOpen }) => isOpen);
+	const { furthest } = chart;
 	const hasSkipped = furthest > 0 && !chart.missions.slice(furthest - 1).some(({ games }) => games > 0);
 	if (hasSkipped) return muted(`Your other wins let you skip ahead, as far as mission ${furthest + 1}.`);
 	return muted('Any star opens the next mission. Good shooting counts even if you lose.');

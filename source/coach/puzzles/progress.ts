@@ -93,9 +93,9 @@ export function afterAnswer(before: PuzzleProgress, exercise: Exercise, isRight:
 	return { ...after, score, livesLost, bestScore: Math.max(before.bestScore, score) };
 }
 
-/** A new puzzle waits until it is answered, so that leaving and coming back is no way round it. */
-export function withAsked(progress: PuzzleProgress, exercise: Exercise): PuzzleProgress {
-	return { ...progress, waiting: [...progress.waiting, { ...exercise, due: progress.answered }].slice(-mostWaiting) };
+/** Asks the exercise once so many have been answered. */
+export function withDue(progress: PuzzleProgress, exercise: Exercise, due: number): PuzzleProgress {
+	return { ...progress, waiting: [...progress.waiting, { ...exercise, due }].slice(-mostWaiting) };
 }
 
 export function withoutExercise(progress: PuzzleProgress, { position }: Exercise): PuzzleProgress {
@@ -116,5 +116,5 @@ export function withMistakes(progress: PuzzleProgress, positions: readonly Posit
 function withWaiting(progress: PuzzleProgress, exercise: Exercise, earliest: number): PuzzleProgress {
 	let due = earliest;
 	while (progress.waiting.some((it) => Math.abs(it.due - due) < 2)) due++;
-	return { ...progress, waiting: [...progress.waiting, { ...exercise, due }].slice(-mostWaiting) };
+	return withDue(progress, exercise, due);
 }

@@ -84,13 +84,21 @@ export function seaChart(
 	return canvas.lines(theme);
 }
 
+/** These are the hills, the grass and the sand. */
+const shores = [
+	{ above: 1.42, colour: 'keel' },
+	{ above: 1.22, colour: 'submarine' },
+	{ above: 1.1, colour: 'wood' },
+] as const;
+
 /** Land rises wherever the route is far away, so that it never runs aground. */
 function drawWater(canvas: Canvas, horizon: number, points: readonly Waypoint[], { palette, colours }: Theme): void {
-	const { sea, swell, deep, ripple, wood, keel, submarine } = palette;
+	const { sea, swell, deep, ripple } = palette;
 	const depth = 2 * canvas.height - horizon;
 	const reach = Math.max(7, depth * 0.42);
 	for (let y = horizon; y < horizon + depth; y++) {
 		const water = colours > 256 ? mix(swell, deep, (0.7 * (y - horizon)) / depth) : sea;
+		const shallows = colours > 256 ? mix(water, ripple, 0.25) : swell;
 		for (let x = 0; x < canvas.width; x++) {
 			const along = x - points[0].x;
 			const distance = Math.min(...points.map((it) => Math.hypot(x - it.x - 1, y - 2 * it.line)));
@@ -98,21 +106,9 @@ function drawWater(canvas: Canvas, horizon: number, points: readonly Waypoint[],
 				Math.min(distance / reach, 0.55 + (y - horizon) / 5) +
 				0.1 * Math.sin(along / 2.3) +
 				0.08 * noise(along >> 1, y);
-			const shallows = colours > 256 ? mix(water, ripple, 0.25) : swell;
 			const isCrest = noise(along >> 2, y) < 0.05;
-			canvas.pixel(
-				x,
-				y,
-				height > 1.42
-					? keel
-					: height > 1.22
-						? submarine
-						: height > 1.1
-							? wood
-							: height > 0.98 || isCrest
-								? shallows
-								: water,
-			);
+			const land = shores.find(({ above }) => height > above);
+			canvas.pixel(x, y, land ? palette[land.colour] : height > 0.98 || isCrest ? shallows : water);
 		}
 	}
 }

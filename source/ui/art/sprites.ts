@@ -290,12 +290,6 @@ export const titleArt = {
 	],
 } satisfies Record<string, Sprite>;
 
-/** The ships that mark the campaign's chart. */
-export const chartArt = {
-	player: ['...y...', '..HHh..', 'HHHHHHH', '.hhhhd.'],
-	flagship: ['...ee..', '...g...', '.gdgdg.', 'ggggggg', '.ggggg.'],
-} satisfies Record<string, Sprite>;
-
 /** The same warship in characters, for a terminal that has no blocks. */
 export const asciiWarship: readonly string[] = [
 	'                 |>  __   _+_',
@@ -303,3 +297,9 @@ export const asciiWarship: readonly string[] = [
 	'  \\""""""""" o  o  o  o  o  o  o """""""""  /',
 	'   \\_______________________________________/',
 ];
+
+/** The ships that mark the campaign's chart. */
+export const chartArt = {
+	player: ['...y...', '..HHh..', 'HHHHHHH', '.hhhhd.'],
+	flagship: ['...ee..', '...g...', '.gdgdg.', 'ggggggg', '.ggggg.'],
+} satisfies Record<string, Sprite>;

@@ -1,5 +1,5 @@
 import type { Theme } from '../theme/theme.js';
 
-export function paintedStars(stars: readonly boolean[], { paint, glyphs }: Theme): string {
-	return stars.map((isWon) => (isWon ? paint.warning(glyphs.star[1]) : paint.muted(glyphs.star[0]))).join('');
+export function paintedStar(isWon: boolean, { paint, glyphs }: Theme): string {
+	return isWon ? paint.warning(glyphs.star[1]) : paint.muted(glyphs.star[0]);
 }

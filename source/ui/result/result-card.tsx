@@ -25,7 +25,7 @@ import { bannerLines, bannerWidth, fitsBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
 import { Picture } from '../components/picture.js';
 import { Section } from '../components/section.js';
-import { paintedStars } from '../components/stars.js';
+import { paintedStar } from '../components/stars.js';
 import { useSurface } from '../components/surface.js';
 import type { Theme } from '../theme/theme.js';
 
@@ -161,7 +161,7 @@ function starRows({ mission, last }: MissionProgress, theme: Theme): Labelled[] 
 	return starTexts(mission).map((text, star) => {
 		const isWon = last?.stars[star] ?? false;
 		const own = star === 1 && last?.figure ? ` (yours: ${last.figure})` : '';
-		return [null, `${paintedStars([isWon], theme)} ${isWon ? text : theme.paint.muted(text)}${own}`];
+		return [null, `${paintedStar(isWon, theme)} ${isWon ? text : theme.paint.muted(text)}${own}`];
 	});
 }
 

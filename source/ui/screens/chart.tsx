@@ -10,7 +10,7 @@ import { titleScene } from '../art/title-scene.js';
 import { Lines } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
-import { paintedStars } from '../components/stars.js';
+import { paintedStar } from '../components/stars.js';
 import { useSurface } from '../components/surface.js';
 import { useClicks } from '../components/use-clicks.js';
 
@@ -31,7 +31,7 @@ function Voyage({ chart, place }: { readonly chart: Chart; readonly place: numbe
 	const { mission, stars } = progress;
 	const gloss = width >= 80 ? paint.muted(`  ${thresholdGloss(mission)}`) : '';
 	const goals = starTexts(mission).map(
-		(text, star) => `${paintedStars([stars[star]], theme)} ${text}${star === 1 ? gloss : ''}`,
+		(text, star) => `${paintedStar(stars[star], theme)} ${text}${star === 1 ? gloss : ''}`,
 	);
 	const [story, lesson] = [
 		wrapped(mission.story, width - 4),
