@@ -40,9 +40,8 @@ export function unappraisedIn(history: Listing): Listing['games'] {
 	return history.games.filter(({ summary }) => !summary.losses && summary.shots > 0 && isWanted(summary));
 }
 
-/** Reads the history, and has the coach fill in what it lacks. */
-export async function appraisedHistory(runTask: RunTask): Promise<Listing> {
-	const history = readHistory();
+/** Has the coach fill in what the history lacks. */
+export async function appraisedHistory(runTask: RunTask, history: Listing = readHistory()): Promise<Listing> {
 	const added: Record<string, KeptAppraisals[string]> = {};
 	for (const { file, summary } of unappraisedIn(history)) {
 		try {

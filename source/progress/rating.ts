@@ -35,7 +35,7 @@ const shotsForPenalty = 10;
 const usualSpread = 3;
 
 /** Hints, a chosen seed, a friend and a bot of the player's own can all give the fleet away. */
-function isRated({ ruleSet, daily, people, assisted, seeded, occupants, audit, shots }: Summary): boolean {
+export function isRated({ ruleSet, daily, people, assisted, seeded, occupants, audit, shots }: Summary): boolean {
 	const isFair = people === 1 && !assisted && !seeded && !audit && !occupants?.includes('outside');
 	return (ruleSet === 'classic' || daily !== undefined) && isFair && shots > 0;
 }

@@ -1,5 +1,5 @@
 import { modeOf } from '../modes/mode-of.js';
-import { fullDebrief } from '../session/debrief.js';
+import { judgedDebrief } from '../session/debrief.js';
 import type { Session } from '../session/session.js';
 import type { Opened } from './open.js';
 
@@ -19,7 +19,7 @@ export function unsavedSessions(games: readonly Opened[]): Session[] {
 export async function sharedResult(games: readonly Opened[], isAscii: boolean): Promise<string | null> {
 	for (const game of games.toReversed()) {
 		const share = game.type === 'battle' && game.session.snapshot().hasRecord && modeOf(game.session.setup).share;
-		if (share) return share(await fullDebrief(game.session), isAscii);
+		if (share) return share(await judgedDebrief(game.session), isAscii);
 	}
 	return null;
 }

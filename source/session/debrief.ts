@@ -17,14 +17,19 @@ export function firstDebrief({ lineup: { daily }, view }: Snapshot): Debrief {
 	return { appraisals: null, learned: null, daily: daily && view ? dailyResult(daily, view) : null };
 }
 
-/** Gives all of it, once the coach has judged the game and admiral has learned from it. */
-export async function fullDebrief(session: Session): Promise<Debrief> {
+/** Gives what follows from the game itself, once the coach has judged it and admiral has learned from it. */
+export async function judgedDebrief(session: Session): Promise<Debrief> {
 	const appraisals = session.snapshot().hasRecord ? await session.appraisals() : [];
 	const learned = await session.learned();
 	const { daily } = firstDebrief(session.snapshot());
+	return { appraisals, learned, daily: daily && { ...daily, account: appraisals[0].account } };
+}
+
+/** Adds what follows from the player's other games, which means reading them all. */
+export async function fullDebrief(session: Session): Promise<Debrief> {
+	const debrief = await judgedDebrief(session);
 	const history = await session.history();
-	const standing = history && standingAfter(history.own, summariesIn(history));
-	return { appraisals, learned, daily: daily && { ...daily, account: appraisals[0].account }, ...standing };
+	return { ...debrief, ...(history && standingAfter(history.own, summariesIn(history))) };
 }
 
 function standingAfter(own: Summary, summaries: readonly Summary[]): Pick<Debrief, 'best' | 'rating' | 'mission'> {

@@ -8,7 +8,7 @@ import { sharedView } from '../engine/game.js';
 import { placesIn } from '../engine/places.js';
 import type { GameRecord } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
-import { appraisedHistory, storedAppraisal } from '../history/history.js';
+import { appraisedHistory, readHistory, storedAppraisal } from '../history/history.js';
 import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
 import { endingOf, endMatch, runMatch } from '../match/match.js';
@@ -16,6 +16,7 @@ import { modeOf } from '../modes/mode-of.js';
 import { hidersOf, humanSeats, isHotSeat, learnerSeat, lineupOf, type Setup, seatNames } from '../modes/setup.js';
 import type { Snapshot } from '../modes/snapshot.js';
 import type { Status } from '../net/status.js';
+import { isRated } from '../progress/rating.js';
 import type { Summary } from '../storage/formats.js';
 import { causeOf } from '../storage/home.js';
 import type { Listing } from '../storage/summaries.js';
@@ -177,8 +178,13 @@ export class Session {
 		await this.flush();
 		const { saver, runTask } = this.#parts;
 		if (!saver.finishedFile) return null;
-		const history = await appraisedHistory(runTask);
-		const own = history.games.find(({ file }) => file === saver.finishedFile)?.summary;
+		const ownIn = ({ games }: Listing): Summary | undefined =>
+			games.find(({ file }) => file === saver.finishedFile)?.summary;
+		let history = readHistory();
+		const read = ownIn(history);
+		// Only the rating and the stars need the coach's figures for other games.
+		if (read && (read.mission || isRated(read))) history = await appraisedHistory(runTask, history);
+		const own = ownIn(history);
 		return own ? { ...history, own } : null;
 	}
 
