@@ -25,10 +25,11 @@ export function summariesIn({ games }: Listing): Summary[] {
 	return games.map(({ summary }) => summary);
 }
 
+/** A game keeps any figure that it was given when it ended. */
 function withAppraisals({ games, faults }: Listing, kept: KeptAppraisals): Listing {
 	const filled = games.map((game) => {
 		const appraisal = game.summary.losses ? undefined : kept[basename(game.file)];
-		return appraisal?.shots === game.summary.shots ? { ...game, summary: { ...game.summary, ...appraisal } } : game;
+		return appraisal?.shots === game.summary.shots ? { ...game, summary: { ...appraisal, ...game.summary } } : game;
 	});
 	return { games: filled, faults };
 }

@@ -25,6 +25,12 @@ test('the games of an earlier release are rated once, and their files stay as th
 	expect([runTask.mock.calls.length, contents()]).toEqual([3, before]);
 });
 
+test('an old game keeps the skill that it was given', async () => {
+	storeHistory(1, () => ({ assisted: false, accuracy: 0.25 }));
+	const { stats, form } = statisticsOf(await appraisedHistory(inProcess));
+	expect([stats.accuracy, form.gamesNeeded]).toEqual([[0.25], 2]);
+});
+
 test.each(['{', '{"version":2}'])(
 	'appraisals that hold %s are named, left alone, and worked out again',
 	async (text) => {
