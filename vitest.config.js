@@ -5,6 +5,8 @@ import { standInFor } from './.ci/stand-ins.js';
 
 // Node spends longer reading these certificates than starting, and the tests start hundreds of processes but use no TLS.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// The tests' relays are on loopback, where a developer's proxy must not come between.
+for (const name of Object.keys(process.env)) if (/^(https?|all|no)_proxy$/i.test(name)) delete process.env[name];
 // This picks the build of React that ships, which also renders a third faster than the one for development.
 process.env.NODE_ENV = 'production';
 

@@ -2,6 +2,7 @@ import { introduction } from '../text/network.js';
 import { battle, followGame } from './battle/battle.js';
 import type { BattleScreen } from './battle/state.js';
 import type { Arrival } from './core/commands.js';
+import { newForm } from './core/form.js';
 import { type Help, help } from './core/help.js';
 import type { Context, Logic, Next } from './core/screen.js';
 import { type AdviserRules, adviserRules } from './menu/adviser-rules.js';
@@ -12,8 +13,11 @@ import { type FriendForm, friendForm } from './menu/friend-form.js';
 import { type Games, games } from './menu/games.js';
 import { type Menu, menu } from './menu/menu.js';
 import { type MoreGames, moreGames } from './menu/more-games.js';
+import { type NameForm, nameForm } from './menu/name-form.js';
 import { type Opponents, opponents } from './menu/opponents.js';
 import { type People, people } from './menu/people.js';
+import { type PutAway, putAway } from './menu/put-away.js';
+import { type RematchRules, rematchRules } from './menu/rematch-rules.js';
 import { type RulesForm, rulesForm } from './menu/rules-form.js';
 import { type SettingsForm, settingsForm } from './menu/settings.js';
 import { type StatsScreen, statsScreen } from './menu/stats.js';
@@ -42,6 +46,9 @@ export type Screen =
 	| SettingsForm
 	| Friend
 	| FriendForm
+	| NameForm
+	| RematchRules
+	| PutAway
 	| RelayNotice
 	| LobbyScreen
 	| PlacementScreen
@@ -68,6 +75,9 @@ const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type:
 	settings: settingsForm,
 	friend,
 	'friend-form': friendForm,
+	name: nameForm,
+	'rematch-rules': rematchRules,
+	'put-away': putAway,
 	'relay-notice': relayQuestion,
 	lobby,
 	placement,
@@ -91,6 +101,8 @@ export function screenFor(arrival: Arrival, before: Screen | undefined, context:
 			return placementFor(arrival.lineup, arrival.seat, context.now);
 		case 'campaign':
 			return newChart(arrival.isEnding);
+		case 'name':
+			return { ...newForm, ...arrival, name: '' };
 		case 'relay-notice':
 			return arrival;
 		case 'lobby': {

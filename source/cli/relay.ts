@@ -3,7 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../engine/result.js';
 import { printable } from '../engine/text.js';
 import { relayLimits } from '../net/relays/limits.js';
-import { parseRelayUrls, usualRelays } from '../remote/network-start.js';
+import { parseRelayUrls, usualRelays } from '../remote/network-request.js';
+import { checkFailure } from '../text/link.js';
 
 export type RelayFlags = { readonly port: number; readonly listen: string };
 
@@ -41,7 +42,7 @@ export async function reportOnRelays(named: readonly string[]): Promise<void> {
 	const width = Math.max(...urls.map(({ length }) => length));
 	for (const [at, report] of reports.entries())
 		console.log(
-			`${urls[at].padEnd(width)}  ${'fault' in report ? `fails: ${report.fault}` : `works: ${Math.round(report.milliseconds)} ms`}`,
+			`${urls[at].padEnd(width)}  ${'fault' in report ? `fails: ${checkFailure(report.fault)}` : `works: ${Math.round(report.milliseconds)} ms`}`,
 		);
 	if (reports.every((report) => 'fault' in report))
 		throw new Error('No relay works. Check your connection, or run your own with "battleship-tui relay".');

@@ -12,7 +12,8 @@ import { localTimeOf, momentAt } from '../storage/dates.js';
 import type { Summary } from '../storage/formats.js';
 import { writtenAt } from '../storage/home.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
-import { lastFinishedFile, latestFiles, listGames } from '../storage/summaries.js';
+import { isNetworkSave, lastFinishedFile, latestFiles, listGames } from '../storage/summaries.js';
+import { standings } from './series-list.js';
 
 // The stored games as a menu lists them, and the choices that it remembers from them.
 
@@ -27,9 +28,9 @@ const auditRemarks = { verified: '', unverified: ', unverified', failed: ', they
 
 /** `state` says how it stands, such as `won in`. */
 function describe(summary: Summary, ...state: readonly string[]): string {
-	const { ruleSet, shots, assisted, audit, canResume, opponents } = summary;
+	const { ruleSet, shots, assisted, audit, canResume, opponents, standing } = summary;
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
-	const length = [...state, counted(shots, 'shot')].join(' ');
+	const length = [...(standing ? [`${standings[standing]},`] : state), counted(shots, 'shot')].join(' ');
 	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${length}`;
 	const mission = missionNamed(summary.mission);
 	if (mission) return `Mission ${numberOf(mission)}: ${mission.title}, ${length}`;
@@ -59,12 +60,15 @@ export function recentGames(): { games: ListedGame[]; faults: readonly string[] 
 	const { games, faults } = listGames(latestFiles('saves', 'network', 'games'));
 	return {
 		faults,
-		games: games.map(({ file, summary }) => ({
-			file,
-			when: localTimeOf(momentAt(writtenAt(file))),
-			what: describe(summary, stateOf(summary)),
-			summary,
-		})),
+		// A series that is between games is listed with the friends.
+		games: games
+			.filter(({ file, summary }) => summary.canResume || !isNetworkSave(file))
+			.map(({ file, summary }) => ({
+				file,
+				when: localTimeOf(momentAt(writtenAt(file))),
+				what: describe(summary, stateOf(summary)),
+				summary,
+			})),
 	};
 }
 

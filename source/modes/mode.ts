@@ -3,7 +3,8 @@ import type { Notice } from '../text/notice.js';
 import type { Debrief, Snapshot, VisibleSnapshot } from './snapshot.js';
 
 /** The ways on from a game that has ended, apart from going back. */
-export type Exit = 'rematch' | 'retry' | 'next-game' | 'chart' | 'ending' | 'days' | 'review' | 'watch' | 'give-up';
+export type Exit =
+	'rematch' | 'retry' | 'next-game' | 'chart' | 'ending' | 'days' | 'review' | 'watch' | 'other-rules' | 'give-up';
 
 /** All that sets one kind of game apart from another for a front end. The rules are no part of it. */
 export type Mode = {
@@ -20,6 +21,10 @@ export type Mode = {
 	whyNotNow?(game: VisibleSnapshot): string;
 	/** Says why the game cannot go on, if it cannot. */
 	obstacle?(game: VisibleSnapshot): string | null;
+	/** A way out for good that has no result. Where it `isOnly` one, the game cannot be resigned. */
+	wayOut?(game: VisibleSnapshot): { readonly name: string; readonly question: string; readonly isOnly: boolean } | null;
+	/** Says that the last move exists only on this machine, if that is so. */
+	unsent?(game: VisibleSnapshot): string | null;
 	scanWarning?(game: VisibleSnapshot): string;
 	result(game: VisibleSnapshot, audience: Audience): Notice;
 	/** Whether the ending is celebrated, where winning is not the whole of it. */

@@ -12,9 +12,12 @@ import type { AuditState, Phase, PlayStatus, Problem } from './status.js';
 import { otherRole, roles, seriesId } from './terms.js';
 import type { Transport } from './transport.js';
 
+/** The whole series is saved at every move, so it ends once it is this long. That is about a hundred classic games. */
+const mostEntries = 20_000;
+
 type Options = {
 	readonly state: NetworkState & { readonly peer: Identity; readonly rules: Rules };
-	readonly post: Transport['post'];
+	readonly transport: Transport;
 	/** The peer has not answered in time, and has been asked again. */
 	readonly onSilence: () => void;
 };
@@ -28,11 +31,12 @@ export class Conversation {
 	/** Each player's channel, which only they post to. */
 	readonly #channels: Readonly<Record<Role, Channel>>;
 	readonly #signingKey: KeyObject;
+	#closedGames: number;
 	/** False for a save that has been altered. */
 	readonly isIntact: boolean;
 
-	constructor({ state, post, onSilence }: Options) {
-		const { role, secret, peer, rules, fleets, acknowledged } = state;
+	constructor({ state, transport, onSilence }: Options) {
+		const { role, secret, peer, rules, fleets, acknowledged, delivered } = state;
 		const byRole = <Value>(make: (it: Role) => Value): Record<Role, Value> => ({
 			host: make('host'),
 			guest: make('guest'),
@@ -41,6 +45,7 @@ export class Conversation {
 		const id = seriesId(players, rules);
 		const key = agreeKey(secret, peer.exchangeKey);
 		this.#role = role;
+		this.#closedGames = state.closedGames;
 		this.#signingKey = privateKeyOf(secret, 'signing');
 		this.#channels = byRole((it) => channelOf(key ?? id, id, it));
 		this.#logs = byRole((it) => new SignedLog(id, it, players[it].signingKey, state.logs[it]));
@@ -50,11 +55,12 @@ export class Conversation {
 			role,
 			logs: this.#logs,
 			acknowledged,
+			delivered,
 			onSilence,
-			send: (message, isRepeat) =>
-				post(own.topic, encrypt(own, { protocol, ...message }), isRepeat ? 'every relay' : 'a few relays'),
+			isSlowed: () => transport.state().isSlowed,
+			send: (message, reach) => transport.post(own.topic, encrypt(own, { protocol, ...message }), reach),
 		});
-		this.reader.read(this.#logs);
+		this.reader.read(this.#logs, false);
 		if (state.sawRollback) this.reader.offence ??= { kind: 'rollback' };
 		this.isIntact = key !== null && roles.every((it) => this.#logs[it].isIntact) && !this.reader.isUnplayable;
 	}
@@ -64,10 +70,12 @@ export class Conversation {
 	}
 
 	/** The part of the save that play changes. */
-	get progress(): Pick<NetworkState, 'logs' | 'acknowledged' | 'fleets' | 'sawRollback'> {
+	get progress(): Pick<NetworkState, 'logs' | 'acknowledged' | 'delivered' | 'closedGames' | 'fleets' | 'sawRollback'> {
 		return {
 			logs: { host: this.#logs.host.entries.slice(), guest: this.#logs.guest.entries.slice() },
 			acknowledged: this.sync.acknowledged,
+			delivered: this.sync.delivered,
+			closedGames: this.#closedGames,
 			fleets: this.reader.games.map(({ fleet }) => fleet),
 			sawRollback: this.reader.offence?.kind === 'rollback',
 		};
@@ -75,7 +83,7 @@ export class Conversation {
 
 	/** Some entries that this player once wrote, or had seen by then, are still missing here. */
 	get isBehind(): boolean {
-		return this.sync.isBehind || !this.reader.hasRead(this.#role, this.#logs);
+		return this.sync.isBehind || this.reader.hasGap || !this.reader.hasRead(this.#role, this.#logs);
 	}
 
 	/** Another copy of this save has played on differently, so catching up cannot mend this one. */
@@ -89,17 +97,18 @@ export class Conversation {
 
 	get phase(): Phase {
 		const { current, index } = this.reader;
+		if (this.#closedGames > index && current.audit) return 'between';
 		if (current.battle) return 'battle';
 		if (!current.isStartedByBoth) return index > 0 ? 'rematch' : 'joining';
 		return current.needsFleet && !current.fleet && !this.isBehind ? 'placing' : 'placed';
 	}
 
 	get problem(): Problem | null {
-		const { battle, isOver } = this.reader.current;
+		const { battle, isOver, isAbandoned } = this.reader.current;
 		if (this.isObsolete) return 'old-save';
 		if (this.offence) return battle ? null : 'cheated';
 		const leave = this.reader.leaveEntries[otherRole(this.#role)];
-		if (!leave || isOver) return null;
+		if (!leave || (isOver && !isAbandoned && this.phase !== 'between')) return null;
 		return leave.accuses ? 'accused' : 'left';
 	}
 
@@ -109,23 +118,45 @@ export class Conversation {
 		const audit = battle && this.#auditState;
 		const hasPeerLeft = otherRole(this.#role) in reader.leaveEntries || reader.offence !== null;
 		const isRevealAcknowledged = sync.acknowledged >= this.#logs[this.#role].length - Number(this.hasLeft);
+		const isConcluded =
+			audit === 'verified' ? isRevealAcknowledged || hasPeerLeft : audit === 'failed' || audit === 'unverified';
+		const question = battle && !isOver && battle.own.turn === battle.own.seat ? battle.question : null;
+		const isShort = this.#logs.host.length + this.#logs.guest.length < mostEntries;
+		const canPlayAgain = audit === 'verified' && !hasPeerLeft && !this.hasLeft && !isBehind && isShort;
+		const offer = canPlayAgain ? reader.offer : null;
+		const isToShoot = battle && !isOver && !offence && battle.own.turn === battle.own.seat && !question;
+		const isYours = !isBehind && (isToShoot || offer || this.phase === 'placing');
 		return {
-			question: battle && !isOver && battle.own.turn === battle.own.seat ? battle.question : null,
+			question,
+			turn: isYours ? 'yours' : isConcluded ? null : 'theirs',
+			isUnsent: sync.isUnsent,
 			isPeerSilent: sync.isPeerSilent,
+			hasPeerClosed: sync.hasPeerClosed,
 			isBehind,
 			audit,
 			offence,
-			isConcluded:
-				audit === 'verified' ? isRevealAcknowledged || hasPeerLeft : audit === 'failed' || audit === 'unverified',
-			isRematchOffered: reader.isRematchOffered,
+			isConcluded,
+			offer,
+			canPlayAgain,
 			hasPeerLeft,
 		};
+	}
+
+	/** The rules of the current game, or those that this player has asked for. */
+	get rules(): Rules {
+		const { current } = this.reader;
+		return (!current.isStartedByBoth && current.rulesWantedBy(this.#role)) || current.rules;
+	}
+
+	/** The player has seen the current game's result, so it is not shown again. */
+	closeGame(): void {
+		this.#closedGames = this.reader.index + 1;
 	}
 
 	get #auditState(): AuditState | null {
 		const { current, leaveEntries } = this.reader;
 		if (this.offence) return 'failed';
-		if (!current.isOver) return null;
+		if (!current.isOver || current.isAbandoned) return null;
 		if (current.audit) return 'verified';
 		return Object.keys(leaveEntries).length > 0 ? 'unverified' : 'waiting';
 	}
@@ -136,20 +167,26 @@ export class Conversation {
 		return audit ? audit.offence : this.reader.offence;
 	}
 
-	receive(topic: string, content: string): 'taken' | 'ignored' | 'newer' {
+	/** Gives the sender, if the message could be read. */
+	receive(topic: string, content: string): Role | 'newer' | null {
 		const sender = roles.find((it) => this.#channels[it].topic === topic);
 		const message = sender && parseLogMessage(decrypt(this.#channels[sender], content) ?? '');
-		if (!message || message === 'newer') return message ?? 'ignored';
+		if (!message || message === 'newer') return message ?? null;
 		// A cheat's messages are still acknowledged, but its entries are dropped so that it can't fill the disk.
 		this.sync.receive(sender, this.reader.offence ? { ...message, entries: [] } : message);
 		if (this.sync.forks.has(otherRole(this.#role))) this.reader.offence ??= { kind: 'rollback' };
-		this.reader.read(this.#logs);
-		return 'taken';
+		const [own, peer] = [this.#role, otherRole(this.#role)];
+		const { holds } = message;
+		// A gap in the save stays in doubt until the peer says that it has seen no more than is here.
+		const isVouchedFor =
+			sender === peer && holds[peer] >= this.#logs[peer].length && holds[own] <= this.#logs[own].length;
+		this.reader.read(this.#logs, !this.reader.hasGap || isVouchedFor);
+		return sender;
 	}
 
 	write(entry: Entry): void {
 		this.#logs[this.#role].append(JSON.stringify(entry), this.#signingKey);
-		this.reader.read(this.#logs);
+		this.reader.read(this.#logs, !this.reader.hasGap);
 	}
 
 	/** Writes every entry that needs no decision: the toss, replies and the reveal. */

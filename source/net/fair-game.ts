@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Action, cellsFiredAt, fireAt, type Move } from '../engine/action.js';
 import { legalMoves, refusalOf, refusalOfAnyMove } from '../engine/legality.js';
 import { answer } from '../engine/resolve.js';
-import { conventionsOf } from '../engine/rules.js';
+import { conventionsOf, type Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { resignerOf } from '../engine/turns.js';
 import type { Role } from '../storage/network-format.js';
@@ -14,8 +15,10 @@ import type { Offence } from './offence.js';
 import {
 	dealtFleet,
 	fleetHash,
+	listed,
 	moveHash,
 	otherRole,
+	rulesFrom,
 	type SaltedMove,
 	seatOf,
 	secretHash,
@@ -25,11 +28,14 @@ import {
 
 type Said = {
 	start?: EntryOf<'start'>;
+	/** The rules that the start names, if they can be played. */
+	rules?: Rules | null;
 	nonce?: string;
 	fleetHash?: string;
 	moveHashes: string[];
 	hasFought?: boolean;
 	hasResigned?: boolean;
+	hasAbandoned?: boolean;
 	reveal?: EntryOf<'reveal'>;
 };
 
@@ -43,7 +49,7 @@ export type ReadResult = 'taken' | 'early' | Offence;
 export class FairGame {
 	/** This player's fleet, where the rules let them place it. */
 	fleet: Fleet | null;
-	readonly #terms: Terms;
+	#terms: Terms;
 	readonly #role: Role;
 	readonly #secret: string;
 	readonly #said: Record<Role, Said> = { host: { moveHashes: [] }, guest: { moveHashes: [] } };
@@ -71,6 +77,17 @@ export class FairGame {
 		return this.#audit;
 	}
 
+	/** They are those of the game before, unless both starts name others. */
+	get rules(): Rules {
+		return this.#terms.rules;
+	}
+
+	/** The rules that a player has asked for, or null if they have not started this game. */
+	rulesWantedBy(author: Role): Rules | null {
+		const { start, rules } = this.#said[author];
+		return start ? (rules ?? this.rules) : null;
+	}
+
 	get isStartedByBoth(): boolean {
 		return Boolean(this.#said.host.start && this.#said.guest.start);
 	}
@@ -89,6 +106,12 @@ export class FairGame {
 
 	get isOver(): boolean {
 		return Boolean(this.#battle?.own.outcome) || this.resigner !== null;
+	}
+
+	/** The game is over only because a player has left it. */
+	get isAbandoned(): boolean {
+		const { resigner } = this;
+		return resigner !== null && this.#said[this.#roleAt(resigner)].hasAbandoned === true;
 	}
 
 	take(author: Role, entry: Exclude<Entry, { type: 'leave' }>): ReadResult {
@@ -111,15 +134,16 @@ export class FairGame {
 		return 'taken';
 	}
 
-	/** Whoever leaves a battle that they have fought in has resigned it, unless they have seen it to its end. */
+	/** Leaving a battle that one has fought in is read as a resignation, since the other player may answer with a reveal. */
 	takeLeave(author: Role): void {
 		const said = this.#said[author];
-		if (said.hasFought && !said.reveal) said.hasResigned = true;
+		if (said.hasFought && !said.reveal && !said.hasResigned) said.hasResigned = said.hasAbandoned = true;
 	}
 
-	startEntry(): Entry {
+	startEntry(rules: Rules = this.rules): Entry {
 		const [nonceHash, saltHash] = ['nonce', 'salt'].map((it) => secretHash(this.#terms, this.#role, this.#derived(it)));
-		return { type: 'start', nonceHash, saltHash };
+		const isChanged = !isDeepStrictEqual(listed(rules), listed(this.rules));
+		return { type: 'start', nonceHash, saltHash, ...(isChanged && { rules: listed(rules) }) };
 	}
 
 	entryFor(action: Action): Entry {
@@ -148,8 +172,13 @@ export class FairGame {
 
 	#prepare(author: Role, entry: EntryOf<'start' | 'toss' | 'fleet'>): ReadResult {
 		const said = this.#said[author];
-		if (entry.type === 'start') said.start = entry;
-		else if (entry.type === 'toss') {
+		const { host, guest } = this.#said;
+		if (entry.type === 'start') {
+			said.start = entry;
+			said.rules = entry.rules && rulesFrom(entry.rules);
+			if (said.rules && isDeepStrictEqual(host.start?.rules, guest.start?.rules))
+				this.#terms = { ...this.#terms, rules: said.rules };
+		} else if (entry.type === 'toss') {
 			if (!this.isStartedByBoth || said.nonce) return 'early';
 			if (secretHash(this.#terms, author, entry.nonce) !== said.start?.nonceHash) return { kind: 'false-toss' };
 			said.nonce = entry.nonce;
@@ -159,7 +188,6 @@ export class FairGame {
 			said.fleetHash = entry.hash;
 		}
 		const toss = this.#toss;
-		const { host, guest } = this.#said;
 		if (toss && (this.#isDealt || (host.fleetHash && guest.fleetHash))) {
 			const fleet = this.#isDealt ? dealtFleet(this.#terms, toss, this.#derived('salt')) : (this.fleet as Fleet);
 			this.#battle = startBattle(this.#terms.rules, seatOf(toss, this.#role), fleet);

@@ -6,7 +6,7 @@ import { RelayPool } from './relays/pool.js';
 
 // This folder's entry point. It is a bundle of its own, so a game on one machine never loads it.
 
-export { freshCode, parseCode } from './code.js';
+export { completeCode, freshCode, parseInvitation } from './code.js';
 export { checkRelay } from './relays/check.js';
 export { startRelay } from './relays/server.js';
 
@@ -23,6 +23,8 @@ export async function freshState(
 		peer: null,
 		logs: { host: [], guest: [] },
 		acknowledged: 0,
+		delivered: 0,
+		closedGames: 0,
 		fleets: [],
 		sawRollback: false,
 		isCancelled: false,

@@ -5,10 +5,18 @@ import type { Identity, NetworkState } from '../storage/network-format.js';
 import { agreeKey, type Channel, channelOf, decrypt, encrypt, publicKeyOf } from './crypto.js';
 import { type LobbyMessage, parseLobbyMessage, protocol } from './messages.js';
 import type { Problem } from './status.js';
-import type { Transport } from './transport.js';
+import type { Reach, Transport } from './transport.js';
 
 /** In milliseconds: how long a guest looks for a game that no relay had, and how often latecomers are answered. */
 const delays = { search: 3000, latecomer: 2000 } as const;
+
+/** Nobody knows yet where a guest will look for an offer. A latecomer who misses `taken` is sent another. */
+const reaches: Readonly<Record<LobbyMessage['type'], Reach>> = {
+	offer: 'every relay',
+	closed: 'every relay',
+	join: 'a few relays',
+	taken: 'one relay',
+};
 
 export function identityOf({ name, secret }: NetworkState): Identity {
 	return { name, signingKey: publicKeyOf(secret, 'signing'), exchangeKey: publicKeyOf(secret, 'exchange') };
@@ -46,14 +54,15 @@ export class Lobby {
 
 	send(): void {
 		const message = messageFor(this.#options.state());
-		if (message)
-			this.#options.transport.post(this.topic, encrypt(this.#channel, { protocol, ...message }), 'every relay');
+		if (!message) return;
+		this.#options.transport.post(this.topic, encrypt(this.#channel, { protocol, ...message }), reaches[message.type]);
 	}
 
-	receive(content: string): void {
+	/** Says whether the message is from the other side. */
+	receive(content: string): boolean {
 		const state = this.#options.state();
 		const message = parseLobbyMessage(decrypt(this.#channel, content) ?? '');
-		if (message === null || (message === 'newer' && state.peer)) return;
+		if (message === null || (message === 'newer' && state.peer)) return false;
 		const resultOf = state.role === 'host' ? hostsResult : guestsResult;
 		const result = message === 'newer' ? message : resultOf(state, message);
 		if (result === 'latecomer') {
@@ -61,7 +70,10 @@ export class Lobby {
 				this.#latecomer = undefined;
 				this.send();
 			}, delays.latecomer);
-		} else if (result) this.#options.onResult(result);
+			return false;
+		}
+		if (result) this.#options.onResult(result);
+		return message !== 'newer' && (message.type === 'join') === (state.role === 'host');
 	}
 
 	/** Follows the link until the other player is found, and gives up where waiting would not help. */

@@ -34,6 +34,8 @@ export class LogReader {
 	offence: Offence | null = null;
 	/** This player's own log doesn't agree with the saved secrets and fleets. */
 	isUnplayable = false;
+	/** The peer's saved entries answer some of this player's that the save lacks. */
+	hasGap = false;
 	readonly #options: Options;
 	readonly #read: Record<Role, number> = { host: 0, guest: 0 };
 	readonly #started: Record<Role, number> = { host: 0, guest: 0 };
@@ -52,21 +54,24 @@ export class LogReader {
 		return this.#game(this.index);
 	}
 
-	get isRematchOffered(): boolean {
-		return this.#started[otherRole(this.#options.role)] > this.index + 1;
+	/** The rules by which the peer has asked to play again, if they have. */
+	get offer(): Rules | null {
+		return this.games[this.index + 1]?.rulesWantedBy(otherRole(this.#options.role)) ?? null;
 	}
 
 	hasRead(author: Role, logs: Logs): boolean {
 		return this.#read[author] === logs[author].entries.length;
 	}
 
-	/** Takes in whatever is new in either log. */
-	read(logs: Logs): void {
+	/** Takes in whatever is new in either log. `isWhole` says that they hold all that the peer had seen when it wrote. */
+	read(logs: Logs, isWhole: boolean): void {
 		const { role } = this.#options;
 		const peer = otherRole(role);
 		while (!this.isUnplayable && roles.some((author) => this.#readNext(author, logs)));
 		if (this.offence || this.isUnplayable) return;
-		// These logs hold all that the peer can have seen, so an entry of theirs that doesn't fit now never will.
+		// An entry that doesn't fit accuses the peer only if nothing can be missing here, or it has been accused already.
+		this.hasGap = !this.hasRead(peer, logs) && !isWhole && !this.leaveEntries[role]?.accuses;
+		if (this.hasGap) return;
 		if (!this.hasRead(peer, logs)) {
 			const isMove = parseEntry(logs[peer].entries[this.#read[peer]].body)?.type === 'move';
 			this.offence = { kind: isMove ? 'late-move' : 'out-of-turn' };
@@ -81,8 +86,8 @@ export class LogReader {
 		return this.#started[role] === 0 ? this.current.startEntry() : this.current.dueEntry();
 	}
 
-	rematchEntry(): Entry {
-		return this.#game(this.index + 1).startEntry();
+	rematchEntry(rules: Rules): Entry {
+		return this.#game(this.index + 1).startEntry(rules);
 	}
 
 	#readNext(author: Role, logs: Logs): boolean {
@@ -126,7 +131,8 @@ export class LogReader {
 	}
 
 	#game(index: number): FairGame {
-		const { id, rules, role, secret, fleets } = this.#options;
+		const { id, role, secret, fleets } = this.#options;
+		const { rules } = this.games[index - 1] ?? this.#options;
 		this.games[index] ??= new FairGame({ id: hashOf('game', id, index), rules }, role, secret, fleets[index] ?? null);
 		return this.games[index];
 	}

@@ -2,9 +2,16 @@ import type { Role } from '../storage/network-format.js';
 import { type LinkedEntry, type LogMessage, messageBudget, parseEntry } from './messages.js';
 import type { SignedLog } from './signed-log.js';
 import { otherRole, roles } from './terms.js';
+import type { Reach } from './transport.js';
 
-/** In milliseconds. */
-const delays = { firstResend: 3000, longestResend: 600_000, repeatedAnswer: 500 } as const;
+/** In milliseconds. While the relays ration messages, an answer is likely to be only late. */
+const delays = {
+	firstResend: 3000,
+	slowedResend: 30_000,
+	longestResend: 600_000,
+	repeatedAnswer: 500,
+	crossing: 2000,
+} as const;
 
 type Holdings = LogMessage['holds'];
 
@@ -13,7 +20,10 @@ type Options = {
 	readonly logs: Readonly<Record<Role, SignedLog>>;
 	/** How many of this player's entries the peer is known to hold. */
 	readonly acknowledged: number;
-	readonly send: (message: LogMessage, isRepeat: boolean) => void;
+	/** How many of them a relay is known to have taken. */
+	readonly delivered: number;
+	readonly send: (message: LogMessage, reach: Reach) => void;
+	readonly isSlowed: () => boolean;
 	readonly onSilence: () => void;
 };
 
@@ -23,22 +33,30 @@ type Options = {
  */
 export class LogSync {
 	acknowledged: number;
+	delivered: number;
 	isPeerSilent = false;
 	/** The players whose logs have been seen in two versions. */
 	readonly forks = new Set<Role>();
 	readonly #options: Options;
 	/** The most entries that either log is said to have. */
 	readonly #claimed: Holdings = { host: 0, guest: 0 };
+	readonly #openedAt = Date.now();
+	#peersVisit = { openedAt: -1, isClosing: false };
+	#isClosing = false;
 	/** What the peer held when it asked for an answer. */
 	#asked: Holdings | null = null;
 	#hasNews = false;
 	#sent = -1;
-	#resend: NodeJS.Timeout | undefined;
+	/** When the last message went, and from where it had all the entries. It is null if some did not fit. */
+	#last: { readonly at: number; readonly from: Holdings } | null = null;
 	#answer: NodeJS.Timeout | undefined;
+	#resend: NodeJS.Timeout | undefined;
 
 	constructor(options: Options) {
 		this.#options = options;
 		this.acknowledged = options.acknowledged;
+		this.delivered = options.delivered;
+		this.#claimed[options.role] = Math.max(options.acknowledged, options.delivered);
 	}
 
 	/** This player wrote more than is here, as when an old save is restored. Writing now would fork the log. */
@@ -47,13 +65,23 @@ export class LogSync {
 		return this.#claimed[role] > logs[role].length;
 	}
 
-	/** Stops waiting for this player's lost entries, so that they can still resign. */
-	forgetClaims(): void {
-		this.#claimed[this.#options.role] = 0;
+	get hasPeerClosed(): boolean {
+		return this.#peersVisit.isClosing;
 	}
 
-	receive(sender: Role, { holds, entries, wantsAnswer }: LogMessage): void {
+	/** Something that this player has done exists nowhere but here. */
+	get isUnsent(): boolean {
+		return this.#hasDeedsFrom(Math.max(this.acknowledged, this.delivered));
+	}
+
+	/** A relay has taken the last message. */
+	noteDelivery(): void {
+		this.delivered = Math.max(this.delivered, this.#sent);
+	}
+
+	receive(sender: Role, { holds, entries, wantsAnswer, openedAt = -1, isClosing = false }: LogMessage): void {
 		const { role, logs } = this.#options;
+		const known = logs[sender].length;
 		for (const author of [role, otherRole(role)]) {
 			this.#claimed[author] = Math.max(this.#claimed[author], holds[author]);
 			// The peer's entries can be judged only against all that it had seen.
@@ -65,6 +93,9 @@ export class LogSync {
 			}
 		}
 		if (sender === role) return;
+		// Old messages come too, and in any order. One that brings an entry is the newest, whatever its clock says.
+		if (openedAt > this.#peersVisit.openedAt || logs[sender].length > known) this.#peersVisit = { openedAt, isClosing };
+		else if (openedAt === this.#peersVisit.openedAt) this.#peersVisit.isClosing ||= isClosing;
 		this.acknowledged = Math.max(this.acknowledged, Math.min(holds[role], logs[role].length));
 		const total = (it: Holdings): number => it.host + it.guest;
 		// A relay hands over old messages too, and the fullest is the newest.
@@ -79,11 +110,20 @@ export class LogSync {
 	/** Sends whatever is due. The logs must have been saved first. */
 	flush(): void {
 		const { role, logs } = this.#options;
+		// A game that is resumed, or that the peer has closed, is likely to wait for days.
+		const isLongWait = (this.#sent < 0 && logs[otherRole(role)].length > 0) || this.hasPeerClosed;
 		if (logs[role].length > this.#sent || (this.#asked && this.#hasNews) || (this.#wantsAnswer && !this.#resend))
-			this.#send(delays.firstResend);
+			this.#send(isLongWait ? 'a few relays' : 'one relay');
+		else if (this.#asked && this.#hasCrossed(this.#asked)) this.#asked = null;
 		// This answer is delayed, so that a peer which repeats itself cannot make us flood a relay.
-		else if (this.#asked) this.#answer ??= setTimeout(() => this.#send(delays.firstResend), delays.repeatedAnswer);
+		else if (this.#asked) this.#answer ??= setTimeout(() => this.#send('one relay'), delays.repeatedAnswer);
 		this.#hasNews = false;
+	}
+
+	/** Tells the peer that this player is closing the game. The extra copies are for a wait of days. */
+	sayGoodbye(): void {
+		this.#isClosing = true;
+		this.#send('a few relays');
 	}
 
 	stop(): void {
@@ -92,32 +132,44 @@ export class LogSync {
 		this.#resend = this.#answer = undefined;
 	}
 
-	/** A reply needs no acknowledgement: whoever lacks it asks the question again. */
-	get #wantsAnswer(): boolean {
-		const { role, logs } = this.#options;
-		const isLacking = roles.some((author) => this.#claimed[author] > logs[author].length);
-		return (
-			isLacking || logs[role].entries.slice(this.acknowledged).some(({ body }) => parseEntry(body)?.type !== 'reply')
-		);
+	/** Says whether the answer to a question was on its way already when that was asked. */
+	#hasCrossed(asked: Holdings): boolean {
+		const last = this.#last;
+		return !!last && performance.now() - last.at < delays.crossing && roles.every((it) => asked[it] >= last.from[it]);
 	}
 
-	#send(resendAfter: number): void {
-		const { role, logs, send, onSilence } = this.#options;
+	get #wantsAnswer(): boolean {
+		const isLacking = roles.some((author) => this.#claimed[author] > this.#options.logs[author].length);
+		return isLacking || this.#hasDeedsFrom(this.acknowledged);
+	}
+
+	/** A reply doesn't count, since whoever lacks it asks the question again. */
+	#hasDeedsFrom(first: number): boolean {
+		const { role, logs } = this.#options;
+		return logs[role].entries.slice(first).some(({ body }) => parseEntry(body)?.type !== 'reply');
+	}
+
+	#send(reach: Reach, delay?: number): void {
+		const { role, logs, send, isSlowed, onSilence } = this.#options;
+		const resendAfter = delay ?? (isSlowed() ? delays.slowedResend : delays.firstResend);
 		const peer = otherRole(role);
 		const holds = { host: logs.host.length, guest: logs.guest.length };
 		const asked = this.#asked ?? { ...holds, [role]: this.acknowledged };
 		const wantsAnswer = this.#wantsAnswer;
-		const entries = withinBudget([...logs[peer].linkedFrom(asked[peer]), ...logs[role].linkedFrom(asked[role])]);
+		const due = [...logs[peer].linkedFrom(asked[peer]), ...logs[role].linkedFrom(asked[role])];
+		const entries = withinBudget(due);
 		// The first message after starting asks for an answer too, so that the peer need not wait for its timer.
 		const isFirst = this.#sent < 0;
 		this.stop();
 		this.#asked = null;
 		this.#sent = holds[role];
-		send({ holds, entries, wantsAnswer: wantsAnswer || isFirst }, resendAfter > delays.firstResend);
+		this.#last = entries.length === due.length ? { at: performance.now(), from: asked } : null;
+		const visit = { openedAt: this.#openedAt, ...(this.#isClosing && { isClosing: true }) };
+		send({ holds, entries, wantsAnswer: wantsAnswer || isFirst, ...visit }, reach);
 		if (!wantsAnswer) return;
 		this.#resend = setTimeout(() => {
 			this.isPeerSilent = true;
-			this.#send(Math.min(2 * resendAfter, delays.longestResend));
+			this.#send('a few relays', Math.min(3 * resendAfter, delays.longestResend));
 			onSilence();
 		}, resendAfter);
 	}

@@ -27,14 +27,30 @@ const logMessage = v.object({
 	holds: v.object({ host: natural, guest: natural }),
 	entries: listOf(linkedEntry, 200),
 	wantsAnswer: v.boolean(),
+	/** When the sender opened the game, by its own clock. It puts the sender's visits in order. */
+	openedAt: v.optional(natural),
+	isClosing: v.optional(v.boolean()),
 });
 
 const shipNumber = v.pipe(natural, v.maxValue(limits.ships - 1));
 const finding = v.strictTuple([v.picklist(findingWords), v.nullable(shipNumber)]);
 const revealedMove = v.object({ ship: shipNumber, step: v.picklist([-1, 1]), salt: hex(32) });
 
+const word = v.pipe(v.string(), v.maxLength(20));
+
+/** The size, ships, sinking, moves, scans, scan size and house rules, which are checked only if they are to be played. */
+const listedRules = v.tuple([
+	natural,
+	listOf(natural, limits.ships),
+	word,
+	natural,
+	natural,
+	natural,
+	listOf(word, 10),
+]);
+
 const entry = v.variant('type', [
-	v.object({ type: v.literal('start'), nonceHash: hex(32), saltHash: hex(32) }),
+	v.object({ type: v.literal('start'), nonceHash: hex(32), saltHash: hex(32), rules: v.optional(listedRules) }),
 	v.object({ type: v.literal('toss'), nonce: hex(32) }),
 	v.object({ type: v.literal('fleet'), hash: hex(32) }),
 	v.object({ type: v.literal('fire'), cells: listOf(cell, limits.ships) }),
@@ -51,6 +67,7 @@ const entry = v.variant('type', [
 	v.object({ type: v.literal('leave'), accuses: v.boolean() }),
 ]);
 
+export type ListedRules = v.InferOutput<typeof listedRules>;
 export type LobbyMessage = v.InferOutput<typeof lobbyMessage>;
 export type LogMessage = v.InferOutput<typeof logMessage>;
 export type LinkedEntry = v.InferOutput<typeof linkedEntry>;

@@ -3,17 +3,21 @@ import type { Action } from '../engine/action.js';
 import { checkFleet } from '../engine/fleet.js';
 import { refusalOf } from '../engine/legality.js';
 import { type Refusal, refuse } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { NetworkState } from '../storage/network-format.js';
 import { Conversation } from './conversation.js';
 import { Lobby, type LobbyResult } from './lobby.js';
 import { type ShownGame, shownGameOf } from './shown-game.js';
-import type { Phase, PlayStatus, Problem, Status } from './status.js';
+import type { Leaving, Phase, PlayStatus, Problem, Status } from './status.js';
 import type { Transport, TransportListener } from './transport.js';
 
 /** Milliseconds before a save that failed is tried again. */
 const retryDelay = 2000;
+
+/** After these, the game may yet go on, or its save may be wanted as evidence. */
+const keptProblems: readonly (Problem | null)[] = ['newer', 'accused', 'old-save'];
 
 type Options = {
 	readonly state: NetworkState;
@@ -37,7 +41,7 @@ export class Peer {
 	#shownGame: { readonly inputs: readonly unknown[]; readonly value: ShownGame } | null = null;
 	/** Nothing is written until the relays have been heard, since they may know of later entries than the save. */
 	#isCaughtUp: boolean;
-	#hasGivenUp = false;
+	#hasLeft = false;
 	#isClosed = false;
 	#retry: NodeJS.Timeout | undefined;
 
@@ -77,10 +81,15 @@ export class Peer {
 		return this.#conversation?.reader.index ?? 0;
 	}
 
-	/** How each game before this one ended. */
+	/** Whether the current game has been closed, so that the series is waiting for another. */
+	get isBetweenGames(): boolean {
+		return this.#conversation?.phase === 'between';
+	}
+
+	/** How each game ended that is over and done with. */
 	get earlierGames(): View[] {
 		const circumstances = { offence: null, peerName: '', mustWait: false };
-		const games = this.#conversation?.reader.games.slice(0, this.gameIndex) ?? [];
+		const games = this.#conversation?.reader.games.slice(0, this.gameIndex + Number(this.isBetweenGames)) ?? [];
 		return games.flatMap((game) => (game.battle ? shownGameOf(game, game.battle, circumstances).view : []));
 	}
 
@@ -90,7 +99,7 @@ export class Peer {
 		if (!this.#conversation || !game?.battle) return null;
 		const { offence, isBehind } = this.#conversation;
 		const mustWait = isBehind || this.#problem !== null;
-		const inputs = [game.battle, game.resigner, game.audit, offence, mustWait && !game.isOver];
+		const inputs = [game.battle, game.resigner, game.isAbandoned, game.audit, offence, mustWait && !game.isOver];
 		if (!this.#shownGame?.inputs.every((input, at) => input === inputs[at])) {
 			const peerName = this.#state.peer?.name ?? '';
 			this.#shownGame = { inputs, value: shownGameOf(game, game.battle, { offence, peerName, mustWait }) };
@@ -98,26 +107,24 @@ export class Peer {
 		return this.#shownGame.value;
 	}
 
-	/** A save is kept until the game is concluded on both machines, or is given up, or cannot go on. */
+	/** A save is kept for as long as the two may play on, unless this player has left the series. */
 	get canDeleteSave(): boolean {
-		if (this.#problem) return this.#problem !== 'newer';
-		return this.#hasGivenUp || this.#status.isConcluded;
+		const { isConcluded, canPlayAgain, leaving } = this.#status;
+		return leaving !== 'put-away' && (this.#problem !== null || this.#hasLeft || (isConcluded && !canPlayAgain));
 	}
 
 	/** Whether a last message is on its way, and worth a moment's wait. */
 	get isSending(): boolean {
-		const { link, hasPeerLeft, isPeerSilent, audit, isConcluded } = this.#status;
-		if (this.#problem || hasPeerLeft || !(link.hasRelay || link.hasLan)) return false;
-		if (audit === 'verified' && !isConcluded && !isPeerSilent) return true;
-		if (link.hasRelay || this.#state.role === 'guest') return !this.#transport.state().isDelivered;
-		// The host's own relay stops with the host, so only the guest's acknowledgement proves delivery.
-		return !isPeerSilent && this.#state.acknowledged < this.#state.logs.host.length;
+		const { link, hasPeerLeft, isPeerSilent, hasPeerClosed, isUnsent, audit, isConcluded } = this.#status;
+		if (this.#isClosed || this.#problem || hasPeerLeft || !(link.hasRelay || link.hasLan)) return false;
+		const isAnswerDue = !isPeerSilent && !hasPeerClosed && (isUnsent || (audit === 'verified' && !isConcluded));
+		return isAnswerDue || (isUnsent && link.hasRelay) || this.#transport.state().isPosting;
 	}
 
 	start(): void {
-		this.#transport.listen([this.#lobby.topic, ...(this.#conversation?.topics ?? [])]);
-		this.#update();
-		if (!this.#problem) this.#lobby.send();
+		this.#listen();
+		// A host who has a guest has said so already.
+		if (!this.#problem && !(this.#state.role === 'host' && this.#conversation)) this.#lobby.send();
 	}
 
 	place(fleet: Fleet): Refusal | null {
@@ -135,31 +142,43 @@ export class Peer {
 		if (!this.#conversation || !view || this.#isClosed) return refuse('not-your-turn', 'The battle is not open.');
 		const refusal = refusalOf(view, action);
 		if (refusal) return refusal;
-		if (this.#problem) return refuse('game-over', 'The game cannot go on.');
-		this.#conversation.sync.forgetClaims();
+		if (this.#problem || this.#conversation.isBehind) return refuse('game-over', 'The game cannot go on.');
 		this.#conversation.write(this.#conversation.reader.current.entryFor(action));
 		this.#update();
 		return null;
 	}
 
-	askForRematch(): void {
-		if (!this.#conversation || this.#status.audit !== 'verified' || this.#conversation.hasLeft) return;
-		this.#conversation.write(this.#conversation.reader.rematchEntry());
+	/** Accepts the peer's offer, if there is one. Otherwise it offers these rules, or the same again. */
+	askForRematch(rules?: Rules): void {
+		const { canPlayAgain, offer } = this.#status;
+		if (!this.#conversation || !canPlayAgain) return;
+		this.#conversation.write(this.#conversation.reader.rematchEntry(offer ?? rules ?? this.#conversation.rules));
 		this.#update();
 	}
 
-	/**
-	 * Ends the series for good: withdraws an invitation, declines a rematch, or stops waiting after a result. It does
-	 * nothing to a battle that is not over, which must be resigned.
-	 */
+	/** Ends the series for good, and tells the peer, if the status allows that. */
 	leave(): void {
-		if (this.#problem || !this.#isCaughtUp || this.shownGame?.view.outcome === null) return;
-		this.#hasGivenUp = true;
+		if (!this.#status.leaving || this.#status.leaving === 'put-away') return;
+		this.#hasLeft = true;
 		if (!this.#conversation) {
 			this.#state = { ...this.#state, isCancelled: true };
 			this.#lobby.send();
 		} else if (!this.#conversation.hasLeft) this.#conversation.write({ type: 'leave', accuses: false });
 		this.#update();
+	}
+
+	/** Ends this visit, and tells the peer so. A game that is concluded is closed, and the series waits for the next. */
+	sayGoodbye(): void {
+		const conversation = this.#conversation;
+		const { isConcluded, canPlayAgain, hasPeerLeft, isSaved } = this.#status;
+		const mayWrite = this.#isCaughtUp && !this.#isClosed && !this.#problem && isSaved;
+		if (!conversation || conversation.hasLeft || hasPeerLeft || !mayWrite) return;
+		if (isConcluded && !canPlayAgain) this.leave();
+		else {
+			if (isConcluded) conversation.closeGame();
+			conversation.sync.sayGoodbye();
+			this.#update();
+		}
 	}
 
 	/** Closes the connections. The game can be resumed from its save. */
@@ -178,8 +197,14 @@ export class Peer {
 		} else {
 			this.#state = { ...this.#state, ...result };
 			this.#pair();
-			this.start();
+			this.#listen();
+			if (!this.#problem) this.#lobby.send();
 		}
+	}
+
+	#listen(): void {
+		this.#transport.listen([this.#lobby.topic, ...(this.#conversation?.topics ?? [])]);
+		this.#update();
 	}
 
 	#pair(): void {
@@ -187,7 +212,7 @@ export class Peer {
 		if (!peer || !rules) return;
 		this.#conversation = new Conversation({
 			state: { ...this.#state, peer, rules },
-			post: (...message) => this.#transport.post(...message),
+			transport: this.#transport,
 			onSilence: () => {
 				if (this.#status.phase === 'joining') this.#lobby.send();
 				this.#update();
@@ -195,22 +220,24 @@ export class Peer {
 		});
 	}
 
-	#receive(topic: string, content: string): void {
-		if (this.#problem || this.#isClosed) return;
-		if (topic === this.#lobby.topic) {
-			this.#lobby.receive(content);
-			return;
-		}
-		const result = this.#conversation?.receive(topic, content);
-		if (result === 'newer') this.#problem = result;
-		if (result !== 'ignored') this.#update();
+	/** Says whether the message is from the other player. */
+	#receive(topic: string, content: string): boolean {
+		if (this.#problem || this.#isClosed) return false;
+		if (topic === this.#lobby.topic) return this.#lobby.receive(content);
+		const sender = this.#conversation?.receive(topic, content);
+		if (!sender) return false;
+		if (sender === 'newer') this.#problem = sender;
+		this.#update();
+		return sender !== this.#state.role;
 	}
 
 	/** Every change goes through here, always in this order: write entries, save, send, tell the listeners. */
 	#update(): void {
 		if (this.#isClosed) return;
 		const conversation = this.#conversation;
-		this.#isCaughtUp ||= this.#transport.state().isSettled;
+		const { isSettled, isDelivered } = this.#transport.state();
+		this.#isCaughtUp ||= isSettled;
+		if (isDelivered) conversation?.sync.noteDelivery();
 		const mayWrite = this.#isCaughtUp && !this.#problem && !conversation?.isObsolete;
 		if (mayWrite) conversation?.writeDue();
 		this.#problem ??= conversation ? conversation.problem : this.#lobby.watchLink();
@@ -238,19 +265,31 @@ export class Peer {
 
 	#statusNow(): Status {
 		const { role, code, route, rules, peer } = this.#state;
-		const { isSettled, hasRelay, hasLan, fault } = this.#transport.state();
+		const { isSettled, hasRelay, hasLan, fault, isSlowed } = this.#transport.state();
+		const play = this.#conversation?.status ?? unpaired;
+		const phase = this.#phase();
 		return {
 			role,
 			code,
 			route,
-			rules,
+			rules: this.#conversation?.rules ?? rules,
 			peerName: peer?.name ?? null,
-			phase: this.#phase(),
-			link: { isSettled, hasRelay, hasLan, fault },
+			phase,
+			link: { isSettled, hasRelay, hasLan, fault, isSlowed },
 			problem: this.#problem,
+			leaving: this.#leaving(phase, play),
 			isSaved: true,
-			...(this.#conversation?.status ?? unpaired),
+			...play,
+			turn: this.#problem ? null : play.turn,
 		};
+	}
+
+	#leaving(phase: Phase, { turn, audit, isBehind }: PlayStatus): Leaving | null {
+		if (this.#problem) return keptProblems.includes(this.#problem) && this.#state.rules ? 'put-away' : null;
+		// A save that is behind can write nothing, not even that it leaves, without forking its log.
+		if (isBehind) return 'put-away';
+		if (phase !== 'battle') return phase === 'connecting' ? null : 'cancel';
+		return audit ? 'stop-waiting' : turn === 'theirs' ? 'abandon' : null;
 	}
 
 	#phase(): Phase {
@@ -261,11 +300,15 @@ export class Peer {
 
 const unpaired: PlayStatus = {
 	question: null,
+	turn: 'theirs',
+	isUnsent: false,
 	isPeerSilent: false,
+	hasPeerClosed: false,
 	isBehind: false,
 	audit: null,
 	offence: null,
 	isConcluded: false,
-	isRematchOffered: false,
+	offer: null,
+	canPlayAgain: false,
 	hasPeerLeft: false,
 };

@@ -27,6 +27,7 @@ export function shownGameOf(
 		const whole = resigner === null ? audit.game : unwrap(applyAction(audit.game, { type: 'resign', seat: resigner }));
 		return { view: viewOf(whole, own.seat), whole };
 	}
+	if (game.isAbandoned) return { view: waitingFor(own, peer), whole: null };
 	if (resigner !== null) return { view: resignedBy(own, resigner), whole: null };
 	// Until a shot or a scan is answered, it is the peer who has to act.
 	return { view: question || mustWait ? waitingFor(own, peer) : own, whole: null };

@@ -16,6 +16,8 @@ export type Phase =
 	| 'joining'
 	/** This player has asked for another game. */
 	| 'rematch'
+	/** A game has ended and been closed, and this player has not asked for another. */
+	| 'between'
 	| 'placing'
 	| 'placed'
 	/** The battle, and its result. */
@@ -24,19 +26,29 @@ export type Phase =
 /** `unverified` means that the audit can no longer happen. */
 export type AuditState = 'waiting' | 'verified' | 'unverified' | 'failed';
 
+/** What it would mean to leave the series for good. A game that cannot go on is `put-away`, and its file is kept. */
+export type Leaving = 'cancel' | 'abandon' | 'stop-waiting' | 'put-away';
+
 /** How things stand between two players who have met. */
 export type PlayStatus = {
 	/** This player's shot or scan, until it is answered. */
 	readonly question: Question | null;
+	/** Who must act next. It is null when neither has to. */
+	readonly turn: 'yours' | 'theirs' | null;
+	/** No relay has taken this player's last action yet. */
+	readonly isUnsent: boolean;
 	readonly isPeerSilent: boolean;
-	/** The peer says that the game has gone further than this save, and has yet to send the rest. */
+	readonly hasPeerClosed: boolean;
+	/** The game has gone further than this save, and the peer has yet to send the rest. */
 	readonly isBehind: boolean;
 	/** Null until the game is over. */
 	readonly audit: AuditState | null;
 	readonly offence: Offence | null;
 	/** The game is over, and neither machine needs anything more from the other. */
 	readonly isConcluded: boolean;
-	readonly isRematchOffered: boolean;
+	/** The rules by which the peer has asked to play again. */
+	readonly offer: Rules | null;
+	readonly canPlayAgain: boolean;
 	readonly hasPeerLeft: boolean;
 };
 
@@ -46,11 +58,13 @@ export type Status = PlayStatus & {
 	readonly code: string;
 	readonly route: Route;
 	readonly phase: Phase;
-	/** A guest has neither until it has found the host. */
+	/** These are the current game's rules. A guest has neither of these until it has found the host. */
 	readonly rules: Rules | null;
 	readonly peerName: string | null;
-	readonly link: Omit<LinkState, 'isDelivered'>;
+	readonly link: Omit<LinkState, 'isDelivered' | 'isPosting'>;
 	readonly problem: Problem | null;
+	/** Null while there is nothing to leave, or the only way out is to resign. */
+	readonly leaving: Leaving | null;
 	/** False while saving fails. Nothing is sent meanwhile. */
 	readonly isSaved: boolean;
 };

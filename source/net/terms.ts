@@ -1,9 +1,13 @@
-import { houseRuleNames } from '../engine/house-rules.js';
+import * as v from 'valibot';
+import { checkRules } from '../engine/check-rules.js';
+import { houseRulesIn } from '../engine/house-rules.js';
 import { randomFleet } from '../engine/random-fleet.js';
 import type { Rules } from '../engine/rules.js';
 import type { Fleet, Step } from '../engine/ship.js';
+import { rules as knownRules } from '../storage/formats.js';
 import type { Identity, Role } from '../storage/network-format.js';
 import { hashOf, keystreamOf } from './crypto.js';
+import type { ListedRules } from './messages.js';
 
 // What both machines must work out alike: the name of a game, its commitments, the toss and the deal.
 
@@ -19,9 +23,19 @@ export function otherRole(role: Role): Role {
 /** Every key and signature depends on this id, so players who disagree on the rules cannot hear each other. */
 export function seriesId(players: Readonly<Record<Role, Identity>>, rules: Rules): string {
 	const keys = roles.flatMap((role) => [players[role].signingKey, players[role].exchangeKey]);
+	return hashOf('series', ...keys, ...listed(rules));
+}
+
+export function listed(rules: Rules): ListedRules {
 	const { size, ships, sinking, moves, scans, scanSize } = rules;
-	const added = houseRuleNames.filter((name) => rules[name]).sort();
-	return hashOf('series', ...keys, size, ships, sinking, moves, scans, scanSize, added);
+	return [size, [...ships], sinking, moves, scans, scanSize, houseRulesIn(rules).sort()];
+}
+
+/** Null if this release does not know the rules, or no game can be played by them. */
+export function rulesFrom([size, ships, sinking, moves, scans, scanSize, added]: ListedRules): Rules | null {
+	const switches = Object.fromEntries(added.map((name) => [name, true]));
+	const rules = { size, ships, seats: 2, sinking, moves, scans, scanSize, ...switches };
+	return v.is(knownRules, rules) && checkRules(rules).ok ? rules : null;
 }
 
 export function secretHash({ id }: Terms, role: Role, secret: string): string {

@@ -27,6 +27,7 @@ export function askFromList<Word extends string>(
 	return askUntil(prompts, `Choose ${what} [1-${list.length}, Enter for ${usual}]: `, (answer) => {
 		const number = parseCount(answer);
 		const numbered = number.ok && words[number.value - 1];
-		return oneOf(words, numbered || (normalised(answer) === '' ? usual : answer), 'one of the choices');
+		const picked = numbered || (normalised(answer) === '' && usual);
+		return picked ? accept(picked) : oneOf(words, answer, 'one of the choices');
 	});
 }

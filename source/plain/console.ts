@@ -24,6 +24,8 @@ export type LiveConsole = Console & {
 	cancellation?: AbortSignal;
 	/** Says whether it has dealt with a word that means the same at every prompt. If so, the prompt comes again. */
 	intercept?: (word: string) => boolean;
+	/** Sends control sequences, if a person is at a terminal that takes them. */
+	readonly control?: (sequences: string) => void;
 	/** The next line, which stays unread, or null at the end of the input. */
 	peek(): Promise<string | null>;
 };
@@ -36,15 +38,17 @@ export class PromptCancelled extends Error {}
 export function openConsole(input: NodeJS.ReadStream, output: NodeJS.WriteStream, warn: Console['warn']): LiveConsole {
 	// The terminal's own line editing is what screen readers follow best.
 	const lines = createInterface({ input, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
+	const takesSequences = output.isTTY && process.env.TERM !== 'dumb';
 	let next: Promise<string | null> | null = null;
 	const io: LiveConsole = {
 		warn,
 		isInteractive: input.isTTY === true,
+		control: input.isTTY && takesSequences ? (sequences) => void output.write(sequences) : undefined,
 		say(line = ''): void {
 			output.write(`${line}\n`);
 		},
 		clear(): void {
-			output.write(output.isTTY && process.env.TERM !== 'dumb' ? '\x1b[H\x1b[2J\x1b[3J' : '\n'.repeat(100));
+			output.write(takesSequences ? '\x1b[H\x1b[2J\x1b[3J' : '\n'.repeat(100));
 		},
 		peek: () => (next ??= lines.next().then(({ done, value }) => (done ? null : value))),
 		async ask(prompt: string): Promise<string> {

@@ -1,6 +1,7 @@
 import { ruleSetNames, ruleSets } from '../engine/rules.js';
 import { capitalised } from '../engine/text.js';
 import { lastSave } from '../history/game-list.js';
+import { listSeries } from '../history/series-list.js';
 import { readGoals } from '../history/statistics.js';
 import { makeSetup, usualOpponent } from '../modes/setup.js';
 import type { Start } from '../modes/start.js';
@@ -10,13 +11,14 @@ import { todayText } from '../text/daily.js';
 import { describeOpponent, ruleSummaries } from '../text/descriptions.js';
 import { askFromList } from './choice.js';
 import { type Console, EndOfInput } from './console.js';
+import { askFriend } from './friend-prompts.js';
 import { setQuiet } from './quiet.js';
 
 /** Asks what to open. It prints no grid, so a listener can choose quiet before they meet one. */
 export async function askStart(io: Console): Promise<Start> {
 	io.say('Battleship. Type a number or a word.');
 	for (;;) {
-		const [save, goals] = [lastSave(), readGoals()];
+		const [save, goals, series] = [lastSave(), readGoals(), listSeries()];
 		const choice = await askFromList(
 			io,
 			'what to do',
@@ -26,6 +28,7 @@ export async function askStart(io: Console): Promise<Start> {
 				['daily', todayText(goals.calendar)],
 				['campaign', campaignText(goals.campaign)],
 				['puzzles', 'Find the best shot'],
+				...(series.length > 0 ? [['friends', 'Play on with someone on another machine'] as const] : []),
 				io.isQuiet ? ['quiet off', 'Bring the grids back'] : ['quiet', 'Leave out the grids, for a screen reader'],
 				['quit', 'Leave Battleship'],
 			],
@@ -34,6 +37,7 @@ export async function askStart(io: Console): Promise<Start> {
 		if (choice === 'quit') throw new EndOfInput();
 		io.say();
 		if (choice === 'continue') return { type: 'saved-game', expected: save?.file };
+		if (choice === 'friends') return askFriend(io, series);
 		if (choice === 'new') return askNewGame(io);
 		if (choice === 'daily' || choice === 'campaign' || choice === 'puzzles') return { type: choice };
 		setQuiet(io, choice === 'quiet');

@@ -1,9 +1,11 @@
 import type { Fleet } from '../engine/ship.js';
+import { offerSentence, scoreSentence } from '../modes/network.js';
 import { streamOf } from '../modes/setup.js';
 import type { NetworkGame } from '../remote/network-game.js';
-import { introduction, joinCommand } from '../text/network.js';
+import { alertAfterWaits } from '../runtime/alerts.js';
+import { introduction, joinCommand, unsentSentence } from '../text/network.js';
 import { inProcess } from '../worker/client.js';
-import { confirmResignation } from './confirm.js';
+import { confirm, confirmResignation } from './confirm.js';
 import { EndOfInput, type LiveConsole } from './console.js';
 import { playSession } from './controller.js';
 import type { BeforeExit } from './run.js';
@@ -13,24 +15,28 @@ import { Waiter, type Words } from './waiting.js';
 /** Takes a game across machines from wherever it stands to its end, or until the player leaves. */
 export async function playAcrossMachines(io: LiveConsole, game: NetworkGame, beforeExit: BeforeExit): Promise<void> {
 	const waiter = new Waiter(io, game);
-	beforeExit(() => game.close());
+	const stopAlerts = io.control && alertAfterWaits(game, io.control);
+	let closing: Promise<void> | undefined;
+	async function closeGame(): Promise<void> {
+		stopAlerts?.();
+		await game.close();
+		if (game.hasSave)
+			io.say(unsentSentence(game.status()) ?? 'The game is saved. Continue it with "battleship-tui resume".');
+	}
+	const close = (): Promise<void> => (closing ??= closeGame());
+	beforeExit(close);
 	try {
 		await prepare(io, game, waiter);
 		const session = game.openSession(inProcess);
-		beforeExit(() => session.flush().then(() => game.close()));
+		beforeExit(() => session.flush().then(close));
 		await playSession(io, session, waiter);
 	} finally {
-		await game.close();
-		if (game.hasSave) io.say('The game is saved. Continue it with "battleship-tui resume".');
+		await close();
 	}
 }
 
 async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Promise<void> {
-	function giveUp(): never {
-		game.giveUp();
-		io.say('The game is cancelled.');
-		throw new EndOfInput();
-	}
+	const giveUp = (): never => waiter.leave();
 	const phase = (): string => game.status().phase;
 	// A "resign" from a pipe is meant for the battle, and so is one typed while connecting, since a battle may be under way.
 	const words: Words = (word) => {
@@ -42,8 +48,17 @@ async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Prom
 	await waiter.until(() => phase() !== 'connecting', words);
 	if (phase() === 'inviting') io.say(`Code: ${game.status().code}\nYour friend runs: ${joinCommand(game.status())}`);
 	await waiter.until(() => phase() !== 'inviting', words);
+	const offer = phase() === 'between' && offerSentence(game.status());
+	if (offer) {
+		io.say(offer);
+		if (io.isInteractive && !(await confirm(io, 'Play it?'))) throw new EndOfInput();
+		game.askForRematch();
+	}
+	// The rules of a rematch are settled only once both have asked for it.
+	await waiter.until(() => !['between', 'rematch'].includes(phase()), words);
 	const setup = game.setup();
-	if (setup) io.say(introduction(game.status(), setup.ruleSet, setup.rules));
+	if (setup)
+		io.say([introduction(game.status(), setup.ruleSet, setup.rules), scoreSentence(setup)].filter(Boolean).join(' '));
 	if (game.warning) io.warn(game.warning);
 	while (setup && phase() !== 'battle') {
 		await waiter.until(() => ['placing', 'battle'].includes(phase()), words);

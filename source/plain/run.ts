@@ -20,9 +20,9 @@ export async function runPlain(io: LiveConsole, start: Start, beforeExit: Before
 			if (isHotSeat(setup)) io.clear();
 			return runPlain(io, opened.withFleet(fleet), beforeExit);
 		}
+		case 'name':
 		case 'relay-notice':
-			io.say((await import('../text/network.js')).relayNotice.join('\n'));
-			return runPlain(io, { type: 'friend', request: opened.request, isAccepted: true }, beforeExit);
+			return runPlain(io, await (await import('./friend-prompts.js')).askBeforeConnecting(io, opened), beforeExit);
 		case 'lobby':
 			return (await import('./network.js')).playAcrossMachines(io, opened.network, beforeExit);
 		case 'battle':

@@ -1,20 +1,34 @@
 import { normalised } from '../engine/text.js';
-import type { Status } from '../net/status.js';
+import type { Leaving, Status } from '../net/status.js';
 import type { NetworkGame } from '../remote/network-game.js';
-import { linkWarning, problemSentence, waitingSentence } from '../text/network.js';
-import { type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
+import { linkWarning } from '../text/link.js';
+import { leavingQuestion, problemSentence, putAwayNote, waitingSentence } from '../text/network.js';
+import { confirm } from './confirm.js';
+import { EndOfInput, type LiveConsole, PromptCancelled, unlessAborted } from './console.js';
 
 /** Gives what a word does during this wait, if it means anything. */
 export type Words = (word: string) => (() => unknown) | undefined;
 
 const lobbyWords = 'You can type "cancel", or "quit" to go on later.';
-const battleWords = 'You can type "status", "fleet", "boards", "repeat", "resign", or "quit" to go on later.';
+const battleWords =
+	'You can type "status", "fleet", "boards", "repeat", "resign", "abandon", or "quit" to go on later.';
+
+const farewells: Readonly<Record<Leaving, string>> = {
+	cancel: 'The game is cancelled.',
+	abandon: 'The game is abandoned, with no result.',
+	'stop-waiting': 'You have stopped waiting.',
+	'put-away': `The game is put away. ${putAwayNote}`,
+};
+
+/** In milliseconds. A script that means to put a stopped game away has sent its line by then. */
+const scriptWait = 200;
 
 /** Plain mode's side of a game across machines, in which the other player may act, or fail to, at any moment. */
 export class Waiter {
 	readonly #io: LiveConsole;
 	readonly #game: NetworkGame;
-	#hasTrouble = false;
+	/** The first words of the warning that was given last. */
+	#trouble: string | undefined;
 
 	constructor(io: LiveConsole, game: NetworkGame) {
 		this.#io = io;
@@ -25,20 +39,30 @@ export class Waiter {
 		this.#game.giveUp();
 	}
 
+	/** Gives the game up, says so, and ends the conversation. */
+	leave(): never {
+		const { leaving } = this.#game.status();
+		this.#game.giveUp();
+		if (leaving) this.#io.say(farewells[leaving]);
+		throw new EndOfInput();
+	}
+
 	/** Asks its questions, unless something makes them pointless first. It then gives nothing. */
 	unless<Value>(isPointless: () => boolean, ask: () => Promise<Value>): Promise<Value | undefined> {
 		return this.#watching(isPointless, (signal) => this.#cancellable(signal, ask));
 	}
 
 	/** Says what is waited for whenever that changes, and answers what is typed meanwhile. */
-	async until(isDone: () => boolean, words: Words, limit?: AbortSignal): Promise<void> {
+	async until(isDone: () => boolean, others: Words, limit?: AbortSignal): Promise<void> {
+		const words: Words = (word) => this.#wayOut(word) ?? others(word);
 		let told: string | null = null;
 		const tell = (): void => {
 			const status = this.#game.status();
 			if (status.problem) return;
 			const trouble = linkWarning(status);
-			if (Boolean(trouble) !== this.#hasTrouble) this.#io.say(trouble ?? 'Messages are getting through again.');
-			this.#hasTrouble = trouble !== null;
+			const gist = trouble?.split('(')[0];
+			if (gist !== this.#trouble) this.#io.say(trouble ?? 'Messages are getting through again.');
+			this.#trouble = gist;
 			const sentence = isDone() || isBrief(status) ? told : waitingSentence(status);
 			if (sentence && sentence !== told) this.#io.say(sentence);
 			told = sentence;
@@ -55,6 +79,27 @@ export class Waiter {
 		} finally {
 			unsubscribe();
 		}
+	}
+
+	#wayOut(word: string): ReturnType<Words> {
+		const status = this.#game.status();
+		const { leaving } = status;
+		if (!leaving || !(word === 'abandon' || (word === 'resign' && leaving === 'put-away'))) return undefined;
+		return async () => {
+			const isSure = !this.#io.isInteractive || (await confirm(this.#io, leavingQuestion(status)));
+			if (isSure && this.#game.status().leaving === leaving) this.leave();
+		};
+	}
+
+	/** A game that has stopped stays under "Continue", so this is the one chance to put it away. */
+	async #offerToPutAway(problem: string): Promise<void> {
+		const io = this.#io;
+		if (io.isInteractive) {
+			if (await confirm(io, `${problem}\n${leavingQuestion(this.#game.status())}`)) this.leave();
+			throw new EndOfInput();
+		}
+		const line = await unlessAborted(io.peek(), AbortSignal.timeout(scriptWait));
+		if (normalised(line ?? '') === 'abandon') this.leave();
 	}
 
 	async #answerPerson(words: Words): Promise<never> {
@@ -102,6 +147,7 @@ export class Waiter {
 		const [result] = await Promise.allSettled([work(controller.signal)]);
 		unsubscribe();
 		const problem = problemSentence(this.#game.status());
+		if (problem && this.#game.status().leaving) await this.#offerToPutAway(problem);
 		if (problem) throw new Error(problem);
 		if (result.status === 'rejected') throw result.reason;
 		return result.value;
@@ -109,6 +155,6 @@ export class Waiter {
 }
 
 /** An answer or a reveal comes by itself within a moment, so waiting for one is news only when it is late. */
-function isBrief({ question, audit, phase, isPeerSilent }: Status): boolean {
-	return !isPeerSilent && (question !== null || audit !== null || phase === 'joining');
+function isBrief({ question, audit, phase, isPeerSilent, hasPeerClosed, isBehind }: Status): boolean {
+	return !isPeerSilent && !hasPeerClosed && !isBehind && (question !== null || audit !== null || phase === 'joining');
 }

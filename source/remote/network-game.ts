@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFleet } from '../engine/random-fleet.js';
+import { type Rules, sameRules } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { type Setup, streamOf } from '../modes/setup.js';
 import { remoteAuthority } from '../net/authority.js';
@@ -10,10 +11,11 @@ import type { RunTask } from '../worker/client.js';
 import type { NetworkSaver } from './network-saver.js';
 import { networkSetup } from './network-setup.js';
 
-/** Leaving waits this long for a last message to be taken. */
-const closeMilliseconds = 2000;
+/** Closing waits this long for the last move to be taken, and as long again for the goodbye. */
+const closeMilliseconds = 1500;
 
-type Options = { readonly autoPlace: boolean; readonly warning?: string };
+/** `rules` are those that the player wants for the next game, if the series is between games. */
+type Options = { readonly autoPlace: boolean; readonly warning?: string; readonly rules?: Rules };
 
 /** A series across machines as a front end knows it: a status to show, and a session for each battle. */
 export class NetworkGame {
@@ -30,10 +32,11 @@ export class NetworkGame {
 		this.#options = options;
 		this.status = peer.status;
 		this.subscribe = peer.subscribe;
-		if (options.autoPlace) peer.subscribe(() => peer.status().phase === 'placing' && this.place());
+		peer.subscribe(() => this.#actOnChoices());
 		peer.start();
 	}
 
+	/** Whether a game is waiting under "Continue". */
 	get hasSave(): boolean {
 		return this.#saver.hasSave;
 	}
@@ -81,24 +84,38 @@ export class NetworkGame {
 		this.#peer.askForRematch();
 	}
 
-	/** Ends the series for good. In a battle that is not over, the way to give up is to resign. */
+	/** Ends the series for good, in the way that the status gives as `leaving`. */
 	giveUp(): void {
-		this.#peer.leave();
+		if (this.status().leaving !== 'put-away') this.#peer.leave();
+		else {
+			this.#saver.putAway();
+			this.#peer.close();
+		}
 	}
 
-	/** The game stays under "Continue", unless it is concluded, which also declines a rematch. */
+	/** An unfinished game stays under "Continue", and after a finished one the friend stays in the list. */
 	close(): Promise<void> {
 		this.#closing ??= this.#close();
 		return this.#closing;
 	}
 
+	/** Does what the player chose before the game was opened. A friend's offer of other rules is left for them to answer. */
+	#actOnChoices(): void {
+		const { phase, offer, rules, canPlayAgain } = this.status();
+		const wanted = this.#options.rules ?? rules;
+		if (this.#closing || !wanted) return;
+		if (phase === 'placing' && this.#options.autoPlace) this.place();
+		if (phase === 'between' && canPlayAgain && sameRules(offer ?? wanted, wanted)) this.#peer.askForRematch(wanted);
+	}
+
 	async #close(): Promise<void> {
-		const deadline = performance.now() + closeMilliseconds;
 		const finishSending = async (): Promise<void> => {
+			const deadline = performance.now() + closeMilliseconds;
 			while (this.#peer.isSending && performance.now() < deadline) await sleep(10);
 		};
 		await finishSending();
-		if (this.status().isConcluded) this.#peer.leave();
+		// A game whose record the disk has refused stays open, so that the record can be written from it later.
+		if (this.#saver.save() === null) this.#peer.sayGoodbye();
 		await finishSending();
 		this.#saver.release();
 		this.#peer.close();

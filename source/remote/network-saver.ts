@@ -4,13 +4,14 @@ import type { Rules } from '../engine/rules.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
 import { seatNames } from '../modes/setup.js';
 import type { Peer } from '../net/peer.js';
+import type { Status } from '../net/status.js';
 import { type Saver, saveWarning } from '../session/saver.js';
 import type { StoredAppraisal, StoredGame, Summary } from '../storage/formats.js';
 import { freshPath, summaryOf, writeGame } from '../storage/game-file.js';
 import { homePath } from '../storage/home.js';
 import type { NetworkFile } from '../storage/network-file.js';
 import type { NetworkSave, NetworkState } from '../storage/network-format.js';
-import { networkSetup } from './network-setup.js';
+import { networkSetup, scoreOf } from './network-setup.js';
 
 /** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
 export class NetworkSaver implements Saver {
@@ -21,6 +22,7 @@ export class NetworkSaver implements Saver {
 	readonly #autoPlace: boolean;
 	#recordName: string | null;
 	#isOnDisk = false;
+	#isPutAway = false;
 	/** The current game, once it has ended and been written. */
 	#written: {
 		readonly summary: Summary;
@@ -45,11 +47,11 @@ export class NetworkSaver implements Saver {
 	}
 
 	get hasSave(): boolean {
-		return this.#isOnDisk;
+		return this.#isOnDisk && !this.#peer.isBetweenGames;
 	}
 
 	record(): GameRecord {
-		return this.#storedGame(this.#peer.state, this.#peer.state.rules as Rules);
+		return this.#storedGame(this.#peer.state, this.#peer.status().rules as Rules);
 	}
 
 	/** The peer calls `write` before it sends anything, so this only retries a write that failed. */
@@ -60,24 +62,27 @@ export class NetworkSaver implements Saver {
 
 	/** False if the save failed. A failed record doesn't count, since it can be written again from the save. */
 	write(state: NetworkState): boolean {
-		const { rules, peer } = state;
-		if (!rules) return true;
-		const { shownGame } = this.#peer;
+		const status = this.#peer.status();
+		const { rules } = status;
+		if (!rules || this.#isPutAway) return true;
+		const { shownGame, isBetweenGames } = this.#peer;
 		const view = shownGame?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
 		const record = this.#storedGame(state, rules);
 		const summary = summaryOf(record, view);
-		this.#recordName = view.outcome ? (this.#recordName ?? basename(freshPath('games'))) : null;
+		const { wins, losses } = scoreOf(this.#peer);
+		this.#recordName = view.outcome && !isBetweenGames ? (this.#recordName ?? basename(freshPath('games'))) : null;
 		this.#isOnDisk = false;
 		try {
 			this.#file.write({
 				summary: {
 					...summary,
-					opponents: peer ? summary.opponents : [],
+					opponents: state.peer ? summary.opponents : [],
 					result: 'unfinished',
-					canResume: true,
+					canResume: !isBetweenGames,
+					standing: isBetweenGames && !status.offer ? undefined : standingOf(status),
+					series: { wins, losses },
 					hiding: [],
 				},
-				version: 1,
 				state,
 				autoPlace: this.#autoPlace,
 				recordName: this.#recordName,
@@ -98,6 +103,12 @@ export class NetworkSaver implements Saver {
 
 	saveAppraisal(appraisal: StoredAppraisal): void {
 		if (this.#written) writeGame(this.#written.path, { ...this.#written.summary, ...appraisal }, this.#written.record);
+	}
+
+	putAway(): void {
+		this.#file.putAway();
+		this.#isPutAway = true;
+		this.#isOnDisk = false;
 	}
 
 	/** Unlocks the save for another window. A save that cannot be resumed is removed, and its keys with it. */
@@ -124,4 +135,9 @@ export class NetworkSaver implements Saver {
 			audit: audit === 'verified' || audit === 'failed' ? audit : 'unverified',
 		};
 	}
+}
+
+function standingOf({ problem, isBehind, isUnsent, turn }: Status): Summary['standing'] {
+	if (problem || isBehind) return 'stopped';
+	return turn === 'yours' ? turn : isUnsent ? 'unsent' : (turn ?? undefined);
 }

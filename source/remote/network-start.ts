@@ -1,61 +1,24 @@
-import * as v from 'valibot';
 import { checkRules } from '../engine/check-rules.js';
-import { InputError, unwrap } from '../engine/result.js';
-import { quoted } from '../engine/text.js';
+import { InputError } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
 import type { NetworkRequest } from '../modes/start.js';
-import { publicRelays } from '../net/relays/public-relays.js';
-import { mostRelays, relayUrl } from '../storage/formats.js';
+import { tryLock } from '../storage/lock.js';
 import { NetworkFile, readNetworkSave } from '../storage/network-file.js';
 import { type NetworkSave, type Route, shownName } from '../storage/network-format.js';
-import { fileError } from '../storage/read.js';
+import { fileError, largestStoredFile, readText } from '../storage/read.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import { latestFiles } from '../storage/summaries.js';
 import { NetworkGame } from './network-game.js';
+import { routeOf } from './network-request.js';
 import { NetworkSaver } from './network-saver.js';
 
-export function parseRelayUrls(urls: readonly string[]): string[] {
-	const unique = [...new Set(urls.map((url) => url.trim()))];
-	const wrong = unique.find((url) => !v.is(relayUrl, url));
-	if (wrong !== undefined)
-		throw new InputError(`${quoted(wrong)} is not a relay. Give a URL such as ws://192.168.1.20:4717.`);
-	if (unique.length > mostRelays) throw new InputError(`Give at most ${mostRelays} relays.`);
-	return unique;
-}
-
-/** The relays that are used when none is named. */
-export function usualRelays(): readonly string[] {
-	const { settings, fault } = readSettings();
-	// The file may name other relays, so the public ones must not be dialled in its place.
-	if (fault) throw new InputError(`${fault} Mend it, or use --lan or --relay.`);
-	return settings.relays ?? publicRelays;
-}
-
-function routeOf({ relay, lan }: NetworkRequest): Route {
-	if (relay) return { relays: parseRelayUrls(relay), usesLan: false };
-	return { relays: lan ? [] : usualRelays(), usesLan: true };
-}
-
-/** The full screen asks only once. Plain mode asks nothing, and so gives the notice every time. */
-export function needsRelayNotice(request: NetworkRequest, isPlain: boolean): boolean {
-	if (!isPlain && readSettings().settings.acceptsPublicRelays) return false;
-	return !request.relay && routeOf(request).relays.some((url) => publicRelays.includes(url));
-}
-
-/** Throws what is wrong with a request. It touches no network. */
-export async function checkRequest(request: NetworkRequest): Promise<void> {
-	routeOf(request);
-	if ('code' in request) unwrap((await import('../net/index.js')).parseCode(request.code));
-	else if (request.rules.seats !== 2)
-		throw new InputError('A game across machines is for two, so choose one opponent.');
-}
-
-/** The request must have passed `checkRequest`. */
+/** The request must have come from `prepareRequest`. Only a script, which cannot be asked, may have no name. */
 export async function startNetworkGame(request: NetworkRequest): Promise<NetworkGame> {
 	const net = await import('../net/index.js');
 	const isHost = 'rules' in request;
-	const code = isHost ? net.freshCode() : unwrap(net.parseCode(request.code));
+	const code = isHost ? net.freshCode() : request.code;
 	const joined = isHost ? null : saveWithCode(code);
-	if (joined) return resumeNetworkGame(joined, undefined, request.relay || request.lan ? routeOf(request) : undefined);
+	if (joined) return resumeNetworkGame(joined, { route: request.relay || request.lan ? routeOf(request) : undefined });
 
 	const { name: remembered } = readSettings().settings;
 	const given = request.name?.trim();
@@ -68,40 +31,63 @@ export async function startNetworkGame(request: NetworkRequest): Promise<Network
 
 /** A guest who types the code again means to go on with the same game, and is no third person. */
 function saveWithCode(code: string): NetworkFile | null {
-	const found = latestFiles('network').flatMap((path) => {
-		try {
-			const { state } = readNetworkSave(path);
-			return state.code === code ? [{ role: state.role, file: new NetworkFile(path) }] : [];
-		} catch (error) {
-			// One that is damaged, or open in another window, is not the game to go on with.
-			if (error instanceof InputError) return [];
-			throw error;
-		}
-	});
-	const joined = found.find(({ role }) => role === 'guest')?.file;
-	for (const { file } of found) if (file !== joined) file.close();
-	if (found.length > 0 && !joined)
+	const saves = latestFiles('network')
+		.filter((path) => mentions(path, code))
+		.map((path) => ({ path, role: readNetworkSave(path).state.role }));
+	const joined = saves.find(({ role }) => role === 'guest');
+	if (joined) return new NetworkFile(joined.path);
+	// A host's game that is open in another window can be joined, so that one person can try both sides.
+	if (saves.some(({ path }) => !isLocked(path)))
 		throw new InputError(
 			'That is the code of a game that you host. Continue it from the menu, or with "battleship-tui resume".',
 		);
-	return joined ?? null;
+	return null;
 }
 
-/** The game goes on over the relays that it began with, unless another route is given. */
-export async function resumeNetworkGame(file: NetworkFile, warning?: string, route?: Route): Promise<NetworkGame> {
-	const save = readNetworkSave(file.path);
-	const { rules } = save.state;
-	if (rules?.seats !== 2 || !checkRules(rules).ok) throw fileError(file.path, damaged);
-	return open(file, { ...save, state: { ...save.state, route: route ?? save.state.route } }, false, warning);
+/** The text is searched, so that a damaged save is still found, and named as the cause. */
+function mentions(path: string, code: string): boolean {
+	try {
+		return readText(path, largestStoredFile).includes(`"${code}"`);
+	} catch (error) {
+		if (error instanceof InputError) return false;
+		throw error;
+	}
+}
+
+function isLocked(path: string): boolean {
+	const lock = tryLock(path);
+	lock?.release();
+	return lock === null;
+}
+
+/** The game goes on over the relays that it began with, unless a `route` is given. `rules` are for a next game. */
+type Resumption = { readonly warning?: string; readonly route?: Route; readonly rules?: Rules };
+
+/** It unlocks the file if the game cannot be opened. */
+export async function resumeNetworkGame(file: NetworkFile, resumption: Resumption = {}): Promise<NetworkGame> {
+	try {
+		const save = readNetworkSave(file.path);
+		const { rules, route } = save.state;
+		if (rules?.seats !== 2 || !checkRules(rules).ok) throw fileError(file.path, damaged);
+		return await open(file, { ...save, state: { ...save.state, route: resumption.route ?? route } }, false, resumption);
+	} catch (error) {
+		file.close();
+		throw error;
+	}
 }
 
 const damaged = 'It is damaged: its moves, keys and fleet do not fit together.';
 
 type SavedPart = Pick<NetworkSave, 'state' | 'autoPlace' | 'recordName'>;
 
-async function open(file: NetworkFile, start: SavedPart, isNew: boolean, warning?: string): Promise<NetworkGame> {
+async function open(
+	file: NetworkFile,
+	start: SavedPart,
+	isNew: boolean,
+	resumption?: Resumption,
+): Promise<NetworkGame> {
 	const peer = (await import('../net/index.js')).openPeer(start.state, isNew, (state) => saver.write(state));
 	if (!peer.isIntact) throw fileError(file.path, damaged);
 	const saver: NetworkSaver = new NetworkSaver(file, peer, start);
-	return new NetworkGame(peer, saver, { autoPlace: start.autoPlace, warning });
+	return new NetworkGame(peer, saver, { ...resumption, autoPlace: start.autoPlace });
 }

@@ -1,6 +1,7 @@
 import { modeOf } from '../modes/mode-of.js';
 import { judgedDebrief } from '../session/debrief.js';
 import type { Session } from '../session/session.js';
+import { unsentSentence } from '../text/network.js';
 import type { Opened } from './open.js';
 
 /** A game that has been left is kept only if its result can be shared, or if it has yet to be saved. */
@@ -31,5 +32,7 @@ export function savedSentence(games: readonly Opened[]): string | null {
 		return 'warning: The last moves of this game could not be saved.';
 	if (unsavedSessions(games).length > 0) return 'warning: The last moves of an earlier game could not be saved.';
 	const hasSave = game?.type === 'battle' ? game.session.hasSave : game?.type === 'lobby' && game.network.hasSave;
-	return hasSave ? 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".' : null;
+	if (!hasSave) return null;
+	const unsent = game && 'network' in game && game.network && unsentSentence(game.network.status());
+	return unsent || 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".';
 }

@@ -9,6 +9,7 @@ import type { Session } from '../session/session.js';
 import { watchRest } from '../session/start.js';
 import { missionEnding } from '../storage/tags.js';
 import type { RunTask } from '../worker/client.js';
+import { alertAfterWaits } from './alerts.js';
 import { type Opened, open } from './open.js';
 import { Pacer } from './pacer.js';
 
@@ -16,6 +17,8 @@ type Host = {
 	readonly runTask: RunTask;
 	/** Tells the screen what is open for it now. */
 	announce(arrival: Arrival, isNew: boolean): void;
+	/** Sends text straight to the terminal. */
+	write(text: string): void;
 	fail(error: unknown): void;
 };
 
@@ -25,6 +28,7 @@ export class Holding {
 	pacer = new Pacer();
 	readonly #host: Host;
 	#unsubscribe: (() => void) | undefined;
+	#stopAlerts: (() => void) | undefined;
 
 	constructor(opened: Opened, host: Host) {
 		this.opened = opened;
@@ -56,6 +60,7 @@ export class Holding {
 		}
 		this.#unsubscribe?.();
 		this.opened = opened;
+		if (this.network) this.#stopAlerts ??= alertAfterWaits(this.network, this.#host.write);
 		const tell = (): void => {
 			if (this.opened !== opened || !this.#unsubscribe) return;
 			if (opened.type === 'lobby' && opened.network.status().phase === 'battle') this.show(opened);
@@ -93,6 +98,7 @@ export class Holding {
 
 	/** Records a result that has just come in, and sends a last message. It waits for no bot. */
 	flush(): Promise<unknown> {
+		this.#stopAlerts?.();
 		return Promise.all([this.opened.type === 'battle' && this.opened.session.flush(), this.network?.close()]);
 	}
 
@@ -100,6 +106,7 @@ export class Holding {
 		const { opened } = this;
 		this.#unsubscribe?.();
 		this.#unsubscribe = undefined;
+		this.#stopAlerts?.();
 		if (opened.type === 'adviser') opened.board.close();
 		if (opened.type === 'battle') await Promise.all([opened.session.close(), opened.rest?.close()]);
 		await this.network?.close();

@@ -4,7 +4,7 @@ import { freshSeed, type Random } from '../engine/random.js';
 import { forScreen } from '../engine/rules.js';
 import type { Fleet } from '../engine/ship.js';
 import { humanSeats, isDealt, type Setup, streamOf } from '../modes/setup.js';
-import type { NetworkRequest, Start } from '../modes/start.js';
+import type { FriendQuestion, Start } from '../modes/start.js';
 import type { PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
 import type { RealBoard } from '../practice/real-board.js';
 import type { NetworkGame } from '../remote/network-game.js';
@@ -12,7 +12,7 @@ import { Session } from '../session/session.js';
 import { startSession } from '../session/start.js';
 import type { RunTask } from '../worker/client.js';
 
-/** What a `Start` leads to. The first two are questions, whose answers make another `Start`. */
+/** What a `Start` leads to. The first three are questions, whose answers make another `Start`. */
 export type Opened =
 	| {
 			readonly type: 'placement';
@@ -23,7 +23,7 @@ export type Opened =
 			withFleet(fleet: Fleet | undefined): Start;
 	  }
 	| Extract<Start, { type: 'campaign' }>
-	| { readonly type: 'relay-notice'; readonly request: NetworkRequest }
+	| FriendQuestion
 	| { readonly type: 'lobby'; readonly network: NetworkGame }
 	/** `rest` is the same game as the computers play it on, once the people are out. */
 	| { readonly type: 'battle'; readonly session: Session; readonly network?: NetworkGame; readonly rest?: Session }
@@ -55,11 +55,9 @@ export async function open(start: Start, runTask: RunTask, isPlain = false): Pro
 		case 'daily':
 			return { type: 'battle', session: await (await import('../session/daily.js')).openDaily(runTask, start.date) };
 		case 'friend': {
-			const { request, isAccepted } = start;
-			const { checkRequest, startNetworkGame, needsRelayNotice } = await import('../remote/network-start.js');
-			await checkRequest(request);
-			if (!isAccepted && needsRelayNotice(request, isPlain)) return { type: 'relay-notice', request };
-			return { type: 'lobby', network: await startNetworkGame(request) };
+			const prepared = await (await import('../remote/network-request.js')).prepareRequest(start, isPlain);
+			if ('start' in prepared) return prepared;
+			return { type: 'lobby', network: await (await import('../remote/network-start.js')).startNetworkGame(prepared) };
 		}
 		case 'campaign':
 			return start;

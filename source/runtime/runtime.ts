@@ -38,6 +38,7 @@ export function startRuntime(first: Model, opened: Opened | null, options: Optio
 			holdings.get(id) ??
 			new Holding(next, {
 				runTask,
+				write,
 				fail,
 				announce(arrival, isNew) {
 					if (isNew && (arrival.type === 'battle' || arrival.type === 'lobby'))

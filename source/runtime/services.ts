@@ -14,12 +14,14 @@ import {
 	recentGames,
 } from '../history/game-list.js';
 import { appraisedHistory, readHistory, summariesIn } from '../history/history.js';
+import { listSeries } from '../history/series-list.js';
 import { readGoals, statisticsOf } from '../history/statistics.js';
 import { forFullScreen } from '../modes/captions.js';
 import { titleOf } from '../modes/setup.js';
 import { ladderOf } from '../progress/ladder.js';
 import { firstDebrief, fullDebrief } from '../session/debrief.js';
 import { forgetHabits, hasHabits } from '../storage/habits.js';
+import { NetworkFile } from '../storage/network-file.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import type { RunTask } from '../worker/client.js';
 import type { Holding } from './holding.js';
@@ -54,6 +56,7 @@ export const services: Handlers = {
 	readSettings,
 	readAttempts,
 	readGames: recentGames,
+	readSeries: listSeries,
 	readPreview: playersView,
 	readOpponents: ({ ruleSet, rules }) => ({
 		ladder: ladderOf(summariesIn(readHistory()), titleOf(ruleSet, rules), rules),
@@ -85,10 +88,20 @@ export const services: Handlers = {
 	recallNames: () => lastChoices(({ people }) => people > 1)?.names ?? [],
 	recallConnection: () => readSettings().settings,
 	async acceptRequest(request) {
-		await (await import('../remote/network-start.js')).checkRequest(request);
+		const { checkRequest, routeOf } = await import('../remote/network-request.js');
+		await checkRequest(request);
 		// Someone who avoids the public relays must not get them by a habitual Enter.
-		const connection = request.lan ? 'lan' : request.relay?.[0].trim();
+		const connection = request.lan ? 'lan' : request.relay && routeOf(request).relays[0];
 		if (connection !== readSettings().settings.connection) changeSettings({ connection });
+	},
+	completeCode: async (text) => (await import('../remote/network-request.js')).completeCode(text),
+	putAway(path) {
+		const file = new NetworkFile(path);
+		try {
+			file.putAway();
+		} finally {
+			file.close();
+		}
 	},
 	forgetHabits,
 	deal(_, { holding }) {
@@ -109,6 +122,7 @@ export const services: Handlers = {
 	dismissWarning: (_, { holding }) => holding.session.dismissWarning(),
 	review: (_, { holding }) => new Playback(forFullScreen(holding.as('battle').session.finishedRecord())),
 	playOn: (exit, { holding }) => holding.playOn(exit),
+	acceptOffer: (_, { holding }) => holding.network?.askForRematch(),
 	giveUp: (_, { holding }) => holding.network?.giveUp(),
 	recordAnswer(verdict, { holding }) {
 		const { puzzles, posed } = holding.as('puzzle');

@@ -58,14 +58,23 @@ export const settingChoices = {
 	pace: ['normal', 'fast', 'instant', 'slow'],
 	mouse: ['on', 'off'],
 	bell: ['off', 'on'],
+	alerts: ['on', 'off'],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof settingChoices]: (typeof settingChoices)[Name][number] };
 
 export const mostRelays = 12;
 
+/** A name alone is taken for a public relay, and one with a port for a relay of the player's own, which has no TLS. */
+function withScheme(text: string): string {
+	if (/^[\w.-]+\.[a-z]{2,}(:443)?(\/|$)/i.test(text)) return `wss://${text}`;
+	return /^([\w.-]+|\[[\da-f:]+\]):\d+(\/|$)/i.test(text) ? `ws://${text}` : text;
+}
+
 export const relayUrl = v.pipe(
 	v.string(),
+	v.trim(),
+	v.transform(withScheme),
 	v.check(
 		(text) => /^wss?:\/\/[!-~]{1,200}$/i.test(text) && !/[#@]/.test(text) && URL.canParse(text),
 		'A relay is a URL that starts with ws:// or wss://',
@@ -96,6 +105,7 @@ export const settingsFile = v.object({
 	pace: v.optional(v.picklist(settingChoices.pace), settingChoices.pace[0]),
 	mouse: v.optional(v.picklist(settingChoices.mouse), settingChoices.mouse[0]),
 	bell: v.optional(v.picklist(settingChoices.bell), settingChoices.bell[0]),
+	alerts: v.optional(v.picklist(settingChoices.alerts), settingChoices.alerts[0]),
 	...networkSettings.entries,
 	quiet: v.optional(v.boolean()),
 });
@@ -188,6 +198,9 @@ export const summary = v.object({
 	hiding: cellNumbers,
 	...appraisal.entries,
 	audit,
+	/** The save of a series across machines says how it stood when it was last open, and the score. */
+	standing: v.optional(v.picklist(['yours', 'theirs', 'unsent', 'stopped'])),
+	series: v.optional(v.object({ wins: natural, losses: natural })),
 	daily: v.optional(daily),
 	mission: v.optional(name),
 	isInOrder: v.optional(v.boolean()),

@@ -91,8 +91,8 @@ export function summaryOf(record: StoredGame, view: View): Summary {
 	const { seat, outcome } = view;
 	const isWin = outcome?.winner === seat;
 	const byForfeit = outcome !== null && lastOf(view.log)?.type === 'resign';
-	// Across machines, a loss by sinking counts only once the winner has revealed their fleet.
-	const isDecided = outcome !== null && (isWin || byForfeit || audit !== 'unverified');
+	// Without an audit, the only result that counts is a sinking which the other player has admitted.
+	const isDecided = outcome !== null && (audit !== 'unverified' || (isWin && !byForfeit));
 	return {
 		version: 1,
 		ruleSet,

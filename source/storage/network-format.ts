@@ -33,10 +33,15 @@ const state = v.object({
 	codeKey: hex(32),
 	/** Every private key, nonce and salt is derived from this. */
 	secret: hex(32),
+	/** These are the rules of the first game. */
 	rules: v.nullable(rules),
 	peer: v.nullable(identity),
 	logs: v.object({ host: log, guest: log }),
+	/** How many of this player's entries the peer is known to hold, and how many a relay has taken. */
 	acknowledged: natural,
+	delivered: v.optional(natural, 0),
+	/** The player has seen the results of this many games, and closed them. */
+	closedGames: v.optional(natural, 0),
 	/** This player's fleet in each game. */
 	fleets: listOf(v.nullable(listOf(ship, limits.ships)), mostActions),
 	sawRollback: v.boolean(),
@@ -44,8 +49,11 @@ const state = v.object({
 	isCancelled: v.boolean(),
 });
 
+/** Version 1 lacks `delivered` and `closedGames`, and all its games have the same rules. */
+export const networkVersion = 2;
+
 export const networkFile = v.object({
-	version: v.literal(1),
+	version: v.picklist([1, networkVersion]),
 	summary,
 	state,
 	autoPlace: v.boolean(),

@@ -7,7 +7,7 @@ import { printable } from '../engine/text.js';
 import { causeOf } from './home.js';
 
 const megabyte = 1024 * 1024;
-const largestStoredFile = 16;
+export const largestStoredFile = 16;
 
 /** A fault in a file, with a message that starts with the file's name. */
 export function fileError(file: string, cause: string): InputError {

@@ -6,13 +6,9 @@ import { offenceSentence } from '../net/offence.js';
 import { publicRelays } from '../net/relays/public-relays.js';
 import type { Status } from '../net/status.js';
 import { houseRuleSentences } from './descriptions.js';
+import { linkWarning, noLinkSentence } from './link.js';
 
 // What both front ends say of a game across machines.
-
-export const relayNotice = [
-	'This game goes through public relays, which strangers run. They will see your IP address, but no names, shots or rules.',
-	'To avoid them, use --lan on one network, or --relay with a relay of your own.',
-] as const;
 
 function peerOf({ peerName }: Status): string {
 	return peerName ?? 'your friend';
@@ -41,59 +37,77 @@ export function scanWarning(status: Status): string {
 	return `${peerOf(status)}'s machine learns where you scan.`;
 }
 
+/** Names this player's shot or scan that has no answer yet, or else their last move. */
+function lastMove({ question }: Status, rules: Rules | null): string {
+	if (!question || !rules) return 'last move';
+	return question.type === 'shoot' ? `shot at ${makeCell(rules, question.cell)}` : question.type;
+}
+
+export function unsentMove(status: Status, rules: Rules | null = status.rules): string | null {
+	return status.isUnsent ? `Your ${lastMove(status, rules)} has not been sent.` : null;
+}
+
+/** It is said on leaving, in place of the usual word that the game is saved. */
+export function unsentSentence(status: Status): string | null {
+	const unsent = unsentMove(status);
+	return (
+		unsent && `${unsent} ${peerOf(status)} will get it only if you continue the game, with "battleship-tui resume".`
+	);
+}
+
+function absence(status: Status): string {
+	const { hasPeerClosed, isPeerSilent, link } = status;
+	// A silence says nothing of the other player while messages are late, or don't get out at all.
+	const isAway = isPeerSilent && !link.isSlowed && (link.hasRelay || link.hasLan);
+	if (!hasPeerClosed && !isAway) return '';
+	return ` ${peerOf(status)} ${hasPeerClosed ? 'has closed the game' : 'seems to be away'}. It is saved, and can go on later.`;
+}
+
 /** What is being waited for, whenever it is not this player. */
 export function waitingSentence(status: Status, rules: Rules | null = status.rules): string {
-	const { phase, role, peerName, question, isBehind, isPeerSilent, audit } = status;
-	const peer = peerOf(status);
-	const away = isPeerSilent ? ` ${peer} seems to be away. The game is saved, and can go on later.` : '';
+	const { phase, role, peerName, question, isBehind, audit } = status;
+	const [peer, away] = [peerOf(status), absence(status)];
+	if (isBehind) return `This save is damaged or behind. Waiting for ${peer} to send the moves that it lacks.`;
 	if (phase === 'connecting') return role === 'guest' && !peerName ? 'Looking for the game...' : 'Connecting...';
-	if (isBehind) return `Waiting for ${peer} to send moves that this save lacks.`;
+	const unsent = linkWarning(status) && unsentMove(status, rules);
+	if (unsent) return unsent;
 	if (phase === 'inviting') return 'Waiting for your friend to join.';
 	if (phase === 'joining') return `Waiting for ${peer} to ${role === 'guest' ? 'let you in' : 'connect'}.${away}`;
-	if (phase === 'rematch') return `Waiting for ${peer} to accept the rematch.${away}`;
+	if (phase === 'rematch' || phase === 'between') return `Waiting for ${peer} to accept the rematch.${away}`;
 	if (phase !== 'battle') return `Waiting for ${peer} to place a fleet.${away}`;
 	if (audit === 'verified') return `Waiting for ${peer} to receive the result.${away}`;
 	if (audit) return `Waiting for ${peer} to reveal the fleet.${away}`;
-	if (!question || !rules) return `Waiting for ${peer} to fire.${away}`;
-	const asked = question.type === 'shoot' ? `shot at ${makeCell(rules, question.cell)}` : question.type;
-	return `Waiting for ${peer} to answer your ${asked}.${away}`;
+	return `Waiting for ${peer} to ${question ? `answer your ${lastMove(status, rules)}` : 'fire'}.${away}`;
 }
 
-function linkCause({ route, link, role }: Status): string {
-	const { fault } = link;
-	if (fault?.kind === 'refused') return `Every relay refused or was out of reach (${fault.detail}).`;
-	if (fault) return `No relay can be reached (${fault.detail}).`;
-	if (route.relays.length > 0) return 'No relay can be reached.';
-	return role === 'host' ? 'This machine is on no network.' : 'The host was not found on this network.';
+/** It calls the player back to a game in which their wait has ended. */
+export function alertSentence(status: Status): string {
+	if (status.offer) return `${peerOf(status)} wants to play again`;
+	return status.turn ? `Your turn against ${peerOf(status)}` : `Your game against ${peerOf(status)} has ended`;
 }
 
-/** Null while messages can get through. */
-export function linkWarning(status: Status): string | null {
-	const { link, route, phase } = status;
-	if (!status.isSaved) return 'This game cannot be saved, so nothing is sent. Free some disk space, and it will go on.';
-	if (!link.isSettled || link.hasRelay) return null;
-	if (!link.hasLan) return `${linkCause(status)} Trying again. You can quit, and go on later.`;
-	const isUnexpected = phase === 'inviting' && route.relays.length > 0 && link.fault;
-	return isUnexpected ? `${linkCause(status)} Only someone on this network can join.` : null;
+export const putAwayNote = 'Its file is kept, in the folder "put-away".';
+
+/** Asks whether to leave the series for good, in the way that the status allows. */
+export function leavingQuestion({ leaving, phase }: Status): string {
+	if (leaving === 'put-away') return `Put this game away, with no result? ${putAwayNote}`;
+	if (leaving === 'abandon') return 'Abandon this game for good, with no result? Another will need a new code.';
+	if (leaving === 'stop-waiting')
+		return 'Stop waiting for good? If your friend lacks the result, they may never get it.';
+	return phase === 'rematch' || phase === 'between'
+		? 'End this series for both of you? Another game will need a new code.'
+		: 'Cancel this game for both of you?';
 }
 
 /** The cause, and the way out. */
 export function problemSentence(status: Status): string | null {
-	const { problem, role, route, rules, offence } = status;
+	const { problem, phase, rules, offence } = status;
 	const peer = peerOf(status);
 	switch (problem) {
 		case null:
 			return null;
-		case 'no-link': {
-			if (route.relays.length === 0) {
-				const advice =
-					role === 'host' ? 'Connect it to one' : 'Check the code, and that the host is waiting on the same network';
-				return `${linkCause(status)} ${advice}, or use --relay.`;
-			}
-			const local = route.usesLan && role === 'guest' ? 'The host was not found on this network. ' : '';
-			const advice = status.link.fault?.kind === 'refused' ? 'Try later' : 'Check your connection';
-			return `${local}${linkCause(status)} ${advice}, or use --lan or another --relay.`;
-		}
+		case 'no-link':
+			return noLinkSentence(status);
 		case 'no-game':
 			return 'No game has that code. Check the words, and that you use the same --relay or --lan as the host. If the code is old, ask for a new one.';
 		case 'full':
@@ -104,10 +118,17 @@ export function problemSentence(status: Status): string | null {
 			return "No game for two can be played by the host's rules. Ask the host to choose others.";
 		case 'newer':
 			return `${capitalised(peer)} uses a newer protocol. Update battleship-tui, and try again.`;
-		case 'left':
-			return `${peer} has left, so the game is cancelled. To play again, one of you must host a new game.`;
+		case 'left': {
+			const isOver = phase === 'between' || phase === 'rematch';
+			const what = isOver
+				? 'ended the series'
+				: phase === 'battle'
+					? 'abandoned the game, so it has no result'
+					: 'left, so the game is cancelled';
+			return `${peer} has ${what}. To play again, one of you must host a new game.`;
+		}
 		case 'accused':
-			return `${peer}'s program has ended the game, as it could not accept a message from this one. Playing on from an old copy of a save does that. Host a new game.`;
+			return `${peer}'s program has stopped the game, as the two programs disagree. Neither can prove which is right, so there is no result. The game is kept.`;
 		case 'cheated':
 			return `${rules && offence ? offenceSentence(rules, peer, offence) : ''} The game is off.`;
 		case 'old-save':
@@ -122,7 +143,7 @@ export function auditSentence(status: Status, { rules, seat, outcome, sides }: V
 	if (offence) return `Audit: ${offenceSentence(rules, peer, offence)}`;
 	if (audit === 'verified') return 'Audit: every answer checked out.';
 	const fact = audit === 'waiting' ? 'has not revealed the fleet yet' : 'did not reveal the fleet';
-	const isUncounted = outcome?.winner !== seat && !sides[seat].resigned;
+	const isUncounted = outcome?.winner !== seat || sides[1 - seat].resigned;
 	const consequence = isUncounted
 		? `The game does not count${audit === 'waiting' ? ' until then' : ''}.`
 		: 'The result counts.';

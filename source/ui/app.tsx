@@ -66,7 +66,7 @@ function contentOf(screen: Screen, context: Context): ReactNode {
 		case 'campaign':
 			return <ChartView state={screen} />;
 		case 'relay-notice':
-			return <RelayNoticeView />;
+			return <RelayNoticeView state={screen} />;
 		case 'lobby':
 			return <LobbyView state={screen} />;
 		case 'placement':

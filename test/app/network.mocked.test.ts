@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { captionsOf, hasMouse } from '../../source/app/model.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
@@ -9,12 +9,15 @@ import { readHistory, summariesIn } from '../../source/history/history.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
 import { runPlain } from '../../source/plain/run.js';
 import { statsOf } from '../../source/progress/stats.js';
+import { savedSentence } from '../../source/runtime/farewell.js';
+import { open } from '../../source/runtime/open.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
-import { readSettings } from '../../source/storage/settings.js';
+import { changeSettings, readSettings } from '../../source/storage/settings.js';
 import { openApp } from '../support/app.js';
 import { network } from '../support/fake-pool.js';
 import {
+	afterGameWithBob,
 	battleWithBob,
 	bobFires,
 	bobResigns,
@@ -46,9 +49,10 @@ async function hostEve(options) {
 	return { app, eve };
 }
 
-test('nothing is dialled until the player has agreed to public relays, and they are asked once', async () => {
+test('nothing is dialled until the player has a name and has agreed to public relays, and they are asked once', async () => {
 	const app = await openFriendForm('Host');
-	await app.press('enter', 'enter', 'enter');
+	expect(await app.press('enter', 'enter')).toContain('Type a name first');
+	await app.press('Ann', 'enter', 'enter');
 	expect([app.screen().type, network.routes]).toEqual(['relay-notice', []]);
 	await app.press('y');
 	await app.until(isInviting);
@@ -56,7 +60,7 @@ test('nothing is dialled until the player has agreed to public relays, and they 
 	await app.press('x', 'y');
 	expect([app.stack(), filesIn('network')]).toEqual([['menu', 'friend', 'friend-form'], []]);
 	await (await openFriendForm('Host')).press('enter');
-	expect(network.routes).toHaveLength(2);
+	expect([network.routes.length, readSettings().settings.name]).toEqual([2, 'Ann']);
 });
 
 test.each([
@@ -77,7 +81,8 @@ test('a setting replaces the public relays, and one that is damaged does not bri
 		expect.stringContaining('starts with ws'),
 		'friend-form',
 	]);
-	writeFileSync(homePath('settings.json'), '{"version":1,"relays":["ws://127.0.0.1:1"]}');
+	writeFileSync(homePath('settings.json'), '{"version":1,"name":"Ann","relays":["127.0.0.1:1"]}');
+	expect((await openFriendForm('Host')).page().notes.paragraphs.join()).toMatch(/the relays that your settings name/);
 	await app.press('enter');
 	await app.until(isInviting);
 	await app.press('c');
@@ -167,7 +172,8 @@ test('the game waits under Continue, in a file that only its owner can read', as
 	const hasScanned = ({ game }) => game !== undefined && entriesOf(game.view.log).some(({ type }) => type === 'scan');
 	await app.press('s', 'enter');
 	await app.until(hasScanned);
-	expect(await app.press('escape', 'y')).toMatch(/▶ Continue +Tactics v Bob \(friend\)/);
+	expect(await app.press('escape', 'y')).toMatch(/▶ Continue +Tactics v Bob \(friend\), your turn/);
+	expect(await app.idle()).toContain('Bob is waiting for you');
 	const [save] = filesIn('network');
 	expect([statSync(save).mode & 0o777, statSync(dirname(save)).mode & 0o777]).toEqual([0o600, 0o700]);
 	await app.press('enter');
@@ -203,12 +209,12 @@ test('a result, its review, a rematch with the score, and a friend who leaves', 
 		expect(readFileSync(file, 'utf8')).not.toMatch(new RegExp(`${secret}|${codeKey}|zoo|[\\da-f]{32}`));
 });
 
-test('resigning to someone who has gone counts at once, and the wait for their fleet can be given up', async () => {
+test('resigning to someone who has gone does not count, and the wait for their fleet can be given up', async () => {
 	const { app, bob } = await battleWithBob();
 	bob.kill();
 	await app.press('xyes', 'enter');
 	await app.until(/Game over/);
-	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 1, losses: 1 });
+	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 0, losses: 0 });
 	expect(await app.press('r', 'v', 'x', 'enter')).toContain('x stop waiting');
 	expect(await app.press('x', 'y')).toContain('Choose a game');
 	expect(filesIn('network')).toEqual([]);
@@ -225,18 +231,133 @@ test('a cheat is named in the result', async () => {
 	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 1, wins: 1 });
 });
 
-test('a game that has a problem submits nothing, not even a resignation', async () => {
+test.each([
+	['a newer protocol', (eve) => eve.post(eve.out, { protocol: 2 }), 'newer protocol'],
+	['an accusation', (eve) => eve.say({ type: 'leave', accuses: true }), 'programs disagree'],
+])('after %s a game submits nothing, is kept, and can be put away', async (_, spoil, words) => {
 	const submit = vi.fn();
 	const { app, eve } = await hostEve({ services: { submit } });
 	eve.say({ type: 'toss', nonce: eve.nonce });
 	await app.until(/dealt to you/);
-	await app.press('enter', 'xyes', 'enter');
-	expect(submit).toHaveBeenCalledOnce();
+	spoil(eve);
+	await app.until(({ game }) => game.status.problem);
+	expect(await app.press('enter', 'right', 'enter')).toMatch(/x put away/);
+	await app.press('escape', 'y');
+	await app.choose('Continue');
+	await app.until(new RegExp(words));
+	expect(await app.press('x')).toContain('Put this game away');
+	await app.press('y');
+	expect([filesIn('network').length, filesIn('put-away').length, submit.mock.calls]).toEqual([0, 1, []]);
+});
 
-	eve.post(eve.out, { protocol: 2 });
-	await app.until(({ game }) => game.status.problem === 'newer');
-	await app.press('right', 'enter', 'xyes');
-	expect(app.screen().activity).toEqual({ type: 'resign', typed: 'yes' });
-	expect(await app.press('enter')).toContain('newer');
-	expect(submit).toHaveBeenCalledOnce();
+test.each(['Play a friend', 'Your games'])('a series can be put away from %s, without being opened', async (list) => {
+	const { app } = await battleWithBob();
+	await app.press('escape', 'y');
+	await app.choose(list);
+	await app.press('x', 'enter');
+	expect(filesIn('network')).toHaveLength(1);
+	await app.press('x');
+	expect(await app.choose('Yes')).not.toContain('Bob');
+	expect([filesIn('network').length, filesIn('put-away').length, network.routes.length]).toEqual([0, 1, 1]);
+});
+
+test('a game can be abandoned only while the friend owes the next entry, and then counts for nothing', async () => {
+	const { app, bob } = await battleWithBob();
+	expect(await app.press('x')).not.toContain('abandon');
+	bob.peer.sayGoodbye();
+	bob.kill();
+	await app.press('escape');
+	await app.until(/Your turn\. Bob has closed the game/);
+	await app.press(':b2', 'enter');
+	expect(await app.press('x', 'a')).toContain('Abandon this game for good, with no result?');
+	await app.press('y');
+	expect([app.stack(), filesIn('network'), filesIn('games')]).toEqual([['menu'], [], []]);
+	bob.start();
+	await eventually(() => expect(bob.status.problem).toBe('left'));
+});
+
+test('a warning about the relays hides neither the turn nor a question, and an unsent shot is named', async () => {
+	const { app, game } = await battleWithBob();
+	network.relay.refuse({ kind: 'refused', url: 'ws://relay.test', cause: 'error: busy' });
+	await app.until(/Your turn\. Every relay refused/);
+	expect(await app.press('x')).toContain('Resign');
+	await app.press('escape', ':b2', 'enter');
+	await app.until(/Your shot at B2 has not been sent\. Every relay refused/);
+	expect(await app.press('escape')).toMatch(/Go to the menu\? Your shot at B2 has not been sent/);
+	expect(await app.press('y')).toMatch(/Continue +Tactics v Bob \(friend\), your move is not sent/);
+	expect([savedSentence(app.store.games()), game.hasSave]).toEqual([
+		expect.stringMatching(/^Your shot.*not been sent/),
+		true,
+	]);
+});
+
+test.each([
+	['on', 11_000, 1],
+	['on', 0, 0],
+	['off', 11_000, 0],
+])('with alerts %s, a turn after %i ms calls the player %i times', async (alerts, wait, calls) => {
+	changeSettings({ alerts });
+	const { app, bob } = await battleWithBob();
+	await app.press(':b2', 'enter');
+	await app.until(/to fire/);
+	const now = performance.now.bind(performance);
+	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + wait);
+	onTestFinished(() => clock.mockRestore());
+	await bobFires(bob);
+	await app.until(/Your turn/);
+	const count = (text) => app.written().split(text).length - 1;
+	expect(['\x1b]2;Your turn against Bob', 'Your turn against Bob\x07\x07', '\x1b[23;2t'].map(count)).toEqual([
+		calls,
+		calls,
+		0,
+	]);
+	await app.press(':c2', 'enter');
+	expect(count('\x1b[23;2t')).toBe(calls);
+});
+
+test('a friend stays a friend, with the score, and the next game may have other rules', async () => {
+	const { app, bob } = await afterGameWithBob();
+	const record = readFileSync(filesIn('games')[0], 'utf8');
+	expect(app.text()).not.toContain('Continue');
+	await expect(open({ type: 'saved-game' })).rejects.toThrow(/no game to resume/);
+	expect(await app.choose('Play a friend')).toContain('▶ Bob  You 1, Bob 0');
+	await app.choose('Bob', 'Quick');
+	await eventually(() => expect(bob.status.offer).toEqual(ruleSets.quick));
+	bob.peer.askForRematch();
+	expect(await app.until(/dealt to you/)).toMatch(/Quick.*series: You 1, Bob 0/);
+	expect(filesIn('games').map((file) => readFileSync(file, 'utf8'))).toEqual([record]);
+});
+
+test('an offer of other rules waits for a yes', async () => {
+	const { app, bob } = await afterGameWithBob();
+	bob.peer.askForRematch(ruleSets.salvo);
+	await app.choose('Play a friend', 'Bob', 'The same');
+	await app.until(/y play/);
+	await app.press('escape');
+	await app.idle();
+	expect(await app.press('escape')).toContain('▶ Bob  Wants to play again');
+	await app.press('enter');
+	await app.until(/y play/);
+	await app.press('y');
+	expect(await app.until(/place your ships/)).toContain('Salvo against Bob');
+});
+
+test('a pasted invitation is taken whole, but its relay is dialled only after a yes', async () => {
+	changeSettings({ name: 'Bob' });
+	await friendWithCode('host', 'mass-squirrel-before-repeat', ruleSets.classic);
+	const app = await openFriendForm('Join');
+	await app.paste('Ann: run `battleship-tui join mass-squirrel-before-repeat --relay ws://127.0.0.1:1` now\n');
+	await app.press('enter', 'enter');
+	expect([app.screen().named, network.routes]).toEqual([['ws://127.0.0.1:1'], []]);
+	await app.press('y');
+	await app.until(/place your ships/);
+	expect(network.routes).toEqual([{ relays: ['ws://127.0.0.1:1'], usesLan: false }]);
+	expect(readSettings().settings).toEqual(expect.not.objectContaining({ connection: expect.anything() }));
+});
+
+test('Tab completes a word, lists those that could be meant, and otherwise goes to the next row', async () => {
+	const app = await openFriendForm('Join');
+	expect(await app.press('mass squ', 'tab')).toContain('square  squeeze  squirrel');
+	await app.press('i', 'tab', 'befo', 'tab', 'repe', 'tab', 'tab');
+	expect(app.screen()).toMatchObject({ code: 'mass squirrel before repeat ', row: 1 });
 });

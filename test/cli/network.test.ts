@@ -27,6 +27,10 @@ test('a host may leave and come back, a guest may join again, and a third person
 	await early.until(/Custom against Host: 4x4, ships 3 2\./);
 	const host = startCommand(['resume'], { home: first.home });
 	await early.until(/Place ship A/);
+	expect(await failureOf(['join', code, ...relay], { home: early.home })).toEqual([
+		2,
+		expect.stringMatching(/open in another window/),
+	]);
 	await early.kill();
 	expect(await failureOf(['join', code, ...relay])).toEqual([1, expect.stringMatching(/^error: That game is full/)]);
 
@@ -78,6 +82,11 @@ describe('a failure gives its cause and the way out, and leaves no save', () => 
 			/No game has that code\. Check the words/,
 		],
 		[async () => ['join', 'zoo zoo zoo zebbra', '--relay', nowhere], 2, /Did you mean "zebra"\?/],
+		[
+			async () => ['join', `battleship-tui join zoo-zoo-zoo-zoo --relay ${nowhere}`, '--lan'],
+			2,
+			/To agree to that, add --relay ws/,
+		],
 		[async () => ['host', '--relay', '127.0.0.1'], 2, /is not a relay\. Give a URL/],
 		[async () => ['host', '--relay', nowhere, '--lan'], 2, /cannot be used with/],
 		[async () => ['relay', '--port', `${(await ourRelay()).port}`], 2, /the port is in use/],
@@ -129,6 +138,26 @@ describe('the stored formats of a game across machines', () => {
 			stderr: expect.stringContaining(`${save}: It is damaged`),
 		});
 		expect(readFileSync(save, 'utf8')).toBe(before);
+	});
+
+	test('a shot that no relay took is said to be unsent, and the game can be abandoned', () => {
+		const { home } = storedHome();
+		expect(run(['resume'], { home, input: 'J10\nquit\n' }).stdout).toMatch(
+			/Your shot at J10 has not been sent\. .*resume"\.\n$/,
+		);
+		expect(run(['resume'], { home, input: 'abandon\n' }).stdout).toMatch(/abandoned, with no result\.\n$/);
+		expect(readdirSync(join(home, 'network'))).toEqual([]);
+	});
+
+	test('a save that has lost its last entries accuses nobody, and is kept until it is put away', () => {
+		const { home } = storedHome((text) => {
+			const save = JSON.parse(text);
+			save.state.logs[save.state.role].length -= 2;
+			return JSON.stringify(save);
+		});
+		expect(run(['resume'], { home, input: 'quit\n' }).stdout).toMatch(/damaged or behind[\s\S]*The game is saved/);
+		expect(run(['resume'], { home, input: 'abandon\n' }).stdout).toMatch(/put away/);
+		expect(['network', 'put-away'].map((folder) => readdirSync(join(home, folder)))).toEqual([[], ['classic.json']]);
 	});
 
 	test('records count, and one without the other fleet says why it has no review', () => {

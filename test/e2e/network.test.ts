@@ -45,17 +45,17 @@ test.runIf(isLong)(
 		await Promise.all([first.exited, relay.exited, host.until('No relay can be reached')]);
 		await urlOf(launch(['relay', '--port', new URL(url).port]));
 		const guest = launch([], first.home);
-		await guest.until(/Continue +Custom v Ann \(friend\), 2 shots/);
+		await guest.until(/Continue +Custom v Ann \(friend\), (your|their) turn, 2 shots/);
 		guest.type('\r');
 		await Promise.all([host, guest].map((it) => fireAt(it, everyCell.slice(2))));
 
 		for (const terminal of [host, guest]) await terminal.until('Audit: every answer checked out.');
 		host.type('q');
-		await guest.until('Ann has left');
+		await guest.until('Ann has closed the game');
 		guest.type('q');
 		expect(await Promise.all([host.exited, guest.exited])).toEqual([0, 0]);
 		expect(sharedRecord(host.home, guest.home).names.toSorted()).toEqual(['Ann', 'Bob']);
-		expect([host, guest].flatMap(({ home }) => readdirSync(join(home, 'network')))).toEqual([]);
+		expect([host, guest].flatMap(({ home }) => readdirSync(join(home, 'network')))).toHaveLength(2);
 	},
 );
 
@@ -64,6 +64,8 @@ test('a full screen plays plain mode through @nostr-relay/core, which learns not
 	const host = launch(['host', '--relay', url, '--name', 'Annabel', '--auto-place', ...smallGame]);
 	const code = await codeOf(host);
 	const guest = launch(['join', code, '--relay', url, '--plain', '--auto-place']);
+	await guest.until('What should your friend call you?');
+	guest.type('Bob\r');
 	async function playPlain() {
 		for (const cell of everyCell) {
 			const shown = await guest.until((text) => /(\[A-D\]:|You win!|You lose\.\.\.)$/.test(text.trimEnd()));
@@ -74,7 +76,7 @@ test('a full screen plays plain mode through @nostr-relay/core, which learns not
 	}
 	await Promise.all([fireAt(host, everyCell), playPlain()]);
 	expect(await guest.exited).toBe(0);
-	await host.until('Guest has left');
+	await host.until('Bob has closed the game');
 	sharedRecord(host.home, guest.home);
 
 	expect(events.length).toBeGreaterThan(20);

@@ -277,26 +277,37 @@ describe('the game ends at once', () => {
 });
 
 describe('never revealing', () => {
-	test('a loser has still lost, and is checked if the fleet comes later', () => {
+	test('a resignation does not count yet, and is checked if the fleet comes later', () => {
 		const { host, guest, say, audit } = battle();
 		say(resign);
 		vi.advanceTimersByTime(60_000);
 		expect([host.view.outcome, audit()]).toEqual([
 			{ winner: 0 },
-			'Unverified: Eve has not revealed the fleet yet. The result counts.',
+			'Unverified: Eve has not revealed the fleet yet. The game does not count until then.',
 		]);
 		say(guest.revealEntry(fleet));
 		expect(host.status.audit).toBe('verified');
 	});
 
-	test('one who leaves in mid-battle has resigned', () => {
-		const { host, say, rounds, audit } = battle();
+	test('one who leaves in mid-battle has abandoned the game', () => {
+		const { host, say, rounds } = battle();
 		rounds(['A1', 'hit']);
 		say({ type: 'leave', accuses: false });
-		expect([host.view.outcome, audit()]).toEqual([
-			{ winner: 0 },
-			'Unverified: Eve did not reveal the fleet. The result counts.',
+		expect([host.view.outcome, problemSentence(host.status)]).toEqual([
+			null,
+			expect.stringMatching(/abandoned.*no result/),
 		]);
+	});
+
+	test('a loser who has admitted the last sinking has still lost', () => {
+		const { host, say, shoot, rounds, audit } = battle();
+		rounds(['A1', 'hit'], ['A2', 'hit'], ['A3', 'sunk', 0], ['C1', 'hit']);
+		shoot('C2');
+		say(reply('sunk', 1), { type: 'leave', accuses: false });
+		expect(audit()).toBe('Unverified: Eve did not reveal the fleet. The result counts.');
+		expect(summaryOf({ rules: small, fleets: [fleet, []], humans: [0], audit: 'unverified' }, host.view).result).toBe(
+			'win',
+		);
 	});
 
 	test('a winner has not won', () => {
@@ -320,6 +331,15 @@ describe('what is not proof accuses nobody', () => {
 		guest.post(guest.out, { holds: { host: guest.heard.length, guest: 100 }, entries, wantsAnswer: false });
 		settle();
 		expect([host.status.offence, host.view.outcome]).toEqual([null, null]);
+	});
+
+	test('an accusation in place of the last answer blames nobody, and the save is kept', () => {
+		const { host, say, shoot, rounds } = battle();
+		rounds(['A1', 'hit'], ['A2', 'hit'], ['A3', 'sunk', 0], ['C1', 'hit']);
+		shoot('C2');
+		say({ type: 'leave', accuses: true });
+		expect([host.view.outcome, host.peer.canDeleteSave, host.status.leaving]).toEqual([null, false, 'put-away']);
+		expect(problemSentence(host.status)).toMatch(/the two programs disagree\. Neither can prove which is right/);
 	});
 
 	test('a newer protocol asks for an update, and the save is kept', () => {

@@ -2,7 +2,7 @@ import { scryptSync } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
-import { freshCode, parseCode } from '../../source/net/code.js';
+import { completeCode, freshCode, parseInvitation } from '../../source/net/code.js';
 import { channelOf, encrypt, keyOfCode } from '../../source/net/crypto.js';
 import { identityOf } from '../../source/net/lobby.js';
 import { parseEntry, parseLobbyMessage, parseLogMessage } from '../../source/net/messages.js';
@@ -18,7 +18,11 @@ describe('a code', () => {
 		'"ｍａｓｓ_squirrel_before_repeat"',
 		'Code: mass-squirrel-before-repeat',
 		'npx battleship-tui join mass-squirrel-before-repeat',
-	])('may be typed as %j', (text) => expect(parseCode(text).value).toBe('mass-squirrel-before-repeat'));
+		'mass squi befo repe',
+		'[21:04] Ann: hey! `battleship-tui join mass-squirrel-before-repeat` see you there',
+		'Ann, 21:04\n> mass-squirrel-before-repeat\nready when you are',
+		'the code is mass squirrel before repeat, have fun',
+	])('may be typed as %j', (text) => expect(parseInvitation(text).value.code).toBe('mass-squirrel-before-repeat'));
 
 	test.each([
 		['mass squirel before repeat', /"squirel"\. Did you mean "squirrel"\?/],
@@ -26,12 +30,40 @@ describe('a code', () => {
 		['mass squirrel before qqqqqqq', /Ask the host to spell it/],
 		['mass squirrel before', /four words, and that is 3 words/],
 		['', /that is 0 words/],
-	])('%j is refused', (text, message) => expect(parseCode(text).message).toMatch(message));
+		['mass squ before repeat', /No code has the word "squ"/],
+		['mass squirrel before repeat zoo', /that is 5 words/],
+		['code: mass squirrel before repeat zoo', /that is 6 words/],
+		['zoo-zoo-zoo-zoo or mass-squirrel-before-repeat', /more than one code/],
+	])('%j is refused', (text, message) => expect(parseInvitation(text).message).toMatch(message));
+
+	test.each([
+		['--relay ws://10.0.0.2:4717', ['ws://10.0.0.2:4717'], false],
+		['—relay <wss://a.example/Game>, ok?', ['wss://a.example/Game'], false],
+		['--relay=ws://[::1]:1 --relay "wss://b.example".', ['ws://[::1]:1', 'wss://b.example'], false],
+		['--relay [wss://a.example](wss://a.example)', ['wss://a.example'], false],
+		['--lan', [], true],
+		['—lan`', [], true],
+	])('keeps the flags in %j', (flags, relays, lan) =>
+		expect(parseInvitation(`run battleship-tui join zoo-zoo-zoo-zoo ${flags}`).value).toEqual({
+			code: 'zoo-zoo-zoo-zoo',
+			relays,
+			lan,
+		}),
+	);
+
+	test.each([
+		['mass squi', { text: 'mass squirrel ', words: ['squirrel'] }],
+		['Squ', { text: 'Squ', words: ['square', 'squeeze', 'squirrel'] }],
+		['zoo zoo zoo zebr', { text: 'zoo zoo zoo zebra ', words: ['zebra'] }],
+		['zoo zoo zoo act', null],
+		['zoo qq', null],
+		['', null],
+	])('%j is completed as far as it can be', (text, completion) => expect(completeCode(text)).toEqual(completion));
 
 	test('is new each time, and may begin with the word "code"', () => {
 		const codes = [...Array.from({ length: 50 }, freshCode), 'code-join-zoo-zoo'];
 		expect(new Set(codes).size).toBe(51);
-		expect(codes.map((code) => parseCode(code).value)).toEqual(codes);
+		expect(codes.map((code) => parseInvitation(code).value.code)).toEqual(codes);
 	});
 
 	test('gives the key that the protocol says', async () => {
@@ -118,7 +150,7 @@ describe('the lobby', () => {
 		playUntil(players);
 		host.peer.askForRematch();
 		vi.advanceTimersByTime(10);
-		expect([host.status.phase, guest.status.isRematchOffered]).toEqual(['rematch', true]);
+		expect([host.status.phase, guest.status.offer]).toEqual(['rematch', ruleSets.quick]);
 		guest.peer.leave();
 		vi.advanceTimersByTime(10);
 		expect([host.status.problem, guest.status.audit, guest.peer.canDeleteSave]).toEqual(['left', 'verified', true]);
@@ -157,7 +189,7 @@ test('the parsers give a value or nothing for any text', () => {
 		.map(([text, at, length, piece]) => text.slice(0, at) + piece + text.slice(at + length));
 	const property = fc.property(fc.oneof(edited, fc.json()), (text) => {
 		for (const parse of parsers) expect(parse(text)).toSatisfy((it) => typeof it === 'object' || it === 'newer');
-		expect(parseCode(text).ok).toBeTypeOf('boolean');
+		expect(parseInvitation(text).ok).toBeTypeOf('boolean');
 	});
 	fc.assert(property, { ...runs(250), examples: [['['.repeat(50_000)]] });
 });

@@ -1,14 +1,18 @@
 import { once } from 'node:events';
-import { Socket } from 'node:net';
+import { createServer, Socket } from 'node:net';
 import { finalizeEvent, generateSecretKey, verifyEvent } from 'nostr-tools/pure';
 import { Relay, useWebSocketImplementation } from 'nostr-tools/relay';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { checkRelay } from '../../source/net/relays/check.js';
+import { proxyFor } from '../../source/net/relays/dial.js';
 import { eventMaker } from '../../source/net/relays/event.js';
 import { relayLimits } from '../../source/net/relays/limits.js';
 import { RelayPool } from '../../source/net/relays/pool.js';
 import { EventStore, matcherFor } from '../../source/net/relays/store.js';
+import { parseRelayUrls } from '../../source/remote/network-request.js';
+import { restOf, setRest } from '../../source/storage/relay-rests.js';
+import { checkFailure } from '../../source/text/link.js';
 import { escapes } from '../support/offline.js';
 import { ourRelay, refusingRelay, scriptedRelay, theirRelay } from '../support/relays.js';
 
@@ -89,7 +93,7 @@ describe('our relay', () => {
 		large.socket.send('x'.repeat(relayLimits.messageBytes + 1));
 		expect((await once(large.socket, 'close'))[0]).toBe(1009);
 
-		expect(await busy.ask('REQ', 'a', { ids: ['x'.repeat(3000)] })).toEqual([
+		expect(await busy.ask('REQ', 'a', { ids: ['é'.repeat(1100)] })).toEqual([
 			'CLOSED',
 			'a',
 			expect.stringMatching(/too large/),
@@ -139,25 +143,26 @@ describe('the pool', () => {
 		const route = { relays: relays.map(({ url }) => url), usesLan: false };
 		const pool = new RelayPool(
 			{ role: 'host', route },
-			{ onMessage: (_, content) => heard.push(content), onChange() {} },
+			{ onMessage: (_, content) => heard.push(content) > 0, onChange() {} },
 		);
 		onTestFinished(() => pool.close());
 		pool.listen(['topic']);
 		return { pool, heard };
 	}
 
-	test('posts to three of six, moves on from those that refuse, and hears each message once', async () => {
-		const good = [await theirRelay(), await theirRelay(), await theirRelay(), await theirRelay()];
+	test('posts a message once where the friend listens, moves on from relays that refuse, and takes the rest in turn', async () => {
+		const good = [await theirRelay(), await theirRelay(), await theirRelay()];
 		const relays = [await refusingRelay('rate-limited: slow down'), { url: 'ws://127.0.0.1:1' }, ...good];
-		const [sender, receiver] = [open(...relays), open(...relays)];
+		const [sender, receiver] = [open(...relays, await theirRelay()), open(...relays)];
 		await eventually(() => expect(sender.pool.state().isSettled && receiver.pool.state().isSettled).toBe(true));
-		for (const [at, content] of [...'abcd'].entries()) {
-			sender.pool.post('topic', content, 'a few relays');
-			await eventually(() => expect(good.flatMap(({ events }) => events)).toHaveLength(3 * (at + 1)));
+		receiver.pool.post('topic', 'hello', 'every relay');
+		await eventually(() => expect([sender.heard, receiver.pool.state().isPosting]).toEqual([['hello'], false]));
+		for (const [at, content] of [...'abcdef'].entries()) {
+			sender.pool.post('topic', content, 'one relay');
+			await eventually(() => expect(receiver.heard).toHaveLength(at + 1));
 		}
-		await eventually(() => expect(receiver.heard).toEqual([...'abcd']));
-		expect(Math.min(...good.map(({ events }) => events.length))).toBeGreaterThan(0);
-		expect(sender.heard).toEqual([]);
+		expect(good.map(({ events }) => events.length)).toEqual([3, 3, 3]);
+		expect(sender.heard).toEqual(['hello']);
 	});
 
 	test('posts its newest message again to a relay that has restarted', async () => {
@@ -196,7 +201,7 @@ describe('the pool', () => {
 		await eventually(() => expect(pool.state().hasRelay).toBe(true));
 		sockets[0].pause();
 		vi.advanceTimersByTime(26_000);
-		expect(pool.state().fault.detail).toMatch(/did not answer/);
+		expect(pool.state().fault.cause).toMatch(/did not answer/);
 		await eventually(() => expect([sockets.length, pool.state().hasRelay]).toEqual([2, true]));
 	});
 
@@ -209,14 +214,21 @@ describe('the pool', () => {
 		});
 		const { pool, heard } = open(relay);
 		pool.post('topic', 'a', 'every relay');
-		await eventually(() => expect(pool.state().fault?.detail).toMatch(/^127[\d.:]+ blocked: {2}\[2Jx{60,70}\.\.\.$/));
+		await eventually(() => expect(pool.state().fault?.cause).toMatch(/^blocked: {2}\[2Jx{60,70}\.\.\.$/));
 		expect(heard).toEqual([]);
 	});
 });
 
 test('a check says which relays work, and why the others do not', async () => {
-	const forgetful = await scriptedRelay(([type, first], send) =>
-		type === 'EVENT' ? send('EVENT', 'game1', first) : send('EOSE', first),
+	// It keeps a message for only as long as its sender stays connected.
+	const kept = new Map();
+	const forgetful = await scriptedRelay(
+		([type, first], send, socket) => {
+			if (type === 'EVENT') kept.set(socket, first);
+			for (const event of kept.values()) send('EVENT', 'game1', event);
+			send(...(type === 'EVENT' ? ['OK', first.id, true, ''] : ['EOSE', first]));
+		},
+		(socket) => socket.on('close', () => kept.delete(socket)),
 	);
 	const relays = [
 		await ourRelay(),
@@ -224,12 +236,87 @@ test('a check says which relays work, and why the others do not', async () => {
 		await refusingRelay('blocked: pay first'),
 		forgetful,
 		{ url: 'ws://127.0.0.1:1' },
+		{ url: (await ourRelay()).url.replace('ws', 'wss') },
 	];
-	expect((await Promise.all(relays.map(({ url }) => checkRelay(url)))).map(({ fault }) => fault)).toEqual([
+	expect(
+		(await Promise.all(relays.map(({ url }) => checkRelay(url)))).map(({ fault }) => fault && checkFailure(fault)),
+	).toEqual([
 		undefined,
 		undefined,
 		'it refused: blocked: pay first',
 		expect.stringMatching(/does not keep messages/),
 		'nothing is listening there',
+		'it does not speak TLS, so try ws:// in place of wss://',
 	]);
 });
+
+test('a check ends the rest of a relay that works again, and begins that of one which bans', async () => {
+	const [good, strict] = [await ourRelay(), await refusingRelay('banned: go away')];
+	setRest(good.url, { until: Date.now() + 60_000, cause: 'blocked', refuses: 'connections' });
+	await Promise.all([good, strict].map(({ url }) => checkRelay(url)));
+	expect([restOf(good.url), restOf(strict.url)?.cause]).toEqual([undefined, 'banned: go away']);
+});
+
+describe('a proxy', () => {
+	afterEach(() => void vi.unstubAllEnvs());
+
+	/** It speaks HTTP and SOCKS 5, joins each client to the relay whatever it asks for, and lists what was asked. */
+	async function proxyTo({ port }) {
+		const asked = [];
+		const server = createServer(async (client) => {
+			let [request] = await once(
+				client.on('error', () => {}),
+				'data',
+			);
+			const isSocks = request[0] === 5;
+			if (isSocks) {
+				client.write(Buffer.from([5, 0]));
+				[request] = await once(client, 'data');
+			}
+			asked.push(/relay\.invalid/.exec(request.toString('latin1'))?.[0]);
+			client.write(isSocks ? Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]) : 'HTTP/1.1 200 OK\r\n\r\n');
+			client.pipe(new Socket().connect(port, '127.0.0.1').on('error', () => {})).pipe(client);
+		}).listen(0, '127.0.0.1');
+		await once(server, 'listening');
+		onTestFinished(() => server.close());
+		return { address: `127.0.0.1:${server.address().port}`, asked };
+	}
+
+	test.each([
+		['HTTP_PROXY', 'http'],
+		['all_proxy', 'socks5h'],
+	])('in %s is used', async (name, scheme) => {
+		const { address, asked } = await proxyTo(await ourRelay());
+		vi.stubEnv(name, `${scheme}://${address}`);
+		expect([await checkRelay('ws://relay.invalid'), asked]).toEqual([
+			{ milliseconds: expect.any(Number) },
+			['relay.invalid', 'relay.invalid'],
+		]);
+	});
+
+	test('is chosen by the scheme, less NO_PROXY', () => {
+		vi.stubEnv('https_proxy', 'http://127.0.0.1:1');
+		vi.stubEnv('NO_PROXY', 'near.invalid');
+		expect(['wss://far.invalid', 'ws://far.invalid', 'wss://near.invalid'].map(proxyFor)).toEqual([
+			'http://127.0.0.1:1',
+			'',
+			'',
+		]);
+	});
+
+	test.each([
+		['http://ann:secret@127.0.0.1:1', 'through the proxy, nothing is listening there'],
+		['http://ann:secret@', 'through the proxy, its address is not a URL such as http://proxy:3128'],
+	])('that fails is named as the cause, without its password (%s)', async (proxy, cause) => {
+		vi.stubEnv('HTTP_PROXY', proxy);
+		expect((await checkRelay('ws://relay.invalid')).fault.cause).toBe(cause);
+	});
+});
+
+test.each([
+	['127.0.0.1:4717', 'ws://127.0.0.1:4717'],
+	[' [::1]:4717 ', 'ws://[::1]:4717'],
+	['box.example:7777', 'ws://box.example:7777'],
+	['relay.example.org', 'wss://relay.example.org'],
+	['relay.example.org:443/nostr', 'wss://relay.example.org:443/nostr'],
+])('the relay %j is %s', (text, url) => expect(parseRelayUrls([text])).toEqual([url]));

@@ -1,8 +1,9 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { replay } from '../../source/engine/record.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { isMyTurn } from '../../source/engine/view.js';
+import { summaryOf } from '../../source/storage/game-file.js';
 import { fuzzSeed, scale, sized } from '../support/fuzz.js';
 import { FakeRelay, pair, playUntil } from '../support/simulation.js';
 
@@ -181,11 +182,11 @@ test('nothing is sent that the disk has refused, and the game goes on when it no
 	expect(host.record).toEqual(recordOn(new FakeRelay(), small, 'disk'));
 });
 
-test('a save is kept until the other side has the result too, and a battle cannot be left without resigning', () => {
+test('a game is not concluded until the other side has the result too, and a battle cannot be left in one’s own turn', () => {
 	const relay = new FakeRelay();
 	const players = pair(relay, small, 'last');
 	const [host, guest] = players;
-	playUntil(players, () => host.view?.round === 2);
+	playUntil(players, () => host.view?.round === 2 && isMyTurn(host.view));
 	host.peer.leave();
 	expect(host.peer.canDeleteSave).toBe(false);
 	host.kill();
@@ -194,9 +195,139 @@ test('a save is kept until the other side has the result too, and a battle canno
 	guest.kill();
 	host.start();
 	vi.advanceTimersByTime(10);
-	expect([host.status.audit, host.peer.canDeleteSave, guest.peer.canDeleteSave]).toEqual(['verified', false, false]);
+	expect([host.status.audit, host.status.isConcluded, guest.status.isConcluded]).toEqual(['verified', false, false]);
 	host.kill();
 	relay.stored.clear();
-	playUntil(players, () => players.every((it) => it.isAlive && it.peer.canDeleteSave));
+	playUntil(players, () => players.every((it) => it.isAlive && it.status.isConcluded));
 	expect([guest.status.audit, guest.record]).toEqual(['verified', host.record]);
+});
+
+describe('a save whose own log has lost its last entries', () => {
+	function truncated(lost, { forgetsCounts }) {
+		const relay = new FakeRelay();
+		const players = pair(relay, ruleSets.classic, 'lost');
+		const [host, guest] = players;
+		playUntil(players, () => host.view?.round === 5 && isMyTurn(host.view));
+		for (const player of players) player.kill();
+		vi.advanceTimersByTime(10);
+		relay.stored.clear();
+		const state = JSON.parse(host.disk);
+		state.logs.host.length -= lost;
+		host.disk = JSON.stringify(forgetsCounts ? { ...state, acknowledged: 0, delivered: 0 } : state);
+		host.start();
+		vi.advanceTimersByTime(60_000);
+		return { host, guest, length: state.logs.host.length };
+	}
+
+	test.each([
+		[2, false],
+		[3, false],
+		[2, true],
+		[5, true],
+	])('accuses nobody, writes nothing, and is mended by the friend (%i, %s)', (lost, forgetsCounts) => {
+		const { host, guest, length } = truncated(lost, { forgetsCounts });
+		expect(host.status).toMatchObject({ offence: null, isBehind: true, leaving: 'put-away' });
+		expect(host.peer.submit({ type: 'resign', seat: host.view.seat })).not.toBeNull();
+		host.peer.leave();
+		expect([host.peer.state.logs.host.length, host.peer.canDeleteSave]).toEqual([length, false]);
+		playUntil([host, guest]);
+		expect(host.record).toEqual(recordOn(new FakeRelay(), ruleSets.classic, 'lost'));
+	});
+});
+
+describe('abandoning', () => {
+	test.each([
+		['in mid-battle', 4],
+		['at the winning shot', 1],
+	])('%s has no result for either player', (_, shotsLeft) => {
+		const shots = recordOn(new FakeRelay(), small, 'gone').actions.length - shotsLeft;
+		const players = pair(new FakeRelay(), small, 'gone');
+		playUntil(players, () => players.some(({ view }) => view && isMyTurn(view) && view.log.length === shots));
+		const [leaver, other] = isMyTurn(players[0].view) ? players : players.toReversed();
+		other.kill();
+		leaver.play();
+		expect(leaver.status.leaving).toBe('abandon');
+		leaver.peer.leave();
+		expect([leaver.view.outcome, leaver.peer.canDeleteSave]).toEqual([null, true]);
+		vi.advanceTimersByTime(10);
+		leaver.kill();
+		other.start();
+		vi.advanceTimersByTime(1000);
+		const record = { rules: small, fleets: [[], []], humans: [other.view.seat], audit: 'unverified' };
+		expect([summaryOf(record, other.view).result, other.status.offence]).toEqual(['unfinished', null]);
+		expect(other.status.problem).toBe('left');
+	});
+});
+
+test('each player sees when the other has closed the game, and when they are back, in whatever order messages come', () => {
+	const players = pair(new FakeRelay(), small, 'bye');
+	const [host, guest] = players;
+	playUntil(players, () => host.view?.round === 2);
+	const seen = [];
+	function look() {
+		vi.advanceTimersByTime(1000);
+		seen.push(host.status.hasPeerClosed);
+		// This relay hands over its newest message first.
+		host.kill();
+		host.start();
+		vi.advanceTimersByTime(1000);
+		seen.push(host.status.hasPeerClosed);
+	}
+	guest.peer.sayGoodbye();
+	guest.kill();
+	look();
+	guest.start();
+	look();
+	expect(seen).toEqual([true, true, false, false]);
+});
+
+describe('a series', () => {
+	function afterOneGame() {
+		const players = pair(new FakeRelay(), small, 'series');
+		playUntil(players, () => players.every((it) => it.isAlive && it.status.isConcluded));
+		for (const player of players) player.peer.sayGoodbye();
+		vi.advanceTimersByTime(10);
+		for (const player of players) {
+			expect(player.peer.canDeleteSave).toBe(false);
+			player.kill();
+			Object.assign(player, { games: 2 }).start();
+		}
+		vi.advanceTimersByTime(1000);
+		expect(players.map(({ status }) => status.phase)).toEqual(['between', 'between']);
+		return players;
+	}
+
+	test('goes on another day by other rules, which hold after a restart', () => {
+		const players = afterOneGame();
+		const [host, guest] = players;
+		guest.peer.askForRematch(ruleSets.tactics);
+		vi.advanceTimersByTime(10);
+		expect([host.status.offer, host.status.turn]).toEqual([ruleSets.tactics, 'yours']);
+		playUntil(players, undefined, (step) => step === 20 && host.kill());
+		expect([host.record.rules, host.record]).toEqual([ruleSets.tactics, guest.record]);
+	});
+
+	test('keeps its rules if two different offers cross', () => {
+		const players = afterOneGame();
+		players[0].peer.askForRematch(ruleSets.salvo);
+		players[1].peer.askForRematch(ruleSets.tactics);
+		playUntil(players);
+		expect(players.map(({ record }) => record.rules)).toEqual([small, small]);
+	});
+
+	test('names even the longest rules in an entry that release 3870881 can read', () => {
+		const [host] = afterOneGame();
+		const switches = { nameHits: true, noTouch: true, shootAgain: true };
+		host.peer.askForRematch({
+			...small,
+			size: 26,
+			ships: new Array(26).fill(10),
+			scans: 99,
+			scanSize: 26,
+			...switches,
+		});
+		const { body } = host.peer.state.logs.host.at(-1);
+		const { rules, ...known } = JSON.parse(body);
+		expect([rules.length, body.length <= 2 * JSON.stringify(known).length]).toEqual([7, true]);
+	});
 });

@@ -96,6 +96,7 @@ export async function openApp(
 		hasQuit: () => hasQuit,
 		timers: () => timers.length,
 		bells: () => written.filter((text) => text === '\x07').length,
+		written: () => written.join(''),
 		copied: () => copied,
 		/** The page of the list or the form that is on show. */
 		page() {

@@ -40,7 +40,7 @@ const summary = {
 /** A game that this machine hosts, with secrets from a seed, so that the toss and the deal repeat. */
 export async function hostedGame(rules, seed, { autoPlace = false } = {}) {
 	const file = new NetworkFile();
-	file.write({ summary, version: 1, state: stateFor('host', rules, seed), autoPlace, recordName: null });
+	file.write({ summary, state: stateFor('host', rules, seed), autoPlace, recordName: null });
 	const game = await resumeNetworkGame(file);
 	onTestFinished(() => game.close());
 	return game;
@@ -76,6 +76,17 @@ export async function battleWithBob() {
 	await bobFires(lobby.bob);
 	await app.until(/Your turn/);
 	return { app, bob: lobby.bob, game: lobby.network };
+}
+
+/** Gives the menu, after Bob has resigned a game and its result has been closed. */
+export async function afterGameWithBob() {
+	const { app, bob } = await battleWithBob();
+	bob.peer.submit({ type: 'resign', seat: bob.view.seat });
+	await app.until(({ game }) => game.status.isConcluded);
+	await app.idle();
+	await app.press('escape');
+	await app.idle();
+	return { app, bob };
 }
 
 export async function openFriendForm(side) {

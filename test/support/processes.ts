@@ -6,8 +6,8 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { command, offline, scratch } from './command.js';
 
 /** Runs the installed command on pipes, behind `prefix` if there is one. */
-export function startCommand(args, { home = scratch(), prefix = [], env = {} } = {}) {
-	const [file, ...rest] = [...prefix, process.execPath, command, ...args];
+export function startCommand(args, { home = scratch(), prefix = [], env = {}, program = command } = {}) {
+	const [file, ...rest] = [...prefix, process.execPath, program, ...args];
 	const child = spawn(file, rest, { env: { ...process.env, ...offline, BATTLESHIP_TUI_HOME: home, ...env } });
 	onTestFinished(() => child.kill('SIGKILL'));
 	const it = { child, home, stdout: '', stderr: '', exited: once(child, 'close').then(([status]) => status) };

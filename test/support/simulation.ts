@@ -16,6 +16,7 @@ export class FakeRelay {
 	stored = new Map();
 	posts = 0;
 	#listeners = new Set();
+	#fault = null;
 
 	constructor({ seed = '', loss = 0, repeats = 0, longestDelay = 1 } = {}) {
 		Object.assign(this, { random: createRandom(seed), loss, repeats, longestDelay });
@@ -27,18 +28,26 @@ export class FakeRelay {
 		while (this.random.fraction() < this.repeats);
 	}
 
+	/** From now on it takes no post. */
+	refuse(fault) {
+		this.#fault = fault;
+		for (const client of this.#listeners) client.listener.onChange();
+	}
+
 	connect = (listener) => {
-		const client = { topics: [], isOpen: true, isSettled: false };
+		const client = { listener, topics: [], isOpen: true, isSettled: false };
 		client.deliver = (topic, content) =>
 			client.isOpen && client.topics.includes(topic) && listener.onMessage(topic, content);
 		this.#listeners.add(client);
 		return {
 			state: () => ({
 				isSettled: client.isSettled,
-				hasRelay: true,
+				hasRelay: !this.#fault,
 				hasLan: false,
-				fault: null,
-				isDelivered: client.isSettled,
+				fault: this.#fault,
+				isSlowed: false,
+				isPosting: false,
+				isDelivered: client.isSettled && !this.#fault,
 			}),
 			listen: (topics) => {
 				client.topics = topics;
@@ -50,7 +59,8 @@ export class FakeRelay {
 				}, 2);
 			},
 			post: (topic, content) => {
-				if (!client.isOpen) return;
+				if (!client.isOpen || this.#fault) return;
+				setTimeout(() => client.isOpen && listener.onChange?.(), 1);
 				this.posts++;
 				this.#hop(() => {
 					this.stored.set(topic, [content, ...(this.stored.get(topic) ?? [])].slice(0, 20));
@@ -77,6 +87,8 @@ export const stateFor = (role, rules, seed, name = role === 'host' ? 'Ann' : 'Bo
 	peer: null,
 	logs: { host: [], guest: [] },
 	acknowledged: 0,
+	delivered: 0,
+	closedGames: 0,
 	fleets: [],
 	sawRollback: false,
 	isCancelled: false,

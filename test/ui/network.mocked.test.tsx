@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { ruleSets } from '../../source/engine/rules.js';
 import { openApp } from '../support/app.js';
-import { battleWithBob, bobResigns, hostedGame, openFriendForm } from '../support/friends.js';
+import { afterGameWithBob, battleWithBob, bobResigns, hostedGame, openFriendForm } from '../support/friends.js';
 import { frameAfter, frameOf } from '../support/screen.js';
 
 vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js'));
@@ -9,7 +9,8 @@ vi.mock('../../source/net/relays/pool.js', () => import('../support/fake-pool.js
 test('hosting, and the notice about public relays', async () => {
 	const app = await openFriendForm('Host');
 	expect(frameOf(app)).toMatchSnapshot('form');
-	expect(await frameAfter(app, 'enter')).toMatchSnapshot('notice');
+	expect(await frameAfter(app, 'enter')).toMatchSnapshot('name');
+	expect(await frameAfter(app, 'Ann', 'enter')).toMatchSnapshot('notice');
 });
 
 test('joining with a misspelt word', async () => {
@@ -62,4 +63,14 @@ test('a result that is unverified', async () => {
 	await app.press('xyes', 'enter');
 	await app.until(/Game over/);
 	expect(await frameAfter(app)).toMatchSnapshot();
+});
+
+test('the friends, and the rules of a next game', async () => {
+	const { app } = await afterGameWithBob();
+	await app.choose('Play a friend');
+	// The details give the time at which the series was last open.
+	expect(frameOf(app).replace(/\d{4}-\d\d-\d\d|\d\d:\d\d/g, (time) => time.replace(/\d/g, '0'))).toMatchSnapshot(
+		'friends',
+	);
+	expect(await frameAfter(app, 'enter')).toMatchSnapshot('rules');
 });

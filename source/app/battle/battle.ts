@@ -127,7 +127,11 @@ export function followGame(
 	const view = source === before?.source ? before.game.view : { ...source, rules: forScreen(source.rules) };
 	const game = { ...snapshot, view, names: screenNames(snapshot) };
 	if (!before) return startBattle(game, source);
-	if (source === before.source || before.source.outcome) return { ...before, game, source };
+	// A question about leaving is dropped if the answer would now mean something else.
+	const [asked, allowed] = [before.game, game].map((it) => modeIn(before).wayOut?.(it)?.name);
+	const activity = before.activity.type === 'give-up' && asked !== allowed ? aiming : before.activity;
+	const followed = { ...before, game, source, activity };
+	if (source === before.source || before.source.outcome) return followed;
 
 	const shots = entriesOf(view.log, before.source.log.length).filter((seen) => seen.type === 'shot');
 	const { speed, isSkipping } = before.viewing;
@@ -136,7 +140,7 @@ export function followGame(
 	const animation = extended(before.animation, shots, view.outcome !== null, pace, context.now);
 	const rings = context.settings.bell === 'on' && !isSkipping && shots.some(isHit);
 	const [next, ...effects] = partsOf(
-		view.seat === before.source.seat ? caughtUp({ ...before, game, source }, context) : startBattle(game, source),
+		view.seat === before.source.seat ? caughtUp(followed, context) : startBattle(game, source),
 	);
 	return [{ ...next, animation }, rings && command('ring'), ...effects];
 }

@@ -183,6 +183,16 @@ export function steer(state: BattleScreen, key: Key): BattleScreen {
 	return { ...state, activity: legalMoves(view).find((move) => move.ship === ship) ?? { ...activity, ship } };
 }
 
+export function askToGiveUp(state: BattleScreen): BattleScreen {
+	return { ...state, activity: { type: 'give-up' } };
+}
+
+export function askToResign(state: BattleScreen): BattleScreen {
+	const mode = modeIn(state);
+	if (mode.wayOut?.(state.game)?.isOnly) return askToGiveUp(state);
+	return mode.obstacle?.(state.game) ? state : { ...state, activity: { type: 'resign', typed: '' } };
+}
+
 /** Resigning takes a whole word and Enter, which no slip and no stray prose will type. */
 export function typeYes(state: BattleScreen, key: Key): Next<BattleScreen> {
 	if (state.activity.type !== 'resign') return state;

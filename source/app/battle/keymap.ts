@@ -25,6 +25,7 @@ import { isCharacter, type Key } from '../core/keys.js';
 import { type Context, defer, type Next, partsOf, pop, push } from '../core/screen.js';
 import { pressWhileAiming } from '../core/typed-cell.js';
 import { newDays } from '../menu/days.js';
+import { newFriend } from '../menu/friend.js';
 import * as act from './handlers.js';
 import { marksFor } from './marks.js';
 import {
@@ -100,13 +101,7 @@ const whileAiming: Keymap<BattleScreen> = [
 		isMinor: true,
 	},
 	{ keys: [':'], run: act.startTyping, bar: 'type', help: typingHelp, isMinor: true },
-	{
-		keys: ['x'],
-		run: (it) => ({ ...it, activity: { type: 'resign', typed: '' } }),
-		bar: 'resign',
-		help: 'resign',
-		isMinor: true,
-	},
+	{ keys: ['x'], run: act.askToResign, bar: resignVerb, help: 'resign', isMinor: true },
 	back,
 	help,
 	quit,
@@ -117,10 +112,12 @@ const whileScanning = whileAiming.filter(({ run }) => run !== act.startMove);
 
 const no: Shortcut<BattleScreen> = { keys: ['n', 'escape', ...enterOrSpace], run: act.cancel, bar: 'no, play on' };
 
-function whileResigning(typed: string): Keymap<BattleScreen> {
+function whileResigning(state: BattleScreen, typed: string): Keymap<BattleScreen> {
 	const next = 'yes'[typed.length];
+	const wayOut = modeIn(state).wayOut?.(state.game);
 	return [
 		{ keys: ['enter', 'backspace', ...(next ? [next] : [])], run: act.typeYes, bar: () => !next && 'resign' },
+		...(wayOut ? [{ keys: ['a'], run: act.askToGiveUp, bar: `${wayOut.name}, with no result` }] : []),
 		{ ...no, name: 'Esc' },
 	];
 }
@@ -167,7 +164,8 @@ const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
 	watch: { keys: ['w'], run: does(command('playOn', 'watch')), bar: 'watch the rest' },
 	rematch: { keys: ['r'], run: does(command('playOn', 'rematch')), bar: 'rematch' },
 	review: { keys: ['v'], run: does(command('review')), bar: 'review' },
-	'give-up': { keys: ['x'], run: (it) => ({ ...it, activity: { type: 'give-up' } }), bar: 'stop waiting' },
+	'other-rules': { keys: ['n'], run: does(pop, push(newFriend)), bar: 'other rules', isMinor: true },
+	'give-up': { keys: ['x'], run: act.askToGiveUp, bar: 'stop waiting' },
 };
 
 /** Enter does nothing here, so that a player who is still firing doesn't skip the ending. */
@@ -190,10 +188,17 @@ function onceOver(state: BattleScreen, context: Context): Keymap<BattleScreen> {
 
 export function keymapOf(state: BattleScreen, context: Context): Keymap<BattleScreen> {
 	const { activity, game } = state;
-	if (activity.type === 'resign') return whileResigning(activity.typed);
+	if (activity.type === 'resign') return whileResigning(state, activity.typed);
 	if (activity.type !== 'aim') return keymaps[activity.type];
 	const control = controlOf(state);
 	return game.view.outcome ? onceOver(state, context) : keymaps[control === 'playing' ? 'aim' : control];
+}
+
+function resignVerb(state: BattleScreen): string | false {
+	const mode = modeIn(state);
+	const wayOut = mode.wayOut?.(state.game);
+	if (wayOut?.isOnly) return wayOut.name;
+	return !mode.obstacle?.(state.game) && (wayOut ? `resign or ${wayOut.name}` : 'resign');
 }
 
 function shotVerb({ game: { view }, activity, target, aimed }: BattleScreen): string {

@@ -48,11 +48,11 @@ function noticeOf(state: BattleScreen, audience: Audience): Notice {
 	const { game, activity, feedback, cursor } = state;
 	const { view, lineup } = game;
 	const mode = modeIn(state);
-	if (activity.type === 'give-up')
-		return warning('Stop waiting for good? If your friend lacks the result, they may never get it.');
+	const wayOut = activity.type === 'give-up' && mode.wayOut?.(game);
+	if (wayOut) return warning(wayOut.question);
 	if (view.outcome) return mode.result(game, audience);
 	const obstacle = mode.obstacle?.(game);
-	if (obstacle && activity.type !== 'leave') return warning(obstacle);
+	if (obstacle && activity.type !== 'leave' && activity.type !== 'resign') return warning(obstacle);
 	if (activity.type === 'typing') return promptFor(cellField, activity.text, feedback?.text);
 	if (feedback) return feedback === nextTargetWarning ? newsOf(view, audience, feedback) : feedback;
 	switch (activity.type) {
@@ -68,10 +68,13 @@ function noticeOf(state: BattleScreen, audience: Audience): Notice {
 		}
 		case 'consent':
 			return warning(`Show ${activity.to === 'hint' ? 'a hint' : 'the odds'}? The game will count as assisted.`);
-		case 'leave':
+		case 'leave': {
+			const unsent = mode.unsent?.(game);
+			if (unsent) return warning(`Go to the menu? ${unsent} It goes out only while the game is open.`);
 			return game.isSaved && canResume(lineup)
 				? strong('Go to the menu? The game is saved, and you can continue it there.')
 				: warning('Go to the menu? This game cannot be resumed.');
+		}
 		case 'scan':
 			return strong(
 				`Scan this square? You keep your shot. ${counted(scansLeft(view), 'scan')} left. ${mode.scanWarning?.(game) ?? ''}`.trim(),

@@ -27,7 +27,7 @@ export type Activity =
 	/** The player is asked to accept that help marks the game. */
 	| { readonly type: 'consent'; readonly to: 'hint' | 'odds'; readonly from: Activity }
 	| { readonly type: 'leave' }
-	/** The player is asked whether to stop waiting for the other machine after a result. */
+	/** The player is asked whether to take the mode's way out, which has no result. */
 	| { readonly type: 'give-up' };
 
 /** How a game that nobody plays is shown. `steps` counts the actions that have been asked for while it was paused. */
@@ -99,7 +99,9 @@ export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 }
 
 /** A dealt fleet waits for Enter, since a player who is used to accepting a fleet would otherwise fire at A1. */
-function isNewlyDealt({ view, viewer, lineup }: VisibleSnapshot): boolean {
+function isNewlyDealt(game: VisibleSnapshot): boolean {
+	const { view, viewer, lineup } = game;
+	if (modeOf(lineup).obstacle?.(game)) return false;
 	if (lineup.autoPlace || !isDealt(lineup) || viewer === null || isShared(view) || view.outcome) return false;
 	return view.round === 1 && entriesOf(view.log).every(({ by }) => by !== view.seat);
 }

@@ -11,10 +11,12 @@ import type { Knowledge, Side, View } from '../../engine/view.js';
 import type { Chart } from '../../history/chart.js';
 import type { LastSave, ListedGame, PastChoices } from '../../history/game-list.js';
 import type { PuzzleRecord } from '../../history/puzzle-progress.js';
+import type { ListedSeries } from '../../history/series-list.js';
 import type { Goals, Statistics } from '../../history/statistics.js';
 import type { Lineup } from '../../modes/setup.js';
 import type { Debrief, Snapshot } from '../../modes/snapshot.js';
-import type { NetworkRequest, Start } from '../../modes/start.js';
+import type { FriendQuestion, NetworkRequest, Start } from '../../modes/start.js';
+import type { Completion } from '../../net/code.js';
 import type { Status } from '../../net/status.js';
 import type { PosedPuzzle } from '../../practice/puzzles.js';
 import type { RealBoard } from '../../practice/real-board.js';
@@ -32,6 +34,7 @@ type Reads = {
 	readSettings(): KeptSettings;
 	readAttempts(): Calendar & { warning?: string };
 	readGames(): { games: readonly ListedGame[]; faults: readonly string[] };
+	readSeries(): readonly ListedSeries[];
 	readPreview(file: string): View | null;
 	readOpponents(game: Pick<Lineup, 'ruleSet' | 'rules'>): {
 		ladder: Ladder;
@@ -76,6 +79,8 @@ type Operations = {
 	recallConnection(): NetworkSettings;
 	/** Checks a request, and remembers its way of connecting. */
 	acceptRequest(request: NetworkRequest): void;
+	completeCode(text: string): Completion | null;
+	putAway(file: string): void;
 	forgetHabits(): void;
 	deal(): Fleet;
 	place(fleet: Fleet): void;
@@ -87,6 +92,7 @@ type Operations = {
 	takeKeyboard(): void;
 	review(): Playback;
 	playOn(exit: 'rematch' | 'watch'): void;
+	acceptOffer(): void;
 	giveUp(): void;
 	recordAnswer(verdict: PuzzleVerdict): PuzzleRecord;
 	nextPuzzle(): void;
@@ -119,7 +125,7 @@ export const command = maker<keyof Operations>();
 /** What the runtime has open for a screen. It is sent again whenever it changes. */
 export type Arrival =
 	| { readonly type: 'placement'; readonly lineup: Lineup; readonly seat: number }
-	| { readonly type: 'relay-notice'; readonly request: NetworkRequest }
+	| FriendQuestion
 	| { readonly type: 'lobby'; readonly status: Status; readonly lineup: Lineup | null; readonly warning: string | null }
 	| Extract<Start, { type: 'campaign' }>
 	| { readonly type: 'battle'; readonly game: Snapshot }

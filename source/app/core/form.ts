@@ -43,7 +43,7 @@ type FormParts<State> = Pick<Logic<State>, 'keymap' | 'needs' | 'isPreamble' | '
 	form(state: State, context: Context): FormPage;
 	/** Takes a key that neither selects a row nor has a shortcut. */
 	change(state: State, key: Key, context: Context): Next<State>;
-	paste?(state: State, text: string): State;
+	paste?(state: State, text: string): Next<State>;
 	reply?(state: State, reply: CommandReply): Next<State> | undefined;
 };
 
@@ -52,13 +52,14 @@ export function formLogic<State extends Form>({ change, paste, reply, ...logic }
 	function press(state: State, typed: Key, context: Context): Next<State> {
 		if (logic.takesText?.(state) && isCharacter(typed)) return change(state, typed, context);
 		const key = commandKeyOf(typed);
+		const next = runKey(logic.keymap(state, context), state, key);
+		if (next) return next;
 		const row = placeAfter(
 			{ tab: 'down', backtab: 'up' }[key] ?? key,
 			state.row,
 			logic.form(state, context).rows.length,
 		);
-		if (row !== null) return atRow(state, row);
-		return runKey(logic.keymap(state, context), state, key) ?? change(state, key, context);
+		return row === null ? change(state, key, context) : atRow(state, row);
 	}
 	return {
 		...logic,

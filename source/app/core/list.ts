@@ -61,6 +61,8 @@ export function selectedIn(page: ListPage, { selected }: List): Option {
 type ListParts<State> = Pick<Logic<State>, 'needs' | 'isPreamble'> & {
 	list(state: State, context: Context): ListPage;
 	choose(state: State, value: string): Next<State>;
+	/** Gives any further keys that the selected entry has. */
+	keys?(state: State, value: string): Keymap<State>;
 	reply?(state: State, reply: CommandReply): Next<State> | undefined;
 	/** The first screen has nothing to go back to. */
 	readonly isFirst?: true;
@@ -70,6 +72,7 @@ type ListParts<State> = Pick<Logic<State>, 'needs' | 'isPreamble'> & {
 export function listLogic<State extends List>({
 	list,
 	choose,
+	keys,
 	reply,
 	isFirst,
 	...rest
@@ -115,6 +118,7 @@ export function listLogic<State extends List>({
 			{ keys: ['home', 'end'], name: 'Home End', run: move, help: 'go to the first or last' },
 			{ keys: ['enter'], run: (it) => pick(it, option), bar: 'select', help: 'select', mouse: '; so does a click' },
 			{ keys: [...'123456789'], run: pickInSight },
+			...(keys?.(state, option.value) ?? []),
 			...(isFirst ? [] : [back]),
 			helpKey(() => ({
 				keymap: shortcuts,

@@ -2,6 +2,7 @@ import { type Cell, indexOf } from '../../engine/cell.js';
 import { makeCell } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
 import { chanceText, printable } from '../../engine/text.js';
+import { longestName } from '../../modes/setup.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
 import type { Keymap } from './keymap.js';
 import { isCharacter, type Key } from './keys.js';
@@ -9,6 +10,8 @@ import { isCharacter, type Key } from './keys.js';
 export type TextField = { readonly label: string; readonly allowed: RegExp; readonly longest: number };
 
 export const cellField: TextField = { label: 'Cell', allowed: /^./u, longest: 12 };
+
+export const nameField: TextField = { label: 'Name', allowed: /^./u, longest: longestName };
 
 /** The text after a key. Enter submits; a key that has no place in the text, or Backspace with none left, cancels. */
 export function edit(field: TextField, text: string, key: Key): { readonly text: string } | 'submit' | 'cancel' {

@@ -1,12 +1,13 @@
-import { type Lineup, longestName } from '../../modes/setup.js';
+import type { Lineup } from '../../modes/setup.js';
 import type { NetworkRequest } from '../../modes/start.js';
 import { ruleSummaries } from '../../text/descriptions.js';
+import { muted, warning } from '../../text/notice.js';
 import { command } from '../core/commands.js';
-import { changeRow, changesChoice, chooseRow, type Form, formLogic, newForm, type Row } from '../core/form.js';
+import { atRow, changeRow, changesChoice, chooseRow, type Form, formLogic, newForm, type Row } from '../core/form.js';
 import { back, does } from '../core/keymap.js';
 import { cycled } from '../core/keys.js';
-import { type Logic, push } from '../core/screen.js';
-import { edit, pastedInto, type TextField } from '../core/text-input.js';
+import { type Logic, notify, push } from '../core/screen.js';
+import { edit, nameField, pastedInto, type TextField } from '../core/text-input.js';
 import { gameOptions, rulesNamed } from './game-options.js';
 import { rulesFormFor } from './rules-form.js';
 
@@ -16,11 +17,14 @@ const reaches = {
 	'own relay': 'Only through the relay that you name. "battleship-tui relay" runs one.',
 } as const;
 
-type Reach = keyof typeof reaches;
+const throughOwnRelays = 'Through the relays that your settings name, and on this network.';
+
+type Way = keyof typeof reaches;
 
 const fields = {
-	code: { label: 'Code', allowed: /^./u, longest: 200 },
-	name: { label: 'Name', allowed: /^./u, longest: longestName },
+	// A whole message from a chat may be pasted.
+	code: { label: 'Code', allowed: /^./u, longest: 4000 },
+	name: nameField,
 	relay: { label: 'Relay', allowed: /^./u, longest: 200 },
 } as const satisfies Record<string, TextField>;
 
@@ -31,7 +35,9 @@ export type FriendForm = Form &
 		readonly type: 'friend-form';
 		readonly isHost: boolean;
 		readonly ruleSet: Lineup['ruleSet'];
-		readonly reach: Reach;
+		readonly reach: Way;
+		/** The settings name relays to use in place of the public ones. */
+		readonly hasOwnRelays: boolean;
 	};
 
 export function friendFormFor(isHost: boolean): FriendForm {
@@ -41,6 +47,7 @@ export function friendFormFor(isHost: boolean): FriendForm {
 		isHost,
 		ruleSet: 'classic',
 		reach: 'anywhere',
+		hasOwnRelays: false,
 		code: '',
 		name: '',
 		relay: '',
@@ -58,10 +65,10 @@ function rowsOf(state: FriendForm): (Row & { readonly field?: Typed })[] {
 	return [
 		state.isHost
 			? { label: 'Rules', value: state.ruleSet, hint: 'you choose them' }
-			: textRow('code', 'the four words'),
+			: textRow('code', 'the four words, or the whole message'),
 		textRow('name', 'what your friend sees'),
 		{ label: 'Connect', value: state.reach, hint: 'choose the same as your friend' },
-		...(state.reach === 'own relay' ? [textRow('relay', 'its ws:// URL')] : []),
+		...(state.reach === 'own relay' ? [textRow('relay', 'its URL, or host:port')] : []),
 	];
 }
 
@@ -85,13 +92,19 @@ export const friendForm: Logic<FriendForm> = formLogic<FriendForm>({
 		rows: rowsOf(state),
 		notes: {
 			title: 'How it works',
-			paragraphs: [state.isHost ? summaryOf(state.ruleSet) : 'The host chooses the rules.', reaches[state.reach]],
+			paragraphs: [
+				state.isHost ? summaryOf(state.ruleSet) : 'The host chooses the rules.',
+				state.reach === 'anywhere' && state.hasOwnRelays ? throughOwnRelays : reaches[state.reach],
+			],
 		},
 		preview: state.isHost ? { rules: rulesNamed(state.ruleSet) } : undefined,
 	}),
 	keymap: (state) => [
 		chooseRow,
 		...(rowsOf(state)[state.row].field ? [] : [changeRow]),
+		...(rowsOf(state)[state.row].field === 'code'
+			? [{ keys: ['tab'], run: does(command('completeCode', state.code)), bar: 'complete' }]
+			: []),
 		{ keys: ['enter'], run: does(command('acceptRequest', requestOf(state))), bar: state.isHost ? 'host' : 'join' },
 		{ ...back, bar: 'cancel' },
 	],
@@ -111,11 +124,14 @@ export const friendForm: Logic<FriendForm> = formLogic<FriendForm>({
 						key,
 					),
 				}
-			: { ...state, reach: cycled(Object.keys(reaches) as Reach[], state.reach, key) };
+			: { ...state, reach: cycled(Object.keys(reaches) as Way[], state.reach, key) };
 	},
 	paste(state, text) {
 		const { field } = rowsOf(state)[state.row];
-		return field ? { ...state, [field]: pastedInto(fields[field], state[field], text) } : state;
+		if (!field) return state;
+		const pasted = pastedInto(fields[field], state[field], text);
+		const isLeftOut = pasted === state[field] && text.trim() !== '';
+		return [{ ...state, [field]: pasted }, isLeftOut && notify(warning(`That paste is too long for the ${field}.`))];
 	},
 	needs: () => [command('recallConnection')],
 	reply(state, reply) {
@@ -128,9 +144,17 @@ export const friendForm: Logic<FriendForm> = formLogic<FriendForm>({
 					: command('open', { type: 'friend', request }),
 			];
 		}
+		if (reply.type === 'completeCode') {
+			// With nothing to complete, Tab goes to the next row, as it does everywhere else.
+			if (!reply.value) return atRow(state, state.row + 1);
+			const { text, words } = reply.value;
+			const listed = `${words.slice(0, 8).join('  ')}${words.length > 8 ? '  ...' : ''}`;
+			return [{ ...state, code: text }, words.length > 1 && notify(muted(listed))];
+		}
 		if (reply.type !== 'recallConnection') return state;
-		const { name = '', connection } = reply.value;
-		if (connection === 'lan') return { ...state, name, reach: 'this network' };
-		return { ...state, name, reach: connection ? 'own relay' : 'anywhere', relay: connection ?? '' };
+		const { name = '', connection, relays } = reply.value;
+		const recalled = { ...state, name, hasOwnRelays: relays !== undefined };
+		if (connection === 'lan') return { ...recalled, reach: 'this network' };
+		return { ...recalled, reach: connection ? 'own relay' : 'anywhere', relay: connection ?? '' };
 	},
 });

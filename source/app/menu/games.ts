@@ -6,6 +6,7 @@ import { type Notice, warning } from '../../text/notice.js';
 import { command, read } from '../core/commands.js';
 import { type Details, type List, listLogic, newList } from '../core/list.js';
 import { type Logic, pop } from '../core/screen.js';
+import { putAwayKey } from './put-away.js';
 
 export type Games = List & {
 	readonly type: 'games';
@@ -75,6 +76,10 @@ export const games: Logic<Games> = listLogic<Games>({
 	choose(state, file) {
 		const type = selectedGame(state)?.summary.canResume ? 'saved-game' : 'past-game';
 		return [state, file ? !lacksFleet(state) && command('open', { type, file }) : pop];
+	},
+	keys(state, file) {
+		const summary = selectedGame(state)?.summary;
+		return summary?.audit && summary.canResume ? [putAwayKey(file)] : [];
 	},
 	needs(state) {
 		const game = selectedGame(state);

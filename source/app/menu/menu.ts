@@ -1,6 +1,7 @@
 import { ruleSets } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import type { LastSave } from '../../history/game-list.js';
+import type { ListedSeries } from '../../history/series-list.js';
 import type { Goals } from '../../history/statistics.js';
 import type { Option } from '../../layout/lists.js';
 import { aboutCampaign, campaignText } from '../../text/campaign.js';
@@ -12,7 +13,7 @@ import { newForm } from '../core/form.js';
 import { type Details, type List, listLogic, newList } from '../core/list.js';
 import { type Effect, type Logic, type Next, push } from '../core/screen.js';
 import { newChart } from '../screens/chart.js';
-import { aboutFriends } from './friend.js';
+import { aboutFriends, newFriend } from './friend.js';
 import { gameDetails, gameOptions } from './game-options.js';
 import { newGames } from './games.js';
 import { chooseGame, rarerGames } from './more-games.js';
@@ -26,6 +27,7 @@ export type Menu = List & {
 	readonly isDrawn: boolean;
 	readonly preview: View | null;
 	readonly goals: Goals | null;
+	readonly series: readonly ListedSeries[];
 	/** The player has left to start a game. If that leaves a save, the cursor goes to it. */
 	readonly expectsSave: boolean;
 };
@@ -37,6 +39,7 @@ export const newMenu: Menu = {
 	isDrawn: false,
 	preview: null,
 	goals: null,
+	series: [],
 	expectsSave: false,
 };
 
@@ -105,6 +108,14 @@ const tools: readonly MenuRow[] = [
 	},
 ];
 
+function toolsIn({ series }: Menu): readonly MenuRow[] {
+	const waiting = series.filter(({ needsYou }) => needsYou);
+	if (waiting.length === 0) return tools;
+	const summary =
+		waiting.length > 1 ? `${waiting.length} friends are waiting for you` : `${waiting[0].name} is waiting for you`;
+	return tools.map((tool) => (tool.value === 'friend' ? { ...tool, summary } : tool));
+}
+
 function choose(state: Menu, value: string): Next<Menu> {
 	const effects: Readonly<Record<string, Effect>> = {
 		continue: command('open', { type: 'saved-game', expected: state.save?.file }),
@@ -112,7 +123,7 @@ function choose(state: Menu, value: string): Next<Menu> {
 		campaign: push(newChart()),
 		more: push({ ...newList, type: 'more-games' }),
 		puzzles: command('open', { type: 'puzzles' }),
-		friend: push({ ...newList, type: 'friend' }),
+		friend: push(newFriend),
 		games: push(newGames),
 		stats: push(newStats),
 		adviser: push({ ...newList, type: 'adviser-rules' }),
@@ -148,7 +159,7 @@ export const menu: Logic<Menu> = listLogic<Menu>({
 		title: '',
 		groups: [
 			{ title: 'Choose a game', options: gamesIn(state) },
-			{ title: 'Also', options: tools },
+			{ title: 'Also', options: toolsIn(state) },
 		],
 		initial: state.lastRuleSet,
 		notice: settingsFault ? warning(settingsFault) : null,
@@ -158,11 +169,13 @@ export const menu: Logic<Menu> = listLogic<Menu>({
 	needs: ({ isDrawn, save }) => [
 		read('readMenu'),
 		isDrawn ? read('readGoals') : task('wait', { milliseconds: 0 }),
+		isDrawn && read('readSeries'),
 		isDrawn && save && read('readPreview', save.file),
 	],
 	reply(state, reply) {
 		if (reply.type === 'wait') return { ...state, isDrawn: true };
 		if (reply.type === 'readGoals') return { ...state, goals: reply.value };
+		if (reply.type === 'readSeries') return { ...state, series: reply.value };
 		if (reply.type === 'readPreview') return { ...state, preview: reply.value };
 		if (reply.type !== 'readMenu') return state;
 		const { save, lastRuleSet } = reply.value;

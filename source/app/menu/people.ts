@@ -1,10 +1,10 @@
 import { capitalised } from '../../engine/text.js';
-import { canShareScreen, humanSeats, type Lineup, longestName, seatNames } from '../../modes/setup.js';
+import { canShareScreen, humanSeats, type Lineup, seatNames } from '../../modes/setup.js';
 import { command } from '../core/commands.js';
 import { atRow, changeRow, changesChoice, chooseRow, type Form, formLogic, newForm } from '../core/form.js';
 import { back } from '../core/keymap.js';
 import type { Logic, Next } from '../core/screen.js';
-import { edit, pastedInto, type TextField } from '../core/text-input.js';
+import { edit, nameField, pastedInto } from '../core/text-input.js';
 
 export type People = Form & {
 	readonly type: 'people';
@@ -23,8 +23,6 @@ export function peopleFor(lineup: Lineup): People {
 		sharesScreen: canShareScreen(lineup),
 	};
 }
-
-const nameField: TextField = { label: 'Name', allowed: /^./u, longest: longestName };
 
 const ways = {
 	shared: { value: 'on one screen', hint: 'only the two target boards, nobody looks away' },

@@ -21,7 +21,8 @@ import { opponentsFor } from './opponents.js';
 type Purpose =
 	| { readonly type: 'game' }
 	| { readonly type: 'adviser' }
-	| { readonly type: 'host'; readonly request: NetworkRequest };
+	| { readonly type: 'host'; readonly request: NetworkRequest }
+	| { readonly type: 'rematch'; readonly file: string };
 
 export type RulesForm = Form & {
 	readonly type: 'rules';
@@ -46,7 +47,7 @@ type Counted = 'size' | 'seats' | 'moves' | 'scans' | 'scanSize';
 
 function changed(form: RulesForm, to: Partial<Rules>, fleetText = form.fleetText): RulesForm {
 	const [rules, ships] = [{ ...form.rules, ...to }, parseShips(fleetText)];
-	if (form.purpose.type === 'host' && rules.seats > 2)
+	if (['host', 'rematch'].includes(form.purpose.type) && rules.seats > 2)
 		return { ...form, rules, fleetText, checked: refuse('bad-rules', 'A game across machines has one opponent.') };
 	return { ...form, rules, fleetText, checked: ships.ok ? checkRules({ ...rules, ships: ships.value }) : ships };
 }
@@ -110,8 +111,10 @@ export function rulesFormFor(purpose: Purpose): RulesForm {
 export function goOnWith(rules: Rules, purpose: Purpose): Effect {
 	if (purpose.type === 'game') return push(opponentsFor('custom', rules));
 	if (purpose.type === 'host') return command('open', { type: 'friend', request: { ...purpose.request, rules } });
-	// The adviser follows one opponent's fleet.
-	return command('open', { type: 'real-board', rules: { ...rules, seats: 2 } });
+	// A friend is one opponent, and the adviser follows one opponent's fleet.
+	const forTwo = { ...rules, seats: 2 };
+	if (purpose.type === 'rematch') return command('open', { type: 'saved-game', file: purpose.file, rules: forTwo });
+	return command('open', { type: 'real-board', rules: forTwo });
 }
 
 const numbers: TextField = { label: '', allowed: /[\d, ]/, longest: limits.ships * 3 + 3 };

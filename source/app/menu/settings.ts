@@ -27,6 +27,7 @@ const hints: Readonly<Record<keyof Settings, string>> = {
 	pace: 'The length of effects, and the pause before a computer replies. Instant has neither.',
 	mouse: 'Off lets the terminal select text again.',
 	bell: 'On rings the terminal bell at each hit.',
+	alerts: "When a friend's move ends a wait, the window's title, the bell and a notification say so.",
 };
 
 function namesIn({ hasOnlyKeys }: Context): (keyof Settings)[] {

@@ -1,5 +1,6 @@
 import { capitalised } from '../../engine/text.js';
-import { joinCommand, linkWarning, waitingSentence } from '../../text/network.js';
+import { linkWarning } from '../../text/link.js';
+import { joinCommand, leavingQuestion, waitingSentence } from '../../text/network.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
 import { type Arrival, command } from '../core/commands.js';
 import { back, does, type Keymap, quit, runKey, type Shortcut, unlisted } from '../core/keymap.js';
@@ -16,16 +17,12 @@ export function isInviting({ status }: LobbyScreen): boolean {
 	return status.phase === 'inviting' && !status.problem;
 }
 
-function canCancel({ status, lineup }: LobbyScreen): boolean {
-	return lineup !== null && !status.problem && !['connecting', 'battle'].includes(status.phase);
-}
-
-const isAsking = (state: LobbyScreen): boolean => state.isCancelling && canCancel(state);
+const isAsking = ({ isCancelling, status }: LobbyScreen): boolean => isCancelling && status.leaving !== null;
 
 function noticeOf(state: LobbyScreen): Notice | null {
 	const { status } = state;
 	const trouble = status.problem ? null : (linkWarning(status) ?? state.warning);
-	if (isAsking(state)) return warning('Cancel this game for both of you? Press y.');
+	if (isAsking(state)) return warning(`${leavingQuestion(status)} Press y.`);
 	if (trouble) return warning(trouble);
 	return isInviting(state) ? strong(waitingSentence(status)) : null;
 }
@@ -37,16 +34,22 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 			{ keys: ['n', 'escape'], bar: 'no' },
 			unlisted<LobbyScreen>(quit),
 		];
+	const { leaving, problem, phase, offer } = state.status;
 	const shortcuts: (Shortcut<LobbyScreen> | false)[] = [
+		phase === 'between' && offer !== null && { keys: ['y'], run: does(command('acceptOffer')), bar: 'play' },
 		isInviting(state) && {
 			keys: ['c'],
 			run: (it) => [it, command('copy', joinCommand(it.status))],
 			bar: 'copy',
 			isMinor: true,
 		},
-		canCancel(state) && { keys: ['x'], run: (it) => ({ ...it, isCancelling: true }), bar: 'cancel game' },
-		{ ...back, bar: canCancel(state) ? 'go on later' : 'back' },
-		state.status.problem !== null && { keys: ['enter'], run: does(pop) },
+		leaving !== null && {
+			keys: ['x'],
+			run: (it) => ({ ...it, isCancelling: true }),
+			bar: leaving === 'put-away' ? 'put away' : 'cancel game',
+		},
+		{ ...back, bar: leaving && !problem ? 'go on later' : 'back' },
+		problem !== null && { keys: ['enter'], run: does(pop) },
 		quit,
 	];
 	return shortcuts.filter((it) => it !== false);
@@ -54,7 +57,7 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 
 export const lobby: Logic<LobbyScreen> = {
 	captions: (state) => ({
-		title: state.lineup ? capitalised(state.lineup.ruleSet) : 'Play a friend',
+		title: state.lineup && state.status.phase !== 'between' ? capitalised(state.lineup.ruleSet) : 'Play a friend',
 		notice: noticeOf(state),
 	}),
 	keymap,

@@ -1,31 +1,30 @@
+import type { FriendQuestion } from '../../modes/start.js';
 import { strong } from '../../text/notice.js';
-import { type Arrival, command } from '../core/commands.js';
-import { back, does, quit } from '../core/keymap.js';
+import { command } from '../core/commands.js';
+import { back, does, type Keymap, quit } from '../core/keymap.js';
 import type { Logic } from '../core/screen.js';
 
-export type RelayNotice = Extract<Arrival, { type: 'relay-notice' }>;
+export type RelayNotice = Extract<FriendQuestion, { type: 'relay-notice' }>;
 
-/** Stands before the first use of public relays. Enter does nothing here, so that a held key agrees to nothing. */
+function answers({ start, named }: RelayNotice): Keymap<RelayNotice> {
+	const goOn = command('reopen', start);
+	if (named.length > 0) return [{ keys: ['y'], run: does(goOn), bar: 'connect' }];
+	const onLan = command('reopen', { ...start, request: { ...start.request, lan: true } });
+	return [
+		{ keys: ['y'], run: does(command('changeSettings', { acceptsPublicRelays: true }), goOn), bar: 'use them' },
+		{ keys: ['l'], run: does(onLan), bar: 'this network only' },
+	];
+}
+
+/** Stands before relays that the player has not chosen. Enter does nothing here, so that a held key agrees to nothing. */
 export const relayQuestion: Logic<RelayNotice> = {
-	captions: () => ({
+	captions: ({ named }) => ({
 		title: 'Play a friend',
-		notice: strong('Use public relays? Press y, and you will not be asked again.'),
+		notice: strong(
+			named.length > 0
+				? 'Connect as the invitation says? Press y.'
+				: 'Use public relays? Press y, and you will not be asked again.',
+		),
 	}),
-	keymap: ({ request }) => [
-		{
-			keys: ['y'],
-			run: does(
-				command('changeSettings', { acceptsPublicRelays: true }),
-				command('reopen', { type: 'friend', request, isAccepted: true }),
-			),
-			bar: 'use them',
-		},
-		{
-			keys: ['l'],
-			run: does(command('reopen', { type: 'friend', request: { ...request, lan: true } })),
-			bar: 'this network only',
-		},
-		back,
-		quit,
-	],
+	keymap: (state) => [...answers(state), back, quit],
 };

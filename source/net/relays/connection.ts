@@ -1,18 +1,25 @@
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
 import { printable } from '../../engine/text.js';
+import { type Rest, restOf, setRest } from '../../storage/relay-rests.js';
 import { parseJson } from '../json.js';
 import type { LinkFault } from '../transport.js';
+import { Budget } from './budget.js';
+import { dial, proxyFor } from './dial.js';
 import { gameKind, type NostrEvent, nostrEvent } from './event.js';
+import { type RelayReason, reasonInError, reasonInResponse, reasonInWords } from './faults.js';
+import { publicRelays } from './public-relays.js';
 
-/** In milliseconds. */
+/** In milliseconds. A retry follows a broken link, and a rest follows a refusal. */
 const delays = {
+	dial: 10_000,
 	answer: 6000,
 	ping: 20_000,
 	firstRetry: 500,
 	longestRetry: 15_000,
-	firstBackoff: 2000,
-	longestBackoff: 120_000,
+	firstRest: 2000,
+	firstRestFromDialling: 30_000,
+	longestRest: 600_000,
 } as const;
 
 /** Each message repeats all that is unacknowledged, so the latest few of a topic are enough. */
@@ -23,49 +30,74 @@ const relayMessage = v.union([
 	v.tuple([v.literal('OK'), v.string(), v.boolean(), v.optional(v.string(), '')]),
 	v.tuple([v.literal('EOSE'), v.string()]),
 	v.tuple([v.literal('CLOSED'), v.string(), v.optional(v.string(), '')]),
+	v.tuple([v.literal('NOTICE'), v.string()]),
 ]);
 
-const causes: Readonly<Record<string, string>> = {
-	ECONNREFUSED: 'nothing is listening there',
-	ENOTFOUND: 'its name was not found',
-	EAI_AGAIN: 'its name could not be looked up',
-	ENETUNREACH: 'there is no network',
-	EHOSTUNREACH: 'there is no route to it',
-};
-
-export type ConnectionListener = {
-	onEvent(event: NostrEvent): void;
+type Options = {
+	readonly url: string;
+	readonly topics: readonly string[];
+	/** A relay that was found on the local network is never dialled through a proxy, and its refusals are not remembered. */
+	readonly isLocal?: boolean;
+	/** An event `isNew` unless it comes from the relay's store. */
+	onEvent(event: NostrEvent, isNew: boolean): void;
 	onChange(): void;
 };
 
 /** One relay, which is dialled again for as long as this is open. Nothing that it says is trusted. */
 export class RelayConnection {
 	readonly url: string;
+	readonly budget: Budget;
 	/** The relay has sent its stored events, and is passing on new ones. */
 	isListening = false;
-	/** Why the relay can't be used at the moment. */
-	fault: LinkFault | null = null;
 	/** The events sent on this connection, by id. The relay may have lost earlier ones in a restart. */
 	readonly posts = new Map<string, 'sent' | 'accepted'>();
-	readonly #listener: ConnectionListener;
+	readonly #options: Options;
+	readonly #proxy: string;
 	readonly #timers = new Map<string, NodeJS.Timeout>();
+	/** A rest from posting outlasts the connection, so that dialling again doesn't end it. */
+	#rest: { readonly fault: LinkFault; readonly timer: NodeJS.Timeout } | null = null;
+	#linkFault: LinkFault | null = null;
+	/** The relay's last `NOTICE`, which may be the only reason that it gives for a silence. */
+	#notice: RelayReason | null = null;
 	/** The relay's stored events, which are held back until all have come. */
 	#held: NostrEvent[] = [];
 	#socket: WebSocket | null = null;
+	#hangUp = new AbortController();
 	#topics: readonly string[];
 	#subscriptions = 0;
 	#retryDelay: number = delays.firstRetry;
-	#backoff: number = delays.firstBackoff;
+	/** Each refusal doubles the next rest, and each acceptance takes back a quarter of one. */
+	#strikes = 0;
 
-	constructor(url: string, topics: readonly string[], listener: ConnectionListener) {
+	constructor(options: Options) {
+		const { url, topics, isLocal } = options;
 		this.url = url;
+		this.budget = new Budget(publicRelays.includes(url));
+		this.#options = options;
 		this.#topics = topics;
-		this.#listener = listener;
-		this.#dial();
+		this.#proxy = isLocal ? '' : proxyFor(url);
+		const rest = isLocal ? undefined : restOf(url);
+		if (rest) this.#restFrom(rest.refuses, { kind: 'barred', cause: rest.cause }, rest.until - Date.now());
+		if (rest?.refuses !== 'connections') this.#after('retry', 0, () => this.#dial());
+		else this.#after('tell', 0, options.onChange);
+	}
+
+	/** Why the relay can't be posted to at the moment. */
+	get fault(): LinkFault | null {
+		return this.#rest?.fault ?? this.#linkFault;
 	}
 
 	get isUsable(): boolean {
 		return this.isListening && !this.fault;
+	}
+
+	/** The relay has sent what it holds, or has failed to. */
+	get hasAnswered(): boolean {
+		return this.isListening || this.#linkFault !== null;
+	}
+
+	get unanswered(): string[] {
+		return [...this.posts].flatMap(([id, state]) => (state === 'sent' ? id : []));
 	}
 
 	listen(topics: readonly string[]): void {
@@ -82,20 +114,17 @@ export class RelayConnection {
 	}
 
 	post(event: NostrEvent): void {
+		this.budget.notePost(performance.now(), true);
 		this.posts.set(event.id, 'sent');
 		this.#send(['EVENT', event]);
-		this.#expect(event.id);
+		this.#after(event.id, delays.answer, () =>
+			this.#notice ? this.#refuse([event.id], this.#notice) : this.#lose('it did not answer'),
+		);
 	}
 
 	close(): void {
-		for (const name of this.#timers.keys()) this.#cancel(name);
-		this.#socket
-			?.removeAllListeners()
-			.on('error', () => {})
-			.terminate();
-		this.#socket = null;
-		this.isListening = false;
-		this.posts.clear();
+		this.#disconnect();
+		clearTimeout(this.#rest?.timer);
 	}
 
 	get #subscription(): string {
@@ -104,29 +133,34 @@ export class RelayConnection {
 
 	#dial(): void {
 		this.#subscriptions = 0;
-		this.#expect('backlog');
-		this.#socket = new WebSocket(this.url, {
-			maxPayload: 128 * 1024,
-			perMessageDeflate: false,
-			allowSynchronousEvents: false,
-		})
+		this.#hangUp = new AbortController();
+		this.#expect('backlog', delays.dial);
+		try {
+			this.#socket = dial(this.url, this.#proxy, this.#hangUp.signal);
+		} catch {
+			this.#lose('its address is not a URL such as http://proxy:3128');
+			return;
+		}
+		this.#socket
 			.on('open', () => {
 				this.listen(this.#topics);
 				this.#pingLater();
 			})
+			.on('unexpected-response', (_, response) => this.#drop(reasonInResponse(response)))
 			.on('message', (data) => this.#receive(String(data)))
 			// Each ping is answered, so a relay that pings and never reads could fill the memory.
-			.on('ping', () => Number(this.#socket?.bufferedAmount) > 2 ** 20 && this.#drop('unreachable', 'it does not read'))
-			.on('pong', () => this.#cancel('pong'))
-			.on('error', ({ code = '', message }: NodeJS.ErrnoException) =>
-				this.#drop(message.includes('server response') ? 'refused' : 'unreachable', causes[code] ?? (message || code)),
-			)
-			.on('close', () => this.#drop('unreachable', 'it closed the connection'));
+			.on('ping', () => Number(this.#socket?.bufferedAmount) > 2 ** 20 && this.#lose('it does not read'))
+			.on('pong', () => {
+				if (this.#cancel('pong')) this.#retryDelay = delays.firstRetry;
+			})
+			.on('error', (error) => this.#drop(reasonInError(error)))
+			.on('close', () => this.#lose('it closed the connection'));
 	}
 
 	/** Only a ping shows that a connection has died, as it does when a laptop sleeps or a router forgets it. */
 	#pingLater(): void {
 		this.#after('ping', delays.ping, () => {
+			this.#notice = null;
 			this.#socket?.ping();
 			this.#expect('pong');
 			this.#pingLater();
@@ -137,57 +171,102 @@ export class RelayConnection {
 		const message = parseJson(relayMessage, text);
 		if (message?.[0] === 'EVENT') {
 			if (this.#timers.has('backlog') && this.#held.length < 5 * backlog) this.#held.push(message[2]);
-			else this.#listener.onEvent(message[2]);
+			else this.#options.onEvent(message[2], true);
 		} else if (message?.[0] === 'OK') this.#acknowledge(message[1], message[2], message[3]);
-		else if (message?.[1] !== this.#subscription) return;
-		else if (message[0] === 'CLOSED') this.#drop('refused', message[2]);
+		else if (message?.[0] === 'NOTICE') {
+			this.#notice = reasonInWords(message[1]);
+			// Words that are not understood may be a greeting, so those count only if the answer never comes.
+			if (this.#notice.kind !== 'refused') this.#refuse(this.unanswered, this.#notice);
+		} else if (message?.[1] !== this.#subscription) return;
+		else if (message[0] === 'CLOSED') this.#drop(reasonInWords(message[2]));
 		else if (this.#cancel('backlog')) {
 			// Relays give the newest first, but the seat belongs to whoever came first.
 			const held = this.#held.splice(0).sort((one, other) => one.created_at - other.created_at);
-			for (const event of held) this.#listener.onEvent(event);
-			if (!this.isListening) this.fault = null;
+			for (const event of held) this.#options.onEvent(event, false);
+			this.#linkFault = this.#notice = null;
 			this.isListening = this.#socket !== null;
-			this.#listener.onChange();
+			this.#options.onChange();
 		}
 	}
 
-	#acknowledge(id: string, isAccepted: boolean, reason: string): void {
-		if (this.posts.get(id) !== 'sent' || !this.#cancel(id)) return;
-		if (isAccepted || reason.startsWith('duplicate:')) {
+	#acknowledge(id: string, isAccepted: boolean, words: string): void {
+		if (this.posts.get(id) !== 'sent') return;
+		if (isAccepted || words.startsWith('duplicate:')) {
+			this.#cancel(id);
 			this.posts.set(id, 'accepted');
-			this.#retryDelay = delays.firstRetry;
-			this.#backoff = delays.firstBackoff;
-		} else {
-			// The relay is still listened to, and is offered messages again after a back-off.
+			this.#strikes = Math.max(0, this.#strikes - 1 / 4);
+			this.#options.onChange();
+		} else this.#refuse([id], reasonInWords(words));
+	}
+
+	#refuse(ids: readonly string[], reason: RelayReason): void {
+		if (ids.length === 0) return;
+		for (const id of ids) {
+			this.#cancel(id);
 			this.posts.delete(id);
-			this.#setFault('refused', reason);
-			this.#after('backoff', this.#backoff, () => {
-				this.fault = null;
-				this.#listener.onChange();
-			});
-			this.#backoff = Math.min(2 * this.#backoff, delays.longestBackoff);
 		}
-		this.#listener.onChange();
+		// Posts that were on their way together earn one rest between them.
+		if (!this.#rest || reason.rest) this.#beginRest('posts', reason);
+		this.#options.onChange();
 	}
 
-	#drop(kind: LinkFault['kind'], cause: string): void {
-		this.close();
-		this.#setFault(kind, cause);
-		this.#after('retry', this.#retryDelay, () => this.#dial());
-		this.#retryDelay = Math.min(1.5 * this.#retryDelay, delays.longestRetry);
-		this.#listener.onChange();
+	#lose(cause: string): void {
+		this.#drop(this.#notice ?? { kind: 'unreachable', cause });
 	}
 
-	#setFault(kind: LinkFault['kind'], cause: string): void {
-		this.fault = { kind, detail: `${new URL(this.url).host}: ${printable(cause.trim() || 'it gave no reason', 80)}` };
+	#drop(reason: RelayReason): void {
+		const cause = this.#proxy && !this.#subscriptions ? `through the proxy, ${reason.cause}` : reason.cause;
+		this.#disconnect();
+		if (reason.kind === 'unreachable') {
+			this.#restFrom('connections', { ...reason, cause }, this.#retryDelay);
+			this.#retryDelay = Math.min(1.5 * this.#retryDelay, delays.longestRetry);
+		} else this.#beginRest('connections', { ...reason, cause });
+		this.#options.onChange();
+	}
+
+	#beginRest(refuses: Rest['refuses'], reason: RelayReason): void {
+		const first = refuses === 'posts' ? delays.firstRest : delays.firstRestFromDialling;
+		const usual = Math.min(first * 2 ** this.#strikes++, delays.longestRest);
+		const isRationed = reason.kind === 'rate-limited' && refuses === 'posts';
+		const length = reason.rest ?? (isRationed ? this.budget.tighten(performance.now()) : usual);
+		const { cause } = this.#restFrom(refuses, reason, length);
+		if (reason.rest && !this.#options.isLocal) setRest(this.url, { until: Date.now() + length, cause, refuses });
+	}
+
+	#restFrom(refuses: Rest['refuses'], { kind, cause }: RelayReason, milliseconds: number): LinkFault {
+		const fault = { kind, url: this.url, cause: printable(cause, 80) };
+		if (refuses === 'connections') {
+			this.#linkFault = fault;
+			this.#after('retry', milliseconds, () => this.#dial());
+			return fault;
+		}
+		clearTimeout(this.#rest?.timer);
+		const timer = setTimeout(() => {
+			this.#rest = null;
+			this.#options.onChange();
+		}, milliseconds);
+		this.#rest = { fault, timer };
+		return fault;
+	}
+
+	#disconnect(): void {
+		for (const name of this.#timers.keys()) this.#cancel(name);
+		this.#socket
+			?.removeAllListeners()
+			.on('error', () => {})
+			.terminate();
+		this.#hangUp.abort();
+		this.#socket = this.#notice = null;
+		this.isListening = false;
+		this.posts.clear();
 	}
 
 	#send(message: readonly unknown[]): void {
 		this.#socket?.send(JSON.stringify(message));
 	}
 
-	#expect(name: string): void {
-		this.#after(name, delays.answer, () => this.#drop('unreachable', 'it did not answer'));
+	#expect(name: string, milliseconds: number = delays.answer): void {
+		this.#after(name, milliseconds, () => this.#lose('it did not answer'));
 	}
 
 	#after(name: string, milliseconds: number, work: () => void): void {

@@ -1,22 +1,20 @@
 import type { Role, Route } from '../../storage/network-format.js';
 import { hashOf } from '../crypto.js';
-import type { LinkState, Transport, TransportListener } from '../transport.js';
+import type { LinkFault, LinkState, Reach, Transport, TransportListener } from '../transport.js';
 import { RelayConnection } from './connection.js';
-import { type EventMaker, eventMaker, type NostrEvent, secondsNow, tagOf } from './event.js';
+import { type NostrEvent, tagOf } from './event.js';
 import { announce, discover, hasLocalNetwork } from './lan.js';
+import { Outbox } from './outbox.js';
 import { type Relay, startRelay } from './server.js';
 
-/** In milliseconds: the wait for slower relays once one has answered, and the wait for the local network. */
-const delays = { stragglers: 1500, discovery: 3000 } as const;
+/** In milliseconds: the waits for slower relays and for the local network, and how long a hold-up is remembered. */
+const delays = { stragglers: 1500, discovery: 3000, holdUp: 30_000 } as const;
 
-/** Public relays ration messages, so each message goes to only a few, chosen in rotation. */
-const fewRelays = 3;
 const mostLocalRelays = 4;
 const rememberedEvents = 1000;
-/** An event older than this many seconds is signed again, since relays refuse old ones. */
-const freshFor = 120;
 
-type Post = { event: NostrEvent; readonly copies: number; readonly first: number };
+/** The faults that the player can do most about come first. */
+const faultOrder: readonly LinkFault['kind'][] = ['wrong-clock', 'rate-limited', 'refused', 'barred', 'unreachable'];
 
 type Options = { readonly role: Role; readonly route: Route; readonly lanName: string };
 
@@ -24,15 +22,18 @@ type Options = { readonly role: Role; readonly route: Route; readonly lanName: s
 export class RelayPool implements Transport {
 	readonly #options: Options;
 	readonly #listener: TransportListener;
-	/** Each topic has its own key, or a relay's limit per author would let game messages evict the lobby's. */
-	readonly #makers = new Map<string, EventMaker>();
-	readonly #newest = new Map<string, Post>();
-	readonly #seen = new Set<string>();
+	readonly #outbox = new Outbox();
+	/** Whether each message that has been seen is the other player's. */
+	readonly #seen = new Map<string, boolean>();
 	readonly #stops: (() => void)[] = [];
 	#remote: RelayConnection[] = [];
 	#local: RelayConnection[] = [];
 	#topics: readonly string[] = [];
-	#posted = 0;
+	#isReceiving = false;
+	#isHeldUp = false;
+	#budgetTimer: NodeJS.Timeout | undefined;
+	/** It runs for as long as the last hold-up is remembered. */
+	#holdUpTimer: NodeJS.Timeout | undefined;
 	#isSeekingLan: boolean;
 	#stragglers: 'unasked' | 'awaited' | 'too late' = 'unasked';
 	#isClosed = false;
@@ -47,18 +48,22 @@ export class RelayPool implements Transport {
 		const { role } = this.#options;
 		const hasRelay = this.#remote.some(({ isUsable }) => isUsable);
 		const hasLan = this.#local.some(({ isUsable }) => isUsable) && (role === 'guest' || hasLocalNetwork());
-		const faults = this.#remote.flatMap(({ fault }) => fault ?? []);
-		const haveAllAnswered = this.#remote.every(({ isListening, fault }) => isListening || fault);
-		const keepers = role === 'guest' ? this.#connections : this.#remote;
-		const isKept = ({ event }: Post): boolean => keepers.some(({ posts }) => posts.get(event.id) === 'accepted');
+		const faults = faultOrder.flatMap((kind) =>
+			this.#remote.flatMap(({ fault }) => (fault?.kind === kind ? fault : [])),
+		);
+		const haveAllAnswered = this.#remote.every(({ hasAnswered }) => hasAnswered);
+		const isPeerOnLan = this.#local.some((it) => it.isUsable && this.#outbox.isSharedWithPeer(it));
 		return {
 			isSettled:
 				this.#topics.length > 0 &&
 				((haveAllAnswered && !this.#isSeekingLan) || (this.#stragglers === 'too late' && (hasRelay || hasLan))),
 			hasRelay,
 			hasLan,
-			fault: hasRelay || !haveAllAnswered ? null : (faults.find(({ kind }) => kind === 'refused') ?? faults[0] ?? null),
-			isDelivered: this.#newest.size > 0 && [...this.#newest.values()].every(isKept),
+			fault: hasRelay || !haveAllAnswered ? null : (faults[0] ?? null),
+			isSlowed: !isPeerOnLan && (this.#isHeldUp || this.#holdUpTimer !== undefined),
+			isPosting: this.#connections.some(({ unanswered }) => unanswered.length > 0),
+			// The host's own relay stops with the host.
+			isDelivered: this.#outbox.isHeldBy(role === 'guest' ? this.#connections : this.#remote),
 		};
 	}
 
@@ -68,7 +73,7 @@ export class RelayPool implements Transport {
 		for (const connection of this.#connections) connection.listen(topics);
 		if (!isFirst) return;
 		const { role, route } = this.#options;
-		this.#remote = route.relays.map((url) => this.#dial(url));
+		this.#remote = route.relays.map((url) => this.#connect(url, false));
 		if (!route.usesLan) return;
 		this.#after(hasLocalNetwork() ? delays.discovery : 0, () => {
 			this.#isSeekingLan = false;
@@ -77,15 +82,17 @@ export class RelayPool implements Transport {
 		else this.#searchLan();
 	}
 
-	post(topic: string, content: string, reach: 'a few relays' | 'every relay'): void {
-		const copies = reach === 'every relay' ? Infinity : fewRelays;
-		this.#newest.set(topic, { event: this.#signed(topic, content), copies, first: this.#posted++ });
-		this.#distribute();
+	post(topic: string, content: string, reach: Reach): void {
+		this.#remember(this.#outbox.add(topic, content, reach), false);
+		// An answer waits until it is known which relay brought the question.
+		if (!this.#isReceiving) this.#distribute();
 	}
 
 	close(): void {
 		this.#isClosed = true;
 		for (const connection of this.#connections) connection.close();
+		clearTimeout(this.#budgetTimer);
+		clearTimeout(this.#holdUpTimer);
 		for (const stop of this.#stops) stop();
 	}
 
@@ -102,7 +109,7 @@ export class RelayPool implements Transport {
 		}).catch(() => null);
 		if (!relay || this.#isClosed) return relay?.close();
 		this.#stops.push(relay.close, announce(this.#options.lanName, relay.port));
-		this.#local = [this.#dial(`ws://127.0.0.1:${relay.port}`)];
+		this.#local = [this.#connect(`ws://127.0.0.1:${relay.port}`, true)];
 	}
 
 	#searchLan(): void {
@@ -113,20 +120,37 @@ export class RelayPool implements Transport {
 			const spare = this.#local.find(({ fault }) => fault);
 			spare?.close();
 			this.#local = this.#local.filter((it) => it !== spare);
-			if (this.#local.length < mostLocalRelays) this.#local.push(this.#dial(url));
+			if (this.#local.length < mostLocalRelays) this.#local.push(this.#connect(url, true));
 		};
 		this.#stops.push(discover(this.#options.lanName, isWanted, onFound));
 	}
 
-	#dial(url: string): RelayConnection {
-		return new RelayConnection(url, this.#topics, {
-			// The content is authenticated by its own key, so the event's signature need not be checked.
-			onEvent: (event) => {
-				const topic = tagOf(event, 't') ?? '';
-				if (this.#topics.includes(topic) && this.#markSeen(event)) this.#listener.onMessage(topic, event.content);
-			},
+	#connect(url: string, isLocal: boolean): RelayConnection {
+		const connection: RelayConnection = new RelayConnection({
+			url,
+			topics: this.#topics,
+			isLocal,
+			onEvent: (event, isNew) => this.#receive(connection, event, isNew),
 			onChange: () => this.#change(),
 		});
+		return connection;
+	}
+
+	/** The content is authenticated by its own key, so the event's signature need not be checked. */
+	#receive(connection: RelayConnection, event: NostrEvent, isNew: boolean): void {
+		const topic = tagOf(event, 't') ?? '';
+		if (!this.#topics.includes(topic)) return;
+		this.#isReceiving = true;
+		const isFromPeer = this.#seen.get(keyOf(event)) ?? this.#listener.onMessage(topic, event.content);
+		this.#isReceiving = false;
+		this.#remember(event, isFromPeer);
+		if (isFromPeer) this.#outbox.notePeerOn(connection, isNew);
+		this.#distribute();
+	}
+
+	#remember(event: NostrEvent, isFromPeer: boolean): void {
+		if (this.#seen.size >= rememberedEvents) this.#seen.delete(this.#seen.keys().next().value as string);
+		this.#seen.set(keyOf(event), isFromPeer);
 	}
 
 	#change(): void {
@@ -141,47 +165,24 @@ export class RelayPool implements Transport {
 		this.#listener.onChange();
 	}
 
-	/** Tops up each topic's newest message to its number of copies, which is also how a refusal or a restart is mended. */
 	#distribute(): void {
-		for (const [topic, post] of this.#newest) {
-			const has = ({ posts }: RelayConnection): boolean => posts.has(post.event.id);
-			const usable = this.#remote.filter(({ isUsable }) => isUsable);
-			const rotated = usable.map((_, at) => usable[(post.first + at) % usable.length]);
-			const wanted = Math.max(0, post.copies - usable.filter(has).length);
-			const targets = [
-				...this.#local.filter((it) => it.isUsable && !has(it)),
-				...rotated.filter((it) => !has(it)).slice(0, wanted),
-			];
-			if (targets.length > 0 && secondsNow() - post.event.created_at > freshFor) this.#renew(topic, post);
-			for (const connection of targets) connection.post(post.event);
-		}
-		const ids = [...this.#newest.values()].map(({ event }) => event.id);
-		for (const { posts } of this.#connections)
-			for (const [id, state] of posts) if (state === 'accepted' && !ids.includes(id)) posts.delete(id);
-	}
-
-	/** A relay that has the old event has no need of the new one. */
-	#renew(topic: string, post: Post): void {
-		const { id, content } = post.event;
-		post.event = this.#signed(topic, content);
-		for (const { posts } of this.#connections) if (posts.get(id) === 'accepted') posts.set(post.event.id, 'accepted');
-	}
-
-	#signed(topic: string, content: string): NostrEvent {
-		const make = this.#makers.get(topic) ?? eventMaker();
-		this.#makers.set(topic, make);
-		const event = make(topic, content);
-		this.#markSeen(event);
-		return event;
-	}
-
-	/** True if the event is new. Its id is ignored, since a relay could hide a message by giving its id to rubbish. */
-	#markSeen(event: NostrEvent): boolean {
-		const key = hashOf(tagOf(event, 't'), event.content);
-		if (this.#seen.has(key)) return false;
-		if (this.#seen.size >= rememberedEvents) this.#seen.delete(this.#seen.values().next().value as string);
-		this.#seen.add(key);
-		return true;
+		if (this.#isClosed) return;
+		// Otherwise the relay that answers first would get all the first messages.
+		const isReady = this.#stragglers === 'too late' || this.#remote.every(({ hasAnswered }) => hasAnswered);
+		const { wait, isHeldUp } = this.#outbox.distribute(isReady ? this.#remote : [], this.#local);
+		const isRationed = this.state().fault?.kind === 'rate-limited';
+		const wasHeldUp = this.#isHeldUp;
+		this.#isHeldUp = isHeldUp || isRationed;
+		clearTimeout(this.#budgetTimer);
+		// The listener may be in the middle of a post, so it hears of a new hold-up by the timer.
+		const delay = this.#isHeldUp && !wasHeldUp ? 0 : wait;
+		if (delay < Infinity) this.#budgetTimer = setTimeout(() => this.#change(), Math.ceil(delay));
+		if (!wasHeldUp || this.#isHeldUp) return;
+		clearTimeout(this.#holdUpTimer);
+		this.#holdUpTimer = setTimeout(() => {
+			this.#holdUpTimer = undefined;
+			this.#change();
+		}, delays.holdUp);
 	}
 
 	#after(milliseconds: number, work: () => void): void {
@@ -191,4 +192,9 @@ export class RelayPool implements Transport {
 		}, milliseconds);
 		this.#stops.push(() => clearTimeout(timer));
 	}
+}
+
+/** The event's id is ignored, since a relay could hide a message by giving its id to rubbish. */
+function keyOf(event: NostrEvent): string {
+	return hashOf(tagOf(event, 't'), event.content);
 }

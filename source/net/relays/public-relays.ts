@@ -1,12 +1,16 @@
 /**
  * Other people's relays, which are used unless the player names their own. Two releases can meet only on a relay that
- * both list, so replace a few at a time. `battleship-tui check-relays` says which of them work.
+ * both list, so replace a few at a time. docs/protocol.md says how these were chosen.
  */
 export const publicRelays: readonly string[] = [
-	'wss://relay.damus.io',
 	'wss://nos.lol',
-	'wss://nostr.sathoarder.com',
 	'wss://nostr.data.haus',
-	'wss://nostr.vulpem.com',
+	'wss://nostr.mom',
+	'wss://nostr.oxtr.dev',
+	'wss://nostr.sathoarder.com',
 	'wss://purplerelay.com',
+	'wss://relay.nostr.net',
+	'wss://relay.nostr.wirednet.jp',
+	'wss://relay.nostrhub.fr',
+	'wss://relay.primal.net',
 ];

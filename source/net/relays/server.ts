@@ -105,7 +105,7 @@ class Hub {
 		else if (message[0] === 'EVENT') this.#publish(client, message[1], tooFast ?? this.#refusalOf(message[1]));
 		else {
 			const [, id, ...filters] = message;
-			const isTooLarge = text.length > this.#limits.requestBytes || filters.length > mostFilters;
+			const isTooLarge = Buffer.byteLength(text) > this.#limits.requestBytes || filters.length > mostFilters;
 			this.#subscribe(
 				client,
 				id,
@@ -161,7 +161,7 @@ class Hub {
 		if (socket.bufferedAmount > (this.#unsentBytes > unsentBytes ? 0 : 2 * backlogBytes)) socket.terminate();
 		if (socket.readyState !== socket.OPEN) return;
 		const text = JSON.stringify(message);
-		const { length } = text;
+		const length = Buffer.byteLength(text);
 		this.#unsentBytes += length;
 		socket.send(text, () => {
 			this.#unsentBytes -= length;

@@ -1,8 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { isInviting, type LobbyScreen } from '../../app/screens/lobby.js';
+import type { RelayNotice } from '../../app/screens/relay-notice.js';
 import { spaced, wrapped } from '../../layout/lines.js';
-import { introduction, joinCommand, problemSentence, relayNotice, waitingSentence } from '../../text/network.js';
+import { offerSentence, scoreSentence } from '../../modes/network.js';
+import { relayNotice } from '../../text/link.js';
+import { introduction, joinCommand, problemSentence, waitingSentence } from '../../text/network.js';
 import { Panel } from '../components/panel.js';
 import { useSurface } from '../components/surface.js';
 import { Title } from '../components/title.js';
@@ -11,7 +14,13 @@ export function LobbyView({ state }: { readonly state: LobbyScreen }): ReactNode
 	const { paint } = useSurface().theme;
 	const { status, lineup } = state;
 	const problem = problemSentence(status);
-	if (problem) return <Announcement heading="No game" paragraphs={[paint.warning(problem)]} />;
+	if (problem)
+		return (
+			<Announcement
+				heading={status.leaving ? 'The game has stopped' : 'No game'}
+				paragraphs={[paint.warning(problem)]}
+			/>
+		);
 	if (isInviting(state)) {
 		const invitation = [
 			'Read these four words to your friend:',
@@ -20,12 +29,16 @@ export function LobbyView({ state }: { readonly state: LobbyScreen }): ReactNode
 		];
 		return <Announcement heading="Your code" paragraphs={invitation} />;
 	}
-	const about = lineup && status.peerName ? [paint.muted(introduction(status, lineup.ruleSet, lineup.rules))] : [];
-	return <Announcement heading="Play a friend" paragraphs={[paint.strong(waitingSentence(status)), ...about]} />;
+	const offer = offerSentence(status);
+	const about = offer ? null : lineup && status.peerName && introduction(status, lineup.ruleSet, lineup.rules);
+	const notes = [about, lineup && scoreSentence(lineup)].flatMap((text) => (text ? paint.muted(text) : []));
+	return (
+		<Announcement heading="Play a friend" paragraphs={[paint.strong(offer ?? waitingSentence(status)), ...notes]} />
+	);
 }
 
-export function RelayNoticeView(): ReactNode {
-	return <Announcement heading="Before you connect" paragraphs={relayNotice} />;
+export function RelayNoticeView({ state }: { readonly state: RelayNotice }): ReactNode {
+	return <Announcement heading="Before you connect" paragraphs={relayNotice(state.named)} />;
 }
 
 type Props = { readonly heading: string; readonly paragraphs: readonly string[] };

@@ -1,0 +1,30 @@
+import { command } from '../core/commands.js';
+import { type List, listLogic } from '../core/list.js';
+import { type Logic, push } from '../core/screen.js';
+import { gameDetails, gameOptions, rulesNamed } from './game-options.js';
+import { goOnWith, rulesFormFor } from './rules-form.js';
+
+export type RematchRules = List & { readonly type: 'rematch-rules'; readonly file: string; readonly name: string };
+
+const same = { value: 'same', name: 'The same', summary: 'The rules of your last game' };
+
+/** Asks by which rules the next game against a friend is to be played. */
+export const rematchRules: Logic<RematchRules> = listLogic<RematchRules>({
+	isPreamble: true,
+	list: ({ name }) => ({
+		title: 'Play a friend',
+		groups: [{ title: `Play ${name} again`, options: [same, ...gameOptions] }],
+		describe: (value) =>
+			value === same.value
+				? {
+						title: same.name,
+						paragraphs: [`${name} sees your offer on next opening the series, and need not be there now.`],
+					}
+				: gameDetails(value),
+	}),
+	choose(state, value) {
+		const purpose = { type: 'rematch', file: state.file } as const;
+		if (value === same.value) return [state, command('open', { type: 'saved-game', file: state.file })];
+		return [state, value === 'custom' ? push(rulesFormFor(purpose)) : goOnWith(rulesNamed(value), purpose)];
+	},
+});

@@ -1,0 +1,46 @@
+import { capitalised } from '../engine/text.js';
+import { localTimeOf, momentAt } from '../storage/dates.js';
+import type { Summary } from '../storage/formats.js';
+import { writtenAt } from '../storage/home.js';
+import { latestFiles, listGames } from '../storage/summaries.js';
+
+/** A series across machines, as it stood when it was last open. Nothing is asked of the network. */
+export type ListedSeries = {
+	readonly file: string;
+	readonly name: string;
+	readonly when: string;
+	readonly what: string;
+	readonly needsYou: boolean;
+	/** Its last game has ended, and neither player has asked for another. */
+	readonly isIdle: boolean;
+};
+
+export const standings: Readonly<Record<NonNullable<Summary['standing']>, string>> = {
+	yours: 'your turn',
+	theirs: 'their turn',
+	unsent: 'your move is not sent',
+	stopped: 'stopped',
+};
+
+function describe({ ruleSet, canResume, standing, series, opponents }: Summary, name: string): string {
+	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
+	const score = series && series.wins + series.losses > 0 && `You ${series.wins}, ${name} ${series.losses}`;
+	const game = canResume ? [capitalised(ruleSet), standing && standings[standing]].filter(Boolean).join(', ') : null;
+	return [game ?? (standing === 'yours' && 'Wants to play again'), score].filter(Boolean).join('. ') || 'Play again';
+}
+
+/** Lists the latest first. */
+export function listSeries(): ListedSeries[] {
+	return listGames(latestFiles('network')).games.map(({ file, summary }) => {
+		const { opponents, standing, canResume } = summary;
+		const name = opponents[0]?.replace(/ \(friend\)$/, '') ?? 'Invitation';
+		return {
+			file,
+			name,
+			when: localTimeOf(momentAt(writtenAt(file))),
+			what: describe(summary, name),
+			needsYou: standing === 'yours' || standing === 'unsent',
+			isIdle: !canResume && standing !== 'yours',
+		};
+	});
+}
