@@ -15,7 +15,7 @@ if (isLong && !hasHistory) console.warn(`Skipped: playing release ${release} nee
 
 describe.runIf(isLong && hasHistory)(`release ${release}`, () => {
 	const programs = { new: command };
-	let folder;
+	let folder = '';
 	beforeAll(() => {
 		folder = mkdtempSync(join(tmpdir(), 'battleship-release-'));
 		const sh = (script) =>
