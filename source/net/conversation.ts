@@ -129,7 +129,7 @@ export class Conversation {
 		return {
 			question,
 			turn: isYours ? 'yours' : isConcluded ? null : 'theirs',
-			isUnsent: sync.isUnsent,
+			isUnsent: sync.isUnsent(!isYours),
 			isPeerSilent: sync.isPeerSilent,
 			hasPeerClosed: sync.hasPeerClosed,
 			isBehind,
@@ -178,9 +178,9 @@ export class Conversation {
 		const [own, peer] = [this.#role, otherRole(this.#role)];
 		const { holds } = message;
 		// A gap in the save stays in doubt until the peer says that it has seen no more than is here.
-		const isVouchedFor =
+		const isConfirmed =
 			sender === peer && holds[peer] >= this.#logs[peer].length && holds[own] <= this.#logs[own].length;
-		this.reader.read(this.#logs, !this.reader.hasGap || isVouchedFor);
+		this.reader.read(this.#logs, !this.reader.hasGap || isConfirmed);
 		return sender;
 	}
 

@@ -69,9 +69,10 @@ export class LogSync {
 		return this.#peersVisit.isClosing;
 	}
 
-	/** Something that this player has done exists nowhere but here. */
-	get isUnsent(): boolean {
-		return this.#hasDeedsFrom(Math.max(this.acknowledged, this.delivered));
+	/** Says whether an entry exists nowhere but here. A reply matters only if the peer cannot go on without it. */
+	isUnsent(countsReplies: boolean): boolean {
+		const first = Math.max(this.acknowledged, this.delivered);
+		return countsReplies ? first < this.#options.logs[this.#options.role].length : this.#hasMoreThanReplies(first);
 	}
 
 	/** A relay has taken the last message. */
@@ -116,7 +117,7 @@ export class LogSync {
 			this.#send(isLongWait ? 'a few relays' : 'one relay');
 		else if (this.#asked && this.#hasCrossed(this.#asked)) this.#asked = null;
 		// This answer is delayed, so that a peer which repeats itself cannot make us flood a relay.
-		else if (this.#asked) this.#answer ??= setTimeout(() => this.#send('one relay'), delays.repeatedAnswer);
+		else if (this.#asked) this.#answer ??= setTimeout(() => this.#send('a few relays'), delays.repeatedAnswer);
 		this.#hasNews = false;
 	}
 
@@ -140,11 +141,11 @@ export class LogSync {
 
 	get #wantsAnswer(): boolean {
 		const isLacking = roles.some((author) => this.#claimed[author] > this.#options.logs[author].length);
-		return isLacking || this.#hasDeedsFrom(this.acknowledged);
+		return isLacking || this.#hasMoreThanReplies(this.acknowledged);
 	}
 
-	/** A reply doesn't count, since whoever lacks it asks the question again. */
-	#hasDeedsFrom(first: number): boolean {
+	/** A reply needs no acknowledgement, since whoever lacks it asks the question again. */
+	#hasMoreThanReplies(first: number): boolean {
 		const { role, logs } = this.#options;
 		return logs[role].entries.slice(first).some(({ body }) => parseEntry(body)?.type !== 'reply');
 	}
@@ -160,12 +161,14 @@ export class LogSync {
 		const entries = withinBudget(due);
 		// The first message after starting asks for an answer too, so that the peer need not wait for its timer.
 		const isFirst = this.#sent < 0;
+		// On the local network only an answer shows that the last message has arrived.
+		const isLast = this.#isClosing && this.isUnsent(true);
 		this.stop();
 		this.#asked = null;
 		this.#sent = holds[role];
 		this.#last = entries.length === due.length ? { at: performance.now(), from: asked } : null;
 		const visit = { openedAt: this.#openedAt, ...(this.#isClosing && { isClosing: true }) };
-		send({ holds, entries, wantsAnswer: wantsAnswer || isFirst, ...visit }, reach);
+		send({ holds, entries, wantsAnswer: wantsAnswer || isFirst || isLast, ...visit }, reach);
 		if (!wantsAnswer) return;
 		this.#resend = setTimeout(() => {
 			this.isPeerSilent = true;

@@ -107,10 +107,11 @@ export class Peer {
 		return this.#shownGame.value;
 	}
 
-	/** A save is kept for as long as the two may play on, unless this player has left the series. */
+	/** A save is kept for as long as the two may play on, and also while it is behind or in dispute. */
 	get canDeleteSave(): boolean {
-		const { isConcluded, canPlayAgain, leaving } = this.#status;
-		return leaving !== 'put-away' && (this.#problem !== null || this.#hasLeft || (isConcluded && !canPlayAgain));
+		const { isConcluded, canPlayAgain, isBehind } = this.#status;
+		if (this.#problem) return !keptProblems.includes(this.#problem);
+		return !isBehind && (this.#hasLeft || (isConcluded && !canPlayAgain));
 	}
 
 	/** Whether a last message is on its way, and worth a moment's wait. */

@@ -74,7 +74,7 @@ class BattleshipController {
 				return undefined;
 			},
 		});
-		const words = this.#wordsWhileWaiting(this.#showNews(), 'Stop waiting, and drop the save?', () => waiter.giveUp());
+		const words = this.#wordsWhileWaiting(this.#showNews(), waiter.leavingQuestion(), () => waiter.giveUp());
 		await waiter.until(
 			() => session.snapshot().status?.isConcluded !== false,
 			words,

@@ -3,7 +3,7 @@ import { ruleSetNames, ruleSets } from '../engine/rules.js';
 import { numberedNamesakes } from '../engine/text.js';
 import type { ListedSeries } from '../history/series-list.js';
 import type { FriendQuestion, Start } from '../modes/start.js';
-import { ruleSummaries } from '../text/descriptions.js';
+import { summaryForTwo } from '../text/descriptions.js';
 import { relayNotice } from '../text/link.js';
 import { askFromList } from './choice.js';
 import { confirm } from './confirm.js';
@@ -35,7 +35,7 @@ export async function askFriend(io: Console, all: readonly ListedSeries[]): Prom
 	const { file, isIdle } = all[names.indexOf(await askFromList(io, 'a friend', list, names[0]))];
 	io.say();
 	if (!isIdle) return { type: 'saved-game', file };
-	const sets = ruleSetNames.map((name) => [name, ruleSummaries[name]] as const);
+	const sets = ruleSetNames.map((name) => [name, summaryForTwo(name)] as const);
 	const chosen = await askFromList(io, 'the rules', [['same', 'The rules of your last game'], ...sets], 'same');
 	io.say();
 	return { type: 'saved-game', file, rules: chosen === 'same' ? undefined : { ...ruleSets[chosen], seats: 2 } };

@@ -35,6 +35,10 @@ export class Waiter {
 		this.#game = game;
 	}
 
+	leavingQuestion(): string {
+		return leavingQuestion(this.#game.status());
+	}
+
 	giveUp(): void {
 		this.#game.giveUp();
 	}
@@ -82,11 +86,10 @@ export class Waiter {
 	}
 
 	#wayOut(word: string): ReturnType<Words> {
-		const status = this.#game.status();
-		const { leaving } = status;
+		const { leaving } = this.#game.status();
 		if (!leaving || !(word === 'abandon' || (word === 'resign' && leaving === 'put-away'))) return undefined;
 		return async () => {
-			const isSure = !this.#io.isInteractive || (await confirm(this.#io, leavingQuestion(status)));
+			const isSure = !this.#io.isInteractive || (await confirm(this.#io, this.leavingQuestion()));
 			if (isSure && this.#game.status().leaving === leaving) this.leave();
 		};
 	}
@@ -95,7 +98,7 @@ export class Waiter {
 	async #offerToPutAway(problem: string): Promise<void> {
 		const io = this.#io;
 		if (io.isInteractive) {
-			if (await confirm(io, `${problem}\n${leavingQuestion(this.#game.status())}`)) this.leave();
+			if (await confirm(io, `${problem}\n${this.leavingQuestion()}`)) this.leave();
 			throw new EndOfInput();
 		}
 		const line = await unlessAborted(io.peek(), AbortSignal.timeout(scriptWait));

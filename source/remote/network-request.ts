@@ -3,7 +3,7 @@ import { InputError, unwrap } from '../engine/result.js';
 import { quoted } from '../engine/text.js';
 import type { FriendQuestion, FriendStart, NetworkRequest } from '../modes/start.js';
 import type { Completion } from '../net/code.js';
-import { publicRelays } from '../net/relays/public-relays.js';
+import { isPublicRelay, publicRelays } from '../net/relays/public-relays.js';
 import { mostRelays, relayUrl } from '../storage/formats.js';
 import type { Route } from '../storage/network-format.js';
 import { readSettings } from '../storage/settings.js';
@@ -66,7 +66,7 @@ export async function prepareRequest(start: FriendStart, isPlain: boolean): Prom
 		return { type: 'name', start: { ...start, request, isNameAsked: true } };
 	// The full screen asks only once. Plain mode doesn't ask, and so gives the notice every time.
 	const isKnown = start.isAccepted || (acceptsPublicRelays && !isPlain);
-	if (!isKnown && !request.relay && routeOf(request).relays.some((url) => publicRelays.includes(url)))
+	if (!isKnown && !request.relay && routeOf(request).relays.some(isPublicRelay))
 		return { type: 'relay-notice', named, start: { ...start, request, isAccepted: true } };
 	return request;
 }

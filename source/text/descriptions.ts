@@ -94,3 +94,8 @@ export function describeOpponent(name: BuiltInName, rules: Rules): Description {
 		sentences: sentences.filter((it) => it !== false),
 	};
 }
+
+/** A game across machines has one opponent, whatever its rules. */
+export function summaryForTwo(name: RuleSetName): string {
+	return name === 'melee' ? 'Quick, plus three moves and three scans' : ruleSummaries[name];
+}

@@ -3,7 +3,7 @@ import { canBeDamaged, type Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
 import { offenceSentence } from '../net/offence.js';
-import { publicRelays } from '../net/relays/public-relays.js';
+import { isPublicRelay } from '../net/relays/public-relays.js';
 import type { Status } from '../net/status.js';
 import { houseRuleSentences } from './descriptions.js';
 import { linkWarning, noLinkSentence } from './link.js';
@@ -16,7 +16,7 @@ function peerOf({ peerName }: Status): string {
 
 /** What the friend must type. It names the relays only where the usual ones won't do. */
 export function joinCommand({ code, route }: Status): string {
-	const isUsual = route.usesLan && route.relays.every((url) => publicRelays.includes(url));
+	const isUsual = route.usesLan && route.relays.every(isPublicRelay);
 	const flags = route.relays.length === 0 ? ['--lan'] : isUsual ? [] : route.relays.map((url) => `--relay ${url}`);
 	return ['battleship-tui join', code, ...flags].join(' ');
 }
@@ -57,17 +57,18 @@ export function unsentSentence(status: Status): string | null {
 
 function absence(status: Status): string {
 	const { hasPeerClosed, isPeerSilent, link } = status;
+	if (hasPeerClosed) return ` ${peerOf(status)} has closed the game.`;
 	// A silence says nothing of the other player while messages are late, or don't get out at all.
 	const isAway = isPeerSilent && !link.isSlowed && (link.hasRelay || link.hasLan);
-	if (!hasPeerClosed && !isAway) return '';
-	return ` ${peerOf(status)} ${hasPeerClosed ? 'has closed the game' : 'seems to be away'}. It is saved, and can go on later.`;
+	return isAway ? ` ${peerOf(status)} seems to be away. The game is saved, and can go on later.` : '';
 }
 
 /** What is being waited for, whenever it is not this player. */
 export function waitingSentence(status: Status, rules: Rules | null = status.rules): string {
 	const { phase, role, peerName, question, isBehind, audit } = status;
 	const [peer, away] = [peerOf(status), absence(status)];
-	if (isBehind) return `This save is damaged or behind. Waiting for ${peer} to send the moves that it lacks.`;
+	if (isBehind)
+		return `This save is damaged or behind. Waiting for ${peer} to send the moves that it lacks. If they never come, put the game away.`;
 	if (phase === 'connecting') return role === 'guest' && !peerName ? 'Looking for the game...' : 'Connecting...';
 	const unsent = linkWarning(status) && unsentMove(status, rules);
 	if (unsent) return unsent;

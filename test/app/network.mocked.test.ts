@@ -173,7 +173,6 @@ test('the game waits under Continue, in a file that only its owner can read', as
 	await app.press('s', 'enter');
 	await app.until(hasScanned);
 	expect(await app.press('escape', 'y')).toMatch(/▶ Continue +Tactics v Bob \(friend\), your turn/);
-	expect(await app.idle()).toContain('Bob is waiting for you');
 	const [save] = filesIn('network');
 	expect([statSync(save).mode & 0o777, statSync(dirname(save)).mode & 0o777]).toEqual([0o600, 0o700]);
 	await app.press('enter');
@@ -336,7 +335,8 @@ test('an offer of other rules waits for a yes', async () => {
 	await app.press('escape');
 	await app.idle();
 	expect(await app.press('escape')).toContain('▶ Bob  Wants to play again');
-	await app.press('enter');
+	expect(await app.press('escape')).toContain('Bob is waiting for you');
+	await app.press('enter', 'enter');
 	await app.until(/y play/);
 	await app.press('y');
 	expect(await app.until(/place your ships/)).toContain('Salvo against Bob');

@@ -8,6 +8,7 @@ import { bundled, median, report } from './measure.js';
 import { network } from './network.js';
 import { closePool } from './pool.js';
 import { puzzles } from './puzzles.js';
+import { relays } from './relays.js';
 import { screen } from './screen.js';
 import { duels, learning, levels, people, shots, styles } from './strength.js';
 import { turns } from './turns.js';
@@ -17,6 +18,7 @@ const compare = async () => (await import(bundled('test/bench/comparisons.ts')))
 const groups = {
 	screen,
 	network,
+	relays,
 	arena,
 	compare,
 	history,

@@ -11,6 +11,10 @@ import { limiters, mockRelays } from '../support/fake-sockets.js';
 import { Player, stateFor } from '../support/simulation.js';
 
 vi.mock('../../source/net/relays/dial.js', () => import('../support/fake-sockets.js'));
+vi.mock('../../source/net/relays/public-relays.js', async (original) => ({
+	...(await original()),
+	isPublicRelay: (url) => url.includes('.public'),
+}));
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -18,14 +22,14 @@ afterEach(() => void vi.useRealTimers());
 const sum = (mocks, count) => mocks.reduce((total, it) => total + it[count], 0);
 const hour = 3_600_000;
 
-function playerOn(mocks, role, address = role) {
+function playerOn(mocks, role, address = role, rules = ruleSets.classic) {
 	const route = { relays: mocks.map(({ url }) => `${url}?${address}`), usesLan: false };
 	const connect = (listener) => new RelayPool({ role, route }, listener);
-	return new Player({ connect }, { ...stateFor(role, ruleSets.classic, 'rations'), route });
+	return new Player({ connect }, { ...stateFor(role, rules, 'rations'), route });
 }
 
-function meet(mocks, { address, guestsMocks = mocks } = {}) {
-	const host = playerOn(mocks, 'host', address).start();
+function meet(mocks, { address, guestsMocks = mocks, rules } = {}) {
+	const host = playerOn(mocks, 'host', address, rules).start();
 	vi.advanceTimersByTime(5000);
 	const guest = playerOn(guestsMocks, 'guest', address).start();
 	vi.advanceTimersByTime(5000);
@@ -56,9 +60,12 @@ function play(players, pace, { shots = Infinity, minutes = 60 } = {}) {
 	return seen;
 }
 
-describe.each(['six in any minute', 'six whole tokens a minute'])('six relays that take %s', (limiter) => {
+describe.each([
+	['six in any minute', 'test'],
+	['six whole tokens a minute', 'public'],
+])('six relays that take %s, in the domain %s,', (limiter, domain) => {
 	test('refuse under one post in fifty, and hold up no shot, at four seconds a shot', () => {
-		const mocks = mockRelays(6, limiter);
+		const mocks = mockRelays(6, limiter, domain);
 		const { longestWait, shots } = play(meet(mocks), 4000, { minutes: 4 });
 		expect([sum(mocks, 'refusals') / sum(mocks, 'posts') < 0.02, shots > 55, longestWait < 1000]).toEqual([
 			true,
@@ -70,7 +77,7 @@ describe.each(['six in any minute', 'six whole tokens a minute'])('six relays th
 	});
 
 	test.each([4000, 1000])('let two players at one address finish, at %i ms a shot', (pace) => {
-		const mocks = mockRelays(6, limiter);
+		const mocks = mockRelays(6, limiter, domain);
 		const players = meet(mocks, { address: 'home' });
 		const { warnings } = play(players, pace);
 		expect(players.map(({ status }) => status.audit)).toEqual(['verified', 'verified']);
@@ -98,6 +105,19 @@ test('shots go to the relays that the friend has too', () => {
 	const mocks = mockRelays(8);
 	const { longestWait } = play(meet(mocks, { guestsMocks: mocks.slice(6) }), 500, { shots: 20 });
 	expect(longestWait).toBeLessThan(1000);
+});
+
+test.each([
+	[2, 1, ruleSets.russian],
+	[10, 8, ruleSets.classic],
+])('a game goes on when, of %i relays, the friend loses %i', (count, lost, rules) => {
+	const mocks = mockRelays(count);
+	const players = meet(mocks, { rules });
+	play(players, 500, { shots: 20 });
+	for (const mock of mocks.slice(0, lost)) mock.shun('guest');
+	const early = play(players, 500, { shots: 40 });
+	const late = play(players, 500, { shots: 10 });
+	expect([early.shots, early.longestWait < 5000, late.shots, late.longestWait < 1000]).toEqual([40, true, 10, true]);
 });
 
 test.each([
@@ -163,6 +183,29 @@ describe('a relay is left alone', () => {
 		expect(mocks[0].dials).toBe(dials);
 	});
 
+	test('for all of a ban, though it asks for a shorter rest meanwhile', () => {
+		const mocks = mockRelays(2);
+		mocks[0].refusal = 'banned: go away';
+		const host = playerOn(mocks, 'host');
+		for (const response of [null, { statusCode: 429, headers: { 'retry-after': '60' } }, null]) {
+			mocks[0].response = response;
+			host.start();
+			vi.advanceTimersByTime(50_000);
+			host.kill();
+			vi.advanceTimersByTime(50_000);
+		}
+		expect([mocks[0].dials, mocks[0].posts]).toEqual([3, 1]);
+	});
+
+	test('for longer each time that it hangs up on a post', () => {
+		const mocks = mockRelays(2);
+		mocks[0].hangsUp = true;
+		playerOn(mocks, 'host').start();
+		vi.advanceTimersByTime(hour);
+		expect(mocks[0].posts).toBeGreaterThan(1);
+		expect(mocks[0].posts).toBeLessThan(20);
+	});
+
 	test('for longer each time, though it takes a post in between', () => {
 		const mocks = mockRelays(1);
 		const players = meet(mocks);
@@ -202,4 +245,29 @@ test('a shot that no relay has taken is known to be unsent, across a restart, un
 	vi.advanceTimersByTime(1000);
 	shooter.kill();
 	expect(unsentSentence(shooter.start().status)).toBeNull();
+});
+
+test('a copy on a relay that the friend does not use is not a shot sent', () => {
+	const mocks = mockRelays(2);
+	const [host, guest] = meet(mocks, { guestsMocks: mocks.slice(1) });
+	for (const player of [host, guest, guest]) {
+		player.play();
+		vi.advanceTimersByTime(1000);
+	}
+	mocks[1].refusal = 'error: the disk is full';
+	const before = mocks[0].posts;
+	host.play();
+	vi.advanceTimersByTime(1000);
+	expect([mocks[0].posts > before, host.status.isUnsent]).toEqual([true, true]);
+});
+
+test('an answer that the friend cannot go on without is unsent too', () => {
+	const mocks = mockRelays(1);
+	const players = meet(mocks, { rules: ruleSets.tactics });
+	const [scanner, other] = isMyTurn(players[0].view) ? players : players.toReversed();
+	scanner.peer.submit({ type: 'scan', target: other.view.seat, corner: { row: 0, column: 0 } });
+	vi.advanceTimersByTime(60);
+	mocks[0].refusal = 'error: the disk is full';
+	vi.advanceTimersByTime(1000);
+	expect([other.status.turn, other.status.isUnsent]).toEqual(['theirs', true]);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, Socket } from 'node:net';
+import { createServer, getDefaultAutoSelectFamilyAttemptTimeout, Socket } from 'node:net';
 import { finalizeEvent, generateSecretKey, verifyEvent } from 'nostr-tools/pure';
 import { Relay, useWebSocketImplementation } from 'nostr-tools/relay';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -11,7 +11,7 @@ import { relayLimits } from '../../source/net/relays/limits.js';
 import { RelayPool } from '../../source/net/relays/pool.js';
 import { EventStore, matcherFor } from '../../source/net/relays/store.js';
 import { parseRelayUrls } from '../../source/remote/network-request.js';
-import { restOf, setRest } from '../../source/storage/relay-rests.js';
+import { addRest, restsOf } from '../../source/storage/relay-rests.js';
 import { checkFailure } from '../../source/text/link.js';
 import { escapes } from '../support/offline.js';
 import { ourRelay, refusingRelay, scriptedRelay, theirRelay } from '../support/relays.js';
@@ -246,15 +246,20 @@ test('a check says which relays work, and why the others do not', async () => {
 		'it refused: blocked: pay first',
 		expect.stringMatching(/does not keep messages/),
 		'nothing is listening there',
-		'it does not speak TLS, so try ws:// in place of wss://',
+		expect.stringMatching(/^it did not speak TLS/),
 	]);
 });
 
 test('a check ends the rest of a relay that works again, and begins that of one which bans', async () => {
 	const [good, strict] = [await ourRelay(), await refusingRelay('banned: go away')];
-	setRest(good.url, { until: Date.now() + 60_000, cause: 'blocked', refuses: 'connections' });
+	addRest({ url: good.url, until: Date.now() + 60_000, cause: 'blocked', refuses: 'connections' });
 	await Promise.all([good, strict].map(({ url }) => checkRelay(url)));
-	expect([restOf(good.url), restOf(strict.url)?.cause]).toEqual([undefined, 'banned: go away']);
+	expect([restsOf(good.url), restsOf(strict.url)]).toMatchObject([[], [{ cause: 'banned: go away' }]]);
+});
+
+test('each address of a name gets longer than a round trip to the far side of the world', async () => {
+	await checkRelay('ws://127.0.0.1:1');
+	expect(getDefaultAutoSelectFamilyAttemptTimeout()).toBeGreaterThan(1000);
 });
 
 describe('a proxy', () => {

@@ -41,12 +41,19 @@ export class MockRelay {
 		relays.set(url, this);
 	}
 
+	/** From now on this address cannot reach it. */
+	shun(address) {
+		this.shuns = address;
+		for (const socket of this.#sockets) if (socket.address === address) socket.emit('close');
+	}
+
 	forget() {
 		this.#events = [];
 	}
 
 	accept(socket) {
 		this.dials++;
+		if (this.shuns && this.shuns === socket.address) return socket.emit('close');
 		if (this.response) return socket.emit('unexpected-response', null, this.response);
 		socket.readyState = 1;
 		this.#sockets.add(socket);
@@ -62,6 +69,7 @@ export class MockRelay {
 			socket.hear('EOSE', first);
 		} else if (type === 'EVENT') {
 			this.posts++;
+			if (this.hangsUp) return socket.emit('close');
 			const refusal = this.refusal ?? (this.allows(socket.address) ? '' : 'rate-limited: you are noting too much');
 			if (refusal) this.refusals++;
 			else {
@@ -91,5 +99,5 @@ export function dial(url) {
 
 export const proxyFor = () => '';
 
-export const mockRelays = (count, limiter) =>
-	Array.from({ length: count }, (_, at) => new MockRelay(`ws://relay${at}.test`, limiter));
+export const mockRelays = (count, limiter, domain = 'test') =>
+	Array.from({ length: count }, (_, at) => new MockRelay(`ws://relay${at}.${domain}`, limiter));

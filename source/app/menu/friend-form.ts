@@ -1,6 +1,6 @@
 import type { Lineup } from '../../modes/setup.js';
 import type { NetworkRequest } from '../../modes/start.js';
-import { ruleSummaries } from '../../text/descriptions.js';
+import { summaryForTwo } from '../../text/descriptions.js';
 import { muted, warning } from '../../text/notice.js';
 import { command } from '../core/commands.js';
 import { atRow, changeRow, changesChoice, chooseRow, type Form, formLogic, newForm, type Row } from '../core/form.js';
@@ -78,8 +78,7 @@ function requestOf({ isHost, ruleSet, code, name, reach, relay }: FriendForm): N
 }
 
 function summaryOf(ruleSet: Lineup['ruleSet']): string {
-	if (ruleSet === 'custom') return 'You set the board, fleet and rules next.';
-	return ruleSet === 'melee' ? 'Quick, plus three moves and three scans.' : `${ruleSummaries[ruleSet]}.`;
+	return ruleSet === 'custom' ? 'You set the board, fleet and rules next.' : `${summaryForTwo(ruleSet)}.`;
 }
 
 /** Asks for what hosting or joining a game across machines needs. */

@@ -6,7 +6,7 @@ import type { Goals } from '../../history/statistics.js';
 import type { Option } from '../../layout/lists.js';
 import { aboutCampaign, campaignText } from '../../text/campaign.js';
 import { aboutDaily, todayText } from '../../text/daily.js';
-import { warning } from '../../text/notice.js';
+import { type Notice, strong, warning } from '../../text/notice.js';
 import { aboutPuzzles } from '../../text/puzzles.js';
 import { command, read, task } from '../core/commands.js';
 import { newForm } from '../core/form.js';
@@ -108,12 +108,11 @@ const tools: readonly MenuRow[] = [
 	},
 ];
 
-function toolsIn({ series }: Menu): readonly MenuRow[] {
-	const waiting = series.filter(({ needsYou }) => needsYou);
-	if (waiting.length === 0) return tools;
-	const summary =
-		waiting.length > 1 ? `${waiting.length} friends are waiting for you` : `${waiting[0].name} is waiting for you`;
-	return tools.map((tool) => (tool.value === 'friend' ? { ...tool, summary } : tool));
+/** The game under "Continue" says whose turn it is by itself. */
+function callFromFriends({ series, save }: Menu): Notice | null {
+	const names = series.filter(({ needsYou, file }) => needsYou && file !== save?.file).map(({ name }) => name);
+	const who = names.length > 1 ? `${names.length} friends are` : `${names[0]} is`;
+	return names.length > 0 ? strong(`${who} waiting for you, under "Play a friend".`) : null;
 }
 
 function choose(state: Menu, value: string): Next<Menu> {
@@ -159,10 +158,10 @@ export const menu: Logic<Menu> = listLogic<Menu>({
 		title: '',
 		groups: [
 			{ title: 'Choose a game', options: gamesIn(state) },
-			{ title: 'Also', options: toolsIn(state) },
+			{ title: 'Also', options: tools },
 		],
 		initial: state.lastRuleSet,
-		notice: settingsFault ? warning(settingsFault) : null,
+		notice: settingsFault ? warning(settingsFault) : callFromFriends(state),
 		describe: (value) => describe(state, value),
 	}),
 	choose,

@@ -22,7 +22,6 @@ export const nameForm: Logic<NameForm> = formLogic<NameForm>({
 		heading: 'What should your friend call you?',
 		rows: [{ label: nameField.label, value: name, hint: `up to ${nameField.longest} characters`, isText: true }],
 		notes: { title: 'Your name', paragraphs: ['Only your friend sees it.', 'It is remembered for your next games.'] },
-		preview: 'sample',
 	}),
 	keymap: () => [{ keys: ['enter'], run: goOn, bar: 'go on' }, back],
 	change(state, key) {

@@ -1,3 +1,4 @@
+import { summaryForTwo } from '../../text/descriptions.js';
 import { command } from '../core/commands.js';
 import { type List, listLogic } from '../core/list.js';
 import { type Logic, push } from '../core/screen.js';
@@ -8,12 +9,17 @@ export type RematchRules = List & { readonly type: 'rematch-rules'; readonly fil
 
 const same = { value: 'same', name: 'The same', summary: 'The rules of your last game' };
 
+const options = [
+	same,
+	...gameOptions.map((it) => (it.value === 'custom' ? it : { ...it, summary: summaryForTwo(it.value) })),
+];
+
 /** Asks by which rules the next game against a friend is to be played. */
 export const rematchRules: Logic<RematchRules> = listLogic<RematchRules>({
 	isPreamble: true,
 	list: ({ name }) => ({
 		title: 'Play a friend',
-		groups: [{ title: `Play ${name} again`, options: [same, ...gameOptions] }],
+		groups: [{ title: `Play ${name} again`, options }],
 		describe: (value) =>
 			value === same.value
 				? {

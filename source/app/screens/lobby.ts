@@ -24,6 +24,7 @@ function noticeOf(state: LobbyScreen): Notice | null {
 	const trouble = status.problem ? null : (linkWarning(status) ?? state.warning);
 	if (isAsking(state)) return warning(`${leavingQuestion(status)} Press y.`);
 	if (trouble) return warning(trouble);
+	if (status.phase === 'between' && status.offer) return strong('Play it? Press y.');
 	return isInviting(state) ? strong(waitingSentence(status)) : null;
 }
 

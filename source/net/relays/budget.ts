@@ -11,15 +11,15 @@ const taught = { firstGap: 10_500, longestGap: 10 * minute, growth: 1.25, halfLi
 
 /** How often one relay may be posted to. Every time is in milliseconds, on a clock that never goes back. */
 export class Budget {
-	readonly #isRationed: boolean;
+	readonly #isCautious: boolean;
 	#refusal = { at: 0, gap: 0, isAddressShared: false };
 	/** The whole burst is at hand again from this time on. */
 	#fullAt = 0;
 	#posts: { readonly at: number; readonly isOwn: boolean }[] = [];
 
-	/** A relay that is not taken to ration posts has no limit until it refuses one. */
-	constructor(isRationed: boolean) {
-		this.#isRationed = isRationed;
+	/** Unless the budget `isCautious`, it has no limit until the relay refuses a post. */
+	constructor(isCautious: boolean) {
+		this.#isCautious = isCautious;
 	}
 
 	/** Gives the time until the next post. A spare copy must leave room for another post straight after it. */
@@ -27,7 +27,7 @@ export class Budget {
 		const last = this.#posts.findLast(({ isOwn }) => isOwn || this.#refusal.isAddressShared)?.at ?? -Infinity;
 		const afterLast = last + this.#taughtGap(now) * (isSpare ? 3 : 1);
 		const inBurst = this.#fullAt - (cautious.burst - (isSpare ? 2 : 1)) * cautious.gap;
-		return Math.max(0, afterLast - now, this.#isRationed ? inBurst - now : 0);
+		return Math.max(0, afterLast - now, this.#isCautious ? inBurst - now : 0);
 	}
 
 	/** The other player's posts are noted too, since a relay rations two players behind one router as one. */

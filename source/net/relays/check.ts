@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setRest } from '../../storage/relay-rests.js';
+import { endRests } from '../../storage/relay-rests.js';
 import { channelOf, encrypt, freshSecret } from '../crypto.js';
 import { RelayConnection } from './connection.js';
 import { eventMaker } from './event.js';
@@ -51,7 +51,7 @@ export async function checkRelay(url: string): Promise<RelayReport> {
 		return fault;
 	}
 
-	setRest(url);
+	endRests(url);
 	const refusal = await visit(true, 'it does not pass messages on');
 	if (refusal) return { fault: refusal };
 	const milliseconds = performance.now() - postedAt;

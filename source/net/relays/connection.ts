@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
 import { printable } from '../../engine/text.js';
-import { type Rest, restOf, setRest } from '../../storage/relay-rests.js';
+import { addRest, type Rest, restsOf } from '../../storage/relay-rests.js';
 import { parseJson } from '../json.js';
 import type { LinkFault } from '../transport.js';
 import { Budget } from './budget.js';
 import { dial, proxyFor } from './dial.js';
 import { gameKind, type NostrEvent, nostrEvent } from './event.js';
 import { type RelayReason, reasonInError, reasonInResponse, reasonInWords } from './faults.js';
-import { publicRelays } from './public-relays.js';
+import { isPublicRelay } from './public-relays.js';
 
 /** In milliseconds. A retry follows a broken link, and a rest follows a refusal. */
 const delays = {
@@ -72,14 +72,14 @@ export class RelayConnection {
 	constructor(options: Options) {
 		const { url, topics, isLocal } = options;
 		this.url = url;
-		this.budget = new Budget(publicRelays.includes(url));
+		this.budget = new Budget(isPublicRelay(url));
 		this.#options = options;
 		this.#topics = topics;
 		this.#proxy = isLocal ? '' : proxyFor(url);
-		const rest = isLocal ? undefined : restOf(url);
-		if (rest) this.#restFrom(rest.refuses, { kind: 'barred', cause: rest.cause }, rest.until - Date.now());
-		if (rest?.refuses !== 'connections') this.#after('retry', 0, () => this.#dial());
-		else this.#after('tell', 0, options.onChange);
+		for (const { refuses, cause, until } of isLocal ? [] : restsOf(url))
+			this.#restFrom(refuses, { kind: 'barred', cause }, until - Date.now());
+		if (this.#linkFault) this.#after('tell', 0, options.onChange);
+		else this.#after('retry', 0, () => this.#dial());
 	}
 
 	/** Why the relay can't be posted to at the moment. */
@@ -138,7 +138,7 @@ export class RelayConnection {
 		try {
 			this.#socket = dial(this.url, this.#proxy, this.#hangUp.signal);
 		} catch {
-			this.#lose('its address is not a URL such as http://proxy:3128');
+			this.#lose(this.#proxy ? 'its address is not a URL such as http://proxy:3128' : 'it cannot be dialled');
 			return;
 		}
 		this.#socket
@@ -216,6 +216,8 @@ export class RelayConnection {
 
 	#drop(reason: RelayReason): void {
 		const cause = this.#proxy && !this.#subscriptions ? `through the proxy, ${reason.cause}` : reason.cause;
+		// Some relays refuse a post by ignoring it, or by hanging up.
+		if (this.unanswered.length > 0 && !this.#rest) this.#beginRest('posts', reason);
 		this.#disconnect();
 		if (reason.kind === 'unreachable') {
 			this.#restFrom('connections', { ...reason, cause }, this.#retryDelay);
@@ -227,10 +229,10 @@ export class RelayConnection {
 	#beginRest(refuses: Rest['refuses'], reason: RelayReason): void {
 		const first = refuses === 'posts' ? delays.firstRest : delays.firstRestFromDialling;
 		const usual = Math.min(first * 2 ** this.#strikes++, delays.longestRest);
-		const isRationed = reason.kind === 'rate-limited' && refuses === 'posts';
-		const length = reason.rest ?? (isRationed ? this.budget.tighten(performance.now()) : usual);
+		const isTooFast = reason.kind === 'rate-limited' && refuses === 'posts';
+		const length = reason.rest ?? (isTooFast ? this.budget.tighten(performance.now()) : usual);
 		const { cause } = this.#restFrom(refuses, reason, length);
-		if (reason.rest && !this.#options.isLocal) setRest(this.url, { until: Date.now() + length, cause, refuses });
+		if (reason.rest && !this.#options.isLocal) addRest({ url: this.url, refuses, until: Date.now() + length, cause });
 	}
 
 	#restFrom(refuses: Rest['refuses'], { kind, cause }: RelayReason, milliseconds: number): LinkFault {

@@ -41,11 +41,13 @@ const causes: Readonly<Record<string, string>> = {
 	EHOSTUNREACH: 'there is no route to it',
 	ETIMEDOUT: 'it did not answer',
 	ECONNRESET: 'it closed the connection',
-	EPROTO: 'it does not speak TLS, so try ws:// in place of wss://',
 	CERT_HAS_EXPIRED: "its certificate has expired, or this computer's clock is wrong",
 	CERT_NOT_YET_VALID: "its certificate is not valid yet, or this computer's clock is wrong",
 };
 
 export function reasonInError({ code = '', message }: NodeJS.ErrnoException): RelayReason {
-	return { kind: 'unreachable', cause: causes[code] ?? (message || code) };
+	// A relay without TLS either answers the handshake in plain text, or hangs up on it.
+	const lacksTls = code === 'EPROTO' || message.includes('before secure TLS');
+	const cause = lacksTls ? 'it did not speak TLS; if it has none, use ws:// in place of wss://' : causes[code];
+	return { kind: 'unreachable', cause: cause ?? (message || code) };
 }

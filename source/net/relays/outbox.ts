@@ -12,6 +12,9 @@ const copies: Readonly<Record<Reach, { readonly shared: number; readonly others:
 /** An event that is this many seconds off the clock is signed again, since relays refuse those. */
 const freshFor = 120;
 
+/** The other player takes their relays in turn, so one that has brought none of this many copies is lost to them. */
+const copiesRemembered = 30;
+
 type Post = { event: NostrEvent; readonly reach: Reach };
 
 type Relays = readonly RelayConnection[];
@@ -24,7 +27,9 @@ export class Outbox {
 	/** Each topic has its own key, or a relay's limit per author would let game messages evict the lobby's. */
 	readonly #makers = new Map<string, EventMaker>();
 	readonly #newest = new Map<string, Post>();
-	readonly #shared = new WeakSet<RelayConnection>();
+	/** How many new copies had come from the other player when each relay last brought one. */
+	readonly #heardAt = new WeakMap<RelayConnection, number>();
+	#heard = 0;
 	/** A lower number means that the relay has gone longer without a post. */
 	readonly #order = new WeakMap<RelayConnection, number>();
 	#uses = 0;
@@ -37,17 +42,21 @@ export class Outbox {
 
 	/** The other player's new posts count as uses too, so that two players at one address take the relays in turn. */
 	notePeerOn(relay: RelayConnection, isNew: boolean): void {
-		this.#shared.add(relay);
+		this.#heard += Number(isNew);
+		this.#heardAt.set(relay, this.#heard);
 		if (!isNew) return;
 		this.#order.set(relay, ++this.#uses);
 		relay.budget.notePost(performance.now(), false);
 	}
 
 	isSharedWithPeer(relay: RelayConnection): boolean {
-		return this.#shared.has(relay);
+		return this.#heard - (this.#heardAt.get(relay) ?? -Infinity) < copiesRemembered;
 	}
 
-	isHeldBy(relays: Relays): boolean {
+	/** A copy where the other player may never look doesn't count, if it is known where they do. */
+	isHeldBy(keepers: Relays): boolean {
+		const shared = keepers.filter((it) => this.isSharedWithPeer(it));
+		const relays = shared.length > 0 ? shared : keepers;
 		const isHeld = ({ event }: Post): boolean => relays.some(({ posts }) => posts.get(event.id) === 'accepted');
 		return this.#newest.size > 0 && [...this.#newest.values()].every(isHeld);
 	}
@@ -68,12 +77,15 @@ export class Outbox {
 
 	#topUp(post: Post, relays: Relays, send: (relay: RelayConnection) => void): Shortfall {
 		const has = ({ posts }: RelayConnection): boolean => posts.has(post.event.id);
+		// A message that goes to several may be a repeat, so it starts where the other player was heard last.
+		const isFirst = (relay: RelayConnection): boolean =>
+			post.reach !== 'one relay' && this.#heardAt.get(relay) === this.#heard;
 		const usable = relays
 			.filter(({ isUsable }) => isUsable)
-			.sort((one, other) => this.#place(one) - this.#place(other));
+			.sort((one, other) => Number(isFirst(other)) - Number(isFirst(one)) || this.#place(one) - this.#place(other));
 		// Until the other player has been heard, any relay may be the only one that they listen to.
-		const isBlind = !usable.some((it) => this.#shared.has(it));
-		const isMain = (relay: RelayConnection): boolean => isBlind || this.#shared.has(relay);
+		const isBlind = !usable.some((it) => this.isSharedWithPeer(it));
+		const isMain = (relay: RelayConnection): boolean => isBlind || this.isSharedWithPeer(relay);
 		const hasArrived = (): boolean => relays.some((it) => has(it) && isMain(it));
 		const { shared, others } = copies[isBlind ? 'every relay' : post.reach];
 		let wait = Infinity;

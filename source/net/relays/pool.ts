@@ -170,9 +170,8 @@ export class RelayPool implements Transport {
 		// Otherwise the relay that answers first would get all the first messages.
 		const isReady = this.#stragglers === 'too late' || this.#remote.every(({ hasAnswered }) => hasAnswered);
 		const { wait, isHeldUp } = this.#outbox.distribute(isReady ? this.#remote : [], this.#local);
-		const isRationed = this.state().fault?.kind === 'rate-limited';
 		const wasHeldUp = this.#isHeldUp;
-		this.#isHeldUp = isHeldUp || isRationed;
+		this.#isHeldUp = isHeldUp || this.state().fault?.kind === 'rate-limited';
 		clearTimeout(this.#budgetTimer);
 		// The listener may be in the middle of a post, so it hears of a new hold-up by the timer.
 		const delay = this.#isHeldUp && !wasHeldUp ? 0 : wait;

@@ -14,3 +14,10 @@ export const publicRelays: readonly string[] = [
 	'wss://relay.nostrhub.fr',
 	'wss://relay.primal.net',
 ];
+
+/** Saves of earlier releases still use these. */
+const formerRelays: readonly string[] = ['wss://relay.damus.io', 'wss://nostr.vulpem.com'];
+
+export function isPublicRelay(url: string): boolean {
+	return publicRelays.includes(url) || formerRelays.includes(url);
+}
