@@ -19,6 +19,7 @@ export const standings: Readonly<Record<NonNullable<Summary['standing']>, string
 	yours: 'your turn',
 	theirs: 'their turn',
 	unsent: 'your move is not sent',
+	ended: 'over, but not confirmed',
 	stopped: 'stopped',
 };
 

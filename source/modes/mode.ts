@@ -21,6 +21,8 @@ export type Mode = {
 	whyNotNow?(game: VisibleSnapshot): string;
 	/** Says why the game cannot go on, if it cannot. */
 	obstacle?(game: VisibleSnapshot): string | null;
+	/** Says whether the player has had their first look at the game, though the view may not show it. */
+	isUnderWay?(game: VisibleSnapshot): boolean;
 	/** A way out for good that has no result. Where it `isOnly` one, the game cannot be resigned. */
 	wayOut?(game: VisibleSnapshot): { readonly name: string; readonly question: string; readonly isOnly: boolean } | null;
 	/** Says that the last move exists only on this machine, if that is so. */

@@ -41,6 +41,10 @@ export const networkMode: Mode = {
 	// A person may take days, so a key that waited for them would fire long after it was meant.
 	whyNotNow: (game) => `Not your turn yet. ${waitingSentence(statusOf(game), game.view.rules)}`,
 	obstacle: (game) => problemSentence(statusOf(game)),
+	isUnderWay(game) {
+		const { question, problem, isBehind } = statusOf(game);
+		return question !== null || problem !== null || isBehind;
+	},
 	wayOut(game) {
 		const status = statusOf(game);
 		const { leaving } = status;

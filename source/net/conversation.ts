@@ -137,6 +137,7 @@ export class Conversation {
 			offence,
 			isConcluded,
 			offer,
+			areRulesKept: !isOver && reader.current.areRulesKept,
 			canPlayAgain,
 			hasPeerLeft,
 		};

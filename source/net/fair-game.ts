@@ -88,6 +88,11 @@ export class FairGame {
 		return start ? (rules ?? this.rules) : null;
 	}
 
+	get areRulesKept(): boolean {
+		const { host, guest } = this.#said;
+		return this.isStartedByBoth && !isDeepStrictEqual(host.start?.rules, guest.start?.rules);
+	}
+
 	get isStartedByBoth(): boolean {
 		return Boolean(this.#said.host.start && this.#said.guest.start);
 	}

@@ -149,11 +149,11 @@ export class Peer {
 		return null;
 	}
 
-	/** Accepts the peer's offer, if there is one. Otherwise it offers these rules, or the same again. */
+	/** Without rules it accepts the peer's offer, or offers the same again. */
 	askForRematch(rules?: Rules): void {
 		const { canPlayAgain, offer } = this.#status;
 		if (!this.#conversation || !canPlayAgain) return;
-		this.#conversation.write(this.#conversation.reader.rematchEntry(offer ?? rules ?? this.#conversation.rules));
+		this.#conversation.write(this.#conversation.reader.rematchEntry(rules ?? offer ?? this.#conversation.rules));
 		this.#update();
 	}
 
@@ -310,6 +310,7 @@ const unpaired: PlayStatus = {
 	offence: null,
 	isConcluded: false,
 	offer: null,
+	areRulesKept: false,
 	canPlayAgain: false,
 	hasPeerLeft: false,
 };

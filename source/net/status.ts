@@ -48,6 +48,8 @@ export type PlayStatus = {
 	readonly isConcluded: boolean;
 	/** The rules by which the peer has asked to play again. */
 	readonly offer: Rules | null;
+	/** One player asked for other rules for this game, and the other did not ask for the same. */
+	readonly areRulesKept: boolean;
 	readonly canPlayAgain: boolean;
 	readonly hasPeerLeft: boolean;
 };

@@ -6,7 +6,7 @@ import { alertAfterWaits } from '../runtime/alerts.js';
 import { introduction, joinCommand, unsentSentence } from '../text/network.js';
 import { inProcess } from '../worker/client.js';
 import { confirm, confirmResignation } from './confirm.js';
-import { EndOfInput, type LiveConsole } from './console.js';
+import type { LiveConsole } from './console.js';
 import { playSession } from './controller.js';
 import type { BeforeExit } from './run.js';
 import { askFleet } from './setup-prompts.js';
@@ -51,8 +51,7 @@ async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Prom
 	const offer = phase() === 'between' && offerSentence(game.status());
 	if (offer) {
 		io.say(offer);
-		if (io.isInteractive && !(await confirm(io, 'Play it?'))) throw new EndOfInput();
-		game.askForRematch();
+		game.askForRematch(io.isInteractive && !(await confirm(io, 'Play by those rules, and not by the last?')));
 	}
 	// The rules of a rematch are settled only once both have asked for it.
 	await waiter.until(() => !['between', 'rematch'].includes(phase()), words);

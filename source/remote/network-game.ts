@@ -80,8 +80,9 @@ export class NetworkGame {
 		return session;
 	}
 
-	askForRematch(): void {
-		this.#peer.askForRematch();
+	/** It accepts the friend's offer, if there is one, unless the player wants to keep the rules. */
+	askForRematch(keepsRules = false): void {
+		this.#peer.askForRematch((keepsRules && this.status().rules) || undefined);
 	}
 
 	/** Ends the series for good, in the way that the status gives as `leaving`. */
@@ -105,7 +106,8 @@ export class NetworkGame {
 		const wanted = this.#options.rules ?? rules;
 		if (this.#closing || !wanted) return;
 		if (phase === 'placing' && this.#options.autoPlace) this.place();
-		if (phase === 'between' && canPlayAgain && sameRules(offer ?? wanted, wanted)) this.#peer.askForRematch(wanted);
+		if (phase === 'between' && canPlayAgain && sameRules(offer ?? wanted, wanted))
+			this.#peer.askForRematch(offer ?? wanted);
 	}
 
 	async #close(): Promise<void> {

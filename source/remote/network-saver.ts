@@ -137,7 +137,8 @@ export class NetworkSaver implements Saver {
 	}
 }
 
-function standingOf({ problem, isBehind, isUnsent, turn }: Status): Summary['standing'] {
+function standingOf({ problem, isBehind, isUnsent, turn, audit }: Status): Summary['standing'] {
 	if (problem || isBehind) return 'stopped';
-	return turn === 'yours' ? turn : isUnsent ? 'unsent' : (turn ?? undefined);
+	if (turn === 'yours') return turn;
+	return isUnsent ? 'unsent' : audit ? 'ended' : 'theirs';
 }

@@ -1,3 +1,4 @@
+import { forScreen } from '../engine/rules.js';
 import { modeOf } from '../modes/mode-of.js';
 import { judgedDebrief } from '../session/debrief.js';
 import type { Session } from '../session/session.js';
@@ -33,6 +34,7 @@ export function savedSentence(games: readonly Opened[]): string | null {
 	if (unsavedSessions(games).length > 0) return 'warning: The last moves of an earlier game could not be saved.';
 	const hasSave = game?.type === 'battle' ? game.session.hasSave : game?.type === 'lobby' && game.network.hasSave;
 	if (!hasSave) return null;
-	const unsent = game && 'network' in game && game.network && unsentSentence(game.network.status());
+	const status = game && 'network' in game && game.network?.status();
+	const unsent = status && unsentSentence(status, status.rules && forScreen(status.rules));
 	return unsent || 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".';
 }

@@ -122,7 +122,7 @@ export const services: Handlers = {
 	dismissWarning: (_, { holding }) => holding.session.dismissWarning(),
 	review: (_, { holding }) => new Playback(forFullScreen(holding.as('battle').session.finishedRecord())),
 	playOn: (exit, { holding }) => holding.playOn(exit),
-	acceptOffer: (_, { holding }) => holding.network?.askForRematch(),
+	answerOffer: (isAccepted, { holding }) => holding.network?.askForRematch(!isAccepted),
 	giveUp: (_, { holding }) => holding.network?.giveUp(),
 	recordAnswer(verdict, { holding }) {
 		const { puzzles, posed } = holding.as('puzzle');

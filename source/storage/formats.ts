@@ -199,7 +199,7 @@ export const summary = v.object({
 	...appraisal.entries,
 	audit,
 	/** The save of a series across machines says how it stood when it was last open, and the score. */
-	standing: v.optional(v.picklist(['yours', 'theirs', 'unsent', 'stopped'])),
+	standing: v.optional(v.picklist(['yours', 'theirs', 'unsent', 'ended', 'stopped'])),
 	series: v.optional(v.object({ wins: natural, losses: natural })),
 	daily: v.optional(daily),
 	mission: v.optional(name),

@@ -35,7 +35,9 @@ function causeOf({ route, link: { fault }, role }: Status): string {
 /** Gives what the player can do about a fault that waiting will not soon mend. */
 function remedyFor(fault: LinkFault | null): string | null {
 	if (fault?.kind === 'wrong-clock') return 'Set its date, time and time zone';
-	return fault?.kind === 'barred' ? `Try later, or ask it again with "battleship-tui check-relays ${fault.url}"` : null;
+	return fault?.kind === 'barred'
+		? `It is left alone for now. To ask it again, quit and run "battleship-tui check-relays ${fault.url}"`
+		: null;
 }
 
 /** Null while messages get through at once. */

@@ -1,5 +1,5 @@
 import { makeCell } from '../engine/notation.js';
-import { canBeDamaged, type Rules } from '../engine/rules.js';
+import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
 import { offenceSentence } from '../net/offence.js';
@@ -25,6 +25,7 @@ export function joinCommand({ code, route }: Status): string {
 export function introduction(status: Status, title: string, rules: Rules): string {
 	const { size, ships, moves, scans, scanSize } = rules;
 	return [
+		...(status.areRulesKept ? ['You did not both ask for the same rules, so they stay as they were.'] : []),
 		`${capitalised(title)} against ${peerOf(status)}: ${size}x${size}, ships ${ships.join(' ')}.`,
 		...(canBeDamaged(rules) ? [] : ['One hit sinks a ship.']),
 		...houseRuleSentences(rules),
@@ -48,8 +49,8 @@ export function unsentMove(status: Status, rules: Rules | null = status.rules): 
 }
 
 /** It is said on leaving, in place of the usual word that the game is saved. */
-export function unsentSentence(status: Status): string | null {
-	const unsent = unsentMove(status);
+export function unsentSentence(status: Status, rules: Rules | null = status.rules): string | null {
+	const unsent = unsentMove(status, rules);
 	return (
 		unsent && `${unsent} ${peerOf(status)} will get it only if you continue the game, with "battleship-tui resume".`
 	);
@@ -75,7 +76,8 @@ export function waitingSentence(status: Status, rules: Rules | null = status.rul
 	if (phase === 'inviting') return 'Waiting for your friend to join.';
 	if (phase === 'joining') return `Waiting for ${peer} to ${role === 'guest' ? 'let you in' : 'connect'}.${away}`;
 	if (phase === 'rematch' || phase === 'between') return `Waiting for ${peer} to accept the rematch.${away}`;
-	if (phase !== 'battle') return `Waiting for ${peer} to place a fleet.${away}`;
+	const isDealt = rules !== null && conventionsOf(rules).dealtFleets;
+	if (phase !== 'battle') return `Waiting for ${peer} to ${isDealt ? 'start' : 'place a fleet'}.${away}`;
 	if (audit === 'verified') return `Waiting for ${peer} to receive the result.${away}`;
 	if (audit) return `Waiting for ${peer} to reveal the fleet.${away}`;
 	return `Waiting for ${peer} to ${question ? `answer your ${lastMove(status, rules)}` : 'fire'}.${away}`;

@@ -6,6 +6,7 @@ import { entriesOf } from '../../source/engine/log.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { isMyTurn } from '../../source/engine/view.js';
 import { readHistory, summariesIn } from '../../source/history/history.js';
+import { listSeries } from '../../source/history/series-list.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
 import { runPlain } from '../../source/plain/run.js';
 import { statsOf } from '../../source/progress/stats.js';
@@ -215,6 +216,7 @@ test('resigning to someone who has gone does not count, and the wait for their f
 	await app.until(/Game over/);
 	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 0, losses: 0 });
 	expect(await app.press('r', 'v', 'x', 'enter')).toContain('x stop waiting');
+	expect(listSeries()[0].what).toBe('Tactics, over, but not confirmed');
 	expect(await app.press('x', 'y')).toContain('Choose a game');
 	expect(filesIn('network')).toEqual([]);
 	await app.choose('Your games');
@@ -285,9 +287,11 @@ test('a warning about the relays hides neither the turn nor a question, and an u
 	expect(await app.press('escape')).toMatch(/Go to the menu\? Your shot at B2 has not been sent/);
 	expect(await app.press('y')).toMatch(/Continue +Tactics v Bob \(friend\), your move is not sent/);
 	expect([savedSentence(app.store.games()), game.hasSave]).toEqual([
-		expect.stringMatching(/^Your shot.*not been sent/),
+		expect.stringMatching(/^Your shot at B2 has not been sent/),
 		true,
 	]);
+	await app.press('enter');
+	await app.until(/Your shot at B2 has not been sent/);
 });
 
 test.each([
@@ -340,6 +344,16 @@ test('an offer of other rules waits for a yes', async () => {
 	await app.until(/y play/);
 	await app.press('y');
 	expect(await app.until(/place your ships/)).toContain('Salvo against Bob');
+});
+
+test('an offer of other rules can be declined, and the screen says why the rules stay', async () => {
+	const { app, bob } = await afterGameWithBob();
+	bob.peer.askForRematch(ruleSets.salvo);
+	await app.choose('Play a friend', 'Bob', 'Quick');
+	await app.until(/k keep/);
+	await app.press('k');
+	await app.until(/dealt to you/);
+	expect(await app.press('enter')).toContain('so they stay as they were. Tactics against Bob');
 });
 
 test('a pasted invitation is taken whole, but its relay is dialled only after a yes', async () => {

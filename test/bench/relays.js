@@ -29,7 +29,7 @@ function player(args, seen) {
 	}
 	child.stdout.on('data', (data) => /Choose a row/.test(data) && setTimeout(fire, 1000 * secondsAShot));
 	const lines = createInterface({ input: child.stdout }).on('line', (line) => {
-		if (line.startsWith('You fired')) seen.waits.push((performance.now() - firedAt) / 1000);
+		if (line.startsWith('You fired at')) seen.waits.push((performance.now() - firedAt) / 1000);
 		if (/slowed/.test(line)) seen.warnings++;
 		if (/checked out/.test(line)) seen.audits++;
 	});

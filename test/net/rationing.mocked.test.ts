@@ -128,6 +128,7 @@ test.each([
 	['rate limited', 'rate-limited'],
 	['invalid: created_at too late', 'wrong-clock'],
 	['blocked: event too much in the future', 'wrong-clock'],
+	['invalid: event creation date is too far off from the current time', 'wrong-clock'],
 	['event is expired', 'wrong-clock'],
 	['error: the disk is full', 'refused'],
 ])('%j means %s', (words, kind) => expect(reasonInWords(words).kind).toBe(kind));

@@ -101,7 +101,7 @@ export function startBattle(game: VisibleSnapshot, source: View): BattleScreen {
 /** A dealt fleet waits for Enter, since a player who is used to accepting a fleet would otherwise fire at A1. */
 function isNewlyDealt(game: VisibleSnapshot): boolean {
 	const { view, viewer, lineup } = game;
-	if (modeOf(lineup).obstacle?.(game)) return false;
+	if (modeOf(lineup).isUnderWay?.(game)) return false;
 	if (lineup.autoPlace || !isDealt(lineup) || viewer === null || isShared(view) || view.outcome) return false;
 	return view.round === 1 && entriesOf(view.log).every(({ by }) => by !== view.seat);
 }

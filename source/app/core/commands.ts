@@ -92,7 +92,8 @@ type Operations = {
 	takeKeyboard(): void;
 	review(): Playback;
 	playOn(exit: 'rematch' | 'watch'): void;
-	acceptOffer(): void;
+	/** If the friend's rules are not accepted, the next game has those of the last. */
+	answerOffer(isAccepted: boolean): void;
 	giveUp(): void;
 	recordAnswer(verdict: PuzzleVerdict): PuzzleRecord;
 	nextPuzzle(): void;

@@ -24,7 +24,7 @@ function noticeOf(state: LobbyScreen): Notice | null {
 	const trouble = status.problem ? null : (linkWarning(status) ?? state.warning);
 	if (isAsking(state)) return warning(`${leavingQuestion(status)} Press y.`);
 	if (trouble) return warning(trouble);
-	if (status.phase === 'between' && status.offer) return strong('Play it? Press y.');
+	if (status.phase === 'between' && status.offer) return strong(`${status.peerName} asked first. Play it? Press y.`);
 	return isInviting(state) ? strong(waitingSentence(status)) : null;
 }
 
@@ -36,8 +36,10 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 			unlisted<LobbyScreen>(quit),
 		];
 	const { leaving, problem, phase, offer } = state.status;
+	const isOffered = phase === 'between' && offer !== null;
 	const shortcuts: (Shortcut<LobbyScreen> | false)[] = [
-		phase === 'between' && offer !== null && { keys: ['y'], run: does(command('acceptOffer')), bar: 'play' },
+		isOffered && { keys: ['y'], run: does(command('answerOffer', true)), bar: 'play it' },
+		isOffered && { keys: ['k'], run: does(command('answerOffer', false)), bar: 'keep the last rules' },
 		isInviting(state) && {
 			keys: ['c'],
 			run: (it) => [it, command('copy', joinCommand(it.status))],
@@ -47,7 +49,8 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 		leaving !== null && {
 			keys: ['x'],
 			run: (it) => ({ ...it, isCancelling: true }),
-			bar: leaving === 'put-away' ? 'put away' : 'cancel game',
+			bar:
+				leaving === 'put-away' ? 'put away' : phase === 'between' || phase === 'rematch' ? 'end series' : 'cancel game',
 		},
 		{ ...back, bar: leaving && !problem ? 'go on later' : 'back' },
 		problem !== null && { keys: ['enter'], run: does(pop) },

@@ -22,12 +22,27 @@ export class Budget {
 		this.#isCautious = isCautious;
 	}
 
+	get hasBeenRefused(): boolean {
+		return this.#refusal.gap > 0;
+	}
+
+	/** Takes on what another relay's refusal has taught, unless this one has a limit of its own. */
+	follow(other: Budget): void {
+		if (!this.hasBeenRefused) this.#refusal = other.#refusal;
+	}
+
 	/** Gives the time until the next post. A spare copy must leave room for another post straight after it. */
 	waitFor(now: number, isSpare: boolean): number {
-		const last = this.#posts.findLast(({ isOwn }) => isOwn || this.#refusal.isAddressShared)?.at ?? -Infinity;
-		const afterLast = last + this.#taughtGap(now) * (isSpare ? 3 : 1);
+		const gap = this.#taughtGap(now);
+		const counted = this.#posts.filter(({ isOwn }) => isOwn || this.#refusal.isAddressShared);
+		const after = (place: number, gaps: number): number => (counted.at(-place)?.at ?? -Infinity) + gaps * gap;
 		const inBurst = this.#fullAt - (cautious.burst - (isSpare ? 2 : 1)) * cautious.gap;
-		return Math.max(0, afterLast - now, this.#isCautious ? inBurst - now : 0);
+		return Math.max(
+			0,
+			after(1, isSpare ? 3 : 1) - now,
+			after(ration, ration) - now,
+			this.#isCautious ? inBurst - now : 0,
+		);
 	}
 
 	/** The other player's posts are noted too, since a relay rations two players behind one router as one. */

@@ -13,7 +13,7 @@ const day = 24 * 60 * 60 * 1000;
 const wordings: readonly (readonly [RegExp, Omit<RelayReason, 'cause'>])[] = [
 	[/^banned:/i, { kind: 'barred', rest: longestRest }],
 	[/^rate[- ]limit/i, { kind: 'rate-limited' }],
-	[/created_at|event.*(expired|too old|in the future)/i, { kind: 'wrong-clock' }],
+	[/created_at|creation date|event.*(expired|too old|in the future)/i, { kind: 'wrong-clock' }],
 	[/^(blocked|restricted|auth-required|pow):|web of trust/i, { kind: 'barred', rest: day }],
 ];
 

@@ -64,6 +64,9 @@ export class Outbox {
 	/** Tops up each message to its number of copies, which is also how a refusal or a restart is mended. */
 	distribute(remote: Relays, local: Relays): Shortfall {
 		const all = [...remote, ...local];
+		// Once two relays have said that they ration posts, the rest are not made to say it too.
+		const [, second] = remote.filter(({ budget }) => budget.hasBeenRefused);
+		if (second) for (const { budget } of remote) budget.follow(second.budget);
 		const shortfalls = [...this.#newest].map(([topic, post]) => {
 			const send = (relay: RelayConnection): void => this.#send(relay, topic, post, all);
 			local.filter((it) => it.isUsable && !it.posts.has(post.event.id)).forEach(send);
