@@ -18,8 +18,8 @@ export type ListedSeries = {
 export const standings: Readonly<Record<NonNullable<Summary['standing']>, string>> = {
 	yours: 'your turn',
 	theirs: 'their turn',
-	unsent: 'your move is not sent',
-	ended: 'over, but not confirmed',
+	unsent: 'move not sent',
+	ended: 'ended',
 	stopped: 'stopped',
 };
 

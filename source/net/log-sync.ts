@@ -42,7 +42,7 @@ export class LogSync {
 	readonly #claimed: Holdings = { host: 0, guest: 0 };
 	readonly #openedAt = Date.now();
 	#peersVisit = { openedAt: -1, isClosing: false };
-	#isClosing = false;
+	#goodbye: 'due' | 'said' | null = null;
 	/** What the peer held when it asked for an answer. */
 	#asked: Holdings | null = null;
 	#hasNews = false;
@@ -111,26 +111,32 @@ export class LogSync {
 	/** Sends whatever is due. The logs must have been saved first. */
 	flush(): void {
 		const { role, logs } = this.#options;
-		// A game that is resumed, or that the peer has closed, is likely to wait for days.
-		const isLongWait = (this.#sent < 0 && logs[otherRole(role)].length > 0) || this.hasPeerClosed;
-		if (logs[role].length > this.#sent || (this.#asked && this.#hasNews) || (this.#wantsAnswer && !this.#resend))
-			this.#send(isLongWait ? 'a few relays' : 'one relay');
+		const isDue =
+			logs[role].length > this.#sent || (this.#asked && this.#hasNews) || (this.#wantsAnswer && !this.#resend);
+		if (isDue || this.#goodbye === 'due') this.#send(this.#reach);
 		else if (this.#asked && this.#hasCrossed(this.#asked)) this.#asked = null;
 		// This answer is delayed, so that a peer which repeats itself cannot make us flood a relay.
 		else if (this.#asked) this.#answer ??= setTimeout(() => this.#send('a few relays'), delays.repeatedAnswer);
 		this.#hasNews = false;
 	}
 
-	/** Tells the peer that this player is closing the game. The extra copies are for a wait of days. */
+	/** The next `flush` tells the peer that this player is closing the game. */
 	sayGoodbye(): void {
-		this.#isClosing = true;
-		this.#send('a few relays');
+		this.#goodbye = 'due';
 	}
 
 	stop(): void {
 		clearTimeout(this.#resend);
 		clearTimeout(this.#answer);
 		this.#resend = this.#answer = undefined;
+	}
+
+	/** The longer that a message may have to wait, the more copies it needs. */
+	get #reach(): Reach {
+		const { role, logs } = this.#options;
+		if (this.#goodbye) return this.#wantsAnswer ? 'every relay' : 'a few relays';
+		const isResuming = this.#sent < 0 && logs[otherRole(role)].length > 0;
+		return isResuming || this.hasPeerClosed ? 'a few relays' : 'one relay';
 	}
 
 	/** Says whether the answer to a question was on its way already when that was asked. */
@@ -162,12 +168,14 @@ export class LogSync {
 		// The first message after starting asks for an answer too, so that the peer need not wait for its timer.
 		const isFirst = this.#sent < 0;
 		// On the local network only an answer shows that the last message has arrived.
-		const isLast = this.#isClosing && this.isUnsent(true);
+		const isClosing = this.#goodbye !== null;
+		const isLast = isClosing && this.isUnsent(true);
 		this.stop();
 		this.#asked = null;
 		this.#sent = holds[role];
+		this.#goodbye &&= 'said';
 		this.#last = entries.length === due.length ? { at: performance.now(), from: asked } : null;
-		const visit = { openedAt: this.#openedAt, ...(this.#isClosing && { isClosing: true }) };
+		const visit = { openedAt: this.#openedAt, ...(isClosing && { isClosing }) };
 		send({ holds, entries, wantsAnswer: wantsAnswer || isFirst || isLast, ...visit }, reach);
 		if (!wantsAnswer) return;
 		this.#resend = setTimeout(() => {

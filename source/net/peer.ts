@@ -164,7 +164,10 @@ export class Peer {
 		if (!this.#conversation) {
 			this.#state = { ...this.#state, isCancelled: true };
 			this.#lobby.send();
-		} else if (!this.#conversation.hasLeft) this.#conversation.write({ type: 'leave', accuses: false });
+		} else if (!this.#conversation.hasLeft) {
+			this.#conversation.write({ type: 'leave', accuses: false });
+			this.#conversation.sync.sayGoodbye();
+		}
 		this.#update();
 	}
 

@@ -3,7 +3,7 @@ import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
 import { offenceSentence } from '../net/offence.js';
-import { isPublicRelay } from '../net/relays/public-relays.js';
+import { isPublicRelay, publicRelays } from '../net/relays/public-relays.js';
 import type { Status } from '../net/status.js';
 import { houseRuleSentences } from './descriptions.js';
 import { linkWarning, noLinkSentence } from './link.js';
@@ -15,9 +15,9 @@ function peerOf({ peerName }: Status): string {
 }
 
 /** What the friend must type. It names the relays only where the usual ones won't do. */
-export function joinCommand({ code, route }: Status): string {
-	const isUsual = route.usesLan && route.relays.every(isPublicRelay);
-	const flags = route.relays.length === 0 ? ['--lan'] : isUsual ? [] : route.relays.map((url) => `--relay ${url}`);
+export function joinCommand({ code, route: { relays, usesLan } }: Status): string {
+	const isUsual = usesLan && relays.every(isPublicRelay) && relays.some((url) => publicRelays.includes(url));
+	const flags = relays.length === 0 ? ['--lan'] : isUsual ? [] : relays.map((url) => `--relay ${url}`);
 	return ['battleship-tui join', code, ...flags].join(' ');
 }
 

@@ -216,7 +216,7 @@ test('resigning to someone who has gone does not count, and the wait for their f
 	await app.until(/Game over/);
 	expect(statsOf(summariesIn(readHistory()))).toMatchObject({ games: 0, losses: 0 });
 	expect(await app.press('r', 'v', 'x', 'enter')).toContain('x stop waiting');
-	expect(listSeries()[0].what).toBe('Tactics, over, but not confirmed');
+	expect(listSeries()[0].what).toBe('Tactics, ended');
 	expect(await app.press('x', 'y')).toContain('Choose a game');
 	expect(filesIn('network')).toEqual([]);
 	await app.choose('Your games');
@@ -285,7 +285,7 @@ test('a warning about the relays hides neither the turn nor a question, and an u
 	await app.press('escape', ':b2', 'enter');
 	await app.until(/Your shot at B2 has not been sent\. Every relay refused/);
 	expect(await app.press('escape')).toMatch(/Go to the menu\? Your shot at B2 has not been sent/);
-	expect(await app.press('y')).toMatch(/Continue +Tactics v Bob \(friend\), your move is not sent/);
+	expect(await app.press('y')).toMatch(/Continue +Tactics v Bob \(friend\), move not sent/);
 	expect([savedSentence(app.store.games()), game.hasSave]).toEqual([
 		expect.stringMatching(/^Your shot at B2 has not been sent/),
 		true,

@@ -163,7 +163,9 @@ describe('the stored formats of a game across machines', () => {
 	test('a series of version 2 resumes in its second game, by that game’s rules and with the score', () => {
 		const home = scratch();
 		cpSync(new URL('../fixtures/stored/network-v2', import.meta.url), home, { recursive: true });
-		expect(run(['resume'], { home, input: 'quit\n' }).stdout).toMatch(/Quick against Bob: 6x6.* Series: You 0, Bob 1\./);
+		expect(run(['resume'], { home, input: 'quit\n' }).stdout).toMatch(
+			/Quick against Bob: 6x6.* Series: You 0, Bob 1\./,
+		);
 	});
 
 	test('records count, and one without the other fleet says why it has no review', () => {

@@ -6,15 +6,15 @@ import { reasonInWords } from '../../source/net/relays/faults.js';
 import { RelayPool } from '../../source/net/relays/pool.js';
 import { publicRelays } from '../../source/net/relays/public-relays.js';
 import { linkWarning } from '../../source/text/link.js';
-import { problemSentence, unsentSentence } from '../../source/text/network.js';
+import { joinCommand, problemSentence, unsentSentence } from '../../source/text/network.js';
 import { limiters, mockRelays } from '../support/fake-sockets.js';
 import { Player, stateFor } from '../support/simulation.js';
 
 vi.mock('../../source/net/relays/dial.js', () => import('../support/fake-sockets.js'));
-vi.mock('../../source/net/relays/public-relays.js', async (original) => ({
-	...(await original()),
-	isPublicRelay: (url) => url.includes('.public'),
-}));
+vi.mock('../../source/net/relays/public-relays.js', async (original) => {
+	const real = await original();
+	return { ...real, isPublicRelay: (url) => url.includes('.public') || real.isPublicRelay(url) };
+});
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -272,3 +272,27 @@ test('an answer that the friend cannot go on without is unsent too', () => {
 	vi.advanceTimersByTime(1000);
 	expect([other.status.turn, other.status.isUnsent]).toEqual(['theirs', true]);
 });
+
+test('a shot that is left for days is on every relay, since the friend may have lost any of them by then', () => {
+	const mocks = mockRelays(10);
+	const players = meet(mocks);
+	play(players, 500, { shots: 14 });
+	vi.advanceTimersByTime(1000);
+	const [shooter, target] = isMyTurn(players[0].view) ? players : players.toReversed();
+	target.kill();
+	shooter.play();
+	shooter.peer.sayGoodbye();
+	vi.advanceTimersByTime(1000);
+	shooter.kill();
+	for (const mock of mocks.slice(1)) mock.shun(target.status.role);
+	target.start();
+	vi.advanceTimersByTime(2000);
+	expect(isMyTurn(target.view)).toBe(true);
+});
+
+test.each([
+	[['wss://relay.damus.io', 'wss://nos.lol'], ''],
+	[['wss://relay.damus.io'], ' --relay wss://relay.damus.io'],
+])('an invitation over %j names its relays only if the usual ones would not do', (relays, flags) =>
+	expect(joinCommand({ code: 'zoo', route: { relays, usesLan: true } })).toBe(`battleship-tui join zoo${flags}`),
+);

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
-import { printable } from '../../engine/text.js';
-import { addRest, type Rest, restsOf } from '../../storage/relay-rests.js';
 import { parseJson } from '../json.js';
 import type { LinkFault } from '../transport.js';
 import { Budget } from './budget.js';
@@ -9,18 +7,10 @@ import { dial, proxyFor } from './dial.js';
 import { gameKind, type NostrEvent, nostrEvent } from './event.js';
 import { type RelayReason, reasonInError, reasonInResponse, reasonInWords } from './faults.js';
 import { isPublicRelay } from './public-relays.js';
+import { Rests } from './rests.js';
 
-/** In milliseconds. A retry follows a broken link, and a rest follows a refusal. */
-const delays = {
-	dial: 10_000,
-	answer: 6000,
-	ping: 20_000,
-	firstRetry: 500,
-	longestRetry: 15_000,
-	firstRest: 2000,
-	firstRestFromDialling: 30_000,
-	longestRest: 600_000,
-} as const;
+/** In milliseconds. */
+const delays = { dial: 10_000, answer: 6000, ping: 20_000 } as const;
 
 /** Each message repeats all that is unacknowledged, so the latest few of a topic are enough. */
 const backlog = 20;
@@ -54,9 +44,7 @@ export class RelayConnection {
 	readonly #options: Options;
 	readonly #proxy: string;
 	readonly #timers = new Map<string, NodeJS.Timeout>();
-	/** A rest from posting outlasts the connection, so that dialling again doesn't end it. */
-	#rest: { readonly fault: LinkFault; readonly timer: NodeJS.Timeout } | null = null;
-	#linkFault: LinkFault | null = null;
+	readonly #rests: Rests;
 	/** The relay's last `NOTICE`, which may be the only reason that it gives for a silence. */
 	#notice: RelayReason | null = null;
 	/** The relay's stored events, which are held back until all have come. */
@@ -65,9 +53,6 @@ export class RelayConnection {
 	#hangUp = new AbortController();
 	#topics: readonly string[];
 	#subscriptions = 0;
-	#retryDelay: number = delays.firstRetry;
-	/** Each refusal doubles the next rest, and each acceptance takes back a quarter of one. */
-	#strikes = 0;
 
 	constructor(options: Options) {
 		const { url, topics, isLocal } = options;
@@ -76,15 +61,19 @@ export class RelayConnection {
 		this.#options = options;
 		this.#topics = topics;
 		this.#proxy = isLocal ? '' : proxyFor(url);
-		for (const { refuses, cause, until } of isLocal ? [] : restsOf(url))
-			this.#restFrom(refuses, { kind: 'barred', cause }, until - Date.now());
-		if (this.#linkFault) this.#after('tell', 0, options.onChange);
-		else this.#after('retry', 0, () => this.#dial());
+		this.#rests = new Rests({
+			url,
+			budget: this.budget,
+			isRemembered: !isLocal,
+			onEnd: (refused) => (refused === 'posts' ? options.onChange() : this.#dial()),
+		});
+		// The owner hears nothing until it has this connection in hand.
+		this.#after('start', 0, () => (this.#rests.faults.connections ? options.onChange() : this.#dial()));
 	}
 
 	/** Why the relay can't be posted to at the moment. */
 	get fault(): LinkFault | null {
-		return this.#rest?.fault ?? this.#linkFault;
+		return this.#rests.faults.posts ?? this.#rests.faults.connections ?? null;
 	}
 
 	get isUsable(): boolean {
@@ -93,7 +82,7 @@ export class RelayConnection {
 
 	/** The relay has sent what it holds, or has failed to. */
 	get hasAnswered(): boolean {
-		return this.isListening || this.#linkFault !== null;
+		return this.isListening || this.#rests.faults.connections !== undefined;
 	}
 
 	get unanswered(): string[] {
@@ -124,7 +113,7 @@ export class RelayConnection {
 
 	close(): void {
 		this.#disconnect();
-		clearTimeout(this.#rest?.timer);
+		this.#rests.stop();
 	}
 
 	get #subscription(): string {
@@ -150,9 +139,7 @@ export class RelayConnection {
 			.on('message', (data) => this.#receive(String(data)))
 			// Each ping is answered, so a relay that pings and never reads could fill the memory.
 			.on('ping', () => Number(this.#socket?.bufferedAmount) > 2 ** 20 && this.#lose('it does not read'))
-			.on('pong', () => {
-				if (this.#cancel('pong')) this.#retryDelay = delays.firstRetry;
-			})
+			.on('pong', () => this.#cancel('pong') && this.#rests.noteLastingLink())
 			.on('error', (error) => this.#drop(reasonInError(error)))
 			.on('close', () => this.#lose('it closed the connection'));
 	}
@@ -183,7 +170,8 @@ export class RelayConnection {
 			// Relays give the newest first, but the seat belongs to whoever came first.
 			const held = this.#held.splice(0).sort((one, other) => one.created_at - other.created_at);
 			for (const event of held) this.#options.onEvent(event, false);
-			this.#linkFault = this.#notice = null;
+			this.#notice = null;
+			this.#rests.noteConnection();
 			this.isListening = this.#socket !== null;
 			this.#options.onChange();
 		}
@@ -194,7 +182,7 @@ export class RelayConnection {
 		if (isAccepted || words.startsWith('duplicate:')) {
 			this.#cancel(id);
 			this.posts.set(id, 'accepted');
-			this.#strikes = Math.max(0, this.#strikes - 1 / 4);
+			this.#rests.noteAcceptance();
 			this.#options.onChange();
 		} else this.#refuse([id], reasonInWords(words));
 	}
@@ -205,8 +193,7 @@ export class RelayConnection {
 			this.#cancel(id);
 			this.posts.delete(id);
 		}
-		// Posts that were on their way together earn one rest between them.
-		if (!this.#rest || reason.rest) this.#beginRest('posts', reason);
+		this.#rests.begin('posts', reason);
 		this.#options.onChange();
 	}
 
@@ -217,38 +204,10 @@ export class RelayConnection {
 	#drop(reason: RelayReason): void {
 		const cause = this.#proxy && !this.#subscriptions ? `through the proxy, ${reason.cause}` : reason.cause;
 		// Some relays refuse a post by ignoring it, or by hanging up.
-		if (this.unanswered.length > 0 && !this.#rest) this.#beginRest('posts', reason);
+		if (this.unanswered.length > 0) this.#rests.begin('posts', reason);
 		this.#disconnect();
-		if (reason.kind === 'unreachable') {
-			this.#restFrom('connections', { ...reason, cause }, this.#retryDelay);
-			this.#retryDelay = Math.min(1.5 * this.#retryDelay, delays.longestRetry);
-		} else this.#beginRest('connections', { ...reason, cause });
+		this.#rests.begin('connections', { ...reason, cause });
 		this.#options.onChange();
-	}
-
-	#beginRest(refuses: Rest['refuses'], reason: RelayReason): void {
-		const first = refuses === 'posts' ? delays.firstRest : delays.firstRestFromDialling;
-		const usual = Math.min(first * 2 ** this.#strikes++, delays.longestRest);
-		const isTooFast = reason.kind === 'rate-limited' && refuses === 'posts';
-		const length = reason.rest ?? (isTooFast ? this.budget.tighten(performance.now()) : usual);
-		const { cause } = this.#restFrom(refuses, reason, length);
-		if (reason.rest && !this.#options.isLocal) addRest({ url: this.url, refuses, until: Date.now() + length, cause });
-	}
-
-	#restFrom(refuses: Rest['refuses'], { kind, cause }: RelayReason, milliseconds: number): LinkFault {
-		const fault = { kind, url: this.url, cause: printable(cause, 80) };
-		if (refuses === 'connections') {
-			this.#linkFault = fault;
-			this.#after('retry', milliseconds, () => this.#dial());
-			return fault;
-		}
-		clearTimeout(this.#rest?.timer);
-		const timer = setTimeout(() => {
-			this.#rest = null;
-			this.#options.onChange();
-		}, milliseconds);
-		this.#rest = { fault, timer };
-		return fault;
 	}
 
 	#disconnect(): void {
