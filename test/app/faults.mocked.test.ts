@@ -94,7 +94,7 @@ describe('Esc goes back one step', () => {
 
 describe('an error', () => {
 	test('for the code of a game that you host shows on the form, and nowhere later', async () => {
-		const app = await openApp({ type: 'friend', request: { rules: ruleSets.classic, lan: true } });
+		const app = await openApp({ type: 'friend', request: { rules: ruleSets.classic, lan: true, name: 'Ann' } });
 		await app.until(({ status }) => status.phase === 'inviting');
 		const { code } = app.screen().status;
 		await app.press('escape');

@@ -91,9 +91,9 @@ describe('the set-up screen', () => {
 describe('settings', () => {
 	test('are remembered', async () => {
 		const app = await openFromMenu('Settings', { pace: null });
-		expect(await app.press('down', 'left', 'down', 'left', 'down', 'right', 'right', 'end', 'up', 'enter')).toMatch(
-			/Glyphs +ASCII\nArt +characters[\s\S]*▶ Bell +on/,
-		);
+		expect(
+			await app.press('down', 'left', 'down', 'left', 'down', 'right', 'right', 'end', 'up', 'up', 'enter'),
+		).toMatch(/Glyphs +ASCII\nArt +characters[\s\S]*▶ Bell +on/);
 		expect(app.page().notes.paragraphs.join(' ')).toContain('rings');
 		expect(JSON.parse(readFileSync(homePath('settings.json'), 'utf8'))).toMatchObject({
 			version: 1,
@@ -136,9 +136,17 @@ describe('settings', () => {
 
 	test('offer no mouse where the terminal has none', async () => {
 		const app = await openFromMenu('Settings', { display: { hasOnlyKeys: true } });
-		expect(app.page().rows.map(({ label }) => label)).toEqual(['Theme', 'Glyphs', 'Art', 'Pace', 'Bell', 'Forget']);
+		expect(app.page().rows.map(({ label }) => label)).toEqual([
+			'Theme',
+			'Glyphs',
+			'Art',
+			'Pace',
+			'Bell',
+			'Alerts',
+			'Forget',
+		]);
 		await app.press('end', 'up', 'right');
-		expect(readSettings().settings).toMatchObject({ mouse: 'on', bell: 'on' });
+		expect(readSettings().settings).toMatchObject({ mouse: 'on', alerts: 'off' });
 	});
 
 	test.each([
@@ -163,6 +171,7 @@ describe('settings', () => {
 				pace: 'fast',
 				mouse: 'off',
 				bell: 'off',
+				alerts: 'on',
 			},
 			fault: null,
 		});

@@ -73,7 +73,7 @@ describe('a failure gives its cause and the way out, and leaves no save', () => 
 		[
 			async () => ['host', '--relay', (await refusingRelay('blocked: pay first')).url],
 			1,
-			/Every relay refused.*pay first\)\. Try later/,
+			/Every relay refused.*pay first\)\. It is left alone for now.*check-relays ws/,
 		],
 		[async () => ['join', 'zoo zoo zoo zoo', '--relay', nowhere], 1, /No relay can be reached/],
 		[
@@ -160,12 +160,11 @@ describe('the stored formats of a game across machines', () => {
 		expect(['network', 'put-away'].map((folder) => readdirSync(join(home, folder)))).toEqual([[], ['classic.json']]);
 	});
 
-	test('a series of version 2 resumes in its second game, by that game’s rules and with the score', () => {
+	test('a series of version 2 resumes in its second game, by that game’s rules and with the score', async () => {
 		const home = scratch();
 		cpSync(new URL('../fixtures/stored/network-v2', import.meta.url), home, { recursive: true });
-		expect(run(['resume'], { home, input: 'quit\n' }).stdout).toMatch(
-			/Quick against Bob: 6x6.* Series: You 0, Bob 1\./,
-		);
+		const [line] = await startCommand(['resume'], { home }).until(/.* against .*\n/);
+		expect(line).toMatch(/^Quick against Bob: 6x6.* Series: You 0, Bob 1\./);
 	});
 
 	test('records count, and one without the other fleet says why it has no review', () => {

@@ -171,7 +171,7 @@ describe('settings', () => {
 
 	test('ASCII is drawn as soon as it is chosen', async () => {
 		const app = await openFromMenu('Settings');
-		expect(await frameAfter(app, 'down', 'left', 'end', 'up', 'enter')).toMatch(
+		expect(await frameAfter(app, 'down', 'left', 'end', 'up', 'up', 'enter')).toMatch(
 			/Glyphs +ASCII[\s\S]*> Bell +< on >[\s\S]*rings/,
 		);
 	});

@@ -23,7 +23,10 @@ export const nameForm: Logic<NameForm> = formLogic<NameForm>({
 		rows: [{ label: nameField.label, value: name, hint: `up to ${nameField.longest} characters`, isText: true }],
 		notes: { title: 'Your name', paragraphs: ['Only your friend sees it.', 'It is remembered for your next games.'] },
 	}),
-	keymap: () => [{ keys: ['enter'], run: goOn, bar: 'go on' }, back],
+	keymap: () => [
+		{ keys: ['enter'], run: goOn, bar: 'go on' },
+		{ ...back, bar: 'cancel' },
+	],
 	change(state, key) {
 		const edited = edit(nameField, state.name, key);
 		return typeof edited === 'string' ? state : { ...state, name: edited.text };
