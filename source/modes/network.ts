@@ -26,7 +26,7 @@ export const networkMode: Mode = {
 	turn(game, usual) {
 		const { lineup, view } = game;
 		const status = statusOf(game);
-		const trouble = linkWarning(status);
+		const trouble = linkWarning(status, isMyTurn(view));
 		const closed = status.hasPeerClosed ? ` ${status.peerName} has closed the game.` : '';
 		const turn = isMyTurn(view)
 			? { ...usual, text: usual.text + closed }

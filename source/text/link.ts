@@ -35,20 +35,19 @@ function causeOf({ route, link: { fault }, role }: Status): string {
 /** Gives what the player can do about a fault that waiting will not soon mend. */
 function remedyFor(fault: LinkFault | null): string | null {
 	if (fault?.kind === 'wrong-clock') return 'Set its date, time and time zone';
-	return fault?.kind === 'barred'
-		? `It is left alone for now. To ask it again, quit and run "battleship-tui check-relays ${fault.url}"`
-		: null;
+	return fault?.kind === 'barred' ? `To ask it again, quit and run "battleship-tui check-relays ${fault.url}"` : null;
 }
 
-/** Null while messages get through at once. */
-export function linkWarning(status: Status): string | null {
+/** Null while messages get through at once. If it `isBrief` it leaves out the advice, and so covers less of a board. */
+export function linkWarning(status: Status, isBrief = false): string | null {
 	const { link, route, phase } = status;
 	if (!status.isSaved) return 'This game cannot be saved, so nothing is sent. Free some disk space, and it will go on.';
 	if (!link.isSettled) return null;
 	const isInviting = phase === 'inviting';
 	if (link.isSlowed && (link.hasRelay || (link.fault?.kind === 'rate-limited' && !isInviting)))
-		return 'The game is slowed, since the relays ration messages.';
+		return "The game is slowed by the relays' limits.";
 	if (link.hasRelay) return null;
+	if (!link.hasLan && isBrief) return causeOf(status);
 	if (!link.hasLan)
 		return `${causeOf(status)} ${remedyFor(link.fault) ?? 'Trying again. You can quit, and go on later'}.`;
 	const isUnexpected = isInviting && route.relays.length > 0 && link.fault;

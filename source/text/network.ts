@@ -51,9 +51,7 @@ export function unsentMove(status: Status, rules: Rules | null = status.rules): 
 /** It is said on leaving, in place of the usual word that the game is saved. */
 export function unsentSentence(status: Status, rules: Rules | null = status.rules): string | null {
 	const unsent = unsentMove(status, rules);
-	return (
-		unsent && `${unsent} ${peerOf(status)} will get it only if you continue the game, with "battleship-tui resume".`
-	);
+	return unsent && `${unsent}\nIt is saved. To send it, continue the game with "battleship-tui resume".`;
 }
 
 function absence(status: Status): string {

@@ -16,7 +16,7 @@ async function startRelay() {
 
 function launch(args) {
 	const home = temporaryFolder();
-	writeFileSync(`${home}/settings.json`, JSON.stringify({ version: 1, pace: 'instant' }));
+	writeFileSync(`${home}/settings.json`, JSON.stringify({ version: 1, pace: 'instant', name: 'Ann' }));
 	return openTerminal(process.execPath, [cli, ...args], { env: { COLORTERM: 'truecolor', BATTLESHIP_TUI_HOME: home } });
 }
 

@@ -73,7 +73,7 @@ describe('a failure gives its cause and the way out, and leaves no save', () => 
 		[
 			async () => ['host', '--relay', (await refusingRelay('blocked: pay first')).url],
 			1,
-			/Every relay refused.*pay first\)\. It is left alone for now.*check-relays ws/,
+			/Every relay refused.*pay first\)\. To ask it again.*check-relays ws/,
 		],
 		[async () => ['join', 'zoo zoo zoo zoo', '--relay', nowhere], 1, /No relay can be reached/],
 		[
@@ -143,7 +143,7 @@ describe('the stored formats of a game across machines', () => {
 	test('a shot that no relay took is said to be unsent, and the game can be abandoned', () => {
 		const { home } = storedHome();
 		expect(run(['resume'], { home, input: 'J10\nquit\n' }).stdout).toMatch(
-			/Your shot at J10 has not been sent\. .*resume"\.\n$/,
+			/Your shot at J10 has not been sent\.\n.*resume"\.\n$/,
 		);
 		expect(run(['resume'], { home, input: 'abandon\n' }).stdout).toMatch(/abandoned, with no result\.\n$/);
 		expect(readdirSync(join(home, 'network'))).toEqual([]);
