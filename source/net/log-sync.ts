@@ -167,8 +167,8 @@ export class LogSync {
 		const entries = withinBudget(due);
 		// The first message after starting asks for an answer too, so that the peer need not wait for its timer.
 		const isFirst = this.#sent < 0;
-		// On the local network only an answer shows that the last message has arrived.
 		const isClosing = this.#goodbye !== null;
+		// On the local network only an answer shows that the last message has arrived.
 		const isLast = isClosing && this.isUnsent(true);
 		this.stop();
 		this.#asked = null;

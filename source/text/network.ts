@@ -45,7 +45,7 @@ function lastMove({ question }: Status, rules: Rules | null): string {
 }
 
 export function unsentMove(status: Status, rules: Rules | null = status.rules): string | null {
-	return status.isUnsent ? `Your ${lastMove(status, rules)} has not been sent.` : null;
+	return status.isUnsent && !status.problem ? `Your ${lastMove(status, rules)} has not been sent.` : null;
 }
 
 /** It is said on leaving, in place of the usual word that the game is saved. */
