@@ -26,7 +26,7 @@ export function parseInvitation(text: string): Result<Invitation> {
 	const rest = normalised(text.replaceAll(relayFlag, ' '));
 	const lanFlag = / -+lan\b/g;
 	const code = parseCode(rest.replaceAll(lanFlag, ' '));
-	return code.ok ? accept({ code: code.value, relays: [...new Set(relays)], lan: lanFlag.test(rest) }) : code;
+	return code.ok ? accept({ code: code.value, relays, lan: lanFlag.test(rest) }) : code;
 }
 
 function parseCode(text: string): Result<string> {

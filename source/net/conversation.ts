@@ -120,11 +120,12 @@ export class Conversation {
 		const isRevealAcknowledged = sync.acknowledged >= this.#logs[this.#role].length - Number(this.hasLeft);
 		const isConcluded =
 			audit === 'verified' ? isRevealAcknowledged || hasPeerLeft : audit === 'failed' || audit === 'unverified';
-		const question = battle && !isOver && battle.own.turn === battle.own.seat ? battle.question : null;
+		const isOwnTurn = battle !== null && !isOver && battle.own.turn === battle.own.seat;
+		const question = isOwnTurn ? battle.question : null;
 		const isShort = this.#logs.host.length + this.#logs.guest.length < mostEntries;
 		const canPlayAgain = audit === 'verified' && !hasPeerLeft && !this.hasLeft && !isBehind && isShort;
 		const offer = canPlayAgain ? reader.offer : null;
-		const isToShoot = battle && !isOver && !offence && battle.own.turn === battle.own.seat && !question;
+		const isToShoot = isOwnTurn && !offence && !question;
 		const isYours = !isBehind && (isToShoot || offer || this.phase === 'placing');
 		return {
 			question,

@@ -3,7 +3,7 @@ import { offerSentence, scoreSentence } from '../modes/network.js';
 import { streamOf } from '../modes/setup.js';
 import type { NetworkGame } from '../remote/network-game.js';
 import { alertAfterWaits } from '../runtime/alerts.js';
-import { introduction, joinCommand, unsentSentence } from '../text/network.js';
+import { awaitsNextGame, introduction, joinCommand, unsentSentence } from '../text/network.js';
 import { inProcess } from '../worker/client.js';
 import { confirm, confirmResignation } from './confirm.js';
 import type { LiveConsole } from './console.js';
@@ -54,7 +54,7 @@ async function prepare(io: LiveConsole, game: NetworkGame, waiter: Waiter): Prom
 		game.askForRematch(io.isInteractive && !(await confirm(io, 'Play by those rules, and not by the last?')));
 	}
 	// The rules of a rematch are settled only once both have asked for it.
-	await waiter.until(() => !['between', 'rematch'].includes(phase()), words);
+	await waiter.until(() => !awaitsNextGame(game.status()), words);
 	const setup = game.setup();
 	if (setup)
 		io.say([introduction(game.status(), setup.ruleSet, setup.rules), scoreSentence(setup)].filter(Boolean).join(' '));

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type GameRecord, recordOf } from '../engine/record.js';
 import type { Rules } from '../engine/rules.js';
 import { initialKnowledge, makeView, ownTurn } from '../engine/view.js';
-import { seatNames } from '../modes/setup.js';
+import { type Setup, seatNames } from '../modes/setup.js';
 import type { Peer } from '../net/peer.js';
 import type { Status } from '../net/status.js';
 import { type Saver, saveWarning } from '../session/saver.js';
@@ -11,7 +11,7 @@ import { freshPath, summaryOf, writeGame } from '../storage/game-file.js';
 import { homePath } from '../storage/home.js';
 import type { NetworkFile } from '../storage/network-file.js';
 import type { NetworkSave, NetworkState } from '../storage/network-format.js';
-import { networkSetup, scoreOf } from './network-setup.js';
+import { networkSetup } from './network-setup.js';
 
 /** Keeps a series across machines in its private save, and each game that ends as an ordinary record. */
 export class NetworkSaver implements Saver {
@@ -51,7 +51,7 @@ export class NetworkSaver implements Saver {
 	}
 
 	record(): GameRecord {
-		return this.#storedGame(this.#peer.state, this.#peer.status().rules as Rules);
+		return this.#storedGame(this.#peer.state, networkSetup(this.#peer, this.#peer.status().rules as Rules));
 	}
 
 	/** The peer calls `write` before it sends anything, so this only retries a write that failed. */
@@ -67,9 +67,10 @@ export class NetworkSaver implements Saver {
 		if (!rules || this.#isPutAway) return true;
 		const { shownGame, isBetweenGames } = this.#peer;
 		const view = shownGame?.view ?? makeView(initialKnowledge(rules, 0, []), ownTurn);
-		const record = this.#storedGame(state, rules);
+		const setup = networkSetup(this.#peer, rules);
+		const record = this.#storedGame(state, setup);
 		const summary = summaryOf(record, view);
-		const { wins, losses } = scoreOf(this.#peer);
+		const [wins, losses] = [view.seat, 1 - view.seat].map((seat) => setup.series?.wins[seat] ?? 0);
 		this.#recordName = view.outcome && !isBetweenGames ? (this.#recordName ?? basename(freshPath('games'))) : null;
 		this.#isOnDisk = false;
 		try {
@@ -121,10 +122,10 @@ export class NetworkSaver implements Saver {
 	}
 
 	/** Until the other fleet is revealed there is nothing to replay, so the record is only a placeholder. */
-	#storedGame(state: NetworkState, rules: Rules): StoredGame {
+	#storedGame(state: NetworkState, setup: Setup): StoredGame {
 		const { shownGame, gameIndex } = this.#peer;
 		const { audit } = this.#peer.status();
-		const setup = networkSetup(this.#peer, rules);
+		const { rules } = setup;
 		const seat = setup.seats.indexOf('human');
 		const fleets = setup.seats.map((_, at) => (at === seat && state.fleets[gameIndex]) || []);
 		return {

@@ -7,7 +7,9 @@ import type { Peer } from '../net/peer.js';
 export function networkSetup(peer: Peer, rules: Rules): Setup {
 	const seat = peer.shownGame?.view.seat ?? 0;
 	const bySeat = <Value>(own: Value, other: Value): Value[] => (seat === 0 ? [own, other] : [other, own]);
-	const { games, wins, losses } = scoreOf(peer);
+	const earlier = peer.earlierGames;
+	const wins = earlier.filter((game) => game.outcome?.winner === game.seat).length;
+	const losses = earlier.filter((game) => game.outcome?.winner === 1 - game.seat).length;
 	return {
 		ruleSet: titleOf('melee', rules),
 		rules,
@@ -17,14 +19,6 @@ export function networkSetup(peer: Peer, rules: Rules): Setup {
 		isSeeded: false,
 		autoPlace: false,
 		names: bySeat(peer.state.name, peer.state.peer?.name),
-		series: games > 0 ? { games, wins: bySeat(wins, losses) } : undefined,
-	};
-}
-
-export function scoreOf({ earlierGames }: Peer): { games: number; wins: number; losses: number } {
-	return {
-		games: earlierGames.length,
-		wins: earlierGames.filter(({ outcome, seat }) => outcome?.winner === seat).length,
-		losses: earlierGames.filter(({ outcome, seat }) => outcome?.winner === 1 - seat).length,
+		series: earlier.length > 0 ? { games: earlier.length, wins: bySeat(wins, losses) } : undefined,
 	};
 }

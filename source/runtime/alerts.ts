@@ -11,13 +11,14 @@ const title = (text: string): string => `\x1b]2;${text}\x07`;
 const [keepTitle, restoreTitle] = ['\x1b[22;2t', `${title('')}\x1b[23;2t`];
 
 /** Terminals ignore a notification that they don't know, but some know both kinds, and would show two. */
-function notification(text: string, env: NodeJS.ProcessEnv): string {
+function notification(text: string): string {
+	const { env } = process;
 	const isRxvtKind = env.VTE_VERSION || env.KONSOLE_VERSION || /^(rxvt|foot)/.test(env.TERM ?? '');
 	return isRxvtKind ? `\x1b]777;notify;Battleship;${text}\x07` : `\x1b]9;Battleship: ${text}\x07`;
 }
 
 /** Calls the player back by the window's title, a notification and the bell, whenever a long wait for a friend ends. */
-export function alertAfterWaits(game: NetworkGame, write: (text: string) => void, env = process.env): () => void {
+export function alertAfterWaits(game: NetworkGame, write: (text: string) => void): () => void {
 	let waitingSince: number | null = null;
 	let hasTitle = false;
 	function clearTitle(): void {
@@ -36,7 +37,7 @@ export function alertAfterWaits(game: NetworkGame, write: (text: string) => void
 		waitingSince = null;
 		if (!hasWaited || readSettings().settings.alerts === 'off') return;
 		const text = alertSentence(status);
-		write(`${keepTitle}${title(`${text} - Battleship`)}${notification(text, env)}\x07`);
+		write(`${keepTitle}${title(`${text} - Battleship`)}${notification(text)}\x07`);
 		hasTitle = true;
 	}
 	const unsubscribe = game.subscribe(follow);

@@ -14,6 +14,11 @@ function peerOf({ peerName }: Status): string {
 	return peerName ?? 'your friend';
 }
 
+/** The last game is over, and the two have not both asked for another. */
+export function awaitsNextGame({ phase }: Status): boolean {
+	return phase === 'between' || phase === 'rematch';
+}
+
 /** What the friend must type. It names the relays only where the usual ones won't do. */
 export function joinCommand({ code, route: { relays, usesLan } }: Status): string {
 	const isUsual = usesLan && relays.every(isPublicRelay) && relays.some((url) => publicRelays.includes(url));
@@ -73,7 +78,7 @@ export function waitingSentence(status: Status, rules: Rules | null = status.rul
 	if (unsent) return unsent;
 	if (phase === 'inviting') return 'Waiting for your friend to join.';
 	if (phase === 'joining') return `Waiting for ${peer} to ${role === 'guest' ? 'let you in' : 'connect'}.${away}`;
-	if (phase === 'rematch' || phase === 'between') return `Waiting for ${peer} to accept the rematch.${away}`;
+	if (awaitsNextGame(status)) return `Waiting for ${peer} to accept the rematch.${away}`;
 	const isDealt = rules !== null && conventionsOf(rules).dealtFleets;
 	if (phase !== 'battle') return `Waiting for ${peer} to ${isDealt ? 'start' : 'place a fleet'}.${away}`;
 	if (audit === 'verified') return `Waiting for ${peer} to receive the result.${away}`;
@@ -90,12 +95,13 @@ export function alertSentence(status: Status): string {
 export const putAwayNote = 'Its file is kept, in the folder "put-away".';
 
 /** Asks whether to leave the series for good, in the way that the status allows. */
-export function leavingQuestion({ leaving, phase }: Status): string {
+export function leavingQuestion(status: Status): string {
+	const { leaving } = status;
 	if (leaving === 'put-away') return `Put this game away, with no result? ${putAwayNote}`;
 	if (leaving === 'abandon') return 'Abandon this game for good, with no result? Another will need a new code.';
 	if (leaving === 'stop-waiting')
 		return 'Stop waiting for good? If your friend lacks the result, they may never get it.';
-	return phase === 'rematch' || phase === 'between'
+	return awaitsNextGame(status)
 		? 'End this series for both of you? Another game will need a new code.'
 		: 'Cancel this game for both of you?';
 }
@@ -120,8 +126,7 @@ export function problemSentence(status: Status): string | null {
 		case 'newer':
 			return `${capitalised(peer)} uses a newer protocol. Update battleship-tui, and try again.`;
 		case 'left': {
-			const isOver = phase === 'between' || phase === 'rematch';
-			const what = isOver
+			const what = awaitsNextGame(status)
 				? 'ended the series'
 				: phase === 'battle'
 					? 'abandoned the game, so it has no result'

@@ -1,7 +1,7 @@
 import { type List, listLogic } from '../core/list.js';
-import { type Logic, push } from '../core/screen.js';
-import { gameDetails, gameOptions, rulesNamed } from './game-options.js';
-import { goOnWith, rulesFormFor } from './rules-form.js';
+import type { Logic } from '../core/screen.js';
+import { gameDetails, gameOptions } from './game-options.js';
+import { chooseRules } from './rules-form.js';
 
 export type AdviserRules = List & { readonly type: 'adviser-rules' };
 
@@ -12,8 +12,5 @@ export const adviserRules: Logic<AdviserRules> = listLogic<AdviserRules>({
 		groups: [{ title: 'Which game is on your board?', options: gameOptions }],
 		describe: gameDetails,
 	}),
-	choose: (state, name) => [
-		state,
-		name === 'custom' ? push(rulesFormFor({ type: 'adviser' })) : goOnWith(rulesNamed(name), { type: 'adviser' }),
-	],
+	choose: (state, name) => [state, chooseRules(name, { type: 'adviser' })],
 });

@@ -1,9 +1,9 @@
 import { summaryForTwo } from '../../text/descriptions.js';
 import { command } from '../core/commands.js';
 import { type List, listLogic } from '../core/list.js';
-import { type Logic, push } from '../core/screen.js';
-import { gameDetails, gameOptions, rulesNamed } from './game-options.js';
-import { goOnWith, rulesFormFor } from './rules-form.js';
+import type { Logic } from '../core/screen.js';
+import { gameDetails, gameOptions } from './game-options.js';
+import { chooseRules } from './rules-form.js';
 
 export type RematchRules = List & { readonly type: 'rematch-rules'; readonly file: string; readonly name: string };
 
@@ -29,8 +29,7 @@ export const rematchRules: Logic<RematchRules> = listLogic<RematchRules>({
 				: gameDetails(value),
 	}),
 	choose(state, value) {
-		const purpose = { type: 'rematch', file: state.file } as const;
 		if (value === same.value) return [state, command('open', { type: 'saved-game', file: state.file })];
-		return [state, value === 'custom' ? push(rulesFormFor(purpose)) : goOnWith(rulesNamed(value), purpose)];
+		return [state, chooseRules(value, { type: 'rematch', file: state.file })];
 	},
 });

@@ -15,6 +15,7 @@ import { back, type Keymap, quit } from '../core/keymap.js';
 import { stepOf } from '../core/keys.js';
 import { type Effect, type Logic, push } from '../core/screen.js';
 import { edit, type TextField } from '../core/text-input.js';
+import { rulesNamed } from './game-options.js';
 import { opponentsFor } from './opponents.js';
 
 /** What the rules are wanted for. */
@@ -108,7 +109,12 @@ export function rulesFormFor(purpose: Purpose): RulesForm {
 	};
 }
 
-export function goOnWith(rules: Rules, purpose: Purpose): Effect {
+/** Goes on with the rules of that name, or asks for custom ones first. */
+export function chooseRules(name: string, purpose: Purpose): Effect {
+	return name === 'custom' ? push(rulesFormFor(purpose)) : goOnWith(rulesNamed(name), purpose);
+}
+
+function goOnWith(rules: Rules, purpose: Purpose): Effect {
 	if (purpose.type === 'game') return push(opponentsFor('custom', rules));
 	if (purpose.type === 'host') return command('open', { type: 'friend', request: { ...purpose.request, rules } });
 	// A friend is one opponent, and the adviser follows one opponent's fleet.

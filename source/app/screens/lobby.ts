@@ -1,6 +1,6 @@
 import { capitalised } from '../../engine/text.js';
 import { linkWarning } from '../../text/link.js';
-import { joinCommand, leavingQuestion, waitingSentence } from '../../text/network.js';
+import { awaitsNextGame, joinCommand, leavingQuestion, waitingSentence } from '../../text/network.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
 import { type Arrival, command } from '../core/commands.js';
 import { back, does, type Keymap, quit, runKey, type Shortcut, unlisted } from '../core/keymap.js';
@@ -17,6 +17,8 @@ export function isInviting({ status }: LobbyScreen): boolean {
 	return status.phase === 'inviting' && !status.problem;
 }
 
+const isOffered = ({ status }: LobbyScreen): boolean => status.phase === 'between' && status.offer !== null;
+
 const isAsking = ({ isCancelling, status }: LobbyScreen): boolean => isCancelling && status.leaving !== null;
 
 function noticeOf(state: LobbyScreen): Notice | null {
@@ -24,7 +26,7 @@ function noticeOf(state: LobbyScreen): Notice | null {
 	const trouble = status.problem ? null : (linkWarning(status) ?? state.warning);
 	if (isAsking(state)) return warning(`${leavingQuestion(status)} Press y.`);
 	if (trouble) return warning(trouble);
-	if (status.phase === 'between' && status.offer) return strong(`${status.peerName} asked first. Play it? Press y.`);
+	if (isOffered(state)) return strong(`${status.peerName} asked first. Play it? Press y.`);
 	return isInviting(state) ? strong(waitingSentence(status)) : null;
 }
 
@@ -35,11 +37,10 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 			{ keys: ['n', 'escape'], bar: 'no' },
 			unlisted<LobbyScreen>(quit),
 		];
-	const { leaving, problem, phase, offer } = state.status;
-	const isOffered = phase === 'between' && offer !== null;
+	const { leaving, problem } = state.status;
 	const shortcuts: (Shortcut<LobbyScreen> | false)[] = [
-		isOffered && { keys: ['y'], run: does(command('answerOffer', true)), bar: 'play it' },
-		isOffered && { keys: ['k'], run: does(command('answerOffer', false)), bar: 'keep the last rules' },
+		isOffered(state) && { keys: ['y'], run: does(command('answerOffer', true)), bar: 'play it' },
+		isOffered(state) && { keys: ['k'], run: does(command('answerOffer', false)), bar: 'keep the last rules' },
 		isInviting(state) && {
 			keys: ['c'],
 			run: (it) => [it, command('copy', joinCommand(it.status))],
@@ -49,8 +50,7 @@ function keymap(state: LobbyScreen): Keymap<LobbyScreen> {
 		leaving !== null && {
 			keys: ['x'],
 			run: (it) => ({ ...it, isCancelling: true }),
-			bar:
-				leaving === 'put-away' ? 'put away' : phase === 'between' || phase === 'rematch' ? 'end series' : 'cancel game',
+			bar: leaving === 'put-away' ? 'put away' : awaitsNextGame(state.status) ? 'end series' : 'cancel game',
 		},
 		{ ...back, bar: leaving && !problem ? 'go on later' : 'back' },
 		problem !== null && { keys: ['enter'], run: does(pop) },

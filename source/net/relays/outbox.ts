@@ -34,10 +34,8 @@ export class Outbox {
 	readonly #order = new WeakMap<RelayConnection, number>();
 	#uses = 0;
 
-	add(topic: string, content: string, reach: Reach): NostrEvent {
-		const event = this.#signed(topic, content);
-		this.#newest.set(topic, { event, reach });
-		return event;
+	add(topic: string, content: string, reach: Reach): void {
+		this.#newest.set(topic, { event: this.#signed(topic, content), reach });
 	}
 
 	/** The other player's new posts count as uses too, so that two players at one address take the relays in turn. */

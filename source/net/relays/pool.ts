@@ -48,18 +48,14 @@ export class RelayPool implements Transport {
 		const { role } = this.#options;
 		const hasRelay = this.#remote.some(({ isUsable }) => isUsable);
 		const hasLan = this.#local.some(({ isUsable }) => isUsable) && (role === 'guest' || hasLocalNetwork());
-		const faults = faultOrder.flatMap((kind) =>
-			this.#remote.flatMap(({ fault }) => (fault?.kind === kind ? fault : [])),
-		);
-		const haveAllAnswered = this.#remote.every(({ hasAnswered }) => hasAnswered);
 		const isPeerOnLan = this.#local.some((it) => it.isUsable && this.#outbox.isSharedWithPeer(it));
 		return {
 			isSettled:
 				this.#topics.length > 0 &&
-				((haveAllAnswered && !this.#isSeekingLan) || (this.#stragglers === 'too late' && (hasRelay || hasLan))),
+				((this.#haveAllAnswered && !this.#isSeekingLan) || (this.#stragglers === 'too late' && (hasRelay || hasLan))),
 			hasRelay,
 			hasLan,
-			fault: hasRelay || !haveAllAnswered ? null : (faults[0] ?? null),
+			fault: this.#fault,
 			isSlowed: !isPeerOnLan && (this.#isHeldUp || this.#holdUpTimer !== undefined),
 			isPosting: this.#connections.some(({ unanswered }) => unanswered.length > 0),
 			// The host's own relay stops with the host.
@@ -83,7 +79,8 @@ export class RelayPool implements Transport {
 	}
 
 	post(topic: string, content: string, reach: Reach): void {
-		this.#remember(this.#outbox.add(topic, content, reach), false);
+		this.#outbox.add(topic, content, reach);
+		this.#remember(keyOf(topic, content), false);
 		// An answer waits until it is known which relay brought the question.
 		if (!this.#isReceiving) this.#distribute();
 	}
@@ -98,6 +95,16 @@ export class RelayPool implements Transport {
 
 	get #connections(): RelayConnection[] {
 		return [...this.#remote, ...this.#local];
+	}
+
+	get #haveAllAnswered(): boolean {
+		return this.#remote.every(({ hasAnswered }) => hasAnswered);
+	}
+
+	get #fault(): LinkFault | null {
+		if (!this.#haveAllAnswered || this.#remote.some(({ isUsable }) => isUsable)) return null;
+		const faults = this.#remote.flatMap(({ fault }) => fault ?? []);
+		return faultOrder.flatMap((kind) => faults.filter((it) => it.kind === kind))[0] ?? null;
 	}
 
 	async #serveLan(): Promise<void> {
@@ -140,17 +147,18 @@ export class RelayPool implements Transport {
 	#receive(connection: RelayConnection, event: NostrEvent, isNew: boolean): void {
 		const topic = tagOf(event, 't') ?? '';
 		if (!this.#topics.includes(topic)) return;
+		const key = keyOf(topic, event.content);
 		this.#isReceiving = true;
-		const isFromPeer = this.#seen.get(keyOf(event)) ?? this.#listener.onMessage(topic, event.content);
+		const isFromPeer = this.#seen.get(key) ?? this.#listener.onMessage(topic, event.content);
 		this.#isReceiving = false;
-		this.#remember(event, isFromPeer);
+		this.#remember(key, isFromPeer);
 		if (isFromPeer) this.#outbox.notePeerOn(connection, isNew);
 		this.#distribute();
 	}
 
-	#remember(event: NostrEvent, isFromPeer: boolean): void {
+	#remember(key: string, isFromPeer: boolean): void {
 		if (this.#seen.size >= rememberedEvents) this.#seen.delete(this.#seen.keys().next().value as string);
-		this.#seen.set(keyOf(event), isFromPeer);
+		this.#seen.set(key, isFromPeer);
 	}
 
 	#change(): void {
@@ -168,10 +176,10 @@ export class RelayPool implements Transport {
 	#distribute(): void {
 		if (this.#isClosed) return;
 		// Otherwise the relay that answers first would get all the first messages.
-		const isReady = this.#stragglers === 'too late' || this.#remote.every(({ hasAnswered }) => hasAnswered);
+		const isReady = this.#stragglers === 'too late' || this.#haveAllAnswered;
 		const { wait, isHeldUp } = this.#outbox.distribute(isReady ? this.#remote : [], this.#local);
 		const wasHeldUp = this.#isHeldUp;
-		this.#isHeldUp = isHeldUp || this.state().fault?.kind === 'rate-limited';
+		this.#isHeldUp = isHeldUp || this.#fault?.kind === 'rate-limited';
 		clearTimeout(this.#budgetTimer);
 		// The listener may be in the middle of a post, so it hears of a new hold-up by the timer.
 		const delay = this.#isHeldUp && !wasHeldUp ? 0 : wait;
@@ -194,6 +202,6 @@ export class RelayPool implements Transport {
 }
 
 /** The event's id is ignored, since a relay could hide a message by giving its id to rubbish. */
-function keyOf(event: NostrEvent): string {
-	return hashOf(tagOf(event, 't'), event.content);
+function keyOf(topic: string, content: string): string {
+	return hashOf(topic, content);
 }
