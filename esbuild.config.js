@@ -198,6 +198,19 @@ const [command, library, csv] = await Promise.all([
 	}),
 	// This is CommonJS, since it is loaded in the middle of a call.
 	build({ ...common, entryPoints: { 'csv-parse': 'csv-parse/sync' }, outExtension: { '.js': '.cjs' }, minify: true }),
+	// A tournament's page holds these two. It deals no fleet, so it never reaches the engine's one module of Node's.
+	build({
+		entryPoints: { page: 'source/page/main.ts', 'page-style': 'source/page/style.css' },
+		outdir: 'dist/assets',
+		bundle: true,
+		minify: true,
+		plugins: [
+			{
+				name: 'no-node',
+				setup: (it) => it.onResolve({ filter: /^node:/ }, () => ({ external: true, sideEffects: false })),
+			},
+		],
+	}),
 ]);
 const [core] = Object.entries(command.metafile.outputs).find(([, { inputs }]) => main in inputs);
 await build({
@@ -214,4 +227,5 @@ for (const file of Object.keys(library.metafile.outputs)) if (file.endsWith('.ma
 const notices = licenceNotices({ ...command.metafile.inputs, ...library.metafile.inputs, ...csv.metafile.inputs });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(80)}\n`));
 cpSync('source/agents/assets', 'dist/assets', { recursive: true });
+cpSync('source/page/viewer.html', 'dist/assets/page-viewer.html');
 chmodSync('dist/cli.js', 0o755);

@@ -1,8 +1,8 @@
 export { Alpha } from './agents/alpha.js';
 export { createPlayer } from './agents/create-player.js';
 export type { GameResult, Player, ShipName } from './agents/player.js';
+export { botViewOf } from './agents/view-agent.js';
 export type { BotView, ViewPlayer } from './agents/view-player.js';
-export { playGame, type Verdict } from './arena/referee.js';
 export type { Action } from './engine/action.js';
 export type { Cell } from './engine/cell.js';
 export { checkRules } from './engine/check-rules.js';
@@ -19,6 +19,7 @@ export type { Fleet, Ship } from './engine/ship.js';
 export { applyAction } from './engine/turns.js';
 export type { View } from './engine/view.js';
 export { type Odds, type OddsOptions, oddsFor } from './library/odds.js';
+export { type PlayOptions, playGame, type Verdict } from './library/play-game.js';
 export { reviewRecord } from './library/review.js';
 export { BattleshipModel, type ModelOptions } from './match/model.js';
 export type { GameReview, SeatReview, ShotReview } from './text/review-data.js';

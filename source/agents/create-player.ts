@@ -1,5 +1,4 @@
 import { strategies } from '../bots/strategies.js';
-import type { Strategy } from '../bots/strategy.js';
 import { cellsFiredAt } from '../engine/action.js';
 import type { Cell } from '../engine/cell.js';
 import { classicShipNames, makePlacement } from '../engine/notation.js';
@@ -31,11 +30,12 @@ export function createPlayer(name: string, { seed }: { readonly seed?: string | 
 	if (!isBuiltIn(name))
 		throw new InputError(`There is no bot ${quoted(String(name))}. Choose one of ${builtInNames.join(', ')}.`);
 	if (name === 'alpha') return new Alpha({ seed });
-	const strategy = strategies[name];
-	return Object.defineProperty(asPlayer(strategyAgent(strategy, createRandom(seed))), builtIn, { value: strategy });
+	const agent = strategyAgent(strategies[name], createRandom(seed));
+	return Object.defineProperty(asPlayer(agent), builtIn, { value: agent });
 }
 
-export function strategyOf(player: Player): Strategy | undefined {
+/** The agent behind a player that `createPlayer` gave. It can play any rules. */
+export function agentBehind(player: object): StrategyAgent | undefined {
 	return Object(player)[builtIn];
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { InputError } from '../engine/result.js';
 import { printable, quoted } from '../engine/text.js';
 import {
@@ -66,6 +66,36 @@ export function botIn(folder: string, depth = 2): OutsideBot | null {
 	if (inner.length < 2) return inner.length === 1 ? { ...inner[0], ...home } : null;
 	const names = printable(inner.map(({ source, root }) => basename(root ?? source)).join(', '), 80);
 	throw new InputError(`The folder ${home.name} holds ${names}. Call the one that plays "bot", or give its path.`);
+}
+
+const otherLanguages = /\.(c|cc|cpp|cxx|cs|go|rs|java|class|jar|kt|scala|swift|hs|ml|zig|pas|lua|php|pl|r|jl|exe)$/i;
+const archives = /\.(zip|tar|tgz|gz|bz2|xz|7z|rar)$/i;
+const disguisedCode = /\.(ipynb|(py|rb|[cm]?js)\.\w+)$/i;
+
+export const isArchive = (path: string): boolean => archives.test(path);
+
+/** Whether a file that can't be run may still be someone's bot, as source code or in an archive. */
+export function mayHoldBot(file: string): boolean {
+	return [otherLanguages, archives, disguisedCode].some((kind) => kind.test(file));
+}
+
+/** Why a file or a folder gives no bot, and what to do about that. */
+export function whyNoBot(path: string): string {
+	const name = nameOfFolder(path);
+	if (!isFolder(path)) return `${name} ${remedyFor(path)}`;
+	if (!mayAccess(path, 'R_OK')) return `The folder ${name} cannot be read.`;
+	const contents = contentsOf(path);
+	if (contents.length === 0) return `The folder ${name} is empty.`;
+	const suspect = [...contents, ...contents.flatMap(contentsOf)].find(mayHoldBot);
+	const lack = `The folder ${name} holds no bot`;
+	if (suspect) return `${lack}: ${printable(relative(path, suspect), 80)} ${remedyFor(suspect)}`;
+	return `${lack}, such as bot.mjs, bot.py, bot.rb or a script called "run".`;
+}
+
+function remedyFor(file: string): string {
+	if (isArchive(file)) return 'is an archive. Unpack it.';
+	if (disguisedCode.test(file)) return 'cannot be run. Save the code under a name that ends in .py, .rb or .mjs.';
+	return 'needs an executable script called "run", which builds and starts it.';
 }
 
 /** The file whose name marks it as the bot, such as `bot.py` or `main.rb`. */

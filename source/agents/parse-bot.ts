@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { InputError } from '../engine/result.js';
-import { normalised, printable, quoted } from '../engine/text.js';
+import { normalised, printable } from '../engine/text.js';
 import { isFile, isFolder, wordsOf } from './bot-files.js';
-import { botIn, fileBot, isPlayerFolder, nameOfFolder, stemOf } from './find-bots.js';
+import { botIn, fileBot, isPlayerFolder, nameOfFolder, stemOf, whyNoBot } from './find-bots.js';
 import { type BotSpec, builtInNames, isBuiltIn, type OutsideBot } from './spec.js';
 
 export function parseBot(text: string): BotSpec {
@@ -20,7 +20,7 @@ export function parseBot(text: string): BotSpec {
 	if (isPlayerFolder(path)) return { kind: 'ruby', source: path, name: nameOfFolder(path), root: path };
 	const bot = botIn(path);
 	if (bot) return bot;
-	throw new InputError(`The folder ${quoted(text)} holds no bot, such as bot.mjs, bot.py or bot.rb.`);
+	throw new InputError(whyNoBot(path));
 }
 
 function commandBot(command: string): OutsideBot {

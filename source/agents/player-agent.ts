@@ -6,6 +6,7 @@ import type { Rules } from '../engine/rules.js';
 import type { Direction, Fleet, Ship } from '../engine/ship.js';
 import type { View } from '../engine/view.js';
 import type { Agent, Disqualification } from '../match/agent.js';
+import { callerOf } from './caller.js';
 import {
 	type Call,
 	cellNamed,
@@ -13,13 +14,10 @@ import {
 	defaultTimeout,
 	disqualificationFor,
 	type GameResult,
-	notifications,
 	type Player,
 	placementCalls,
 	shown,
-	Violation,
 } from './player.js';
-import { Stopwatch } from './stopwatch.js';
 
 /**
  * Seats a `Player` and holds it to its contract: each method makes the calls, checks the answers, and throws a
@@ -29,51 +27,9 @@ export function playerAgent(player: Player, timeout: number = defaultTimeout): A
 	let seat = 0;
 	let name = '';
 
-	const disqualification = (call: Call, what: string): Disqualification => disqualificationFor(seat, name, call, what);
-
-	function failure(call: Call, error: unknown): Disqualification {
-		if (error instanceof Violation) return disqualification(call, error.message);
-		return disqualification(call, `threw ${error instanceof Error ? `${error.name}: ${error.message}` : shown(error)}`);
-	}
-
-	const lateness = (): Violation => new Violation(`took more than ${timeout} s.`);
-
-	/** A player that blocks this thread keeps a timer from firing, so the clock is read as well. */
-	function inTime(stopwatch: Stopwatch | null, answer: unknown): unknown {
-		if (stopwatch?.isOverLimit()) throw lateness();
-		return answer;
-	}
-
-	async function waitFor(call: Call, answer: unknown, stopwatch: Stopwatch | null): Promise<unknown> {
-		let timer: NodeJS.Timeout | undefined;
-		const deadline = new Promise((_, reject) => {
-			timer = stopwatch?.watch(() => reject(lateness()));
-		});
-		try {
-			return inTime(stopwatch, await Promise.race([answer, deadline]));
-		} catch (error) {
-			throw failure(call, error);
-		} finally {
-			clearInterval(timer);
-		}
-	}
-
-	/** Gives a promise only if the player did. */
-	function ask(call: Call, ...args: readonly unknown[]): unknown {
-		const stopwatch = timeout === Infinity ? null : new Stopwatch(timeout * 1000, true);
-		try {
-			const method = player[call];
-			if (typeof method !== 'function') {
-				if (notifications.includes(call)) return undefined;
-				throw new Violation('is not defined.');
-			}
-			const answer: unknown = Reflect.apply(method, player, args);
-			const isLater = typeof (answer as PromiseLike<unknown> | null)?.then === 'function';
-			return isLater ? waitFor(call, answer, stopwatch) : inTime(stopwatch, answer);
-		} catch (error) {
-			throw failure(call, error);
-		}
-	}
+	const disqualification = (call: string, what: string): Disqualification =>
+		disqualificationFor(seat, name, call, what);
+	const ask = callerOf(player, timeout, disqualification);
 
 	function readPlacement(rules: Rules, call: Call, answer: unknown, fleet: Fleet): Ship {
 		const parts = typeof answer === 'string' ? /^(\w+) (horizontal|vertical)$/i.exec(answer) : null;

@@ -52,6 +52,11 @@ export const allCalls: readonly Call[] = [...notifications, ...placementCalls, '
 /** What a `ViewPlayer` has in place of the placements and `nextTarget`. */
 export const viewCalls = ['place', 'act'] as const;
 
+/** A class chooses the second protocol by having `act` and no `nextTarget`. */
+export function takesViews(player: { readonly act?: unknown; readonly nextTarget?: unknown }): boolean {
+	return typeof player.act === 'function' && player.nextTarget === undefined;
+}
+
 /** The seconds that one call may take. */
 export const defaultTimeout = 5;
 

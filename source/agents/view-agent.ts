@@ -10,12 +10,34 @@ import * as schemas from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
 import { disqualificationOf, scansLeft, targetsOf, type View } from '../engine/view.js';
 import type { Agent, Disqualification, Ending } from '../match/agent.js';
-import { disqualificationFor, shown } from './player.js';
+import { callerOf } from './caller.js';
+import { disqualificationFor, shown, Violation } from './player.js';
 import type { BotView, ViewPlayer } from './view-player.js';
 
 const fleetSchema = schemas.listOf(schemas.ship, limits.ships);
 
 type Send = (call: keyof ViewPlayer, ...params: unknown[]) => Promise<unknown>;
+
+/** Seats a `ViewPlayer` that runs in this process, for one game. */
+export function localViewAgent(
+	player: ViewPlayer,
+	timeout: number,
+	seat: number,
+	names: readonly string[],
+	random: Random,
+): Agent {
+	const call = callerOf(player, timeout, (_, what) => new Violation(what));
+	// The player gets copies, as it would over the wire, so it can't change the game.
+	const send: Send = async (name, ...params) => call(name, ...JSON.parse(JSON.stringify(params)));
+	return {
+		...viewAgent(send, seat, names, random),
+		async begin() {
+			await send('newGame', names.toSpliced(seat, 1).join(', ')).catch((error: Error) =>
+				Promise.reject(disqualificationFor(seat, names[seat], 'newGame', error.message)),
+			);
+		},
+	};
+}
 
 /** Seats a `ViewPlayer` that `send` reaches, and holds it to its contract. It has heard `newGame` already. */
 export function viewAgent(send: Send, seat: number, names: readonly string[], random: Random): Agent {
@@ -60,7 +82,11 @@ export function viewAgent(send: Send, seat: number, names: readonly string[], ra
 	};
 }
 
-function botViewOf(view: View, names: readonly string[]): BotView {
+/** A view as a bot for any rules gets it. The seats are called `Player 1` and so on, unless `names` are given. */
+export function botViewOf(
+	view: View,
+	names: readonly string[] = view.sides.map((_, seat) => `Player ${seat + 1}`),
+): BotView {
 	const targets = (view.outcome ? [] : targetsOf(view)).map((seat) => ({
 		seat,
 		shots: shotsDue(view, seat),

@@ -3,6 +3,7 @@ import { type BotSpec, nameOfBot } from '../agents/spec.js';
 import { isStrategyName } from '../bots/strategies.js';
 import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
+import { ownOddsOf, recordOf } from '../engine/record.js';
 import type { Rules } from '../engine/rules.js';
 import { startSoloGame } from '../engine/solo.js';
 import { shotsFired } from '../engine/view.js';
@@ -62,9 +63,17 @@ export async function runBench({ bot, rules, games, seed, timeout, out, counters
 		const authority = BattleshipModel.of(startSoloGame(rules, fleet));
 		const ending = await closingAfter(counters, [agent], () => playAlone(authority, agent, nameOfBot(bot)));
 		timeouts.endGame(ending.reason !== null);
+		// A game that was cut short by the stop is not the bot's fault.
+		if (isStopped(counters) && ending.reason !== null) return;
+		const labels = {
+			names: [nameOfBot(bot), 'Dealt fleet'],
+			hiders: ['random', 'random'] as const,
+			...ownOddsOf([opened]),
+		};
+		if (out.prefix !== null) files.writeRecord(gameLabel(game, games), { ...recordOf(authority.game), ...labels });
 		const reason = ending.reason ?? (ending.winner === 0 ? null : `${nameOfBot(bot)} resigned.`);
 		if (reason === null) count(shots, shotsFired(authority.viewOf(0)).length);
-		else if (!isStopped(counters)) {
+		else {
 			addViolation(offences, reason);
 			log?.noteFailure(`Disqualified. ${reason}`);
 		}
@@ -88,6 +97,8 @@ async function playAlone(authority: Authority, agent: Agent, name: string): Prom
 		ending = endingOf(authority.viewOf(0));
 	} catch (error) {
 		if (!(error instanceof Disqualification)) throw error;
+		// A fault in placing comes before the loop, which would have put it in the record.
+		authority.submit(0, error.resignation);
 		ending = { winner: null, reason: error.message };
 	}
 	await endMatch([agent], ending, authority);

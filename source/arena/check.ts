@@ -86,9 +86,9 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 			const game = seat + 1;
 			turn = 0;
 			log?.beginGame(`game ${game}`);
-			const names = others.map(() => 'random').toSpliced(seat, 0, 'bot');
+			const names = others.map(() => 'random').toSpliced(seat, 0, name);
 			const played = await referee(rules, others.toSpliced(seat, 0, watched), names);
-			const reason = violationBy(played, seat)?.replace('bot: ', '');
+			const reason = violationBy(played, seat)?.replace(`${name}: `, '');
 			if (reason)
 				return resultWith(seat, { game, turn: turn || null, message: reason, printed: printedBeforeEnd || printed });
 			if (played.record.actions.some((action) => action.type === 'resign' && action.seat === seat))

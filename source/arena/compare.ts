@@ -1,15 +1,16 @@
+import { hasMeasurableLuck } from '../coach/luck.js';
 import { Contest, type ContestPlan } from './contest.js';
-import { count, type Histogram } from './histogram.js';
+import { count } from './histogram.js';
 import type { WriteFailure } from './out-files.js';
-import { conclusionFrom } from './sequential.js';
+import { conclusionFrom, luckRemover, type Sample } from './sequential.js';
 import { summariseViolations, type ViolationSummary } from './violations.js';
 
 /** `games` is the most pairs. With `isParallel`, the two games of a pair are played at once. */
-export type ComparisonPlan = ContestPlan & { readonly isParallel: boolean };
+export type ComparisonPlan = ContestPlan & { readonly isParallel: boolean; readonly stopsEarly: boolean };
 
 export type Comparison = {
 	/** For each pair, the first bot's wins less the second's, over two. */
-	readonly scores: Histogram;
+	readonly sample: Sample;
 	readonly bots: readonly (ViolationSummary & { readonly wins: number })[];
 	readonly writeFailure?: WriteFailure;
 };
@@ -20,21 +21,30 @@ export type Comparison = {
  */
 export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 	const { prefix } = plan.out;
+	const measuresLuck = plan.dealsFleets && hasMeasurableLuck(plan.rules);
 	const [straight, swapped] = [plan, { ...plan, bots: plan.bots.toReversed(), names: plan.names.toReversed() }].map(
 		// A forfeit is no evidence of strength, and the test soon ends anyway for a bot that always hangs.
 		(each, index) =>
-			new Contest({ ...each, playsEveryGame: true, out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` } }),
+			new Contest({
+				...each,
+				measuresLuck,
+				playsEveryGame: true,
+				out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` },
+			}),
 	);
-	const scores: Histogram = new Map();
+	const sample: Sample = { scores: new Map(), lessLuck: measuresLuck ? new Map() : undefined };
+	const withoutLuck = luckRemover();
 	const wins = [0, 0];
 	async function playPairs(): Promise<void> {
-		while (straight.canGoOn && swapped.canGoOn && conclusionFrom(scores) === null) {
+		while (straight.canGoOn && swapped.canGoOn && !(plan.stopsEarly && conclusionFrom(sample))) {
 			const first = straight.playNext();
 			if (!plan.isParallel) await first;
 			const [one, other] = await Promise.all([first, swapped.playNext()]);
 			if (one === null || other === null) return;
-			count(scores, (one - other) / 2);
-			for (const score of [one, -other]) if (score !== 0) wins[score > 0 ? 0 : 1]++;
+			const score = (one.score - other.score) / 2;
+			count(sample.scores, score);
+			if (sample.lessLuck) count(sample.lessLuck, withoutLuck(score, (one.luck - other.luck) / 2));
+			for (const each of [one.score, -other.score]) if (each !== 0) wins[each > 0 ? 0 : 1]++;
 		}
 	}
 	await straight.run(() => swapped.run(playPairs));
@@ -42,5 +52,5 @@ export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 		wins: won,
 		...summariseViolations([straight.result.tallies[index], swapped.result.tallies[1 - index]]),
 	}));
-	return { scores, bots, writeFailure: straight.files.failure ?? swapped.files.failure };
+	return { sample, bots, writeFailure: straight.files.failure ?? swapped.files.failure };
 }

@@ -1,6 +1,7 @@
 import { openAgent } from '../agents/open.js';
 import type { BotSpec } from '../agents/spec.js';
 import { defaultBot } from '../bots/strategies.js';
+import { luckIn } from '../coach/luck.js';
 import type { Hider } from '../engine/fleet.js';
 import { createRandom } from '../engine/random.js';
 import { randomFleet } from '../engine/random-fleet.js';
@@ -23,6 +24,7 @@ export type ContestPlan = {
 	readonly timeout: number | undefined;
 	/** The fleets come from the seed, whatever the bots choose. */
 	readonly dealsFleets?: boolean;
+	readonly measuresLuck?: boolean;
 	/** Nobody forfeits after repeated time-outs. */
 	readonly playsEveryGame?: boolean;
 	readonly out: OutPlan;
@@ -39,7 +41,10 @@ export type ContestResult = {
 	outcomes: string;
 };
 
-const mostOutcomes = 100;
+/** For the first bot, `score` is 1 for a win, 0 for a draw and -1 for a loss. `luck` is the part of it that was luck. */
+type GameScore = { readonly score: number; readonly luck: number };
+
+const mostOutcomes = 10_000;
 const timedGames = 20;
 
 type Contestant = { readonly tally: BotTally; readonly timeouts: Timeouts; readonly log: BotLog | undefined };
@@ -81,8 +86,8 @@ export class Contest {
 		return this.result.games < this.#plan.games && !this.files.failure && !isStopped(this.#plan.counters);
 	}
 
-	/** Gives 1 if the first bot won, -1 if the second did and 0 for a draw. A game that a stop cut short gives null. */
-	async playNext(): Promise<number | null> {
+	/** A game that a stop cut short gives null. */
+	async playNext(): Promise<GameScore | null> {
 		const forfeiter = this.#forfeiter();
 		if (forfeiter !== null) {
 			this.#contestants[forfeiter].tally.forfeited++;
@@ -113,14 +118,15 @@ export class Contest {
 		if (game < mostOutcomes) this.result.outcomes += (reasons.some(Boolean) ? 'ldw' : 'LDW')[score + 1];
 		const dealt = this.#plan.dealsFleets && { hiders: played.record.fleets.map((): Hider => 'random') };
 		this.files.writeRecord(gameLabel(game, games), { ...played.record, ...dealt });
-		return this.#count(score);
+		// A score runs from -1 to 1, so it moves twice as far as a chance of winning.
+		return this.#count(score, this.#plan.measuresLuck ? (seats[0] === 0 ? 2 : -2) * luckIn(played.record) : 0);
 	}
 
-	#count(score: number): number {
+	#count(score: number, luck = 0): GameScore {
 		if (score !== 0) this.#contestants[score > 0 ? 0 : 1].tally.wins++;
 		this.result.games++;
 		finishGame(this.#plan.counters);
-		return score;
+		return { score, luck };
 	}
 
 	/** The bot that must forfeit the next game, if any. If both keep timing out, they forfeit by turns. */

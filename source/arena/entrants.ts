@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { contentsOf, filesUsedBy, isFolder, languageOf } from '../agents/bot-files.js';
+import { contentsOf, filesUsedBy, isFolder, languageOf, quotedPathsIn } from '../agents/bot-files.js';
 import {
 	botFilesIn,
 	botIn,
 	fileBot,
+	isArchive,
 	isPlayerFolder,
 	looksLikeBot,
 	mainFileOf,
+	mayHoldBot,
 	nameOfFolder,
+	whyNoBot,
 } from '../agents/find-bots.js';
 import { fileRunBy, parseBot } from '../agents/parse-bot.js';
 import { type BotSpec, isBuiltIn, nameOfBot } from '../agents/spec.js';
@@ -21,8 +24,13 @@ export type Entrant = { readonly name: string; readonly path: string | null } & 
 	| { readonly bot?: undefined; readonly fault: string }
 );
 
-/** `leftOut` has whatever lay in a folder of bots and is not one. */
-export type EntryList = { readonly entrants: readonly Entrant[]; readonly leftOut: readonly string[] };
+export type EntryList = {
+	readonly entrants: readonly Entrant[];
+	/** The entries in a folder of bots that hold no bot at all, such as a student's empty folder. Each has a fault. */
+	readonly blanks: readonly Entrant[];
+	/** Whatever else lay in a folder of bots, such as a README. */
+	readonly leftOut: readonly string[];
+};
 
 /** `isNamed` says that the user chose the name, and `isListed` that it was found in a folder of bots. */
 type Found = Entrant & { readonly isNamed?: boolean; readonly isListed?: boolean };
@@ -30,18 +38,42 @@ type Found = Entrant & { readonly isNamed?: boolean; readonly isListed?: boolean
 /** Each text is a bot, `NAME=BOT` or a folder of bots. `ignored` is a folder that holds no bot, such as `--out`. */
 export function entryListFrom(texts: readonly string[], ignored?: string): EntryList {
 	const leftOut: string[] = [];
+	const blanks: Found[] = [];
 	const isOnlyFolder = texts.filter(isFolder).length === 1;
 	const found = texts.flatMap((text): Found[] => {
 		if (isBuiltIn(normalised(text)) || !isFolder(text)) return [entrantFor(text)];
 		const folder = resolve(text);
 		const inside = entrantsIn(folder, ignored);
-		if (inside.length === 0 || holdsOneBot(folder, inside, isOnlyFolder)) return [entrantFor(text)];
 		const used = inside.flatMap(({ path }) => (path ? filesUsedBy(path) : []));
 		const rest = contentsOf(folder).filter((path) => path !== ignored && !used.some((it) => isAtOrUnder(it, path)));
-		leftOut.push(...rest.map((path) => join(text, basename(path))));
+		// Among several folders, as from `class/*`, one that holds a single bot file is one student's.
+		const isClass = isOnlyFolder || inside.length > 1 || !botFilesIn(folder).includes(inside[0]?.path ?? '');
+		const entries = isClass ? rest.filter((path) => isEntry(path, inside)) : [];
+		const isOneBot =
+			inside.length > 0
+				? holdsOneBot(folder, inside, isOnlyFolder)
+				: !isOnlyFolder || entries.length < 2 || entries.some((path) => !isFolder(path) && !isArchive(path));
+		if (isOneBot) return [entrantFor(text)];
+		blanks.push(...entries.map((path) => ({ name: authorOf(path), path, fault: whyNoBot(path), isListed: true })));
+		leftOut.push(...rest.filter((path) => !entries.includes(path)).map((path) => join(text, basename(path))));
 		return inside.map((entrant) => ({ ...entrant, isListed: true }));
 	});
-	return { entrants: withDistinctNames(found), leftOut };
+	// The bots are named without the blanks, so that a blank can't rename a bot in a tournament that is resumed.
+	const entrants = withDistinctNames(found);
+	return { entrants, blanks: withDistinctNames([...found, ...blanks]).slice(found.length), leftOut };
+}
+
+/** Whether something that gave no bot looks like a student's entry. `bots` are those that were found beside it. */
+function isEntry(path: string, bots: readonly Found[]): boolean {
+	if (!isFolder(path)) return mayHoldBot(path) && !bots.some(({ name }) => name === authorOf(path));
+	const isResults = contentsOf(path).some((file) => /^run\d+-/.test(basename(file)));
+	const isData = bots.some((bot) => bot.path && quotedPathsIn(bot.path).includes(basename(path)));
+	return !isResults && !isData;
+}
+
+/** `hal` for `hal.tar.gz`. */
+function authorOf(path: string): string {
+	return isFolder(path) ? nameOfFolder(path) : nameOfFolder(path).replace(/(\.(tar|py|rb|[cm]?js))?\.\w+$/i, '');
 }
 
 /** Like `entryListFrom`, but each text must be one bot. */

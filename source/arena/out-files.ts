@@ -1,4 +1,6 @@
 import { appendFileSync } from 'node:fs';
+import { formatVersionFor } from '../engine/house-rules.js';
+import type { GameRecord } from '../engine/record.js';
 import { BotLog, terminalLog } from './bot-log.js';
 import { writeNew } from './write-new.js';
 
@@ -49,9 +51,11 @@ export class OutFiles extends FileWriter {
 		this.#plan = plan;
 	}
 
-	writeRecord(label: string, record: object): void {
+	writeRecord(label: string, record: GameRecord): void {
 		const { prefix } = this.#plan;
-		if (prefix !== null) this.attempt(() => writeNew(`${prefix}-${label}.json`, `${JSON.stringify(record)}\n`));
+		if (prefix === null) return;
+		const stored = { ...record, version: formatVersionFor(record.rules) };
+		this.attempt(() => writeNew(`${prefix}-${label}.json`, `${JSON.stringify(stored)}\n`));
 	}
 
 	openLog(label: string, botName: string): BotLog | undefined {

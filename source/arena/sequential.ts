@@ -5,44 +5,83 @@ import { type Histogram, summarise } from './histogram.js';
 // the bets are fair, so by Ville's inequality K ever reaches 20 with a chance of at most 1 in 20, however often it is
 // looked at. The interval is every m that has not been ruled out so.
 
-const capitalNeeded = 20;
+/** The scores of a comparison. `lessLuck` has the same true mean, and varies less. */
+export type Sample = { readonly scores: Histogram; readonly lessLuck?: Histogram };
 
 /** The large stakes find a large difference soon, and the small ones a small difference at all. */
 const stakes = [1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32].flatMap((stake) => [stake, -stake]);
 
+/**
+ * Scores less luck vary less, so they can bear stakes four times as large. A bet could then lose more than the capital,
+ * so its gain and its loss are both capped at that. The caps are fair only if the scores are symmetric, as those of
+ * equal bots are, so a little more capital is asked for.
+ */
+const terms = { plain: { boldness: 1, capitalNeeded: 20 }, lessLuck: { boldness: 4, capitalNeeded: 25 } };
+
 /** A difference below this, which is 52.5% against 47.5%, is not worth more games. */
 export const negligible = 0.05;
 
-function isRuledOut(scores: Histogram, mean: number): boolean {
+function isRuledOut({ scores, lessLuck }: Sample, mean: number): boolean {
+	const { boldness, capitalNeeded } = lessLuck ? terms.lessLuck : terms.plain;
 	let capital = 0;
 	for (const stake of stakes) {
+		const share = boldness * stake;
 		let logarithm = 0;
-		for (const [score, times] of scores) logarithm += times * Math.log1p(stake * (score - mean));
+		for (const [score, times] of lessLuck ?? scores) logarithm += times * Math.log1p(capped(share * (score - mean)));
 		capital += Math.exp(logarithm) / stakes.length;
 	}
 	return capital >= capitalNeeded;
 }
 
-/** What the scores so far show, or null if more are needed. */
-export function conclusionFrom(scores: Histogram): 'above' | 'below' | 'negligible' | null {
-	const { mean } = summarise(scores);
-	if (isRuledOut(scores, 0)) return mean > 0 ? 'above' : 'below';
-	const isNegligible = Math.abs(mean) < negligible && isRuledOut(scores, negligible) && isRuledOut(scores, -negligible);
-	return isNegligible ? 'negligible' : null;
+function capped(value: number): number {
+	return Math.max(-1, Math.min(1, value));
 }
 
-/** A 95% interval for the true mean, which holds wherever the run was stopped. K is convex, so bisection finds it. */
-export function intervalOf(scores: Histogram): [number, number] {
-	if (scores.size === 0) return [-1, 1];
-	const { mean } = summarise(scores);
+/** The mean of the scores, and then the mean less luck. Both are 0 before the first score. */
+export function meansOf({ scores, lessLuck = scores }: Sample): number[] {
+	return [scores, lessLuck].map((each) => capped(summarise(each).mean || 0));
+}
+
+/** What the scores so far show, or null if more are needed. A verdict never goes against the games that were won. */
+export function conclusionFrom(sample: Sample): 'above' | 'below' | 'negligible' | null {
+	const means = meansOf(sample);
+	if (isRuledOut(sample, 0)) {
+		if (means.every((mean) => mean > 0)) return 'above';
+		if (means.every((mean) => mean < 0)) return 'below';
+	}
+	const isSmall = means.every((mean) => Math.abs(mean) < negligible);
+	return isSmall && isRuledOut(sample, negligible) && isRuledOut(sample, -negligible) ? 'negligible' : null;
+}
+
+/** A 95% interval for the true mean, which holds wherever the run was stopped. It always takes in the scores' mean. */
+export function intervalOf(sample: Sample): [number, number] {
+	const [observed, estimate] = meansOf(sample);
 	function endTowards(limit: number): number {
-		let [inside, outside] = [mean, limit];
+		let [inside, outside] = [estimate, limit];
 		for (let step = 0; step < 50; step++) {
 			const middle = (inside + outside) / 2;
-			if (isRuledOut(scores, middle)) outside = middle;
+			if (isRuledOut(sample, middle)) outside = middle;
 			else inside = middle;
 		}
 		return outside;
 	}
-	return [endTowards(-1), endTowards(1)];
+	return [Math.min(observed, endTowards(-1)), Math.max(observed, endTowards(1))];
+}
+
+/**
+ * Gives a function that takes each score's luck out of it. Luck means less to a poor bot, or in a one-sided match, so
+ * it is scaled by a regression on the earlier scores. The score at hand is left out of that, to keep its mean true.
+ */
+export function luckRemover(): (score: number, luck: number) => number {
+	// The sums start as if luck had explained one typical pair of games in full.
+	let [seen, total, products, squares] = [0, 0, 0.3, 0.3];
+	return (score, luck) => {
+		const adjusted = score - Math.max(0, Math.min(1, products / squares)) * luck;
+		seen++;
+		total += score;
+		products += (score - total / seen) * luck;
+		squares += (luck ** 2 * (seen - 1)) / seen;
+		// Rounding keeps the histogram small.
+		return Math.round(adjusted * 100) / 100;
+	};
 }

@@ -27,7 +27,10 @@ export function addBotCommands(program: Command): void {
 		.action(async (bots: string[], flags: RunFlags & RuleFlags) => (await load()).check(bots, rulesFrom(flags), flags));
 
 	const compare = subcommand(program, 'compare <first> <second>', 'find out which of two bots is stronger');
-	addRunFlags(compare, 'the most games to play (default: 4000)');
+	addRunFlags(compare, 'the most games to play (default: 4000)').option(
+		'--all',
+		'play all of --games, for a narrow interval',
+	);
 	addRuleFlags(compare.option('--own-fleets', 'let each place its fleet, so that hiding counts too')).action(
 		async (first: string, second: string, flags: CompareFlags & RuleFlags) =>
 			(await load()).compare([first, second], rulesFrom(flags), flags),
@@ -41,7 +44,7 @@ export function addBotCommands(program: Command): void {
 	const arena = subcommand(program, 'arena <bots...>', 'rank bots in a tournament');
 	addRunFlags(arena, 'games in each pairing (default: 100)')
 		.option('--gauntlet', 'the first bot against each of the others')
-		.option('--skip-broken', "play on without the bots that can't be loaded")
+		.option('--skip-broken', "play on without the bots that can't play")
 		.option('--resume', 'go on with the tournament in --out');
 	addRuleFlags(arena)
 		.addHelpText('afterAll', fieldHelp)
@@ -63,14 +66,14 @@ function addBotFlags(target: Command): Command {
 
 function addTrialFlags(target: Command): Command {
 	return addBotFlags(addJsonFlag(target))
-		.option('--jobs <n>', 'games to play at once (default: one a core, up to 8)', argument(countUpTo(64)))
+		.option('--jobs <n>', 'games to play at once (default: one a core, up to 8)', argument(parseJobs))
 		.option('--trace', 'log every request to an outside bot, and its reply');
 }
 
 function addRunFlags(target: Command, games: string): Command {
 	return addTrialFlags(target.option('--games <n>', games, argument(countUpTo(100_000_000)))).option(
 		'--out <folder>',
-		target.name() === 'bench' ? "keep the bot's logs" : "keep each game's record, and the bots' logs",
+		"keep each game's record, and the bots' logs",
 	);
 }
 
@@ -82,6 +85,8 @@ function countUpTo(most: number): (text: string) => Result<number> {
 			: refuse('bad-text', `Give a whole number from 1 to ${most}.`);
 	};
 }
+
+export const parseJobs = countUpTo(64);
 
 function parseSeconds(text: string): Result<number> {
 	const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;

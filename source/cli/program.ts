@@ -6,7 +6,8 @@ import { printable } from '../engine/text.js';
 import type { NetworkRequest } from '../modes/start.js';
 import { parseDate } from '../storage/dates.js';
 import type { AdviseFlags } from './advise.js';
-import { addBotCommands } from './bot-commands.js';
+import { addBotCommands, parseJobs } from './bot-commands.js';
+import type { ReviewFlags } from './bots/review-games.js';
 import { addJsonFlag, type JsonFlag, subcommand } from './declare.js';
 import { addDisplayFlags, type DisplayFlags, runFrontEnd } from './display.js';
 import type { PlayFlags } from './play.js';
@@ -68,9 +69,11 @@ export function makeProgram(): Command {
 	addDisplayFlags(
 		subcommand(program, 'replay [file]', 'step through a game with the coach; the last one by default'),
 	).action((file: string | undefined, flags: DisplayFlags) => runFrontEnd({ type: 'past-game', file }, flags));
-	addJsonFlag(subcommand(program, 'review [file]', "print the coach's report on a game")).action(
-		async (file: string | undefined, flags: JsonFlag) => (await import('./review.js')).review(file, flags),
-	);
+	addJsonFlag(
+		subcommand(program, 'review [paths...]', "print the coach's report on a game, or sum up a folder of them"),
+	)
+		.option('--jobs <n>', 'games to review at once (default: one a core)', argument(parseJobs))
+		.action(async (paths: string[], flags: ReviewFlags) => (await import('./review.js')).review(paths, flags));
 	addJsonFlag(subcommand(program, 'stats', 'show your rating, results and habits')).action(async (flags: JsonFlag) =>
 		(await import('./stats.js')).stats(flags),
 	);

@@ -45,6 +45,11 @@ export function reviewedShots(playback: Playback, turn: Turn, judgements: readon
 	return judgements.map((it, place) => ({ ...it, turn, target: answers[place].target, answer: answers[place].answer }));
 }
 
+/** Judges every shot that may be shown. */
+export function judgedShots(playback: Playback): ReviewedShot[] {
+	return playback.turns.flatMap((turn) => reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots));
+}
+
 export function reviewOf(playback: Playback, shots: readonly ReviewedShot[]): Review {
 	const views = viewsByRound(playback);
 	const chances = views.map(winChances);
@@ -55,7 +60,7 @@ export function reviewOf(playback: Playback, shots: readonly ReviewedShot[]): Re
 	};
 }
 
-function scorecardOf(playback: Playback, seat: number, allShots: readonly ReviewedShot[]): Scorecard {
+export function scorecardOf(playback: Playback, seat: number, allShots: readonly ReviewedShot[]): Scorecard {
 	const shots = allShots.filter(({ turn }) => turn.seat === seat);
 	const counts = grades.map((grade) => [grade, shots.filter((shot) => shot.grade === grade).length]);
 	return {

@@ -2,7 +2,7 @@ import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { isAfloat, type Side, shipsAfloat, type View } from '../engine/view.js';
 
 /** An uncertain number, which is taken to be normally distributed. */
-type Estimate = { readonly mean: number; readonly variance: number };
+export type Estimate = { readonly mean: number; readonly variance: number };
 
 /** The misses that it takes to find which way a ship lies, and where it ends. */
 const missesPerShip: Estimate = { mean: 1, variance: 1.5 };
@@ -76,7 +76,7 @@ function runsIn(lines: readonly (readonly boolean[])[]): number[] {
 }
 
 /** The time until the last ship is found, if each is found at a uniform time within its sweep. */
-function longestOf(sweeps: readonly number[]): Estimate {
+export function longestOf(sweeps: readonly number[]): Estimate {
 	const step = Math.max(0, ...sweeps) / slices;
 	let [mean, meanSquare] = [0, 0];
 	for (let slice = 0.5; slice < slices; slice++) {
@@ -102,7 +102,7 @@ function chanceOfLongest(own: Estimate, all: readonly Estimate[]): number {
 /** With this scale the logistic curve is within 0.01 of the normal distribution's. */
 const logisticScale = 1.702;
 
-function chanceBelow({ mean, variance }: Estimate, value: number): number {
+export function chanceBelow({ mean, variance }: Estimate, value: number): number {
 	return 1 / (1 + Math.exp((logisticScale * (mean - value)) / Math.sqrt(variance)));
 }
 

@@ -1,12 +1,10 @@
-import { judge } from '../coach/judge.js';
 import { Playback } from '../coach/playback.js';
-import { reviewedShots, reviewOf } from '../coach/review.js';
+import { judgedShots, reviewOf } from '../coach/review.js';
 import type { GameRecord } from '../engine/record.js';
 import { type GameReview, reviewData } from '../text/review-data.js';
 
 /** Judges every shot of a game, as `review --json` does. A record that can't be replayed throws an `InputError`. */
 export function reviewRecord(record: GameRecord): GameReview {
 	const playback = new Playback(record);
-	const shots = playback.turns.flatMap((turn) => reviewedShots(playback, turn, judge(playback.decisionAt(turn)).shots));
-	return reviewData(playback, reviewOf(playback, shots));
+	return reviewData(playback, reviewOf(playback, judgedShots(playback)));
 }

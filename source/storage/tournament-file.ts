@@ -1,9 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { checkRules } from '../engine/check-rules.js';
+import { InputError } from '../engine/result.js';
 import { listOf } from '../engine/schemas.js';
 import { printable } from '../engine/text.js';
 import { natural, rules } from './formats.js';
-import { parseStored, readText } from './read.js';
+import { fileError, parseStored, readText } from './read.js';
 import { writeWhole } from './write.js';
 
 // The file for `arena --resume`: a line of settings, then one for each finished contest. Nothing in it is run.
@@ -24,6 +26,7 @@ const header = v.object({
 	rules,
 	timeout: v.pipe(v.number(), v.gtValue(0)),
 	gauntlet: v.boolean(),
+	skipBroken: v.optional(v.boolean()),
 	bots: listOf(v.object({ name, source: v.string(), hashes: v.record(v.string(), v.string()) }), 1000),
 });
 
@@ -44,20 +47,27 @@ const contest = v.pipe(
 		outcomes: v.pipe(v.string(), v.regex(/^[wdl]*$/i)),
 	}),
 	v.check(({ games, tallies }) => tallies[0].wins + tallies[1].wins <= games, 'A match has more wins than games'),
+	v.check(({ names }) => names[0] !== names[1], 'A match has one bot on both sides'),
 );
 
 export type TournamentHeader = v.InferOutput<typeof header>;
 
 export function readTournament(file: string): { header: TournamentHeader; contests: v.InferOutput<typeof contest>[] } {
 	const [first, ...lines] = readText(file, mostMegabytes).split(/\r\n?|\n/);
-	// A kill can cut the last line short, and its contest is then played again.
-	const whole = lines.filter(
-		(line, index) => line.trim() !== '' && (index < lines.length - 1 || /"outcomes": ?"\w*"\}\s*$/.test(line)),
-	);
-	return {
-		header: parseStored(file, first, what, header),
-		contests: whole.map((line) => parseStored(file, line, what, contest)),
-	};
+	const settings = parseStored(file, first, what, header);
+	const checked = checkRules(settings.rules);
+	if (!checked.ok) throw fileError(file, `It is damaged, since its rules cannot be played. ${checked.message}`);
+	const contests = lines.flatMap((line, index) => {
+		// A kill can cut the last line short, and its contest is then played again.
+		const isWhole = index < lines.length - 1 || /"outcomes": ?"\w*"\}\s*$/.test(line);
+		if (line.trim() === '' || !isWhole) return [];
+		try {
+			return [parseStored(`${file}, line ${index + 2}`, line, what, contest)];
+		} catch (error) {
+			throw new InputError(`${(error as Error).message} Remove that line to play its match again.`);
+		}
+	});
+	return { header: settings, contests };
 }
 
 export function writeTournament(file: string, settings: TournamentHeader, contests: readonly object[]): void {

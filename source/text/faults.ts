@@ -19,6 +19,23 @@ export const weaknessNames: Readonly<Record<Weakness, string>> = {
 	'thin-search': 'searching where few ships could lie',
 };
 
+/** What the shots with each kind of fault have in common. */
+export const faultNames: Readonly<Record<Fault['kind'], string>> = {
+	'fleet-sunk': 'firing at a fleet that has sunk',
+	'shot-before': 'firing at a cell again',
+	'scanned-water': 'firing where a scan showed water',
+	'left-sighting': 'passing over a ship that a scan found',
+	'left-certain': 'passing over a cell where a ship must be',
+	'no-room': 'firing where no ship afloat could be',
+	'left-hit': 'not following up a hit',
+	'poor-search': 'searching poorly while a hit waits',
+	'left-line': 'leaving a line of hits',
+	'short-ships': 'firing where only the shorter ships fit',
+	'few-ways': 'firing where a ship could lie in few ways',
+	'less-likely': 'choosing a less likely cell',
+	'narrows-less': 'choosing a cell that narrows the search less',
+};
+
 /** Why a shot was not the best, in one sentence. */
 export function faultText(rules: Rules, fault: Fault): string {
 	switch (fault.kind) {

@@ -16,12 +16,14 @@ export const inProcess: RunTask = async (name, input) => {
 	return ((await import('./tasks.js'))[name] as (given: unknown) => never)(input);
 };
 
-/** Runs tasks on a second thread, so that a screen stays alive meanwhile. The thread starts when it is first needed. */
-export function inWorkerThread(): RunTask {
+/** Runs tasks on other threads, so that a screen stays alive meanwhile. They start when they are first needed. */
+export function inWorkerThread(threads = 1): RunTask {
 	const filename = new URL('./worker-tasks.js', import.meta.url).href;
 	let pool: Promise<Tinypool> | undefined;
 	return async (name, input) => {
-		pool ??= import('tinypool').then(({ default: Pool }) => new Pool({ filename, minThreads: 1, maxThreads: 1 }));
+		pool ??= import('tinypool').then(
+			({ default: Pool }) => new Pool({ filename, minThreads: threads, maxThreads: threads }),
+		);
 		return (await pool).run(input, { name });
 	};
 }

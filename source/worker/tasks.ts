@@ -3,6 +3,7 @@
 import { type Habits, learn } from '../bots/admiral/habits.js';
 import { type Learned, learnedFrom } from '../bots/admiral/patterns/learned.js';
 import { type StrategyName, strategies } from '../bots/strategies.js';
+import { type Performance, performancesIn } from '../coach/digest.js';
 import { Playback } from '../coach/playback.js';
 import { type Appraisal, appraisalOf } from '../coach/review.js';
 import type { Action } from '../engine/action.js';
@@ -34,4 +35,14 @@ export function learnedIn({ habits, rules }: { readonly habits: Habits; readonly
 export function appraisalsIn(record: GameRecord): Appraisal[] {
 	const playback = new Playback(record);
 	return record.humans.map((seat) => appraisalOf(playback, seat));
+}
+
+export function performancesOf({
+	record,
+	file,
+}: {
+	readonly record: GameRecord;
+	readonly file: string;
+}): Performance[] {
+	return performancesIn(new Playback(record), file);
 }

@@ -35,12 +35,12 @@ describe('the sequential test', () => {
 					[-1, 20],
 				]),
 			]) {
-				const [low, high] = intervalOf(scores);
+				const [low, high] = intervalOf({ scores });
 				const expected = low > 0 ? 'above' : high < 0 ? 'below' : low > -0.05 && high < 0.05 ? 'negligible' : null;
-				expect(conclusionFrom(scores)).toBe(expected);
+				expect(conclusionFrom({ scores })).toBe(expected);
 			}
 		}
-		expect([conclusionFrom(new Map()), intervalOf(new Map())]).toEqual([null, [-1, 1]]);
+		expect([conclusionFrom({ scores: new Map() }), intervalOf({ scores: new Map() })]).toEqual([null, [-1, 1]]);
 	});
 });
 

@@ -1,33 +1,70 @@
 import { Contest } from '../../source/arena/contest.js';
 import { makeCounters } from '../../source/arena/counters.js';
 import { count } from '../../source/arena/histogram.js';
-import { conclusionFrom } from '../../source/arena/sequential.js';
-import { createRandom } from '../../source/engine/random.js';
+import { conclusionFrom, intervalOf, luckRemover } from '../../source/arena/sequential.js';
+import { createRandom, pick } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { simulatedComparison } from '../support/pair-scores.js';
 
 const percentOf = (runs, holds) => (100 * runs.filter(holds).length) / runs.length;
 
-/** Real games between equal bots. The command would give both matches one seed, and so see no difference at all. */
-async function isFoundDifferent(run) {
-	const plan = {
-		bots: ['hunter', 'hunter'],
-		names: ['a', 'b'],
-		rules: ruleSets.quick,
-		games: 2000,
-		out: { prefix: null },
-	};
-	const [one, other] = [0, 1].map(
-		(match) => new Contest({ ...plan, seed: `${run}/${match}`, counters: makeCounters() }),
+/** Pairs of real games, as the command plays them. */
+async function pairsOf(bots, rules, games) {
+	const plan = { names: ['a', 'b'], rules, games, seed: 'report', dealsFleets: true, measuresLuck: true };
+	const [one, other] = [bots, bots.toReversed()].map(
+		(order) => new Contest({ ...plan, bots: order, out: { prefix: null }, counters: makeCounters() }),
 	);
-	const scores = new Map();
+	const pairs = [];
 	await one.run(() =>
 		other.run(async () => {
-			while (one.canGoOn && !conclusionFrom(scores))
-				count(scores, ((await one.playNext()) - (await other.playNext())) / 2);
+			while (one.canGoOn) {
+				const [first, second] = [await one.playNext(), await other.playNext()];
+				pairs.push({ score: (first.score - second.score) / 2, luck: (first.luck - second.luck) / 2 });
+			}
 		}),
 	);
-	return ['above', 'below'].includes(conclusionFrom(scores));
+	return pairs;
+}
+
+function comparisonOf(nextPair, removesLuck) {
+	const sample = { scores: new Map(), lessLuck: removesLuck ? new Map() : undefined };
+	const withoutLuck = luckRemover();
+	let [games, conclusion] = [0, null];
+	for (; games < 4000 && !conclusion; games += 2) {
+		const { score, luck } = nextPair();
+		count(sample.scores, score);
+		if (removesLuck) count(sample.lessLuck, withoutLuck(score, luck));
+		conclusion = conclusionFrom(sample);
+	}
+	return { games, conclusion, interval: intervalOf(sample) };
+}
+
+const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** Draws comparisons from real pairs. With `isEqual` the bots' names are swapped at random, which makes them equal. */
+async function realComparisons({ median, report }, random, [first, second, ruleSet, isEqual]) {
+	const pairs = await pairsOf([first, second], ruleSets[ruleSet], 1000);
+	const [truth, meanLuck] = ['score', 'luck'].map((field) => meanOf(pairs.map((pair) => pair[field])));
+	const what = `${first}, ${second}, ${ruleSet}${isEqual ? ', made equal' : ''}`;
+	const error = Math.sqrt(meanOf(pairs.map(({ luck }) => luck ** 2)) / pairs.length);
+	report(`${what}: mean luck`, 100 * meanLuck, 'points', `0, within ${(200 * error).toFixed(1)}`);
+	function nextPair() {
+		const { score, luck } = pick(random, pairs);
+		const sign = isEqual && random.below(2) === 0 ? -1 : 1;
+		// The drawn pairs stand for all games, whose luck averages zero.
+		return { score: sign * score, luck: sign * (luck - meanLuck) };
+	}
+	for (const removesLuck of [false, true]) {
+		const runs = Array.from({ length: 1000 }, () => comparisonOf(nextPair, removesLuck));
+		const how = removesLuck ? 'less luck' : 'as played';
+		const wanted = isEqual ? 0 : truth;
+		const isFalse = ({ conclusion }) =>
+			(conclusion === 'above' && wanted <= 0) || (conclusion === 'below' && wanted >= 0);
+		report(`  ${how}: median games`, median(runs.map(({ games }) => games)), '');
+		report(`  ${how}: false verdicts`, percentOf(runs, isFalse), '%', 'at most 5');
+		const holds = ({ interval: [low, high] }) => low <= wanted && wanted <= high;
+		report(`  ${how}: the interval holds`, percentOf(runs, holds), '%', 'at least 95');
+	}
 }
 
 export async function comparisons({ median, report }) {
@@ -51,7 +88,16 @@ export async function comparisons({ median, report }) {
 		);
 		report(`${what}: median games`, median(runs.map(({ games }) => games)), '');
 	}
-	const found = [];
-	for (let run = 0; run < 200; run++) found.push(await isFoundDifferent(run));
-	report('hunter against hunter in quick: called different', percentOf(found, Boolean), '%', 'at most 5');
+	for (const field of [
+		['hunter', 'density', 'classic'],
+		['alpha', 'hunter', 'classic'],
+		['random', 'alpha', 'classic'],
+		['hunter', 'density', 'salvo'],
+		['hunter', 'density', 'russian'],
+		['hunter', 'density', 'quick'],
+		['hunter', 'density', 'classic', true],
+		['random', 'alpha', 'classic', true],
+		['hunter', 'density', 'quick', true],
+	])
+		await realComparisons({ median, report }, random, field);
 }

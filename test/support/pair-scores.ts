@@ -10,9 +10,9 @@ export function simulatedComparison(random, { wins, losses }, mostPairs = 2000) 
 		const draw = random.fraction();
 		count(scores, draw < wins ? 1 : draw < wins + losses ? -1 : 0);
 		pairs++;
-		conclusion = conclusionFrom(scores);
+		conclusion = conclusionFrom({ scores });
 	}
-	const [low, high] = intervalOf(scores);
+	const [low, high] = intervalOf({ scores });
 	return {
 		conclusion,
 		games: 2 * pairs,

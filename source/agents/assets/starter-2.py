@@ -3,6 +3,7 @@ import json
 import os
 import random
 import sys
+import traceback
 
 # This lets a run with --seed be repeated.
 random.seed(os.environ.get("BATTLESHIP_SEED"))
@@ -47,7 +48,12 @@ replies, sys.stdout = sys.stdout, sys.stderr
 bot = Starter()
 for line in sys.stdin:
     request = json.loads(line)
-    result = getattr(bot, request["method"], lambda *_: None)(*request["params"])
-    if request["method"] == "new_game":
-        result = {"protocol": 2}  # This asks for views, in place of the classic calls.
-    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), file=replies, flush=True)
+    reply = {"jsonrpc": "2.0", "id": request["id"]}
+    try:
+        reply["result"] = getattr(bot, request["method"], lambda *_: None)(*request["params"])
+        if request["method"] == "new_game":
+            reply["result"] = {"protocol": 2}  # This asks for views, in place of the classic calls.
+    except Exception as error:  # An exception loses this game, and the bot plays on in the next.
+        traceback.print_exc()
+        reply["error"] = {"code": -32000, "message": f"{type(error).__name__}: {error}"}
+    print(json.dumps(reply, default=repr), file=replies, flush=True)

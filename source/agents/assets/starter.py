@@ -3,6 +3,7 @@ import json
 import os
 import random
 import sys
+import traceback
 
 # This lets a run with --seed be repeated.
 random.seed(os.environ.get("BATTLESHIP_SEED"))
@@ -51,7 +52,12 @@ replies, sys.stdout = sys.stdout, sys.stderr
 bot = Starter()
 for line in sys.stdin:
     request = json.loads(line)
-    result = getattr(bot, request["method"], lambda *_: None)(*request["params"])
-    if request["method"] == "new_game":
-        result = {"pipelining": True}  # This loop copes with several requests at once, which is faster.
-    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), file=replies, flush=True)
+    reply = {"jsonrpc": "2.0", "id": request["id"]}
+    try:
+        reply["result"] = getattr(bot, request["method"], lambda *_: None)(*request["params"])
+        if request["method"] == "new_game":
+            reply["result"] = {"pipelining": True}  # This loop copes with several requests at once, which is faster.
+    except Exception as error:  # An exception loses this game, and the bot plays on in the next.
+        traceback.print_exc()
+        reply["error"] = {"code": -32000, "message": f"{type(error).__name__}: {error}"}
+    print(json.dumps(reply, default=repr), file=replies, flush=True)

@@ -9,7 +9,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { codeOf, filesUsedBy } from '../bot-files.js';
-import { allCalls, notifications, viewCalls, wireName } from '../player.js';
+import { allCalls, notifications, takesViews, viewCalls, wireName } from '../player.js';
 
 type Methods = Partial<Record<string, (...params: unknown[]) => unknown>>;
 
@@ -48,12 +48,8 @@ async function load(): Promise<Methods> {
 	if (typeof Bot !== 'function') throw new TypeError("the module's default export is not a class");
 	const bot: Methods = new Bot();
 	const missing = allCalls.filter((call) => !isNotification(call) && typeof bot[call] !== 'function');
-	if (missing.length > 0 && protocolOf(bot) === 1) throw new TypeError(`the class lacks ${missing.join(', ')}`);
+	if (missing.length > 0 && !takesViews(bot)) throw new TypeError(`the class lacks ${missing.join(', ')}`);
 	return bot;
-}
-
-function protocolOf(bot: Methods): 1 | 2 {
-	return typeof bot.act === 'function' && bot.nextTarget === undefined ? 2 : 1;
 }
 
 function describe(error: unknown, stack = error instanceof Error ? error.stack : ''): string {
@@ -90,7 +86,7 @@ async function answer(bot: Methods, request: string): Promise<void> {
 	try {
 		const result = await bot[call](...params);
 		if (isNotification(call)) reply(id, { result: null });
-		else reply(id, { result: protocolOf(bot) === 2 && typeof result === 'object' ? result : sendable(result) });
+		else reply(id, { result: takesViews(bot) && typeof result === 'object' ? result : sendable(result) });
 	} catch (error) {
 		replyWithError(id, error, describe(error));
 	}
@@ -99,7 +95,7 @@ async function answer(bot: Methods, request: string): Promise<void> {
 /** Requests may come several at once, but the bot gets each only when it has finished the last. */
 function serve(bot: Methods): void {
 	let last = Promise.resolve();
-	reply(0, { result: { protocol: protocolOf(bot) } });
+	reply(0, { result: { protocol: takesViews(bot) ? 2 : 1 } });
 	createInterface({ input: requests })
 		.on('line', (request) => {
 			last = last.then(() => answer(bot, request));

@@ -7,16 +7,16 @@ import { fingerprintOf } from '../../arena/fingerprint.js';
 import { runInThreads } from '../../arena/pool.js';
 import { gauntlet, numberOf, type Pairing, roundRobin } from '../../arena/schedule.js';
 import { type PlayedContest, standingsOf } from '../../arena/standings.js';
-import { checkRules } from '../../engine/check-rules.js';
-import { InputError, unwrap } from '../../engine/result.js';
+import { InputError } from '../../engine/result.js';
 import { type Rules, ruleSets, sameRules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import type { TournamentHeader } from '../../storage/tournament-file.js';
-import { print } from '../output.js';
-import { entrantsFrom, loadAll, mostBots, reportBroken } from './entry-list.js';
+import { print, warn } from '../output.js';
+import { entriesFrom, loadAll, mostBots, reportBroken } from './entry-list.js';
 import { type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
-import { reports, type TournamentResult } from './standings-files.js';
+import { reports } from './standings-files.js';
 import { standingsLines } from './standings-text.js';
+import type { Tournament, TournamentResult } from './tournament.js';
 import { TournamentFolder } from './tournament-folder.js';
 
 export type ArenaFlags = RunFlags & {
@@ -33,12 +33,11 @@ type DueContest = Pick<PlayedContest, 'number' | 'names'> & { readonly pairing: 
 export async function arena(given: readonly string[], rules: Rules | undefined, flags: ArenaFlags): Promise<void> {
 	const { out, resume = false } = flags;
 	if (resume && out === undefined) throw new InputError('--resume needs --out, with the folder of the tournament.');
-	const found = entrantsFrom(given, out && resolve(out));
+	const { entrants: found, blanks } = entriesFrom(given, out && resolve(out));
+	for (const { fault = '' } of blanks) warn(fault);
 	if (found.length < 2 || found.length > mostBots) {
 		const example = found.length < 2 ? 'as in "battleship-tui arena alpha hunter"' : `and these are ${found.length}`;
-		throw new InputError(
-			found[1] || !found[0].fault ? `An arena needs 2 to ${mostBots} bots, ${example}.` : found[0].fault,
-		);
+		throw new InputError((found.length === 1 && found[0].fault) || `An arena needs 2 to ${mostBots} bots, ${example}.`);
 	}
 	const folder = out === undefined ? null : new TournamentFolder(out, resume);
 	const settings = settingsFrom(rules, flags, folder?.earlier?.header);
@@ -47,7 +46,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	const fingerprints = fingerprintsOf(found, out);
 	const entrants = await loadAll(found, { ...settings, jobs });
 	if (settings.gauntlet && entrants[0].fault) throw new InputError(entrants[0].fault);
-	reportBroken(entrants, flags.skipBroken === true);
+	reportBroken(entrants, settings.skipBroken === true);
 
 	const playing = entrants.filter(({ bot }) => bot);
 	const bots = fingerprints.filter(({ name }) => playing.some((entrant) => entrant.name === name));
@@ -93,14 +92,19 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 		interrupted: interrupted || failure !== undefined,
 		rules: settings.rules,
 		standings: standingsOf(playing, contests),
-		skipped: entrants.flatMap(({ name, path, fault }) => (fault ? [{ name, path, reason: fault }] : [])),
+		skipped: [...entrants, ...blanks].flatMap(({ name, path, fault }) =>
+			fault ? [{ name, path, reason: fault }] : [],
+		),
+	};
+	const tournament: Tournament = {
+		result,
+		contests: contests.filter(({ games }) => games > 0),
+		games: settings.games,
+		champion: settings.gauntlet ? entrants[0].name : null,
 	};
 	const written =
-		folder && !failure
-			? reports.map((report) => folder.writeReport(report, report.make(result, contests, settings.games, folder)))
-			: [];
-	const page = folder?.failure ? undefined : written.at(-1);
-	print(flags.json, result, () => standingsLines(result, settings.gauntlet ? entrants[0].name : null, page));
+		folder && !failure ? reports.map((report) => folder.writeReport(report, report.make(tournament, folder))) : [];
+	print(flags.json, result, () => standingsLines(tournament, folder?.failure ? undefined : written.at(-1)));
 	if (interrupted && folder) process.stderr.write('Add --resume to the same command to go on.\n');
 	await reportWriteFailure('The arena', flags, failure ?? folder?.failure);
 }
@@ -119,6 +123,7 @@ function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: Tou
 			rules: rules ?? ruleSets.classic,
 			timeout,
 			gauntlet: flags.gauntlet ?? false,
+			skipBroken: flags.skipBroken,
 		};
 	}
 	const wayOut = 'Leave that out to go on with it, or leave out --resume to begin another.';
@@ -128,8 +133,8 @@ function settingsFrom(rules: Rules | undefined, flags: ArenaFlags, earlier?: Tou
 		const was = flag === 'gauntlet' ? 'no --gauntlet' : `--${flag} ${earlier[flag]}`;
 		throw new InputError(`This tournament began with ${was}, and the command differs. ${wayOut}`);
 	}
-	const { seed, games, timeout } = earlier;
-	return { seed, games, rules: unwrap(checkRules(earlier.rules)), timeout, gauntlet: earlier.gauntlet };
+	const { seed, games, timeout, gauntlet } = earlier;
+	return { seed, games, rules: earlier.rules, timeout, gauntlet, skipBroken: flags.skipBroken ?? earlier.skipBroken };
 }
 
 function planContests(

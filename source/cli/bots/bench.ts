@@ -10,7 +10,7 @@ import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import { table } from '../../text/table.js';
 import { print } from '../output.js';
-import { outPlanFor, type RunFlags, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
+import { outPlanFor, type RunFlags, recordsNote, reportWriteFailure, withDefaults, withProgress } from './long-run.js';
 
 export async function bench(given: string, rules: Rules, flags: RunFlags): Promise<void> {
 	const { games = 1000 } = flags;
@@ -56,6 +56,7 @@ export async function bench(given: string, rules: Rules, flags: RunFlags): Promi
 		...(violations.forfeited > 0
 			? [`${violations.forfeited} of those were not played, after repeated time-outs.`]
 			: []),
+		...recordsNote(flags, shots.total),
 		'',
 		...table([
 			['Percentile', ...Object.keys(result.percentiles)],

@@ -7,7 +7,7 @@ import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
 import { print } from '../output.js';
-import { entrantsFrom, mostBots } from './entry-list.js';
+import { entriesFrom, mostBots } from './entry-list.js';
 import { timeText } from './figures.js';
 import { type RunFlags, withDefaults } from './long-run.js';
 import { wrapped } from './window.js';
@@ -56,9 +56,9 @@ const remedies: readonly (readonly [RegExp, string])[] = [
 ];
 
 export async function check(given: readonly string[], rules: Rules, flags: RunFlags): Promise<void> {
-	const entrants = entrantsFrom(given);
+	const { entrants, blanks } = entriesFrom(given);
 	if (entrants.length > mostBots) throw new InputError(`Check up to ${mostBots} bots at once, not ${entrants.length}.`);
-	if (entrants.length === 1 && entrants[0].fault) throw new InputError(entrants[0].fault);
+	if (entrants.length === 1 && blanks.length === 0 && entrants[0].fault) throw new InputError(entrants[0].fault);
 	const { seed, jobs, timeout } = withDefaults(flags);
 	const { trace } = flags;
 	async function checkOne(entrant: Entrant): Promise<Checked> {
@@ -72,7 +72,7 @@ export async function check(given: readonly string[], rules: Rules, flags: RunFl
 		return { ...entrant, problem, games: 0, slowestMove: 0, missing: [] };
 	}
 	const checked: Checked[] = [];
-	for await (const each of pMapIterable(entrants, checkOne, {
+	for await (const each of pMapIterable([...entrants, ...blanks], checkOne, {
 		concurrency: trace ? 1 : jobs,
 		backpressure: mostBots,
 	})) {

@@ -1,7 +1,6 @@
 import pMap from 'p-map';
-import { isFolder } from '../../agents/bot-files.js';
 import { checkBot } from '../../agents/open.js';
-import { type Entrant, entryListFrom } from '../../arena/entrants.js';
+import { type Entrant, type EntryList, entryListFrom } from '../../arena/entrants.js';
 import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { printable } from '../../engine/text.js';
@@ -9,14 +8,13 @@ import { warn } from '../output.js';
 
 export const mostBots = 64;
 
-export function entrantsFrom(given: readonly string[], ignored?: string): readonly Entrant[] {
-	const { entrants, leftOut } = entryListFrom(given, ignored);
+/** Warns of the files that are nobody's entry. */
+export function entriesFrom(given: readonly string[], ignored?: string): EntryList {
+	const list = entryListFrom(given, ignored);
+	const { leftOut } = list;
 	const more = leftOut.length > 10 ? `, and ${leftOut.length - 10} more` : '';
-	const mayBeCode = leftOut.some((path) => isFolder(path) || /\.(java|jar|c|cpp|cs|go|rs)$/i.test(path));
-	const wayIn = mayBeCode ? ' A bot in another language needs an executable script that runs it.' : '';
-	if (leftOut.length > 0)
-		warn(`These hold no bot, and are left out: ${leftOut.slice(0, 10).join(', ')}${more}.${wayIn}`);
-	return entrants;
+	if (leftOut.length > 0) warn(`These hold no bot, and are left out: ${leftOut.slice(0, 10).join(', ')}${more}.`);
+	return list;
 }
 
 type Options = { readonly rules: Rules; readonly seed: string; readonly timeout: number; readonly jobs: number };

@@ -5,3 +5,4 @@ export { bench } from './bench.js';
 export { check } from './check.js';
 export { compare } from './compare.js';
 export { newBot } from './new-bot.js';
+export { reviewGames } from './review-games.js';

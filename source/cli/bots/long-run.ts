@@ -6,6 +6,7 @@ import { type Counters, gamesFinished, makeCounters, stop } from '../../arena/co
 import type { OutPlan, WriteFailure } from '../../arena/out-files.js';
 import { freshSeed } from '../../engine/random.js';
 import { InputError } from '../../engine/result.js';
+import { printable } from '../../engine/text.js';
 import { explainWriteFailure } from '../../storage/write.js';
 
 export type RunFlags = {
@@ -40,6 +41,12 @@ export function nextRunIn(folder: string): number {
 /** Plans the files of a new run, with `title` in their names. */
 export function outPlanFor({ out, trace = false }: RunFlags, title: string): OutPlan {
 	return { prefix: out === undefined ? null : join(out, `run${nextRunIn(out)}-${title}`), isTraced: trace };
+}
+
+/** Says where the records of `games` games were kept, if they were. */
+export function recordsNote({ out }: RunFlags, games: number): string[] {
+	if (out === undefined || games === 0) return [];
+	return [`Each game's record is in ${printable(out)}. The "review" command sums up that folder.`];
 }
 
 /** Throws if a file could not be written. The result so far must be printed first. */

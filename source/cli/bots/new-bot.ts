@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { writeNew } from '../../arena/write-new.js';
 import { InputError } from '../../engine/result.js';
 import { capitalised, quoted } from '../../engine/text.js';
 import { explainWriteFailure } from '../../storage/write.js';
+import { readAsset } from './assets.js';
 
 type Language = 'js' | 'ruby' | 'python';
 
@@ -40,10 +41,6 @@ export function newBot(name: string, { lang: chosen, protocol }: NewBotFlags): v
 	);
 	const bot = shellWord(path);
 	process.stdout.write(`Wrote ${path}. Enter it in a tournament with:\n\n  battleship-tui arena ${bot} alpha hunter\n`);
-}
-
-function readAsset(name: string): string {
-	return readFileSync(new URL(`./assets/${name}`, import.meta.url), 'utf8');
 }
 
 function writeBot(path: string, text: string): void {

@@ -1,24 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Standing } from '../../arena/standings.js';
-import type { RunFacts } from './figures.js';
 import { pageStart, standingsPage } from './standings-page.js';
+import type { Tournament } from './tournament.js';
 import type { ReportFile } from './tournament-folder.js';
-
-/** What `arena --json` prints. */
-export type TournamentResult = RunFacts & {
-	readonly standings: readonly Standing[];
-	readonly skipped: readonly { readonly name: string; readonly path: string | null; readonly reason: string }[];
-};
 
 /** The page must come last, since `arena` prints the last path. */
 export const reports: readonly (ReportFile & { readonly make: typeof standingsPage })[] = [
-	{ name: 'standings.json', signature: '{\n  "games": ', make: (result) => `${JSON.stringify(result, null, 2)}\n` },
+	{ name: 'standings.json', signature: '{\n  "games": ', make: ({ result }) => `${JSON.stringify(result, null, 2)}\n` },
 	{ name: 'standings.csv', signature: '\uFEFFrank,name,wins,draws,', make: standingsCsv },
 	{ name: 'index.html', signature: pageStart, make: standingsPage },
 ];
 
 /** Excel needs the byte-order mark to read UTF-8, and would run a name that starts with = as a formula. */
-function standingsCsv({ standings }: TournamentResult): string {
+function standingsCsv({ result: { standings, skipped } }: Tournament): string {
 	const rows = standings.map((bot, rank) => ({
 		rank: rank + 1,
 		name: bot.name,
@@ -36,7 +29,9 @@ function standingsCsv({ standings }: TournamentResult): string {
 		millisecondsPerMove: bot.millisecondsPerMove,
 		path: bot.path,
 		commonestDisqualification: bot.commonestDisqualification?.reason,
+		skipped: '',
 	}));
+	const absent = skipped.map(({ name, path, reason }) => ({ name, path, skipped: reason }));
 	// Some spreadsheets split at semicolons, so a name that holds one is quoted.
-	return stringify(rows, { header: true, bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
+	return stringify([...rows, ...absent], { header: true, bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
 }

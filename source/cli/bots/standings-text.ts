@@ -4,25 +4,28 @@ import type { Standing } from '../../arena/standings.js';
 import { printable } from '../../engine/text.js';
 import { table } from '../../text/table.js';
 import { columnsFor, runSummary, violationSentences } from './figures.js';
-import type { TournamentResult } from './standings-files.js';
+import { contestFinder, type Tournament } from './tournament.js';
 import { windowWidth, wrapped } from './window.js';
 
 /** A narrow window drops these columns, in order, before any name is cut below `shortestLabel`. */
 const dispensable = ['95% interval', 'Disqualified', 'Draws', 'Losses', 'A move', 'Wins', 'Rating'];
 const shortestLabel = 16;
 
-/** `champion` is the first bot of a gauntlet, and `page` the path of the page, if there is one. */
-export function standingsLines(result: TournamentResult, champion: string | null, page?: string): string[] {
+/** `page` is the path of the page, if there is one. */
+export function standingsLines(tournament: Tournament, page?: string): string[] {
+	const { result, champion } = tournament;
 	const { standings, skipped } = result;
 	const violations = violationSentences(standings);
 	const tooWide = `The cross table is too wide for this window.${page ? '' : ' --out DIR gives it as a page.'}`;
 	const sections = [
 		wrapped(`${runSummary(result)}${champion === null ? '' : `. Each bot played ${champion} alone.`}`),
 		mainTable(standings),
-		crossTable(standings, champion) ?? wrapped(tooWide),
+		crossTable(tournament) ?? wrapped(tooWide),
 		violations.length > 0 ? ['Commonest disqualification', ...violations.flatMap((line) => wrapped(line, 2))] : [],
-		skipped.length > 0 ? wrapped(`Skipped: ${skipped.map(({ name }) => name).join(', ')}`) : [],
-		page ? wrapped(`Standings, cross table and records: ${printable(page, 300)}`) : [],
+		skipped.length > 0
+			? ['Did not play', ...skipped.flatMap(({ name, reason }) => wrapped(`${name}: ${printable(reason, 500)}`, 2))]
+			: [],
+		page ? wrapped(`Standings and games, as a page: ${printable(page, 300)}`) : [],
 	];
 	return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
@@ -41,16 +44,19 @@ function mainTable(standings: readonly Standing[]): string[] {
 	return fitted(rowsOf(), 6) ?? table(rowsOf());
 }
 
-function crossTable(standings: readonly Standing[], champion: string | null): string[] | null {
+function crossTable(tournament: Tournament): string[] | null {
+	const {
+		result: { standings },
+		champion,
+	} = tournament;
+	const contestOf = contestFinder(tournament);
 	const opponents = standings.filter(({ name }) => (champion ?? name) === name);
 	const rowsWith = (title: string, head: string, cellOf: (wins: number, losses: number) => string): string[][] => [
 		[title, ...opponents.map((column) => head.replace('#', String(standings.indexOf(column) + 1)))],
 		...standings.map((row, rank) => [
 			labelOf(row, rank),
 			...opponents.map((column) =>
-				Object.hasOwn(row.winsAgainst, column.name)
-					? cellOf(row.winsAgainst[column.name], column.winsAgainst[row.name])
-					: '-',
+				contestOf(row, column) ? cellOf(row.winsAgainst[column.name], column.winsAgainst[row.name]) : '-',
 			),
 		]),
 	];

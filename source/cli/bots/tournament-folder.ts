@@ -7,6 +7,7 @@ import { FileWriter, fileNameOf } from '../../arena/out-files.js';
 import type { PlayedContest } from '../../arena/standings.js';
 import { InputError } from '../../engine/result.js';
 import { tryLock } from '../../storage/lock.js';
+import { largestStoredFile, readText } from '../../storage/read.js';
 import {
 	appendContest,
 	readTournament,
@@ -81,6 +82,10 @@ export class TournamentFolder extends FileWriter {
 
 	has(name: string): boolean {
 		return existsSync(join(this.#folder, name));
+	}
+
+	read(name: string): string {
+		return readText(join(this.#folder, name), largestStoredFile);
 	}
 
 	/** Returns the path written. If the user has a file of that name, the run's number is added. */
