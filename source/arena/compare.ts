@@ -2,7 +2,7 @@ import { hasMeasurableLuck } from '../coach/luck.js';
 import { Contest, type ContestPlan } from './contest.js';
 import { count } from './histogram.js';
 import type { WriteFailure } from './out-files.js';
-import { conclusionFrom, luckRemover, type Sample } from './sequential.js';
+import { conclusionFrom, luckRemover, type PairScores } from './sequential.js';
 import { summariseViolations, type ViolationSummary } from './violations.js';
 
 /** `games` is the most pairs. With `isParallel`, the two games of a pair are played at once. */
@@ -10,7 +10,7 @@ export type ComparisonPlan = ContestPlan & { readonly isParallel: boolean; reado
 
 export type Comparison = {
 	/** For each pair, the first bot's wins less the second's, over two. */
-	readonly sample: Sample;
+	readonly sample: PairScores;
 	readonly bots: readonly (ViolationSummary & { readonly wins: number })[];
 	readonly writeFailure?: WriteFailure;
 };
@@ -32,7 +32,7 @@ export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 				out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` },
 			}),
 	);
-	const sample: Sample = { scores: new Map(), lessLuck: measuresLuck ? new Map() : undefined };
+	const sample: PairScores = { scores: new Map(), lessLuck: measuresLuck ? new Map() : undefined };
 	const withoutLuck = luckRemover();
 	const wins = [0, 0];
 	async function playPairs(): Promise<void> {

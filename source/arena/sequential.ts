@@ -6,7 +6,7 @@ import { type Histogram, summarise } from './histogram.js';
 // looked at. The interval is every m that has not been ruled out so.
 
 /** The scores of a comparison. `lessLuck` has the same true mean, and varies less. */
-export type Sample = { readonly scores: Histogram; readonly lessLuck?: Histogram };
+export type PairScores = { readonly scores: Histogram; readonly lessLuck?: Histogram };
 
 /** The large stakes find a large difference soon, and the small ones a small difference at all. */
 const stakes = [1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32].flatMap((stake) => [stake, -stake]);
@@ -21,7 +21,7 @@ const terms = { plain: { boldness: 1, capitalNeeded: 20 }, lessLuck: { boldness:
 /** A difference below this, which is 52.5% against 47.5%, is not worth more games. */
 export const negligible = 0.05;
 
-function isRuledOut({ scores, lessLuck }: Sample, mean: number): boolean {
+function isRuledOut({ scores, lessLuck }: PairScores, mean: number): boolean {
 	const { boldness, capitalNeeded } = lessLuck ? terms.lessLuck : terms.plain;
 	let capital = 0;
 	for (const stake of stakes) {
@@ -38,12 +38,12 @@ function capped(value: number): number {
 }
 
 /** The mean of the scores, and then the mean less luck. Both are 0 before the first score. */
-export function meansOf({ scores, lessLuck = scores }: Sample): number[] {
+export function meansOf({ scores, lessLuck = scores }: PairScores): number[] {
 	return [scores, lessLuck].map((each) => capped(summarise(each).mean || 0));
 }
 
 /** What the scores so far show, or null if more are needed. A verdict never goes against the games that were won. */
-export function conclusionFrom(sample: Sample): 'above' | 'below' | 'negligible' | null {
+export function conclusionFrom(sample: PairScores): 'above' | 'below' | 'negligible' | null {
 	const means = meansOf(sample);
 	if (isRuledOut(sample, 0)) {
 		if (means.every((mean) => mean > 0)) return 'above';
@@ -54,7 +54,7 @@ export function conclusionFrom(sample: Sample): 'above' | 'below' | 'negligible'
 }
 
 /** A 95% interval for the true mean, which holds wherever the run was stopped. It always takes in the scores' mean. */
-export function intervalOf(sample: Sample): [number, number] {
+export function intervalOf(sample: PairScores): [number, number] {
 	const [observed, estimate] = meansOf(sample);
 	function endTowards(limit: number): number {
 		let [inside, outside] = [estimate, limit];

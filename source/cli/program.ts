@@ -69,9 +69,7 @@ export function makeProgram(): Command {
 	addDisplayFlags(
 		subcommand(program, 'replay [file]', 'step through a game with the coach; the last one by default'),
 	).action((file: string | undefined, flags: DisplayFlags) => runFrontEnd({ type: 'past-game', file }, flags));
-	addJsonFlag(
-		subcommand(program, 'review [paths...]', "print the coach's report on a game, or sum up a folder of them"),
-	)
+	addJsonFlag(subcommand(program, 'review [file...]', "print the coach's report on a game, or sum up a folder of them"))
 		.option('--jobs <n>', 'games to review at once (default: one a core)', argument(parseJobs))
 		.action(async (paths: string[], flags: ReviewFlags) => (await import('./review.js')).review(paths, flags));
 	addJsonFlag(subcommand(program, 'stats', 'show your rating, results and habits')).action(async (flags: JsonFlag) =>

@@ -28,6 +28,18 @@ let timer: number | undefined;
 
 const addressOf = (match: number, game: number): string => `#match${match}-game${game}`;
 
+/** A match gets its links only when it is opened, since a whole tournament's would double the time to load. */
+function listGames(list: HTMLElement): void {
+	const links = [...(list.dataset.outcomes ?? '')].map((letter, game) =>
+		Object.assign(document.createElement('a'), {
+			href: `#${list.id}-game${game + 1}`,
+			textContent: game + 1,
+			className: letter === letter.toUpperCase() ? letter : `${letter.toUpperCase()} out`,
+		}),
+	);
+	list.replaceChildren(...links);
+}
+
 async function matchNumbered(match: number): Promise<PackedMatch | null> {
 	const text = document.getElementById(`games${match}`)?.textContent;
 	if (!text) return null;
@@ -141,5 +153,10 @@ dialog.addEventListener('close', () => {
 	// A link to the same game must work again, so the address moves on to its match.
 	if (!dialog.open && location.hash.includes('-game')) location.replace(`#match${showing.match}`);
 });
+for (const list of document.querySelectorAll<HTMLElement>('.games')) {
+	const section = list.parentElement as HTMLDetailsElement;
+	if (section.open) listGames(list);
+	else section.addEventListener('toggle', () => listGames(list), { once: true });
+}
 window.addEventListener('hashchange', followAddress);
 void followAddress();

@@ -8,6 +8,8 @@ import { faultNames } from './faults.js';
 import { table } from './table.js';
 
 const mostFaults = 3;
+/** A fault that wastes fewer shots a game than this is not worth mending. */
+const leastCost = 0.05;
 
 /** One of the `players` in `review --json` of several games. */
 export function digestData({
@@ -68,15 +70,14 @@ function strengthWithError({ strength, standardError }: Digest): string {
 }
 
 function detailsOf({ rules, games, faults, worstGames }: Digest, label: string): string[] {
-	if (faults.length === 0) return [`${label}: no shot was wasted`];
+	const costly = faults.filter(({ cost }) => cost / games >= leastCost).slice(0, mostFaults);
+	if (costly.length === 0) return [`${label}: no fault cost much`];
 	return [
 		`${label}: costliest faults, in shots wasted a game`,
-		...faults
-			.slice(0, mostFaults)
-			.flatMap(({ kind, shots, cost, worst }) => [
-				`${(cost / games).toFixed(2).padStart(7)}  ${capitalised(faultNames[kind])} (${counted(shots, 'time')})`,
-				`         Worst: ${makeCell(rules, worst.cell)} in turn ${worst.turn} of ${printable(worst.file, 260)}`,
-			]),
+		...costly.flatMap(({ kind, shots, cost, worst }) => [
+			`${(cost / games).toFixed(2).padStart(7)}  ${capitalised(faultNames[kind])} (${counted(shots, 'time')})`,
+			`         Worst: ${makeCell(rules, worst.cell)} in turn ${worst.turn} of ${printable(worst.file, 260)}`,
+		]),
 		`${label}: worst games, in shots wasted`,
 		...worstGames.map(({ file, cost }) => `${cost.toFixed(2).padStart(7)}  ${printable(file, 260)}`),
 	];

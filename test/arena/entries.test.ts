@@ -28,7 +28,7 @@ test('a folder enters each bot in it, and says what it left out', () => {
 		'._frank.py': '',
 		'results/index.js': '',
 	});
-	const { entrants, leftOut } = entryListFrom([folder], join(folder, 'results'));
+	const { entrants, blanks, leftOut } = entryListFrom([folder], join(folder, 'results'));
 	expect(entrants.map((it) => `${it.name}: ${it.fault ?? `${it.bot.kind} ${relative(folder, it.path)}`}`)).toEqual([
 		'alice: js alice/bot.mjs',
 		'bob: python bob/hunter.py',
@@ -40,8 +40,47 @@ test('a folder enters each bot in it, and says what it left out', () => {
 		'old-1.0: ruby old-1.0.gem',
 		'timer: ruby timer',
 	]);
-	expect(leftOut.map((path) => basename(path))).toEqual(['README.md', 'erin']);
+	expect(leftOut.map((path) => basename(path))).toEqual(['README.md']);
+	expect(blanks.map(({ name }) => name)).toEqual(['erin']);
 	expect(entryListFrom([join(folder, 'alice')]).entrants.map(({ name }) => name)).toEqual(['alice']);
+});
+
+const blanksIn = (paths, ...texts) => {
+	const folder = folderOf(
+		Object.fromEntries(paths.map((path) => [path, path.endsWith('amy.py') ? 'open("maps")' : bot])),
+	);
+	return entryListFrom(texts.map((text) => join(folder, text))).blanks.map(({ name, fault }) => `${name}: ${fault}`);
+};
+
+test('every student who gave no bot is an entry, with the reason', () => {
+	const paths = [
+		'amy.py',
+		'gus/src/bot.cpp',
+		'hal/submission.zip',
+		'ivy.tar.gz',
+		'jo.py.txt',
+		'kim/.DS_Store',
+		'lee/a.pdf',
+		'Mo.java',
+	];
+	expect(blanksIn(paths, '.')).toEqual(
+		[
+			/^Mo: Mo.java needs an executable script called "run"/,
+			/^gus: .*src.bot.cpp needs an executable script/,
+			/^hal: .*submission.zip is an archive/,
+			/^ivy: ivy.tar.gz is an archive/,
+			/^jo: jo.py.txt cannot be run/,
+			/^kim: The folder kim is empty/,
+			/^lee: The folder lee holds no bot, such as/,
+		].map((pattern) => expect.stringMatching(pattern)),
+	);
+	expect(blanksIn(['hal.zip', 'ivy.zip'], '.')).toHaveLength(2);
+});
+
+test('data, results, an unpacked archive and one student’s own folders are nobody’s entry', () => {
+	expect(blanksIn(['amy.py', 'maps/1.txt', 'old/run1-progress.jsonl', 'hal/bot.py', 'hal.zip'], '.')).toEqual([]);
+	expect(blanksIn(['bo/bot.py', 'bo/docs/a.md'], 'bo')).toEqual([]);
+	expect(blanksIn(['bo/aim.py', 'bo/docs/a.md', 'cy/bot.py'], 'bo', 'cy')).toEqual([]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { count } from '../../source/arena/histogram.js';
 import { ratingsOf } from '../../source/arena/ratings.js';
 import { gauntlet, numberOf, roundRobin } from '../../source/arena/schedule.js';
-import { conclusionFrom, intervalOf } from '../../source/arena/sequential.js';
+import { conclusionFrom, intervalOf, luckRemover } from '../../source/arena/sequential.js';
 import { Timeouts } from '../../source/arena/timeouts.js';
 import { createRandom } from '../../source/engine/random.js';
 import { sized } from '../support/fuzz.js';
@@ -24,6 +25,31 @@ describe('the sequential test', () => {
 		const runs = simulate({ wins: 0.17, losses: 0.31 }, 200);
 		expect(shareOf(runs, (run) => run.conclusion === 'below')).toBeGreaterThan(0.98);
 		expect(shareOf(runs, (run) => run.isCovered)).toBeGreaterThanOrEqual(0.95);
+	});
+
+	test('with the luck taken out, never goes against the games won, and ignores luck that explains nothing', () => {
+		const lessLuck = new Map([[0.4, 30]]);
+		expect(conclusionFrom({ scores: new Map([[1, 30]]), lessLuck })).toBe('above');
+		const losing = { scores: new Map([[-0.5, 30]]), lessLuck };
+		expect([conclusionFrom(losing), intervalOf(losing)[0]]).toEqual([null, -0.5]);
+		const withoutLuck = luckRemover();
+		const adjusted = Array.from({ length: 200 }, (_, pair) => withoutLuck(1, pair % 2 ? 0.5 : -0.5));
+		expect([adjusted[0], adjusted.at(-1)]).toEqual([1.5, expect.closeTo(1, 1)]);
+	});
+
+	test('with the luck taken out, still calls equal bots different at most one time in 20', () => {
+		const random = createRandom('equal');
+		const runs = Array.from({ length: sized(200, 2000) }, () => {
+			const sample = { scores: new Map(), lessLuck: new Map() };
+			const withoutLuck = luckRemover();
+			for (let pair = 0; pair < 60 && !conclusionFrom(sample); pair++) {
+				const score = random.below(2) - random.below(2);
+				count(sample.scores, score);
+				count(sample.lessLuck, withoutLuck(score, score + random.fraction() - 0.5));
+			}
+			return conclusionFrom(sample);
+		});
+		expect(shareOf(runs, (run) => run === 'above' || run === 'below')).toBeLessThanOrEqual(0.05);
 	});
 
 	test('gives a verdict just when the interval leaves zero, or lies within five points of it', () => {

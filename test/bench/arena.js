@@ -1,7 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { browserPath, openBrowser } from '../support/browser.js';
 import { cli, median, report, run, temporaryFolder } from './measure.js';
 
 /** The seconds that `games` more games add, which leaves out starting up. */
@@ -39,6 +41,33 @@ async function bareRoundTrips() {
 	return 20_000_000 / (performance.now() - start);
 }
 
+/** Random bots play the longest games, and so make the largest page. */
+export async function page() {
+	if (!browserPath) throw new Error('This group needs Chromium.');
+	const out = temporaryFolder();
+	const field = ['arena', ...Array(30).fill('random'), '--out', out];
+	run(field);
+	report('writing the page for 30 bots', run([...field, '--resume']).seconds, 's');
+	const file = join(out, 'index.html');
+	report('its size', statSync(file).size / 1e6, 'MB');
+	const browser = await openBrowser();
+	const [loads, games] = [[], []];
+	for (let trial = 0; trial < 7; trial++) {
+		const tab = await browser.newPage();
+		await tab.goto(pathToFileURL(file).href);
+		loads.push(await tab.evaluate(() => performance.getEntriesByType('navigation')[0].domComplete));
+		const start = performance.now();
+		await tab.evaluate(() => location.assign('#match435-game100'));
+		await tab.waitForSelector('.board');
+		games.push(performance.now() - start);
+		await tab.close();
+	}
+	await browser.close();
+	report('loading it in Chromium: median', median(loads), 'ms', 'at most 1000');
+	report('loading it in Chromium: slowest of 7', Math.max(...loads), 'ms');
+	report('opening a game in it: median', median(games), 'ms');
+}
+
 export async function arena() {
 	const duel = ['arena', 'random', 'random'];
 	report('random against random, one job', 8000 / marginal(duel, 8000), 'games/s', 'at least 2000');
@@ -53,6 +82,11 @@ export async function arena() {
 		const [one, two] = ['1', '2'].map((jobs) => run([...args, '--jobs', jobs]).seconds);
 		report(`${args[0]}, two jobs against one`, one / two, 'x', 'at least 1.7');
 	}
+	const records = temporaryFolder();
+	run(['arena', 'hunter', 'density', '--games', '200', '--out', records]);
+	const [alone, together] = ['1', '2'].map((jobs) => run(['review', records, '--jobs', jobs]).seconds);
+	report('review of a folder, two jobs', 200 / together, 'games/s');
+	report('review, two jobs against one', alone / together, 'x');
 	const [few, many] = ['10000', '100000'].map((games) => run([...duel, '--games', games]).megabytes);
 	report('peak memory, 100,000 games against 10,000', many / few, 'x', 'flat');
 	const [small, large] = [

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { hiding, opponents } from './adversaries.js';
-import { arena } from './arena.js';
+import { arena, page } from './arena.js';
 import { campaign, rating } from './climb.js';
 import { costs, odds, strength } from './coach.js';
 import { history } from './history.js';
@@ -20,6 +20,7 @@ const groups = {
 	network,
 	relays,
 	arena,
+	page,
 	compare,
 	history,
 	puzzles,

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { reviewRecord } from '../../source/library/review.js';
 import { available, json, starter } from '../support/bots.js';
 import { run, scratch } from '../support/command.js';
 import { folderOf, writeFiles } from '../support/folders.js';
@@ -22,12 +23,51 @@ describe('compare', () => {
 		expect([one.fleets, one.names]).toEqual([other.fleets, other.names.toReversed()]);
 	});
 
+	test('takes the luck out, says why it stopped, and plays on with --all', () => {
+		const args = ['compare', 'hunter', 'density', '--seed', 's'];
+		expect(run(args).stdout).toMatch(
+			/^density is stronger.*with the luck taken out.*\n[1-4]\d games.*stopped as soon as.*--all/s,
+		);
+		const { games, verdict, differenceLessLuck, interval } = json([...args, '--all', '--games', '60']);
+		expect([games, verdict, interval[0] < differenceLessLuck, differenceLessLuck < interval[1]]).toEqual([
+			60,
+			'second',
+			true,
+			true,
+		]);
+	});
+
 	test('says when it cannot tell', () => {
 		expect(run(['compare', 'a=random', 'b=random', '--rules', 'melee']).stdout).toMatch(
 			/^Undecided: a and b are within 5/,
 		);
 		expect(run(['compare', 'alpha', 'hunter', '--games', '4']).stdout).toMatch(/^Undecided: .* Raise --games/);
 	});
+});
+
+test('review sums up the records that bench keeps, with each set of rules apart', () => {
+	const cwd = scratch();
+	for (const rules of ['quick', 'tactics'])
+		run(['bench', 'random', '--rules', rules, '--games', '3', '--seed', 's', '--out', 'out'], { cwd });
+	const files = readdirSync(join(cwd, 'out')).map((file) => join('out', file));
+	const alone = files
+		.slice(0, 3)
+		.map((file) => reviewRecord(JSON.parse(readFileSync(join(cwd, file), 'utf8'))).seats[0]);
+	writeFiles(cwd, { 'out/cut.json': '{"version":', 'out/standings.json': '{}' });
+	const { games, players, skipped } = json(['review', 'out', files[0]], { cwd });
+	expect([games, skipped.map(({ file }) => file)]).toEqual([6, [join('out', 'cut.json')]]);
+	expect(players).toMatchObject([
+		{ name: 'random', games: 3, strength: expect.closeTo(alone.reduce((sum, it) => sum + it.strength / 3, 0)) },
+		{ name: 'random', games: 3, strength: null },
+	]);
+	expect(players[0].worstGames[0].cost).toBeCloseTo(Math.max(...alone.map((it) => it.shotsLost)));
+	expect(run(['review', ...files, '--jobs', '1'], { cwd })).toMatchObject({
+		stdout: expect.stringMatching(
+			/^Reviewed 6 games.*random \(quick\): costliest faults.*Firing at a cell again.*worst games/s,
+		),
+		stderr: expect.stringMatching(/6 of 6 games\n$/),
+	});
+	expect(run(['review', scratch()])).toMatchObject({ status: 2, stderr: expect.stringContaining('no game record') });
 });
 
 describe.skipIf(!available.python || !available.ruby)('in three languages', () => {
@@ -121,6 +161,18 @@ describe.skipIf(!available.python || !available.ruby)('in three languages', () =
 		]);
 	});
 
+	test.each(['', '-2'])('an exception costs the Python starter%s a game, and not its process', (protocol) => {
+		const code = readFileSync(`source/agents/assets/starter${protocol}.py`, 'utf8')
+			.replace(/def (next_target|act)\(.*\n/, '$&        calls.append(0); 1 / (len(calls) - 1)\n')
+			.replace('class Starter', 'calls = []\nclass Starter');
+		const cwd = writeFiles(scratch(), { 'once.py': code });
+		const { standings } = json(['arena', 'once.py', 'random', '--games', '2'], { cwd });
+		expect(standings.find(({ name }) => name === 'once')).toMatchObject({
+			disqualified: 1,
+			commonestDisqualification: { reason: expect.stringContaining('failed with ZeroDivisionError') },
+		});
+	});
+
 	test('a command that did not ask for several requests at once gets one at a time', () => {
 		const byChunk = starter('py')
 			.replace('{"pipelining": True}', 'None')
@@ -155,9 +207,24 @@ test('a log marks games and turns, holds the whole trace, and on request the pro
 	expect(stderr).toMatch(/^bot: < \{"jsonrpc":"2.0","id":7,"result":"[A-J]\d+"\}$/m);
 });
 
+const inManual = (language) =>
+	new RegExp(`^\`\`\`${language}\n([^\`]*)`, 'm').exec(readFileSync('docs/bots.md', 'utf8'))[1];
+
+test('the manual’s sample request is one that a bot gets, under its own name', () => {
+	const cwd = folderOf({ 'pilot.mjs': readFileSync('source/agents/assets/starter-2.mjs', 'utf8') });
+	const { stderr } = run(['check', 'pilot.mjs', '--size', '3', '--ships', '2', '--seed', '1', '--trace'], { cwd });
+	const requests = [...stderr.matchAll(/^pilot: > (.*"act".*)/gm)].map(([, line]) => JSON.parse(line));
+	expect(requests[1]).toEqual(JSON.parse(inManual('json')));
+});
+
+test.skipIf(!available.c)('the manual’s bot in C is built by its run script, and passes', () => {
+	const cwd = writeFiles(scratch(), { 'gus/bot.c': inManual('c'), 'gus/run': inManual('bash') });
+	chmodSync(join(cwd, 'gus/run'), 0o755);
+	expect(run(['check', 'gus'], { cwd })).toMatchObject({ status: 0, stdout: expect.stringMatching(/: ok/) });
+});
+
 test('the manual’s bot stands on the solver, with nothing installed', () => {
-	const [, code] = /^```javascript\n([^`]*)/m.exec(readFileSync('docs/bots.md', 'utf8'));
-	const cwd = folderOf({ 'solver.mjs': code });
+	const cwd = folderOf({ 'solver.mjs': inManual('javascript') });
 	expect(json(['bench', 'solver.mjs', '--rules', 'salvo', '--games', '2', '--seed', 's'], { cwd })).toMatchObject({
 		games: 2,
 		meanShots: expect.toSatisfy((shots) => shots < 75),

@@ -22,17 +22,60 @@ test('a class enters at once, with all its broken bots reported together', () =>
 		'class/bob/bot.mjs': bot,
 		'class/carol/bot.mjs': 'class (',
 		'class/dave.mjs': 'export default class {}',
+		'class/gus/bot.cpp': '',
 	});
 	const refused = run(['arena', 'class', 'nowhere.py'], { cwd });
 	expect([refused.status, refused.stdout]).toEqual([2, '']);
 	expect(refused.stderr).toMatch(
 		/carol.*SyntaxError.*\n.*dave.*lacks.*\n.*nowhere.py.*\nerror: 3 of 5 .*--skip-broken/,
 	);
-	const { standings, skipped } = json(['arena', 'class', '--skip-broken', '--games', '2'], { cwd });
+	const { standings, skipped } = json(['arena', 'class', '--skip-broken', '--games', '2', '--out', 'out'], { cwd });
 	expect(standings.map(({ name, path }) => [name, path]).sort()).toEqual(
 		['alice', 'bob'].map((name) => [name, join(cwd, 'class', name, 'bot.mjs')]),
 	);
-	expect(skipped.map(({ name }) => name)).toEqual(['carol', 'dave']);
+	expect(skipped.map(({ name }) => name)).toEqual(['carol', 'dave', 'gus']);
+
+	const resumed = run(['arena', 'class', '--out', 'out', '--resume'], { cwd });
+	expect(resumed.stdout).toMatch(
+		/Did not play\n {2}carol: .*SyntaxError.*\n {2}dave: .*lacks.*\n {2}gus: .*bot.cpp needs/,
+	);
+	const read = (name) => readFileSync(join(cwd, 'out', name), 'utf8');
+	const rows = parse(read('standings.csv'), { bom: true, columns: true });
+	expect(rows.map((row) => [row.name, row.skipped])).toEqual([
+		...standings.map(({ name }) => [name, '']),
+		...skipped.map(({ name, reason }) => [name, reason]),
+	]);
+	expect(read('index.html').match(/\w+(?=<\/bdi><\/th><td[^>]*>Did not play)/g)).toEqual(['carol', 'dave', 'gus']);
+});
+
+test('an entry with no bot fails the check, but does not hold up the others’ tournament', () => {
+	const cwd = writeFiles(scratch(), {
+		'class/alice/bot.mjs': bot,
+		'class/hal/submission.zip': '',
+		'class/kim/.keep': '',
+	});
+	expect(run(['check', 'class'], { cwd })).toMatchObject({
+		status: 1,
+		stdout: expect.stringMatching(/^alice: ok.*hal: failed.*Unpack it.*kim: failed.*is empty.*1 of 3 bots passed/s),
+	});
+	const { stdout } = run(['arena', 'hunter', 'class', '--gauntlet', '--games', '1', '--out', 'out'], { cwd });
+	expect(stdout).toMatch(/Did not play\n {2}hal: .*\n {2}kim: /);
+	expect(readFileSync(join(cwd, 'out/index.html'), 'utf8').match(/(?<=<h2>).*(?=<\/h2>)/g)).toEqual([
+		'Against <bdi>hunter</bdi>',
+		'Games',
+	]);
+});
+
+test.each([
+	['"size":10', '"size":1', /progress.jsonl: It is damaged, since its rules cannot be played/],
+	['"wins"', '"w"', /progress.jsonl, line 2: It is damaged.*Remove that line/],
+])('a progress file in which %s has become %s is named in the error', (from, to, message) => {
+	const progress = readFileSync('test/fixtures/stored/tournament-v1/run1-progress.jsonl', 'utf8');
+	const out = writeFiles(scratch(), { 'run1-progress.jsonl': progress.replace(from, to) });
+	expect(run(['arena', 'random', 'hunter', '--out', out, '--resume'])).toMatchObject({
+		status: 2,
+		stderr: expect.stringMatching(message),
+	});
 });
 
 test.runIf(isLong)('a looping bot forfeits the rest of its match, and two of them share it', () => {
@@ -128,9 +171,11 @@ test('names stay text in the page and the spreadsheet, every link works, and the
 		parse(read('standings.csv'), { bom: true, columns: true }).map(({ name, wins }) => [name, Number(wins)]),
 	).toEqual(standings.map(({ name, wins }) => [name.replace(/^[=@]/, "'$&"), wins]));
 	const page = read('index.html');
-	expect(page).not.toMatch(/<script|<img|https?:/);
+	// The page's own scripts are the packed games and the viewer.
+	const markup = page.replace(/<script type="application\/octet-stream" id="games\d+">[\w+/=]+<\/script>/g, '');
+	expect(markup.match(/<script|<img|https?:/g)).toEqual(['<script']);
 	const links = [...page.matchAll(/href="([^"]*)"/g)].map(([, link]) => link);
-	expect(links.filter((link) => link.endsWith('.json'))).toHaveLength(30);
+	expect(page.match(/data-outcomes="[WL]{2}"/g)).toHaveLength(15);
 	expect(
 		links.filter((it) => !(it[0] === '#' ? page.includes(`id="${it.slice(1)}"`) : existsSync(join(out, it)))),
 	).toEqual([]);

@@ -5,7 +5,7 @@ import { run } from './command.js';
 
 const has = (program) => spawnSync(program, ['--version']).status === 0;
 
-export const available = { js: true, ruby: has('ruby'), python: has('python3') };
+export const available = { js: true, ruby: has('ruby'), python: has('python3'), c: has('cc') };
 
 export const starter = (extension) => readFileSync(`source/agents/assets/starter.${extension}`, 'utf8');
 

@@ -98,7 +98,7 @@ export async function arena(given: readonly string[], rules: Rules | undefined, 
 	};
 	const tournament: Tournament = {
 		result,
-		contests: contests.filter(({ games }) => games > 0),
+		contests,
 		games: settings.games,
 		champion: settings.gauntlet ? entrants[0].name : null,
 	};

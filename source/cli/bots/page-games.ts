@@ -10,7 +10,7 @@ import type { TournamentFolder } from './tournament-folder.js';
 /** The contests share this many classic games, so that the page of a large tournament still opens quickly. */
 const mostGames = 50_000;
 
-/** One contest on the page: a link to each game, and the games themselves, which `page/main.ts` unpacks. */
+/** One contest on the page: the outcome of each game, and the games themselves, which `page/main.ts` unpacks. */
 export function contestSection(contest: PlayedContest, tournament: Tournament, folder: TournamentFolder): string {
 	const { number, names, tallies, outcomes } = contest;
 	const { rules } = tournament.result;
@@ -18,14 +18,10 @@ export function contestSection(contest: PlayedContest, tournament: Tournament, f
 	// Games on larger boards are longer.
 	const room = mostGames * Math.min(1, 200 / (rules.seats * rules.size ** 2));
 	const letters = [...outcomes.slice(0, Math.max(1, Math.floor(room / tournament.contests.length)))];
-	const links = letters.map((letter, game) => {
-		const classes = letter.toUpperCase() + (letter === letter.toUpperCase() ? '' : ' out');
-		return `<a class="${classes}" href="#match${number}-game${game + 1}">${game + 1}</a>`;
-	});
 	const files = letters.map((_, game) => `${prefix}-${gameLabel(game, tournament.games)}.json`);
 	const match: PackedMatch = { rules, games: files.map((file) => ({ file, game: packedFrom(folder, file) })) };
 	const forfeited = tallies[0].forfeited + tallies[1].forfeited;
-	const unlisted = contest.games - forfeited - links.length;
+	const unlisted = contest.games - forfeited - letters.length;
 	const notes = [
 		...(unlisted > 0
 			? [`The folder has ${counted(unlisted, 'more record')}, as <code>${prefix}-game*.json</code>.`]
@@ -39,7 +35,7 @@ export function contestSection(contest: PlayedContest, tournament: Tournament, f
 	return [
 		htmlEscape`<details><summary><bdi>${names[0]}</bdi> <b>${tallies[0].wins}–${tallies[1].wins}</b> <bdi>${names[1]}</bdi></summary>`,
 		// The anchor is inside the section, since that is what makes a browser open it.
-		`<p class="games" id="match${number}">${links.join('')}</p><p>${notes.join(' ')}</p></details>`,
+		`<p class="games" id="match${number}" data-outcomes="${letters.join('')}"></p><p>${notes.join(' ')}</p></details>`,
 		`<script type="application/octet-stream" id="games${number}">${deflateSync(JSON.stringify(match)).toString('base64')}</script>`,
 	].join('');
 }

@@ -11,7 +11,6 @@ export type TournamentResult = RunFacts & {
 /** All that the reports of a tournament are made from. */
 export type Tournament = {
 	readonly result: TournamentResult;
-	/** The contests in which at least one game was played. */
 	readonly contests: readonly PlayedContest[];
 	/** The length of a whole contest. */
 	readonly games: number;
@@ -22,7 +21,9 @@ export type Tournament = {
 /** Gives a function that finds the contest between two bots, if they have met. */
 export function contestFinder({ contests }: Tournament): (one: Standing, other: Standing) => PlayedContest | undefined {
 	const byNames = new Map(
-		contests.flatMap((it) => [it.names, it.names.toReversed()].map((names) => [names.join('\n'), it])),
+		contests
+			.filter(({ games }) => games > 0)
+			.flatMap((it) => [it.names, it.names.toReversed()].map((names) => [names.join('\n'), it])),
 	);
 	return (one, other) => byNames.get(`${one.name}\n${other.name}`);
 }
