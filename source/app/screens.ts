@@ -29,7 +29,8 @@ import { type LobbyScreen, lobby } from './screens/lobby.js';
 import { type PlacementScreen, placement, placementFor, startPlacement } from './screens/placement.js';
 import { type Puzzles, puzzles, startPuzzle } from './screens/puzzle.js';
 import { type RelayNotice, relayQuestion } from './screens/relay-notice.js';
-import { type Replay, replay, startReplay } from './screens/replay.js';
+import { type Replay, replayScreen, startReplay } from './screens/replay.js';
+import { type Retry, retryScreen } from './screens/retry.js';
 
 export type Screen =
 	| Menu
@@ -57,6 +58,7 @@ export type Screen =
 	| Puzzles
 	| Adviser
 	| Replay
+	| Retry
 	| CopyScreen
 	| Help;
 
@@ -85,7 +87,8 @@ const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type:
 	battle,
 	puzzle: puzzles,
 	adviser,
-	replay,
+	replay: replayScreen,
+	retry: retryScreen,
 	copy: copyScreen,
 	help,
 };

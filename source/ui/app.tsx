@@ -2,6 +2,8 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import type { Context } from '../app/core/screen.js';
 import { lookOf } from '../app/look.js';
 import { captionsOf, contextOf, hasMouse, topOf } from '../app/model.js';
+import { turnShown } from '../app/screens/replay.js';
+import { turnRetried } from '../app/screens/retry.js';
 import { logicOf, type Screen } from '../app/screens.js';
 import { spaceOf } from '../layout/viewport.js';
 import type { Store } from '../runtime/store.js';
@@ -80,7 +82,9 @@ function contentOf(screen: Screen, context: Context): ReactNode {
 		case 'adviser':
 			return <AdviserView state={screen} />;
 		case 'replay':
-			return screen.page.type === 'summary' ? <SummaryView state={screen} /> : <PositionView state={screen} />;
+			return screen.page === 'summary' ? <SummaryView state={screen} /> : <PositionView turn={turnShown(screen)} />;
+		case 'retry':
+			return <PositionView turn={turnRetried(screen)} />;
 		case 'copy':
 			return <CopyView state={screen} />;
 		case 'help':

@@ -67,7 +67,7 @@ describe('Esc goes back one step', () => {
 	test('from the turns of a review to its summary, and then to the result', async () => {
 		const app = await openApp({ type: 'daily' });
 		await app.press('xyes', 'enter', 'v', 'enter', 'escape');
-		expect(app.screen().page).toEqual({ type: 'summary' });
+		expect(app.screen().page).toBe('summary');
 		expect(await app.press('escape')).toContain('Game over');
 	});
 

@@ -1,10 +1,8 @@
 import { type Decision, isPoor, type Judged } from '../../coach/judge.js';
 import type { Playback, Turn } from '../../coach/playback.js';
 import { type Review, type ReviewedShot, reviewedShots, reviewOf } from '../../coach/review.js';
-import { cellsFiredAt, fireAt } from '../../engine/action.js';
-import { type Cell, sameCell } from '../../engine/cell.js';
-import { refusalOfAim } from '../../engine/legality.js';
-import { makeCell } from '../../engine/notation.js';
+import type { Action } from '../../engine/action.js';
+import type { Cell } from '../../engine/cell.js';
 import { capitalised } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import { clamp } from '../../layout/clamp.js';
@@ -15,7 +13,6 @@ import { type CommandReply, command, task } from '../core/commands.js';
 import { helpKey, here, type Legend } from '../core/help.js';
 import {
 	arrows,
-	back,
 	enterOrSpace,
 	type Keymap,
 	leftRight,
@@ -25,33 +22,22 @@ import {
 	tabs,
 	upDown,
 } from '../core/keymap.js';
-import { cycled, type Input, isQuit, type Key, stepOf, stepped } from '../core/keys.js';
-import { type Captions, type Logic, type Next, paces, partsOf, pop } from '../core/screen.js';
-import { aimText, edit, pastedInto, promptFor, promptKeys, type TextField } from '../core/text-input.js';
-import { pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
+import { cycled, type Input, isQuit, type Key, stepOf } from '../core/keys.js';
+import { type Captions, type Logic, type Next, paces, partsOf, pop, push } from '../core/screen.js';
+import { edit, pastedInto, promptFor, promptKeys, type TextField } from '../core/text-input.js';
+import { startRetry } from './retry.js';
 
-/** A costly shot that is being tried again. `tried` is null while the answer is hidden. */
-type Retry = {
-	readonly type: 'retry';
-	readonly shot: ReviewedShot;
-	readonly cursor: Cell;
-	readonly tried: Cell | null;
-	/** The other shots of its salvo. */
-	readonly others: readonly Cell[];
-	readonly from: Page;
-};
-
-type Page = { readonly type: 'summary' | 'steps' } | Retry;
+type Page = 'summary' | 'steps';
 
 /** A moment of the game, and the choice there that the coach is to judge. */
 type Shown = { readonly view: View; readonly decision: Decision | null };
 
-export type Replay = TypesCells & {
+export type Replay = {
 	readonly type: 'replay';
 	readonly playback: Playback;
 	readonly page: Page;
 	/** Esc leads back to this page from the other, and then leaves. */
-	readonly firstPage: 'summary' | 'steps';
+	readonly firstPage: Page;
 	/** Whose view is shown. Null shows everything. */
 	readonly seat: number | null;
 	/** The position on show is the one before the first shown turn from this step on. */
@@ -72,8 +58,8 @@ export type Replay = TypesCells & {
 	readonly mistake?: string;
 };
 
-export function startReplay(playback: Playback, page: 'summary' | 'steps'): Replay {
-	const place = { playback, page: { type: page }, seat: playback.seats[0], step: 0 };
+export function startReplay(playback: Playback, page: Page): Replay {
+	const place = { playback, page, seat: playback.seats[0], step: 0 };
 	const atRest = { latest: null, isPlaying: false, showsOdds: true, typed: null };
 	return {
 		type: 'replay',
@@ -89,18 +75,12 @@ type Bookmark = Pick<Replay, 'playback' | 'page' | 'seat' | 'step'>;
 
 function shownAt(place: Bookmark): Shown {
 	const { playback, page, seat } = place;
-	if (page.type === 'retry') {
-		const { turn, target } = page.shot;
-		const view = playback.viewAt(turn.step, turn.seat);
-		const action = page.tried && fireAt(target, [...page.others, page.tried]);
-		return { view, decision: action && { knowledge: view, action, hiders: playback.hiders } };
-	}
 	const turn = currentTurn(place);
 	const at = turn?.step ?? playback.end;
 	// With two seats the boards keep their places. With more, the shooter's comes first.
 	const first = playback.rules.seats > 2 && turn ? turn.seat : playback.seats[0];
 	const view = seat === null ? playback.everythingAt(at, first) : playback.viewAt(at, seat);
-	return { view, decision: turn && page.type === 'steps' ? playback.decisionAt(turn) : null };
+	return { view, decision: turn && page === 'steps' ? playback.decisionAt(turn) : null };
 }
 
 /** The batches are small, so that the turn on screen never waits long behind one. */
@@ -115,34 +95,34 @@ function reviewAfter(
 	return { judgedTurns, shots, batch, review: batch.length === 0 ? reviewOf(playback, shots) : null };
 }
 
-/** Gives the coach's opinion of the shot on show, once it is there. */
-export function judgementShown({ latest, shown, page }: Replay): Judged | undefined {
-	if (latest?.decision !== shown.decision) return undefined;
-	return page.type === 'retry' ? { ...latest.judged, shots: latest.judged.shots.slice(-1) } : latest.judged;
+/** A turn as it is drawn: the view before it, what is aimed at, and the coach's opinion once that is there. */
+export type ShownTurn = {
+	readonly playback: Playback;
+	readonly view: View;
+	readonly target?: number;
+	readonly aim: { readonly cursor?: Cell; readonly scan?: Cell; readonly aimed?: readonly Cell[] };
+	readonly judged?: Judged;
+	readonly showsOdds: boolean;
+};
+
+export function turnShown({ playback, shown: { view, decision }, latest, showsOdds }: Replay): ShownTurn {
+	const judged = latest?.decision === decision ? latest.judged : undefined;
+	return { playback, view, ...aimOf(decision?.action), judged, showsOdds };
 }
 
-/** Gives the board that is being aimed at, and the cells that are. */
-export function aimShown({ page, shown }: Replay): {
-	target?: number;
-	cursor?: Cell;
-	scan?: Cell;
-	aimed?: readonly Cell[];
-} {
-	if (page.type === 'retry') return { target: page.shot.target, cursor: page.cursor, aimed: page.others };
-	const action = shown.decision?.action;
-	if (action?.type === 'shoot') return { target: action.target, cursor: action.cell };
-	if (action?.type === 'salvo') return { target: action.target, aimed: action.cells };
-	return action?.type === 'scan' ? { target: action.target, scan: action.corner } : {};
+function aimOf(action?: Action): Pick<ShownTurn, 'target' | 'aim'> {
+	if (action?.type === 'shoot') return { target: action.target, aim: { cursor: action.cell } };
+	if (action?.type === 'salvo') return { target: action.target, aim: { aimed: action.cells } };
+	return action?.type === 'scan' ? { target: action.target, aim: { scan: action.corner } } : { aim: {} };
 }
 
 /** Gives the cell that must stay in sight on the board that is being aimed at. */
-export function focusShown(state: Replay): Cell | undefined {
-	const { cursor, scan, aimed } = aimShown(state);
+export function focusIn({ aim: { cursor, scan, aimed } }: ShownTurn): Cell | undefined {
 	return cursor ?? scan ?? aimed?.[0];
 }
 
-/** A past game with the coach: its summary, its turns one by one, and its costliest shots to try again. */
-export const replay: Logic<Replay> = {
+/** A past game with the coach: its summary, and its turns one by one. */
+export const replayScreen: Logic<Replay> = {
 	captions: replayCaptions,
 	keymap: keymapOf,
 	update(before, event) {
@@ -157,22 +137,14 @@ export const replay: Logic<Replay> = {
 	],
 	scrolling(state, space) {
 		const { rules } = state.playback;
-		return { size: rules.size, layout: boardLayoutOf(rules, space), focus: focusShown(state) };
+		return { size: rules.size, layout: boardLayoutOf(rules, space), focus: focusIn(turnShown(state)) };
 	},
 };
 
 function replayCaptions(state: Replay): Captions {
 	const { playback, page, seat, typed, mistake } = state;
-	const [title, { rules, you }] = [capitalised(playback.title), playback];
-	if (page.type === 'retry') {
-		const question = `In the game it was ${makeCell(rules, page.shot.cell)}.${page.tried ? '' : ' What is the best shot?'}`;
-		return {
-			title: `Turn ${page.shot.turn.round} again`,
-			status: aimText(rules, page.cursor),
-			notice: mistake ? warning(mistake) : strong(question),
-		};
-	}
-	if (page.type === 'summary') {
+	const [title, you] = [capitalised(playback.title), playback.you];
+	if (page === 'summary') {
 		const { outcome } = playback.viewAt(playback.end, playback.seats[0]);
 		const tone = !outcome || you === null ? 'strong' : outcome.winner === you ? 'triumph' : 'disaster';
 		return { title: `${title} · review`, notice: { text: outcomeOf(playback), tone } };
@@ -212,14 +184,12 @@ function receive(before: Replay, event: Input | CommandReply): Next<Replay> {
 		const next = moved(before, 1);
 		return { ...next, isPlaying: currentTurn(next) !== undefined };
 	}
-	const state = { ...before, mistake: undefined, typedCell: '' };
+	const state = { ...before, mistake: undefined };
 	if (event.type === 'paste' && typed !== null) return { ...state, typed: pastedInto(turnField, typed, event.text) };
 	if (!('key' in event)) return before;
 	if (typed !== null) return isQuit(event) ? [state, command('quit')] : type(state, typed, event.key);
-	if (state.page.type === 'retry')
-		return pressInRetry({ ...state, typedCell: before.typedCell }, state.page, event.key);
 	// A notch of the wheel is one step, where the arrow that it stands for is ten.
-	const notch = event.type === 'wheel' && state.page.type === 'steps' && { up: 'left', down: 'right' }[event.key];
+	const notch = event.type === 'wheel' && state.page === 'steps' && { up: 'left', down: 'right' }[event.key];
 	return runKey(keymapOf(state), state, notch || event.key) ?? state;
 }
 
@@ -230,7 +200,7 @@ const marks: Legend[] = [
 
 const stepBack: Shortcut<Replay> = {
 	keys: ['escape'],
-	run: (it) => (it.page.type === it.firstPage ? [it, pop] : turnTo(it.firstPage)(it)),
+	run: (it) => (it.page === it.firstPage ? [it, pop] : turnTo(it.firstPage)(it)),
 	bar: 'back',
 };
 
@@ -258,40 +228,31 @@ const whileStepping: Keymap<Replay> = [
 
 function keymapOf(state: Replay): Keymap<Replay> {
 	if (state.typed !== null) return promptKeys('go');
-	const { page } = state;
-	if (page.type === 'retry') {
-		const leave = (it: Replay): Replay => ({ ...it, page: page.from });
-		return [
-			{
-				keys: arrows,
-				run: (it, key) => aimRetry(it, page, stepped(page.cursor, key, it.playback.rules.size)),
-				bar: page.tried ? 'try another' : 'aim',
-			},
-			{ keys: enterOrSpace, run: page.tried ? leave : (it) => tryShot(it, page), bar: page.tried ? 'done' : 'try it' },
-			{ ...back, run: leave },
-			quit,
-		];
-	}
-	if (page.type !== 'summary') return whileStepping;
+	if (state.page === 'steps') return whileStepping;
 	const shots = state.playback.withholdsAdvice ? [] : costliestShots(state);
 	const keys = shots.map((_, place) => `${place + 1}`);
 	const name = keys.length > 1 ? `1-${keys.length}` : '1';
 	return [
 		{ keys: [...enterOrSpace, 's', ...arrows], run: turnTo('steps'), bar: 'replay' },
-		{ keys, name, run: (it, key) => retrying(it, shots[Number(key) - 1]), bar: () => keys.length > 0 && 'try again' },
+		{
+			keys,
+			name,
+			run: (it, key) => [it, push(startRetry(it.playback, shots[Number(key) - 1]))],
+			bar: () => keys.length > 0 && 'try again',
+		},
 		seats,
 		stepBack,
 		quit,
 	];
 }
 
-function turnTo(type: 'summary' | 'steps'): (state: Replay) => Replay {
-	return (state) => ({ ...state, isPlaying: false, page: { type } });
+function turnTo(page: Page): (state: Replay) => Replay {
+	return (state) => ({ ...state, isPlaying: false, page });
 }
 
 function nextSeat(state: Replay, key: Key): Replay {
 	const { seats } = state.playback;
-	const views = seats.length > 1 && state.page.type === 'steps' ? [...seats, null] : seats;
+	const views = seats.length > 1 && state.page === 'steps' ? [...seats, null] : seats;
 	return { ...state, seat: cycled(views, state.seat, key) };
 }
 
@@ -320,12 +281,12 @@ function nextPoorShot(state: Replay): Replay {
 	return { ...state, isPlaying: false, mistake: 'No shot has been found doubtful, or worse.' };
 }
 
-function retryThisTurn(state: Replay): Replay {
+function retryThisTurn(state: Replay): Next<Replay> {
 	if (state.playback.withholdsAdvice)
 		return { ...state, mistake: 'A shot can be tried again once the game has ended.' };
 	const current = currentTurn(state)?.step;
 	const [shot] = state.shots.filter(({ turn }) => turn.step === current).sort((one, other) => other.cost - one.cost);
-	return shot ? retrying({ ...state, isPlaying: false }, shot) : state;
+	return shot ? [{ ...state, isPlaying: false }, push(startRetry(state.playback, shot))] : state;
 }
 
 function moved(state: Replay, by: number): Replay {
@@ -341,25 +302,4 @@ function type(state: Replay, typed: string, key: Key): Replay {
 	if (edited === 'cancel' || typed === '') return { ...state, typed: null };
 	const turn = turnsShown(state).find(({ round }) => round >= Number(typed));
 	return { ...state, typed: null, step: turn?.step ?? state.playback.end };
-}
-
-function retrying(state: Replay, shot: ReviewedShot): Replay {
-	const others = cellsFiredAt(state.playback.decisionAt(shot.turn).action).filter((cell) => !sameCell(cell, shot.cell));
-	return { ...state, page: { type: 'retry', shot, cursor: shot.cell, tried: null, others, from: state.page } };
-}
-
-function aimRetry(state: Replay, page: Retry, cursor: Cell): Replay {
-	return { ...state, page: { ...page, cursor, tried: null } };
-}
-
-function pressInRetry(state: Replay, page: Retry, key: Key): Next<Replay> {
-	const aimAt = (it: Replay, cell: Cell): Replay => aimRetry(it, page, cell);
-	const refuse = (it: Replay, mistake: string): Replay => ({ ...it, mistake });
-	return pressWhileAiming({ rules: state.playback.rules, keymap: keymapOf(state), aimAt, refuse }, state, key);
-}
-
-function tryShot(state: Replay, page: Retry): Replay {
-	const { shot, cursor, others } = page;
-	const refusal = refusalOfAim(state.shown.view, shot.target, cursor, others);
-	return refusal ? { ...state, mistake: refusal.message } : { ...state, page: { ...page, tried: cursor } };
 }

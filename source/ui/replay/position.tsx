@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { aimShown, focusShown, judgementShown, type Replay } from '../../app/screens/replay.js';
+import { focusIn, type ShownTurn } from '../../app/screens/replay.js';
 import type { Grade } from '../../coach/judge.js';
 import type { Cell } from '../../engine/cell.js';
 import { opponentsOf } from '../../engine/view.js';
@@ -17,15 +17,9 @@ import { useSurface } from '../components/surface.js';
 const gradeTones: Record<Grade, Tone> = { best: 'good', good: 'strong', doubtful: 'warning', mistake: 'bad' };
 
 /** A moment of a past game, with the coach's opinion of the shot that follows. */
-export function PositionView({ state }: { readonly state: Replay }): ReactNode {
+export function PositionView({ turn }: { readonly turn: ShownTurn }): ReactNode {
 	const { theme, space } = useSurface();
-	const {
-		playback,
-		shown: { view },
-	} = state;
-	const { target, ...aim } = aimShown(state);
-	const judged = judgementShown(state);
-	const showsOdds = state.showsOdds || state.page.type === 'retry';
+	const { playback, view, target, aim, judged, showsOdds } = turn;
 	const shots = judged?.shots ?? [];
 	const odds = showsOdds && shots.length > 0 && !playback.withholdsAdvice ? judged?.odds : undefined;
 	const worst = shots.toSorted((one, other) => other.cost - one.cost).slice(0, 1);
@@ -63,7 +57,7 @@ export function PositionView({ state }: { readonly state: Replay }): ReactNode {
 			active={target ?? null}
 			commentary={{ title: 'Coach', linesFor }}
 			sceneFor={(side) => (side === target ? { ...sceneOf(view, side), ...aim, odds, better } : sceneOf(view, side))}
-			focusFor={(side, scene) => (side === target ? focusShown(state) : scene.latest?.at(-1))}
+			focusFor={(side, scene) => (side === target ? focusIn(turn) : scene.latest?.at(-1))}
 		/>
 	);
 }
