@@ -6,8 +6,8 @@ import { newForm } from './core/form.js';
 import { type Help, help } from './core/help.js';
 import type { Context, Logic, Next } from './core/screen.js';
 import { type AdviserRules, adviserRules } from './menu/adviser-rules.js';
+import { type Confirmation, confirmation } from './menu/confirmation.js';
 import { type Days, days } from './menu/days.js';
-import { type Forget, forget } from './menu/forget.js';
 import { type Friend, friend } from './menu/friend.js';
 import { type FriendForm, friendForm } from './menu/friend-form.js';
 import { type Games, games } from './menu/games.js';
@@ -16,7 +16,6 @@ import { type MoreGames, moreGames } from './menu/more-games.js';
 import { type NameForm, nameForm } from './menu/name-form.js';
 import { type Opponents, opponents } from './menu/opponents.js';
 import { type People, people } from './menu/people.js';
-import { type PutAway, putAway } from './menu/put-away.js';
 import { type RematchRules, rematchRules } from './menu/rematch-rules.js';
 import { type RulesForm, rulesForm } from './menu/rules-form.js';
 import { type SettingsForm, settingsForm } from './menu/settings.js';
@@ -37,7 +36,7 @@ export type Screen =
 	| MoreGames
 	| ChartScreen
 	| Opponents
-	| Forget
+	| Confirmation
 	| RulesForm
 	| People
 	| Days
@@ -49,7 +48,6 @@ export type Screen =
 	| FriendForm
 	| NameForm
 	| RematchRules
-	| PutAway
 	| RelayNotice
 	| LobbyScreen
 	| PlacementScreen
@@ -67,7 +65,7 @@ const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type:
 	'more-games': moreGames,
 	campaign: chartScreen,
 	opponents,
-	forget,
+	confirmation,
 	rules: rulesForm,
 	people,
 	days,
@@ -79,7 +77,6 @@ const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type:
 	'friend-form': friendForm,
 	name: nameForm,
 	'rematch-rules': rematchRules,
-	'put-away': putAway,
 	'relay-notice': relayQuestion,
 	lobby,
 	placement,

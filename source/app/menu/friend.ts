@@ -3,8 +3,8 @@ import type { ListedSeries } from '../../history/series-list.js';
 import { command, read } from '../core/commands.js';
 import { type Details, type List, listLogic, newList } from '../core/list.js';
 import { type Logic, push } from '../core/screen.js';
+import { putAwayKey } from './confirmation.js';
 import { friendFormFor } from './friend-form.js';
-import { putAwayKey } from './put-away.js';
 
 export type Friend = List & { readonly type: 'friend'; readonly series: readonly ListedSeries[] };
 

@@ -6,7 +6,7 @@ import { type Notice, warning } from '../../text/notice.js';
 import { command, read } from '../core/commands.js';
 import { type Details, type List, listLogic, newList } from '../core/list.js';
 import { type Logic, pop } from '../core/screen.js';
-import { putAwayKey } from './put-away.js';
+import { putAwayKey } from './confirmation.js';
 
 export type Games = List & {
 	readonly type: 'games';

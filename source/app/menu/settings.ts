@@ -6,9 +6,8 @@ import { changeRow, changesChoice, chooseRow, type Form, formLogic } from '../co
 import { helpKey } from '../core/help.js';
 import { back, type Keymap, quit } from '../core/keymap.js';
 import { cycled } from '../core/keys.js';
-import { newList } from '../core/list.js';
 import { type Context, type Logic, notify, push } from '../core/screen.js';
-import { aboutForgetting } from './forget.js';
+import { askToForget } from './confirmation.js';
 
 export type SettingsForm = Form & { readonly type: 'settings'; readonly hasHabits?: boolean };
 
@@ -65,7 +64,7 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 				})),
 				{ label: 'Forget', value: hasHabits ? 'my habits' : 'nothing yet', hint: 'what Admiral has learned of you' },
 			],
-			notes: row < names.length ? { title: capitalised(names[row]), paragraphs: [note] } : aboutForgetting,
+			notes: row < names.length ? { title: capitalised(names[row]), paragraphs: [note] } : askToForget.details,
 			preview: 'sample',
 		};
 	},
@@ -73,7 +72,7 @@ export const settingsForm: Logic<SettingsForm> = formLogic<SettingsForm>({
 	change(state, key, context) {
 		const name = namesIn(context)[state.row];
 		const isChange = key === 'enter' || changesChoice(key);
-		if (!name) return [state, isChange && state.hasHabits === true && push({ ...newList, type: 'forget' })];
+		if (!name) return [state, isChange && state.hasHabits === true && push(askToForget)];
 		const changes = { [name]: cycled<string>(settingChoices[name], context.settings[name], key) };
 		return [state, isChange && command('changeSettings', changes)];
 	},
