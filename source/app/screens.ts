@@ -26,8 +26,8 @@ import { type CopyScreen, copyScreen } from './screens/copy.js';
 import { type HandOver, handOver, handOverIn } from './screens/hand-over.js';
 import { type LobbyScreen, lobby } from './screens/lobby.js';
 import { type PlacementScreen, placement, placementFor, startPlacement } from './screens/placement.js';
-import { type Puzzles, puzzles, startPuzzle } from './screens/puzzle.js';
-import { type RelayNotice, relayQuestion } from './screens/relay-notice.js';
+import { type PuzzleScreen, puzzleScreen, startPuzzle } from './screens/puzzle.js';
+import { type RelayNotice, relayNoticeScreen } from './screens/relay-notice.js';
 import { type Replay, replayScreen, startReplay } from './screens/replay.js';
 import { type Retry, retryScreen } from './screens/retry.js';
 
@@ -53,7 +53,7 @@ export type Screen =
 	| PlacementScreen
 	| HandOver
 	| BattleScreen
-	| Puzzles
+	| PuzzleScreen
 	| Adviser
 	| Replay
 	| Retry
@@ -77,12 +77,12 @@ const logics: { readonly [Type in Screen['type']]: Logic<Extract<Screen, { type:
 	'friend-form': friendForm,
 	name: nameForm,
 	'rematch-rules': rematchRules,
-	'relay-notice': relayQuestion,
+	'relay-notice': relayNoticeScreen,
 	lobby,
 	placement,
 	'hand-over': handOver,
 	battle,
-	puzzle: puzzles,
+	puzzle: puzzleScreen,
 	adviser,
 	replay: replayScreen,
 	retry: retryScreen,

@@ -21,12 +21,20 @@ export async function stats({ json }: { readonly json?: boolean }): Promise<void
 }
 
 export async function costliestWeakness(): Promise<Weakness> {
-	const { costliest } = statisticsOf(await appraisedHistory(inProcess)).form;
+	const { costliest } = statisticsOf(await appraisedHistory(inProcess)).ratingHistory;
 	if (costliest) return costliest.weakness;
 	throw new InputError('The coach has found no fault to practise yet. Finish a classic game without hints first.');
 }
 
-function dataOf({ form: { rating }, stats, ladder, calendar, campaign, puzzles, memories }: Statistics): object {
+function dataOf({
+	ratingHistory: { rating },
+	stats,
+	ladder,
+	calendar,
+	campaign,
+	puzzles,
+	memories,
+}: Statistics): object {
 	const { answered, solved, bestScore } = puzzles;
 	const missions = campaign.missions.map(({ mission: { id }, stars, isOpen }) => ({
 		id,

@@ -13,7 +13,7 @@ import type { Summary } from '../storage/formats.js';
 import { writtenAt } from '../storage/home.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { isNetworkSave, lastFinishedFile, latestFiles, listGames } from '../storage/summaries.js';
-import { standings } from './series-list.js';
+import { standingTexts } from './series-list.js';
 
 // The stored games as a menu lists them, and the choices that it remembers from them.
 
@@ -30,7 +30,7 @@ const auditRemarks = { verified: '', unverified: ', unverified', failed: ', they
 function describe(summary: Summary, ...state: readonly string[]): string {
 	const { ruleSet, shots, assisted, audit, canResume, opponents, standing } = summary;
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, waiting for a friend`;
-	const length = [...(standing ? [`${standings[standing]},`] : state), counted(shots, 'shot')].join(' ');
+	const length = [...(standing ? [`${standingTexts[standing]},`] : state), counted(shots, 'shot')].join(' ');
 	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${length}`;
 	const mission = missionNamed(summary.mission);
 	if (mission) return `Mission ${numberOf(mission)}: ${mission.title}, ${length}`;

@@ -15,7 +15,7 @@ export type ListedSeries = {
 	readonly isIdle: boolean;
 };
 
-export const standings: Readonly<Record<NonNullable<Summary['standing']>, string>> = {
+export const standingTexts: Readonly<Record<NonNullable<Summary['standing']>, string>> = {
 	yours: 'your turn',
 	theirs: 'their turn',
 	unsent: 'move not sent',
@@ -26,7 +26,9 @@ export const standings: Readonly<Record<NonNullable<Summary['standing']>, string
 function describe({ ruleSet, canResume, standing, series, opponents }: Summary, name: string): string {
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, with no guest yet`;
 	const score = series && series.wins + series.losses > 0 && `You ${series.wins}, ${name} ${series.losses}`;
-	const game = canResume ? [capitalised(ruleSet), standing && standings[standing]].filter(Boolean).join(', ') : null;
+	const game = canResume
+		? [capitalised(ruleSet), standing && standingTexts[standing]].filter(Boolean).join(', ')
+		: null;
 	return [game ?? (standing === 'yours' && 'Wants to play again'), score].filter(Boolean).join('. ') || 'Play again';
 }
 

@@ -24,7 +24,7 @@ export function readGoals(): Goals {
 
 /** All that the statistics show, in either front end. `faults` has a message for each file that was left out. */
 export type Statistics = Goals & {
-	readonly form: RatingHistory;
+	readonly ratingHistory: RatingHistory;
 	readonly stats: Stats;
 	/** For each rule set that has been played, the opponent to try next. */
 	readonly ladder: readonly { readonly rules: string; readonly next: string | null }[];
@@ -41,7 +41,7 @@ export function statisticsOf(history: Listing): Statistics {
 	const { memories, faults: habitFaults } = readMemories();
 	const { progress, fault } = readPuzzleRecord();
 	return {
-		form: ratingOver(ratedGames(summaries)),
+		ratingHistory: ratingOver(ratedGames(summaries)),
 		stats,
 		ladder: played.map((rules) => ({ rules, next: ladderOf(summaries, rules, ruleSets[rules]).next })),
 		campaign: campaignOf(summaries),

@@ -20,7 +20,7 @@ const yardsticks: readonly Yardstick[] = [
 ];
 
 /** The bots and people with the player among them, best first. */
-export function standings({ shots }: Rating): Yardstick[] {
+export function yardsticksWith({ shots }: Rating): Yardstick[] {
 	return [...yardsticks, { name: 'You', shots }].sort((one, other) => one.shots - other.shots);
 }
 

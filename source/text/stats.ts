@@ -10,11 +10,11 @@ import { dailyRecord, spreadSentence } from './daily.js';
 import { percentGrid } from './grids.js';
 import { type FleetFindings, memoryLines } from './learned.js';
 import { plot } from './plot.js';
-import { costliestSentence, leftSentence, noRatingSentence, ratingText, standings } from './rating.js';
+import { costliestSentence, leftSentence, noRatingSentence, ratingText, yardsticksWith } from './rating.js';
 import { table } from './table.js';
 
 type Reported = {
-	readonly form: RatingHistory;
+	readonly ratingHistory: RatingHistory;
 	readonly stats: Stats;
 	readonly campaign: Campaign;
 	readonly calendar: Calendar;
@@ -23,11 +23,11 @@ type Reported = {
 };
 
 export function statsLines(figures: Reported, width: number): string[] {
-	const { form, stats, memories } = figures;
+	const { ratingHistory, stats, memories } = figures;
 	const learned = memories.length > 0 ? ['What Admiral has learned', ...memoryLines(memories)] : [];
 	const blocks = [
-		ratingLines(form, width),
-		faultLines(form),
+		ratingLines(ratingHistory, width),
+		faultLines(ratingHistory),
 		goalLines(figures),
 		resultLines(stats),
 		hidingLines(stats),
@@ -36,24 +36,24 @@ export function statsLines(figures: Reported, width: number): string[] {
 	return blocks.flatMap((block) => (block.length > 0 ? ['', ...block] : [])).slice(1);
 }
 
-function ratingLines(form: RatingHistory, width: number): string[] {
-	const { rating, series } = form;
-	if (!rating) return [noRatingSentence(form)];
+function ratingLines(ratingHistory: RatingHistory, width: number): string[] {
+	const { rating, series } = ratingHistory;
+	if (!rating) return [noRatingSentence(ratingHistory)];
 	const shown = series.slice(-100);
 	// The ends are swapped, so that the graph rises as the player improves.
 	const range = { most: Math.floor(Math.min(...shown)), least: Math.floor(Math.max(...shown)) + 1 };
 	return [
 		`Rating: ${ratingText(rating)}. Fewer is better.`,
-		`${standings(rating)
+		`${yardsticksWith(rating)
 			.map(({ name, shots }) => `${name} ${shots.toFixed(1)}`)
 			.join(', ')}.`,
 		...(shown.length > 1 ? plot({ series: shown, ...range, ends: ['earlier', 'latest'], width, height: 7 }) : []),
 	];
 }
 
-function faultLines(form: RatingHistory): string[] {
-	const offer = form.costliest && 'For puzzles on that, run "battleship-tui puzzle --practice".';
-	return [leftSentence(form), costliestSentence(form), offer].filter((line) => line !== null);
+function faultLines(ratingHistory: RatingHistory): string[] {
+	const offer = ratingHistory.costliest && 'For puzzles on that, run "battleship-tui puzzle --practice".';
+	return [leftSentence(ratingHistory), costliestSentence(ratingHistory), offer].filter((line) => line !== null);
 }
 
 function goalLines({ campaign, calendar: { attempts, streak }, puzzles }: Reported): string[] {

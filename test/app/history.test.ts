@@ -19,16 +19,16 @@ const contents = () => filesIn('games').map((file) => readFileSync(file, 'utf8')
 test('the games of an earlier release are rated once, and their files stay as they were', async () => {
 	storeOldGames();
 	const [before, runTask] = [contents(), vi.fn(inProcess)];
-	const { form } = statisticsOf(await appraisedHistory(runTask));
-	expect(form.rating.shots).toBeGreaterThan(44);
-	expect(statisticsOf(await appraisedHistory(runTask)).form).toEqual(form);
+	const { ratingHistory } = statisticsOf(await appraisedHistory(runTask));
+	expect(ratingHistory.rating.shots).toBeGreaterThan(44);
+	expect(statisticsOf(await appraisedHistory(runTask)).ratingHistory).toEqual(ratingHistory);
 	expect([runTask.mock.calls.length, contents()]).toEqual([3, before]);
 });
 
 test('an old game keeps the skill that it was given', async () => {
 	storeHistory(1, () => ({ assisted: false, accuracy: 0.25 }));
-	const { stats, form } = statisticsOf(await appraisedHistory(inProcess));
-	expect([stats.accuracy, form.gamesNeeded]).toEqual([[0.25], 2]);
+	const { stats, ratingHistory } = statisticsOf(await appraisedHistory(inProcess));
+	expect([stats.accuracy, ratingHistory.gamesNeeded]).toEqual([[0.25], 2]);
 });
 
 test.each(['{', '{"version":2}'])(
@@ -36,8 +36,8 @@ test.each(['{', '{"version":2}'])(
 	async (text) => {
 		storeOldGames();
 		writeFileSync(homePath('appraisals.json'), text);
-		const { form, faults } = statisticsOf(await appraisedHistory(inProcess));
-		expect([form.gamesNeeded, faults]).toEqual([0, [expect.stringContaining('appraisals.json')]]);
+		const { ratingHistory, faults } = statisticsOf(await appraisedHistory(inProcess));
+		expect([ratingHistory.gamesNeeded, faults]).toEqual([0, [expect.stringContaining('appraisals.json')]]);
 		expect(readFileSync(homePath('appraisals.json'), 'utf8')).toBe(text);
 	},
 );
@@ -46,26 +46,26 @@ test('the statistics catch up on old games, and offer puzzles on the costliest f
 	storeOldGames();
 	const app = await openFromMenu('Statistics');
 	await app.idle();
-	const { weakness } = app.screen().statistics.form.costliest;
+	const { weakness } = app.screen().statistics.ratingHistory.costliest;
 	expect(await app.press('p')).toContain('Puzzles · practice');
 	expect(app.screen().posed.exercise.weakness).toBe(weakness);
 });
 
 test('a game that was left goes on counting when it is reopened', async () => {
 	const setup = () => makeSetup('classic', ruleSets.classic);
-	const formNow = async () => statisticsOf(await appraisedHistory(inProcess)).form;
+	const historyNow = async () => statisticsOf(await appraisedHistory(inProcess)).ratingHistory;
 	storeOldGames();
 	await playOn(await start(setup()), 12);
 	await playOn(await start(setup()));
-	const before = await formNow();
+	const before = await historyNow();
 	await (await resume()).close();
-	expect([before.left, await formNow()]).toEqual([1, before]);
+	expect([before.left, await historyNow()]).toEqual([1, before]);
 });
 
 test('the sample of a campaign opens, with its stars, its appraisals and its save', async () => {
 	storeSample();
 	expect(chartOf(readHistory())).toMatchObject({ isComplete: true, next: 2, stars: 6 });
-	expect(statisticsOf(readHistory()).form.gamesNeeded).toBe(2);
+	expect(statisticsOf(readHistory()).ratingHistory.gamesNeeded).toBe(2);
 	expect(await (await openApp()).press('enter')).toContain('3. Powder boats · turn 3');
 });
 

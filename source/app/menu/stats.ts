@@ -86,16 +86,16 @@ function scroll(state: StatsScreen, key: Key, { active, size, map, hidden }: Arr
 }
 
 function practise(state: StatsScreen): Next<StatsScreen> {
-	const weakness = state.statistics?.form.costliest?.weakness;
+	const weakness = state.statistics?.ratingHistory.costliest?.weakness;
 	return [state, weakness !== undefined && command('open', { type: 'puzzles', weakness })];
 }
 
 function noticeOf({ statistics }: StatsScreen): Notice | null {
 	if (!statistics) return null;
-	const { faults, form } = statistics;
+	const { faults, ratingHistory } = statistics;
 	if (faults.length > 0)
 		return warning(`Left out ${counted(faults.length, 'damaged file')}. "battleship-tui stats" says which.`);
-	const left = leftSentence(form);
+	const left = leftSentence(ratingHistory);
 	return left === null ? null : muted(left);
 }
 
@@ -112,7 +112,7 @@ export const statsScreen: Logic<StatsScreen> = {
 			{
 				keys: ['p'],
 				run: practise,
-				bar: ({ statistics }) => !!statistics?.form.costliest && 'practise',
+				bar: ({ statistics }) => !!statistics?.ratingHistory.costliest && 'practise',
 				help: 'solve puzzles on the fault that costs you most',
 			},
 			{

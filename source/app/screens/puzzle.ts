@@ -17,7 +17,7 @@ import type { Logic, Next } from '../core/screen.js';
 import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
 import { pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 
-export type Puzzles = TypesCells & {
+export type PuzzleScreen = TypesCells & {
 	readonly type: 'puzzle';
 	readonly posed: PosedPuzzle;
 	readonly view: View;
@@ -33,7 +33,7 @@ export type Puzzles = TypesCells & {
 };
 
 /** The cursor starts on a cell that has been shot, so that an Enter which is held down answers nothing. */
-export function startPuzzle({ puzzle, ...given }: PosedPuzzle, record: PuzzleRecord): Puzzles {
+export function startPuzzle({ puzzle, ...given }: PosedPuzzle, record: PuzzleRecord): PuzzleScreen {
 	const knowledge = { ...puzzle.knowledge, rules: forScreen(puzzle.knowledge.rules) };
 	const posed = { ...given, puzzle: { ...puzzle, knowledge } };
 	const cursor = posed.exercise.position.shots.at(-1)?.cell ?? here;
@@ -57,11 +57,11 @@ const marks: Legend[] = [
 	[{ content: 'sunk' }, 'sunk'],
 ];
 
-const aimAt = (state: Puzzles, cursor: Cell): Puzzles => ({ ...state, cursor });
-const refuse = (state: Puzzles, mistake: string): Puzzles => ({ ...state, mistake });
-const aim: Run<Puzzles> = (it, key) => aimAt(it, stepped(it.cursor, key, it.view.rules.size));
+const aimAt = (state: PuzzleScreen, cursor: Cell): PuzzleScreen => ({ ...state, cursor });
+const refuse = (state: PuzzleScreen, mistake: string): PuzzleScreen => ({ ...state, mistake });
+const aim: Run<PuzzleScreen> = (it, key) => aimAt(it, stepped(it.cursor, key, it.view.rules.size));
 
-const closing: Keymap<Puzzles> = [
+const closing: Keymap<PuzzleScreen> = [
 	{ ...back, bar: 'menu', help: 'menu' },
 	helpKey(({ view }) => ({
 		keymap: whileSolving,
@@ -72,14 +72,14 @@ const closing: Keymap<Puzzles> = [
 	quit,
 ];
 
-const whileSolving: Keymap<Puzzles> = [
+const whileSolving: Keymap<PuzzleScreen> = [
 	{ keys: arrows, run: aim, bar: 'aim', help: 'aim', isMinor: true },
 	{ keys: enterOrSpace, run: fire, bar: 'fire', help: 'fire', mouse: ', or click twice' },
 	{ keys: [':'], run: (it) => ({ ...it, typed: '' }), bar: 'type', help: 'type a cell: b7', isMinor: true },
 	...closing,
 ];
 
-const onceAnswered: Keymap<Puzzles> = [
+const onceAnswered: Keymap<PuzzleScreen> = [
 	{
 		keys: [...enterOrSpace, 'n'],
 		run: does(command('nextPuzzle')),
@@ -89,29 +89,29 @@ const onceAnswered: Keymap<Puzzles> = [
 	...closing,
 ];
 
-function hasEndedRun({ posed, record, verdict }: Puzzles): boolean {
+function hasEndedRun({ posed, record, verdict }: PuzzleScreen): boolean {
 	return runFor(posed.exercise, record.progress, verdict !== null)?.livesLeft === 0;
 }
 
-function keymap({ typed, verdict }: Puzzles): Keymap<Puzzles> {
+function keymap({ typed, verdict }: PuzzleScreen): Keymap<PuzzleScreen> {
 	return typed !== null ? promptKeys('fire') : verdict ? onceAnswered : whileSolving;
 }
 
-function fire(state: Puzzles): Next<Puzzles> {
+function fire(state: PuzzleScreen): Next<PuzzleScreen> {
 	const verdict = judgeAnswer(state.posed.puzzle, state.cursor);
 	if (!verdict.ok) return refuse(state, verdict.message);
 	return [{ ...state, verdict: verdict.value, typed: null }, command('recordAnswer', verdict.value)];
 }
 
 /** After a mistake the prompt stays, so that a second Enter doesn't fire at the cursor. */
-function type(state: Puzzles, typed: string, key: Key): Next<Puzzles> {
+function type(state: PuzzleScreen, typed: string, key: Key): Next<PuzzleScreen> {
 	const edited = edit(cellField, typed, key);
 	if (edited !== 'submit') return { ...state, typed: edited === 'cancel' ? null : edited.text };
 	const cell = parseCell(state.view.rules, typed);
 	return cell.ok ? fire({ ...state, cursor: cell.value, typed: '' }) : { ...state, typed: '', mistake: cell.message };
 }
 
-function noticeOf({ posed: { exercise, puzzle }, view, verdict, typed, mistake }: Puzzles, width: number): Notice {
+function noticeOf({ posed: { exercise, puzzle }, view, verdict, typed, mistake }: PuzzleScreen, width: number): Notice {
 	if (typed !== null) return promptFor(cellField, typed, mistake);
 	if (mistake) return warning(mistake);
 	if (!verdict) return strong(questionOf(exercise, puzzle));
@@ -124,7 +124,7 @@ function noticeOf({ posed: { exercise, puzzle }, view, verdict, typed, mistake }
 }
 
 /** One puzzle: the position, and once the player has fired, the odds and the reason. */
-export const puzzles: Logic<Puzzles> = {
+export const puzzleScreen: Logic<PuzzleScreen> = {
 	captions(state, { viewport }) {
 		const { posed, view, title, record, cursor, verdict } = state;
 		return {

@@ -17,7 +17,7 @@ function answers({ start, named }: RelayNotice): Keymap<RelayNotice> {
 }
 
 /** Stands before relays that the player has not chosen. Enter does nothing here, so that a held key agrees to nothing. */
-export const relayQuestion: Logic<RelayNotice> = {
+export const relayNoticeScreen: Logic<RelayNotice> = {
 	captions: ({ named }) => ({
 		title: 'Play a friend',
 		notice: strong(

@@ -10,7 +10,7 @@ import { drawSky } from './title-scene.js';
 /** Where a mission's label starts, in columns and lines. Its stars are under it. */
 export type Waypoint = { readonly x: number; readonly line: number };
 
-export const labelWidth = 3;
+export const waypointWidth = 3;
 
 /** How far down the sea each mission lies. The route repeats if the campaign outgrows it. */
 const depths = [0.9, 1, 0.55, 0.1, 0.3, 0.8, 1, 0.6, 0.1, 0, 0.45, 0.95, 0.8, 0.35, 0.6];
@@ -77,7 +77,7 @@ export function seaChart(
 				: isOpen && isPainted
 					? theme.textOn(open)
 					: { fg: palette.ripple, bold: isOpen };
-		canvas.put(x, line, `${place + 1}`.padStart(2).padEnd(labelWidth), style);
+		canvas.put(x, line, `${place + 1}`.padStart(2).padEnd(waypointWidth), style);
 		for (const [star, isWon] of (isOpen ? stars : []).entries())
 			canvas.put(x + star, line + 1, glyphs.star[Number(isWon)], { fg: isWon ? palette.spark : palette.ripple });
 	}

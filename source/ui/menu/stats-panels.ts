@@ -6,7 +6,7 @@ import { padded, shortened, wrapped } from '../../layout/lines.js';
 import { sentencesShown } from '../../layout/stats.js';
 import type { Stats } from '../../progress/stats.js';
 import { starsText } from '../../text/campaign.js';
-import { costliestSentence, noRatingSentence, ratingText, standings } from '../../text/rating.js';
+import { costliestSentence, noRatingSentence, ratingText, yardsticksWith } from '../../text/rating.js';
 import { pairingText } from '../../text/stats.js';
 import { columnChart } from '../components/column-chart.js';
 import { meter } from '../components/meter.js';
@@ -32,14 +32,14 @@ function waiting(title: string, text: string, { width, height, theme }: Room): C
 const standingWidth = 14;
 
 /** The rating and its graph, beside the bots and people, and then the costliest fault. */
-export function ratingPanel({ form, isComplete }: Statistics, room: Room): Content {
+export function ratingPanel({ ratingHistory, isComplete }: Statistics, room: Room): Content {
 	const { width, height, theme } = room;
 	const { paint } = theme;
-	const { rating, series } = form;
-	const fault = wrapped(costliestSentence(form) ?? '', width);
-	const footer = form.costliest ? `${paint.accent('p')} ${paint.muted('puzzles on that fault')}` : '';
+	const { rating, series } = ratingHistory;
+	const fault = wrapped(costliestSentence(ratingHistory) ?? '', width);
+	const footer = ratingHistory.costliest ? `${paint.accent('p')} ${paint.muted('puzzles on that fault')}` : '';
 	if (!rating) {
-		const text = isComplete ? noRatingSentence(form) : 'The coach is going through your latest games...';
+		const text = isComplete ? noRatingSentence(ratingHistory) : 'The coach is going through your latest games...';
 		return {
 			title: 'Rating',
 			footer,
@@ -47,7 +47,7 @@ export function ratingPanel({ form, isComplete }: Statistics, room: Room): Conte
 		};
 	}
 	const lines = Math.max(0, height - fault.length - 1);
-	const others = standings(rating);
+	const others = yardsticksWith(rating);
 	const first = clamp(others.findIndex(({ name }) => name === 'You') + 1 - lines, 0, others.length);
 	const graph = graphOf(series, { ...room, width: width - standingWidth - 2, height: lines });
 	const rows = graph.map((bars, line) => {

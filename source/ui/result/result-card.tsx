@@ -57,7 +57,7 @@ export function ResultCard({ game, debrief, width, height, progress }: CardProps
 	const series = seriesAfter(lineup, winner);
 	const figures = people.map((seat) => figuresOf(view, seat, debrief.appraisals));
 	let rows: Labelled[];
-	if (people.length === 0) rows = standings(view, audience);
+	if (people.length === 0) rows = placeRows(view, audience);
 	else if (people.length === 1) {
 		const [{ shots, hits, appraisal }] = figures;
 		const isJudged = hasRecord && shots > 0;
@@ -177,7 +177,7 @@ function bestRows(best: PersonalBest | null, width: number, { paint }: Theme): L
 	return [rowWith(stringWidth(value) + (label ? labelWidth : 0) <= width ? 'against' : 'v')];
 }
 
-function standings(view: View, audience: Audience): Labelled[] {
+function placeRows(view: View, audience: Audience): Labelled[] {
 	const placed = placesIn(view).flatMap((place, seat) => (place ? [{ place, name: nameOf(audience, seat) }] : []));
 	return placed
 		.sort((one, other) => one.place.rank - other.place.rank)

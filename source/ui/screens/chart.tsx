@@ -5,7 +5,7 @@ import type { Chart } from '../../history/chart.js';
 import { spaced, wrapped } from '../../layout/lines.js';
 import { endingParagraphs, missionTitle, starTexts, thresholdGloss } from '../../text/campaign.js';
 import { boardSentence } from '../../text/descriptions.js';
-import { labelWidth, seaChart, waypointsOf } from '../art/sea-chart.js';
+import { seaChart, waypointsOf, waypointWidth } from '../art/sea-chart.js';
 import { titleScene } from '../art/title-scene.js';
 import { Lines } from '../components/lines.js';
 import { Panel } from '../components/panel.js';
@@ -43,7 +43,7 @@ function Voyage({ chart, place }: { readonly chart: Chart; readonly place: numbe
 	const lines = height - panelHeight;
 	const box = useClicks(({ x, button }) => {
 		const row = waypointsOf(chart.missions.length, place, width, lines).findIndex(
-			(it) => x >= it.x - 1 && x <= it.x + labelWidth,
+			(it) => x >= it.x - 1 && x <= it.x + waypointWidth,
 		);
 		if (button === 'left' && row >= 0) dispatch({ type: 'row', row });
 	});

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Puzzles } from '../../app/screens/puzzle.js';
+import type { PuzzleScreen } from '../../app/screens/puzzle.js';
 import { lives } from '../../coach/puzzles/progress.js';
 import { shipsAfloat } from '../../engine/view.js';
 import { leastWidthForNotes } from '../../layout/board.js';
@@ -8,7 +8,7 @@ import { sceneOf } from '../board/scene.js';
 import { notesOf, SingleBoard } from '../board/single-board.js';
 import { useSurface } from '../components/surface.js';
 
-export function PuzzleView({ state }: { readonly state: Puzzles }): ReactNode {
+export function PuzzleView({ state }: { readonly state: PuzzleScreen }): ReactNode {
 	const { theme, space } = useSurface();
 	const {
 		posed: { puzzle, exercise },
