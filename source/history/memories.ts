@@ -1,9 +1,8 @@
-import { fitsRules } from '../bots/admiral/habits.js';
 import { type Learned, learnedFrom } from '../bots/admiral/patterns/learned.js';
 import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
-import { readHabits, rulesWithHabits } from '../storage/habits.js';
-import { fromStored } from './habits.js';
+import { rulesWithHabits } from '../storage/habits.js';
+import { loadHabits } from './habits.js';
 
 export type Memory = { readonly rules: Rules; readonly learned: Learned };
 
@@ -13,8 +12,8 @@ export function readMemories(): { memories: Memory[]; faults: string[] } {
 	const faults: string[] = [];
 	for (const rules of rulesWithHabits()) {
 		try {
-			const stored = readHabits(rules, (habits) => fitsRules(fromStored(habits), rules));
-			if (stored) memories.push({ rules, learned: learnedFrom(fromStored(stored), rules) });
+			const habits = loadHabits(rules);
+			if (habits) memories.push({ rules, learned: learnedFrom(habits, rules) });
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			faults.push(error.message);

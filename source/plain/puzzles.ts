@@ -4,6 +4,7 @@ import { gridWithWrecks } from '../coach/wrecks.js';
 import { gridText } from '../engine/grid.js';
 import { makeView, ownTurn } from '../engine/view.js';
 import type { PosedPuzzle, PuzzleSession } from '../practice/puzzles.js';
+import { oddsHeading } from '../text/advice.js';
 import { labelledGrid, percentGrid } from '../text/grids.js';
 import { statusLines } from '../text/listening.js';
 import {
@@ -40,7 +41,7 @@ export async function puzzlesPlain(io: Console, session: PuzzleSession, first: P
 		session.record(posed, verdict);
 		io.say(`\n${[verdictSentence(rules, verdict), ...reasonSentences(puzzle, verdict)].join('\n')}\n`);
 		const odds = [...puzzle.assessment.analysis.odds];
-		if (!io.isQuiet) io.say(`Chance of a hit, in percent; a dot is none.\n${percentGrid(rules, odds).join('\n')}\n`);
+		if (!io.isQuiet) io.say(`${oddsHeading}\n${percentGrid(rules, odds).join('\n')}\n`);
 		if (runFor(posed.exercise, session.progress, true))
 			io.say(`${progressSentence(posed.exercise, session.progress, true)}\n`);
 	}

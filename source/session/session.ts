@@ -8,6 +8,7 @@ import { sharedView } from '../engine/game.js';
 import { placesIn } from '../engine/places.js';
 import type { GameRecord } from '../engine/record.js';
 import { InputError, type Refusal, refuse } from '../engine/result.js';
+import { updateHabits } from '../history/habits.js';
 import { appraisedHistory, readHistory, storedAppraisal } from '../history/history.js';
 import { Disqualification, type SeatedAgent } from '../match/agent.js';
 import type { Authority } from '../match/authority.js';
@@ -21,7 +22,6 @@ import type { Summary } from '../storage/formats.js';
 import { causeOf } from '../storage/home.js';
 import type { Listing } from '../storage/summaries.js';
 import type { RunTask } from '../worker/client.js';
-import { updateHabits } from './habits.js';
 import type { Saver } from './saver.js';
 
 /** What a front end adds to the agents. */

@@ -8,13 +8,13 @@ import { randomFleet } from '../engine/random-fleet.js';
 import { replay } from '../engine/record.js';
 import { unwrap } from '../engine/result.js';
 import type { Fleet } from '../engine/ship.js';
+import { loadHabits } from '../history/habits.js';
 import { type Agent, Disqualification } from '../match/agent.js';
 import { endMatch, placeFleets } from '../match/match.js';
 import { BattleshipModel } from '../match/model.js';
 import { humanSeats, learnerSeat, type Setup, seedOf, streamOf } from '../modes/setup.js';
 import type { RunTask } from '../worker/client.js';
 import { Autosaver } from './autosaver.js';
-import { loadHabits } from './habits.js';
 import { Session } from './session.js';
 
 /** The list is by seat. A person who placed no fleet gets a random one. */
@@ -24,7 +24,7 @@ export async function startSession(setup: Setup, runTask: RunTask, placed: Place
 	let habits: Habits | undefined;
 	let warning: string | undefined;
 	try {
-		if (learnerSeat(setup) !== null) habits = await loadHabits(setup.rules);
+		if (learnerSeat(setup) !== null) habits = loadHabits(setup.rules);
 	} catch (error) {
 		warning = `Admiral plays without its memory. ${(error as Error).message}`;
 	}

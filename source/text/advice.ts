@@ -34,8 +34,10 @@ export function basisOf(advice: Advice): string {
 	return `The odds are exact, over ${layouts.toLocaleString('en')} layout${layouts === 1 ? '' : 's'}.`;
 }
 
+export const oddsHeading = 'Chance of a hit, in percent; a dot is none.';
+
 export function oddsLines(rules: Rules, advice: Advice): string[] {
-	const heading = ['Chance of a hit, in percent; a dot is none.', basisOf(advice)];
+	const heading = [oddsHeading, basisOf(advice)];
 	return [...(advice.hider === 'random' ? [heading.join(' ')] : heading), ...percentGrid(rules, advice.odds)];
 }
 

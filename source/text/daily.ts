@@ -1,5 +1,5 @@
 import { capitalised, counted, percent } from '../engine/text.js';
-import { golfGradeOf, golfGrades, shareNeedingMore, spreadOf } from '../progress/golf.js';
+import { golfGradeOf, golfGrades, madePar, shareNeedingMore, spreadOf } from '../progress/golf.js';
 import {
 	type Attempt,
 	type Calendar,
@@ -122,7 +122,7 @@ function dayStateOf(attempt: Attempt | undefined): DayState {
 	if (!attempt) return 'unplayed';
 	if (attempt.result === 'unfinished') return 'unfinished';
 	if (!countsForStreak(attempt)) return 'uncounted';
-	return attempt.shots <= attempt.par ? 'under' : 'over';
+	return madePar(attempt) ? 'under' : 'over';
 }
 
 export function monthTitle(date: string): string {
