@@ -26,15 +26,9 @@ export async function costliestWeakness(): Promise<Weakness> {
 	throw new InputError('The coach has found no fault to practise yet. Finish a classic game without hints first.');
 }
 
-function dataOf({
-	ratingHistory: { rating },
-	stats,
-	ladder,
-	calendar,
-	campaign,
-	puzzles,
-	memories,
-}: Statistics): object {
+function dataOf(statistics: Statistics): object {
+	const { ratingHistory, stats, ladder, calendar, campaign, puzzles, memories } = statistics;
+	const { rating } = ratingHistory;
 	const { answered, solved, bestScore } = puzzles;
 	const missions = campaign.missions.map(({ mission: { id }, stars, isOpen }) => ({
 		id,

@@ -5,7 +5,7 @@ import { InputError } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { capitalised, counted } from '../engine/text.js';
 import type { View } from '../engine/view.js';
-import { missionNamed, numberOf } from '../progress/missions.js';
+import { missionNamed } from '../progress/missions.js';
 import { botsIn } from '../progress/opponents.js';
 import { opponentOf } from '../progress/stats.js';
 import { localTimeOf, momentAt } from '../storage/dates.js';
@@ -13,6 +13,7 @@ import type { Summary } from '../storage/formats.js';
 import { writtenAt } from '../storage/home.js';
 import { type OpenedGame, readGame } from '../storage/record-file.js';
 import { isNetworkSave, lastFinishedFile, latestFiles, listGames } from '../storage/summaries.js';
+import { missionTitle } from '../text/campaign.js';
 import { standingTexts } from './series-list.js';
 
 // The stored games as a menu lists them, and the choices that it remembers from them.
@@ -33,7 +34,7 @@ function describe(summary: Summary, ...state: readonly string[]): string {
 	const length = [...(standing ? [`${standingTexts[standing]},`] : state), counted(shots, 'shot')].join(' ');
 	if (summary.daily) return `Daily fleet of ${summary.daily.date}, ${length}`;
 	const mission = missionNamed(summary.mission);
-	if (mission) return `Mission ${numberOf(mission)}: ${mission.title}, ${length}`;
+	if (mission) return `${missionTitle(mission)}, ${length}`;
 	const remark = assisted ? ', assisted' : canResume || !audit ? '' : auditRemarks[audit];
 	return `${capitalised(ruleSet)} v ${opponentOf(summary)}, ${length}${remark}`;
 }

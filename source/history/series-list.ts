@@ -3,6 +3,7 @@ import { localTimeOf, momentAt } from '../storage/dates.js';
 import type { Summary } from '../storage/formats.js';
 import { writtenAt } from '../storage/home.js';
 import { latestFiles, listGames } from '../storage/summaries.js';
+import { seriesText } from '../text/result.js';
 
 /** A series across machines, as it stood when it was last open. Nothing is asked of the network. */
 export type ListedSeries = {
@@ -25,7 +26,9 @@ export const standingTexts: Readonly<Record<NonNullable<Summary['standing']>, st
 
 function describe({ ruleSet, canResume, standing, series, opponents }: Summary, name: string): string {
 	if (opponents.length === 0) return `${capitalised(ruleSet)}, with no guest yet`;
-	const score = series && series.wins + series.losses > 0 && `You ${series.wins}, ${name} ${series.losses}`;
+	const { wins, losses } = series ?? { wins: 0, losses: 0 };
+	const games = wins + losses;
+	const score = games > 0 && seriesText({ games, wins: [wins, losses] }, { names: ['', name], you: 0 }, [0]);
 	const game = canResume
 		? [capitalised(ruleSet), standing && standingTexts[standing]].filter(Boolean).join(', ')
 		: null;

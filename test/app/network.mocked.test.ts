@@ -318,6 +318,13 @@ test.each([
 	expect(count('\x1b[23;2t')).toBe(calls);
 });
 
+test('the score against a friend whose name ends in a number does not run into that number', async () => {
+	await afterGameWithBob();
+	const [file] = filesIn('network');
+	writeFileSync(file, readFileSync(file, 'utf8').replace('Bob (friend)', 'Ann 2 (friend)'));
+	expect(listSeries()[0].what).toBe('You won 1, Ann 2 won 0');
+});
+
 test('a friend stays a friend, with the score, and the next game may have other rules', async () => {
 	const { app, bob } = await afterGameWithBob();
 	const record = readFileSync(filesIn('games')[0], 'utf8');
