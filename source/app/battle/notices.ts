@@ -11,7 +11,8 @@ import { type Audience, reportOf, volleysIn } from '../../text/narration.js';
 import { muted, type Notice, strong, warning } from '../../text/notice.js';
 import { seriesText } from '../../text/result.js';
 import type { Captions } from '../core/screen.js';
-import { aimText, cellField, promptFor } from '../core/text-input.js';
+import { cellField, promptFor } from '../core/text-input.js';
+import { aimText } from '../core/typed-cell.js';
 import { type BattleScreen, controlOf, modeIn, nextTargetWarning, oddsShown } from './state.js';
 
 export function battleCaptions(state: BattleScreen): Captions {
@@ -41,7 +42,7 @@ function statusOf(state: BattleScreen): string {
 		return `${viewing.isPaused ? 'Paused' : 'Watching'}${viewing.speed === 1 ? '' : `, ${viewing.speed}x`}`;
 	if (activity.type === 'dealt') return 'Your fleet';
 	if (activity.type === 'move') return `Move ${shipTitle(view.rules, activity.ship)}`;
-	return aimText(view.rules, cursor, oddsShown(state), activity.type === 'scan' ? 'Scan' : 'Aim');
+	return aimText(view, state.target, cursor, oddsShown(state), activity.type === 'scan' ? 'Scan' : 'Aim');
 }
 
 function noticeOf(state: BattleScreen, audience: Audience): Notice {

@@ -1,7 +1,4 @@
-import { type Cell, indexOf } from '../../engine/cell.js';
-import { makeCell } from '../../engine/notation.js';
-import type { Rules } from '../../engine/rules.js';
-import { chanceText, printable } from '../../engine/text.js';
+import { printable } from '../../engine/text.js';
 import { longestName } from '../../modes/setup.js';
 import { type Notice, strong, warning } from '../../text/notice.js';
 import type { Keymap } from './keymap.js';
@@ -39,9 +36,4 @@ export function promptKeys<State>(submit: string): Keymap<State> {
 		{ keys: ['enter'], bar: submit },
 		{ keys: ['escape'], bar: 'cancel' },
 	];
-}
-
-/** Names the cell under the cursor, with its chance where the odds are on show. */
-export function aimText(rules: Rules, cursor: Cell, odds?: ArrayLike<number>, verb = 'Aim'): string {
-	return `${verb} ${makeCell(rules, cursor)}${odds ? `, ${chanceText(odds[indexOf(rules.size, cursor)])}` : ''}`;
 }

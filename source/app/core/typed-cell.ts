@@ -1,6 +1,8 @@
-import type { Cell } from '../../engine/cell.js';
-import { parseCell } from '../../engine/notation.js';
+import { type Cell, indexOf } from '../../engine/cell.js';
+import { makeCell, parseCell } from '../../engine/notation.js';
 import type { Rules } from '../../engine/rules.js';
+import { chanceText } from '../../engine/text.js';
+import { type Knowledge, markAt } from '../../engine/view.js';
 import { commandKeyOf } from './keyboard-layouts.js';
 import { enterOrSpace, type Keymap, runKey, shortcutFor } from './keymap.js';
 import { isCharacter, type Key } from './keys.js';
@@ -55,4 +57,18 @@ function isUnfinished<State>(keymap: Keymap<State>, rules: Rules, typed: string)
 function withCharacter(typed: string, key: Key): string {
 	if (!hasDigit(typed) && /\p{L}/u.test(key)) return key;
 	return (/\p{L}[^\p{L}\d]*\d$/u.exec(typed + key)?.[0] ?? typed + key).slice(-8);
+}
+
+/** Names the cell under the cursor, with its chance where the odds are on show. */
+export function aimText(
+	known: Knowledge,
+	target: number,
+	cursor: Cell,
+	odds?: ArrayLike<number>,
+	verb = 'Aim',
+): string {
+	const chance = odds?.[indexOf(known.rules.size, cursor)];
+	// On a hit, "0%" would read as if no ship were there.
+	const hasChance = chance !== undefined && (chance > 0 || !markAt(known, target, cursor)?.shot);
+	return `${verb} ${makeCell(known.rules, cursor)}${hasChance ? `, ${chanceText(chance)}` : ''}`;
 }

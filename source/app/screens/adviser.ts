@@ -16,8 +16,8 @@ import { here } from '../core/help.js';
 import { arrows, enterOrSpace, type Keymap, type Run, runKey, tabs } from '../core/keymap.js';
 import { cycled, type Input, isQuit, type Key, stepped } from '../core/keys.js';
 import { defer, type Logic, type Next, partsOf, pop } from '../core/screen.js';
-import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
-import { hasDigit, pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
+import { cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
+import { aimText, hasDigit, pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 
 export type Adviser = TypesCells & {
 	readonly type: 'adviser';
@@ -76,7 +76,7 @@ export function adviceIn(state: Adviser): Advice | null {
 export const adviser: Logic<Adviser> = {
 	captions: (state) => ({
 		title: `Adviser · ${counted(state.history.length - 1, 'shot')}${state.isSaved ? '' : ' · not saved'}`,
-		status: aimText(knownIn(state).rules, state.cursor, adviceIn(state)?.odds),
+		status: aimText(knownIn(state), realOpponent, state.cursor, adviceIn(state)?.odds),
 		notice: noticeOf(state),
 	}),
 	keymap: keymapOf,

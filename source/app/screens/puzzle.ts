@@ -14,8 +14,8 @@ import { helpKey, here, type Legend } from '../core/help.js';
 import { arrows, back, does, enterOrSpace, type Keymap, quit, type Run } from '../core/keymap.js';
 import { type Key, stepped } from '../core/keys.js';
 import type { Logic, Next } from '../core/screen.js';
-import { aimText, cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
-import { pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
+import { cellField, edit, pastedInto, promptFor, promptKeys } from '../core/text-input.js';
+import { aimText, pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 
 export type PuzzleScreen = TypesCells & {
 	readonly type: 'puzzle';
@@ -129,7 +129,7 @@ export const puzzleScreen: Logic<PuzzleScreen> = {
 		const { posed, view, title, record, cursor, verdict } = state;
 		return {
 			title: `Puzzles · ${title.toLowerCase()}${record.fault ? ' · not saved' : ''}`,
-			status: aimText(view.rules, cursor, verdict ? posed.puzzle.assessment.analysis.odds : undefined),
+			status: aimText(view, posed.puzzle.target, cursor, verdict ? posed.puzzle.assessment.analysis.odds : undefined),
 			notice: noticeOf(state, viewport.width),
 		};
 	},

@@ -12,8 +12,7 @@ import { task } from '../core/commands.js';
 import { arrows, back, does, enterOrSpace, type Keymap, quit } from '../core/keymap.js';
 import { stepped } from '../core/keys.js';
 import { type Logic, pop } from '../core/screen.js';
-import { aimText } from '../core/text-input.js';
-import { pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
+import { aimText, pressWhileAiming, type TypesCells } from '../core/typed-cell.js';
 import type { ShownTurn } from './replay.js';
 
 export type Retry = TypesCells & {
@@ -69,11 +68,11 @@ function keymap({ tried, cursor, view }: Retry): Keymap<Retry> {
 
 /** A costly shot of a past game, which the player tries again for the coach to judge. */
 export const retryScreen: Logic<Retry> = {
-	captions({ view: { rules }, shot, cursor, tried, mistake }) {
-		const question = `In the game it was ${makeCell(rules, shot.cell)}.${tried ? '' : ' What is the best shot?'}`;
+	captions({ view, shot, cursor, tried, mistake }) {
+		const question = `In the game it was ${makeCell(view.rules, shot.cell)}.${tried ? '' : ' What is the best shot?'}`;
 		return {
 			title: `Turn ${shot.turn.round} again`,
-			status: aimText(rules, cursor),
+			status: aimText(view, shot.target, cursor),
 			notice: mistake ? warning(mistake) : strong(question),
 		};
 	},
