@@ -24,6 +24,12 @@ test('every named key, the wheel and letters of any layout reach the battle', as
 	expect(actionsOf(app)).toMatchObject([{ target: 2, cell: { row: 3, column: 1 } }]);
 });
 
+test('Ctrl+U clears a text, and is not the u that takes a mark back', async () => {
+	const app = await renderAdviser(smallRules);
+	expect(await app.press('m', '\x15')).toContain('1 shot');
+	expect(await app.press(':b77', '\x15', 'c')).toContain('Cell: c▁');
+});
+
 test('a paste arrives whole, and none of it as keys', async () => {
 	const app = await renderBattle('classic', { pace: 'slow' });
 	expect(await app.paste('galaxy yes\rto fire :b7\r')).toMatch(/Aim A1[\s\S]*Pasted text is ignored/);

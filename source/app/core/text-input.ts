@@ -13,6 +13,7 @@ export const nameField: TextField = { label: 'Name', allowed: /^./u, longest: lo
 /** The text after a key. Enter submits; a key that has no place in the text, or Backspace with none left, cancels. */
 export function edit(field: TextField, text: string, key: Key): { readonly text: string } | 'submit' | 'cancel' {
 	if (key === 'enter') return 'submit';
+	if (key === 'ctrl+u') return { text: '' };
 	if (key === 'backspace' && text) return { text: [...text].slice(0, -1).join('') };
 	if (!isCharacter(key) || !field.allowed.test(key)) return 'cancel';
 	// The colon that opens a prompt may be pressed twice.

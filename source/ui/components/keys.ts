@@ -4,6 +4,7 @@ import { useSurface } from './surface.js';
 
 function keyOf(input: string, key: InkKey): Key | null {
 	if (key.escape) return 'escape';
+	if (key.ctrl && input === 'u') return 'ctrl+u';
 	if (key.ctrl || key.meta) return null;
 	if (key.upArrow) return 'up';
 	if (key.downArrow) return 'down';
