@@ -299,6 +299,14 @@ describe('a proxy', () => {
 		]);
 	});
 
+	test.each([
+		['127.0.0.1:1', 'http://127.0.0.1:1'],
+		['https://127.0.0.1:1', 'https://127.0.0.1:1'],
+	])('given as %s is %s', (given, proxy) => {
+		vi.stubEnv('https_proxy', given);
+		expect(proxyFor('wss://far.invalid')).toBe(proxy);
+	});
+
 	test('is chosen by the scheme, less NO_PROXY', () => {
 		vi.stubEnv('https_proxy', 'http://127.0.0.1:1');
 		vi.stubEnv('NO_PROXY', 'near.invalid');

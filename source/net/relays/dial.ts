@@ -10,7 +10,11 @@ const addressMilliseconds = 2000;
 
 /** Gives the proxy that the environment names for a relay, or an empty text. */
 export function proxyFor(url: string): string {
-	return getProxyForUrl(url.replace(/^ws/i, 'http'));
+	const proxy = getProxyForUrl(url.replace(/^ws/i, 'http'));
+	// The library gives a proxy that has no scheme the relay's own, where curl and most other programs assume http.
+	const address = proxy.replace(/^https:\/\//, '');
+	const names = ['https_proxy', 'HTTPS_PROXY', 'all_proxy', 'ALL_PROXY'];
+	return address !== proxy && names.some((name) => process.env[name] === address) ? `http://${address}` : proxy;
 }
 
 /** Throws if the proxy is no URL. The signal ends a connection to a proxy that has not answered yet. */
