@@ -24,9 +24,12 @@ export function checkFailure({ kind, cause }: Pick<LinkFault, 'kind' | 'cause'>)
 	return kind === 'unreachable' ? cause : `it refused: ${cause}`;
 }
 
-function causeOf({ route, link: { fault }, role }: Status): string {
+function causeOf({ route, link: { fault }, role, hasPeerClosed }: Status): string {
 	if (!fault && route.relays.length > 0) return 'No relay can be reached.';
-	if (!fault) return role === 'host' ? 'This machine is on no network.' : 'The host was not found on this network.';
+	if (!fault && role === 'host') return 'This machine is on no network.';
+	// On a local network the relay is the host's own, and closes with their game.
+	if (!fault)
+		return hasPeerClosed ? 'Nothing is sent until the host is back.' : 'The host was not found on this network.';
 	if (fault.kind === 'wrong-clock') return wrongClock;
 	const what = fault.kind === 'unreachable' ? 'No relay can be reached' : 'Every relay refused or was out of reach';
 	return `${what} (${new URL(fault.url).host}: ${fault.cause}).`;

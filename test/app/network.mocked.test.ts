@@ -15,6 +15,7 @@ import { open } from '../../source/runtime/open.js';
 import { filesIn, homePath } from '../../source/storage/home.js';
 import { readGame } from '../../source/storage/record-file.js';
 import { changeSettings, readSettings } from '../../source/storage/settings.js';
+import { linkWarning } from '../../source/text/link.js';
 import { openApp } from '../support/app.js';
 import { network } from '../support/fake-pool.js';
 import {
@@ -323,6 +324,19 @@ test('the score against a friend whose name ends in a number does not run into t
 	const [file] = filesIn('network');
 	writeFileSync(file, readFileSync(file, 'utf8').replace('Bob (friend)', 'Ann 2 (friend)'));
 	expect(listSeries()[0].what).toBe('You won 1, Ann 2 won 0');
+});
+
+test.each([
+	[false, 'The host was not found on this network.'],
+	[true, 'Nothing is sent until the host is back.'],
+])('a guest on a local network is told why the link is down (the host has closed: %s)', (hasPeerClosed, sentence) => {
+	const [route, link] = [
+		{ relays: [], usesLan: true },
+		{ isSettled: true, hasRelay: false, hasLan: false, fault: null },
+	];
+	expect(linkWarning({ role: 'guest', phase: 'battle', isSaved: true, route, link, hasPeerClosed }, true)).toBe(
+		sentence,
+	);
 });
 
 test('a friend stays a friend, with the score, and the next game may have other rules', async () => {
