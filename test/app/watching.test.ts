@@ -12,6 +12,13 @@ test('a game with no person in it is watched, and no key plays for either side',
 	expect(await app.until(/Hunter wins!/)).not.toMatch(/you/i);
 });
 
+test('the help of a watched game lists the keys for watching', async () => {
+	const app = await openApp(await watchedGame('quick'), { pace: 'slow' });
+	await app.press('?');
+	expect(app.screen().keys.map(({ name }) => name)).toEqual(['Space', 'n', '+ -', 's', 'Esc', 'q']);
+	expect(await app.press('escape')).toContain('Watching');
+});
+
 test('a watched game can be paused, stepped through, sped up and skipped', async () => {
 	const game = await watchedGame('classic');
 	vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });

@@ -44,8 +44,8 @@ const hasChoice = ({ game }: BattleScreen): boolean => selectableSides(game.view
 const hasHints = (state: BattleScreen): boolean => modeIn(state).whyNoHints === null;
 
 const quit: Shortcut<BattleScreen> = { ...anyQuit, help: 'save and quit' };
-const help = helpKey<BattleScreen>(({ game: { view } }) => ({
-	keymap: whileAiming,
+const help = helpKey<BattleScreen>(({ game: { view, viewer } }) => ({
+	keymap: viewer === null ? whileWatching : whileAiming,
 	legend: { rules: view.rules, marks: marksFor(view.rules) },
 	sentences: ruleSentences(view.rules),
 }));
@@ -122,6 +122,29 @@ function whileResigning(state: BattleScreen, typed: string): Keymap<BattleScreen
 	];
 }
 
+const whileWatching: Keymap<BattleScreen> = [
+	{
+		keys: [' ', 'p'],
+		run: act.togglePause,
+		bar: ({ viewing }) => (viewing.isPaused ? 'play' : 'pause'),
+		help: 'pause, play',
+	},
+	{ keys: ['n', 'enter'], run: act.stepOnce, bar: 'step', help: 'one step' },
+	{ keys: ['+', '=', '-', '_'], name: '+ -', run: act.changeSpeed, bar: 'speed', help: 'faster, slower' },
+	{ keys: ['s'], run: act.skip, bar: 'skip to the end', help: 'skip to the end', isMinor: true },
+	{ keys: arrows, run: act.browse },
+	{
+		keys: tabs,
+		run: act.browse,
+		bar: (it) => hasChoice(it) && 'board',
+		help: (it) => hasChoice(it) && 'next board',
+		isMinor: true,
+	},
+	{ ...menu, help: 'menu', isMinor: true },
+	{ ...help, isMinor: true },
+	anyQuit,
+];
+
 const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' | 'watching', Keymap<BattleScreen>>> = {
 	aim: whileAiming,
 	dealt: [{ keys: enterOrSpace, run: act.acceptDealtFleet, bar: 'start' }, menu, help, quit],
@@ -143,16 +166,7 @@ const keymaps: Readonly<Record<Exclude<Activity['type'], 'resign'> | 'passing' |
 	leave: [{ keys: ['y'], run: does(pop), bar: 'yes' }, no, unlisted(quit)],
 	'give-up': [{ keys: ['y'], run: does(command('giveUp'), pop), bar: 'yes' }, { ...no, bar: 'no' }, quit],
 	passing: [pass, ...[aim, nextTarget, back].map(unlisted), help, quit],
-	watching: [
-		{ keys: [' ', 'p'], run: act.togglePause, bar: ({ viewing }) => (viewing.isPaused ? 'play' : 'pause') },
-		{ keys: ['n', 'enter'], run: act.stepOnce, bar: 'step' },
-		{ keys: ['+', '=', '-', '_'], name: '+ -', run: act.changeSpeed, bar: 'speed' },
-		{ keys: ['s'], run: act.skip, bar: 'skip to the end', isMinor: true },
-		unlisted(aim),
-		{ ...nextTarget, bar: (state) => hasChoice(state) && 'board', isMinor: true },
-		{ ...menu, isMinor: true },
-		quit,
-	],
+	watching: whileWatching,
 };
 
 const exits: Readonly<Record<Exit, Shortcut<BattleScreen>>> = {
