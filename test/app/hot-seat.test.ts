@@ -15,7 +15,7 @@ describe('behind a hand-over', () => {
 		const app = await openApp(newGame('classic', ruleSets.classic, { opponents: ['human'] }));
 		expect(app.screen()).toMatchObject(handOverTo('Player 1'));
 		expect(await app.press('enter')).toContain('Player 1, place your ships');
-		await app.press('enter');
+		expect(await app.press('enter')).toContain('Esc start over');
 		expect(app.screen()).toMatchObject(handOverTo('Player 2'));
 		expect(await app.press('y')).toContain('Player 2, place your ships');
 		await app.press('enter');

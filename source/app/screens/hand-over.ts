@@ -61,7 +61,8 @@ export const handOver: Logic<HandOver> = {
 			bar: ({ name }) => name !== null && `show ${name}'s fleet`,
 		},
 		{ keys: ['y'], run: takeOver },
-		{ ...back, bar: ({ next }) => (next ? 'back' : 'menu') },
+		// Going back one step would show the last person's fleet, so Esc drops the fleets that have been placed.
+		{ ...back, bar: ({ next }) => (next ? 'start over' : 'menu') },
 		quit,
 	],
 	needs: ({ next }, { settings }) => [!next && command('pace', { milliseconds: paces[settings.pace] })],
