@@ -68,6 +68,7 @@ export class Autosaver implements Saver {
 			this.#file.write(summary, stored);
 			if (isOver) this.#file.moveToFinished();
 		} catch (error) {
+			if (isOver) this.#file.noteUnsavedResult();
 			return `${saveWarning(error)}${isOver ? '' : ' You can play on.'}`;
 		}
 		if (isOver) this.#finished = summary;

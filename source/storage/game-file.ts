@@ -16,6 +16,9 @@ import { moveFile, writeWhole } from './write.js';
 /** These hold games in progress, games in progress across machines, and finished games. */
 export type GameFolder = 'saves' | 'network' | 'games';
 
+/** The names of the locks that this process keeps because the disk has refused a result. */
+const unsavedResults = new Set<string>();
+
 /** The file of one game. It is locked until it is closed, so that the game is open in one place at a time. */
 export class GameFile {
 	#path: string;
@@ -45,7 +48,13 @@ export class GameFile {
 		this.#path = path;
 	}
 
+	/** Lets whoever tries to open the game be told why it is still locked. */
+	noteUnsavedResult(): void {
+		unsavedResults.add(lockNameOf(this.#path));
+	}
+
 	close(): void {
+		unsavedResults.delete(lockNameOf(this.#path));
 		this.#lock?.release();
 		this.#lock = null;
 	}
@@ -57,6 +66,8 @@ function lockNameOf(path: string): string {
 }
 
 export function lockSave(path: string): Lock {
+	if (unsavedResults.has(lockNameOf(path)))
+		throw new InputError('That game has ended, but its result cannot be saved yet. Free some disk space.');
 	const lock = tryLock(lockNameOf(path));
 	if (!lock) throw new InputError('That game is open in another window, or suspended. Quit it there first.');
 	return lock;

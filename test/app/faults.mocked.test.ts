@@ -132,11 +132,13 @@ describe('an error', () => {
 		vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 		onTestFinished(() => void vi.useRealTimers());
 		await app.press('enter', 'escape');
+		expect(await app.choose('Daily fleet')).toContain('its result cannot be saved yet');
 		rmSync(homePath('saves'));
 		await retry(app);
 		vi.useRealTimers();
 		await app.until(() => filesIn('locks', /\.lock$/).length === 0);
 		expect([app.stack(), filesIn('games').length]).toEqual([['menu'], 1]);
+		expect(await (await openApp({ type: 'daily' })).idle()).toContain('Game over');
 	});
 
 	test('about the disk outlasts a rematch, and the result is saved on quitting', async () => {
