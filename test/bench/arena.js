@@ -68,6 +68,22 @@ export async function page() {
 	report('opening a game in it: median', median(games), 'ms');
 }
 
+/** What a second core gives two programs that share nothing. A busy machine lowers this, and the jobs' figures with it. */
+async function secondCore() {
+	const play = () =>
+		once(
+			spawn(process.execPath, [cli, 'bench', 'hunter', '--games', '8000', '--jobs', '1'], { stdio: 'ignore' }),
+			'exit',
+		);
+	const times = [];
+	for (const copies of [1, 2]) {
+		const start = performance.now();
+		await Promise.all(Array.from({ length: copies }, play));
+		times.push(performance.now() - start);
+	}
+	return (2 * times[0]) / times[1];
+}
+
 export async function arena() {
 	const duel = ['arena', 'random', 'random'];
 	report('random against random, one job', 8000 / marginal(duel, 8000), 'games/s', 'at least 2000');
@@ -82,6 +98,7 @@ export async function arena() {
 		const [one, two] = ['1', '2'].map((jobs) => run([...args, '--jobs', jobs]).seconds);
 		report(`${args[0]}, two jobs against one`, one / two, 'x', 'at least 1.7');
 	}
+	report('two separate commands against one', await secondCore(), 'x', 'the most that two jobs can give');
 	const records = temporaryFolder();
 	run(['arena', 'hunter', 'density', '--games', '200', '--out', records]);
 	const [alone, together] = ['1', '2'].map((jobs) => run(['review', records, '--jobs', jobs]).seconds);

@@ -1,12 +1,12 @@
 // The trials of strength that the command line cannot run. Each plays one seeded unit, and gives a list of figures.
 import { createPlayer } from '../../source/agents/create-player.js';
-import { playGame } from '../../source/arena/referee.js';
 import { strategies } from '../../source/bots/strategies.js';
 import { viewOf } from '../../source/engine/game.js';
 import { entriesOf } from '../../source/engine/log.js';
 import { createRandom } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { initialKnowledge, observe } from '../../source/engine/view.js';
+import { playGame } from '../../source/library/play-game.js';
 import { analysisUnder, balancedMix, fittedShooter } from '../support/fitted.js';
 import { fleetStyles } from '../support/fleet-styles.js';
 import { act, randomGame } from '../support/games.js';

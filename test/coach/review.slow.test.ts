@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { createPlayer } from '../../source/agents/create-player.js';
 import { builtInNames } from '../../source/agents/spec.js';
-import { playGame } from '../../source/arena/referee.js';
 import { judge } from '../../source/coach/judge.js';
 import { Playback } from '../../source/coach/playback.js';
 import { reviewedShots, reviewOf } from '../../source/coach/review.js';
@@ -10,6 +9,7 @@ import { createRandom } from '../../source/engine/random.js';
 import { randomFleet } from '../../source/engine/random-fleet.js';
 import { recordOf } from '../../source/engine/record.js';
 import { ruleSetNames, ruleSets } from '../../source/engine/rules.js';
+import { playGame } from '../../source/library/play-game.js';
 import { reviewRecord } from '../../source/library/review.js';
 import { sized } from '../support/fuzz.js';
 import { classicGame, fire, playOut, randomGame, stackedCells, stackedFleet } from '../support/games.js';

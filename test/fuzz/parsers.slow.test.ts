@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { createPlayer } from '../../source/agents/create-player.js';
 import { Violation } from '../../source/agents/player.js';
 import { BotProcess } from '../../source/agents/process/bot-process.js';
-import { playGame } from '../../source/arena/referee.js';
 import { adviceFor } from '../../source/coach/advice.js';
 import { judge } from '../../source/coach/judge.js';
 import { readShotList } from '../../source/coach/shot-list.js';
@@ -13,6 +12,7 @@ import { makeCell, makePlacement, parseCell, parsePlacement, parseShips } from '
 import { InputError } from '../../source/engine/result.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { openPlayback } from '../../source/history/past-game.js';
+import { playGame } from '../../source/library/play-game.js';
 import { resume } from '../../source/runtime/resume.js';
 import { homePath } from '../../source/storage/home.js';
 import { splitKeys } from '../../source/ui/terminal/key-feed.js';
