@@ -68,7 +68,7 @@ export function botIn(folder: string, depth = 2): OutsideBot | null {
 	throw new InputError(`The folder ${home.name} holds ${names}. Call the one that plays "bot", or give its path.`);
 }
 
-const otherLanguages = /\.(c|cc|cpp|cxx|cs|go|rs|java|class|jar|kt|scala|swift|hs|ml|zig|pas|lua|php|pl|r|jl|exe)$/i;
+const otherLanguages = /\.(c|cc|cpp|cxx|cs|go|rs|java|class|jar|kt|scala|swift|hs|ml|zig|pas|lua|php|pl|r|jl|sh|exe)$/i;
 const archives = /\.(zip|tar|tgz|gz|bz2|xz|7z|rar)$/i;
 const disguisedCode = /\.(ipynb|(py|rb|[cm]?js)\.\w+)$/i;
 
@@ -81,7 +81,7 @@ export function mayHoldBot(file: string): boolean {
 
 /** Why a file or a folder gives no bot, and what to do about that. */
 export function whyNoBot(path: string): string {
-	const name = nameOfFolder(path);
+	const name = printable(basename(path), 80);
 	if (!isFolder(path)) return `${name} ${remedyFor(path)}`;
 	if (!mayAccess(path, 'R_OK')) return `The folder ${name} cannot be read.`;
 	const contents = contentsOf(path);
@@ -94,8 +94,8 @@ export function whyNoBot(path: string): string {
 
 function remedyFor(file: string): string {
 	if (isArchive(file)) return 'is an archive. Unpack it.';
-	if (disguisedCode.test(file)) return 'cannot be run. Save the code under a name that ends in .py, .rb or .mjs.';
-	return 'needs an executable script called "run", which builds and starts it.';
+	if (otherLanguages.test(file)) return 'needs an executable script called "run", which builds and starts it.';
+	return 'cannot be run. Save the code as plain text, under a name that ends in .py, .rb or .mjs.';
 }
 
 /** The file whose name marks it as the bot, such as `bot.py` or `main.rb`. */

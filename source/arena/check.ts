@@ -46,13 +46,13 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 	let lateFailure: string | null = null;
 	let slowestMove = 0;
 	let turn = 0;
-	let takesViews = false;
+	let isGivenViews = false;
 	function onEvent(event: BotEvent): void {
 		log?.note(event);
 		if (event.type === 'print') printed = (printed + event.text).slice(-mostPrinted);
 		else if (event.type === 'missing') missing.add(event.call);
 		// A bot that is given views needs no memory, and so none of the optional calls.
-		else if (event.type === 'request' && event.call === 'place') takesViews = true;
+		else if (event.type === 'request' && event.call === 'place') isGivenViews = true;
 		else if (event.type === 'failure' && event.call === 'gameOver')
 			lateFailure = `${wireName(event.call)} ${event.message}`;
 		else if (event.type === 'request' && event.call === 'newGame') printed = printedBeforeEnd = '';
@@ -62,7 +62,7 @@ export async function runCheck({ bot, name, rules, seed, timeout, log }: CheckPl
 		problem,
 		games: played,
 		slowestMove,
-		missing: takesViews ? [] : [...missing],
+		missing: isGivenViews ? [] : [...missing],
 	});
 
 	log?.beginGame('loading');

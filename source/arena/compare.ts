@@ -1,8 +1,7 @@
 import { hasMeasurableLuck } from '../coach/luck.js';
 import { Contest, type ContestPlan } from './contest.js';
-import { count } from './histogram.js';
 import type { WriteFailure } from './out-files.js';
-import { conclusionFrom, luckRemover, type PairScores } from './sequential.js';
+import { conclusionFrom, newSample, type PairScores } from './sequential.js';
 import { summariseViolations, type ViolationSummary } from './violations.js';
 
 /** `games` is the most pairs. With `isParallel`, the two games of a pair are played at once. */
@@ -32,8 +31,7 @@ export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 				out: { ...plan.out, prefix: prefix && `${prefix}${index + 1}` },
 			}),
 	);
-	const sample: PairScores = { scores: new Map(), lessLuck: measuresLuck ? new Map() : undefined };
-	const withoutLuck = luckRemover();
+	const { sample, add } = newSample(measuresLuck === true);
 	const wins = [0, 0];
 	async function playPairs(): Promise<void> {
 		while (straight.canGoOn && swapped.canGoOn && !(plan.stopsEarly && conclusionFrom(sample))) {
@@ -41,9 +39,7 @@ export async function runComparison(plan: ComparisonPlan): Promise<Comparison> {
 			if (!plan.isParallel) await first;
 			const [one, other] = await Promise.all([first, swapped.playNext()]);
 			if (one === null || other === null) return;
-			const score = (one.score - other.score) / 2;
-			count(sample.scores, score);
-			if (sample.lessLuck) count(sample.lessLuck, withoutLuck(score, (one.luck - other.luck) / 2));
+			add((one.score - other.score) / 2, (one.luck - other.luck) / 2);
 			for (const each of [one.score, -other.score]) if (each !== 0) wins[each > 0 ? 0 : 1]++;
 		}
 	}

@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
-import { parseCount } from '../engine/notation.js';
 import { accept, type Result, refuse } from '../engine/result.js';
 import type { ArenaFlags } from './bots/arena.js';
 import type { CompareFlags } from './bots/compare.js';
 import type { RunFlags } from './bots/long-run.js';
 import type { NewBotFlags } from './bots/new-bot.js';
-import { addJsonFlag, subcommand } from './declare.js';
+import { addJsonFlag, countUpTo, parseJobs, subcommand } from './declare.js';
 import { addDisplayFlags } from './display.js';
 import { addRuleFlags, argument, hasRuleFlags, type RuleFlags, rulesFrom } from './rule-flags.js';
 import type { WatchFlags } from './watch.js';
@@ -76,17 +75,6 @@ function addRunFlags(target: Command, games: string): Command {
 		"keep each game's record, and the bots' logs",
 	);
 }
-
-function countUpTo(most: number): (text: string) => Result<number> {
-	return (text) => {
-		const count = parseCount(text);
-		return count.ok && count.value >= 1 && count.value <= most
-			? count
-			: refuse('bad-text', `Give a whole number from 1 to ${most}.`);
-	};
-}
-
-export const parseJobs = countUpTo(64);
 
 function parseSeconds(text: string): Result<number> {
 	const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;

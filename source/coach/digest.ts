@@ -1,5 +1,6 @@
 import type { Cell } from '../engine/cell.js';
 import { type Rules, sameRules } from '../engine/rules.js';
+import { disqualificationOf } from '../engine/view.js';
 import type { Fault } from './fault.js';
 import type { Playback } from './playback.js';
 import { judgedShots, scorecardOf } from './review.js';
@@ -9,7 +10,7 @@ import { judgedShots, scorecardOf } from './review.js';
 /** What one kind of fault cost, and the costliest shot that had it. */
 type FaultCost = {
 	readonly kind: Fault['kind'];
-	readonly shots: number;
+	readonly times: number;
 	readonly cost: number;
 	readonly worst: { readonly file: string; readonly turn: number; readonly cell: Cell; readonly cost: number };
 };
@@ -19,6 +20,7 @@ export type Performance = {
 	readonly file: string;
 	readonly name: string;
 	readonly rules: Rules;
+	readonly isDisqualified: boolean;
 	readonly strength: number | null;
 	readonly shots: number;
 	/** The sum of its shots' costs. */
@@ -31,6 +33,7 @@ export type Digest = {
 	readonly name: string;
 	readonly rules: Rules;
 	readonly games: number;
+	readonly disqualified: number;
 	/** The mean over the games that have a strength, and its standard error, which needs two of them. */
 	readonly strength: number | null;
 	readonly standardError: number | null;
@@ -50,10 +53,20 @@ export function performancesIn(playback: Playback, file: string): Performance[] 
 	return playback.seats.map((seat) => {
 		const { shots, account } = scorecardOf(playback, seat, judged);
 		const faults = shots.flatMap(({ fault, cost, cell, turn }) =>
-			fault ? [{ kind: fault.kind, shots: 1, cost, worst: { file, turn: turn.round, cell, cost } }] : [],
+			fault ? [{ kind: fault.kind, times: 1, cost, worst: { file, turn: turn.round, cell, cost } }] : [],
 		);
 		const [strength, cost] = [account?.strength ?? null, sumOf(shots.map((shot) => shot.cost))];
-		return { file, name: names[seat], rules, strength, shots: shots.length, cost, faults: byKind(faults) };
+		const isDisqualified = disqualificationOf(playback.viewAt(playback.end, seat), seat) !== null;
+		return {
+			file,
+			name: names[seat],
+			rules,
+			isDisqualified,
+			strength,
+			shots: shots.length,
+			cost,
+			faults: byKind(faults),
+		};
 	});
 }
 
@@ -81,6 +94,7 @@ function digestOf(games: readonly Performance[]): Digest {
 		name: games[0].name,
 		rules: games[0].rules,
 		games: games.length,
+		disqualified: games.filter((game) => game.isDisqualified).length,
 		strength: length > 0 ? mean : null,
 		standardError:
 			length > 1 ? Math.sqrt(sumOf(strengths.map((it) => (it - mean) ** 2)) / (length - 1) / length) : null,
@@ -97,10 +111,10 @@ function digestOf(games: readonly Performance[]): Digest {
 function byKind(faults: readonly FaultCost[]): FaultCost[] {
 	const totals = new Map<Fault['kind'], FaultCost>();
 	for (const fault of faults) {
-		const { shots = 0, cost = 0, worst = fault.worst } = totals.get(fault.kind) ?? {};
+		const { times = 0, cost = 0, worst = fault.worst } = totals.get(fault.kind) ?? {};
 		totals.set(fault.kind, {
 			kind: fault.kind,
-			shots: shots + fault.shots,
+			times: times + fault.times,
 			cost: cost + fault.cost,
 			worst: fault.worst.cost > worst.cost ? fault.worst : worst,
 		});

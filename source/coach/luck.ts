@@ -8,7 +8,8 @@ import { chanceBelow, type Estimate, longestOf } from './winning.js';
 
 // In a uniformly random fleet, once the other ships are given, a ship is equally likely to lie in any free place that
 // fits the shots so far. Its chance of being hit is therefore known exactly. Luck is a hit less that chance, times
-// what the hit is worth. Luck averages zero for any bot, however roughly the worth is estimated.
+// what the hit is worth. Luck therefore averages zero, however roughly the worth is estimated, so long as the
+// opponent's shots don't depend on where its own ships lie.
 
 /** What the shots so far leave of one ship. `free` has the `places` that are clear of the other ships. */
 type Quarry = {
@@ -35,7 +36,7 @@ export function luckIn({ rules, fleets, actions }: GameRecord): number {
 		const winChance = (quarries: readonly Quarry[]): number => {
 			const { mean, variance } = turnsToSink(rules, quarries);
 			return chanceBelow(
-				{ mean: mean + headStart, variance: widening * (variance + ownLife.variance) + 0.2 },
+				{ mean: mean + headStart, variance: widening * (variance + ownLife.variance) + leastVariance },
 				ownLife.mean,
 			);
 		};
@@ -75,8 +76,12 @@ function outcomesOf({ length, hits, places, free }: Quarry, cell: Cell): { hit: 
 	};
 }
 
-/** Real games vary this much more than the estimate. Like the constants below, it was chosen to remove most variance. */
+/** Real games vary this much more than the estimate. The figure was chosen to remove the most variance. */
 const widening = 1.8;
+/** This keeps the chance smooth when both fleets are certain to sink at a known turn. */
+const leastVariance = 0.2;
+/** The larger this is, the sooner a search slows down as places are ruled out. */
+const slowing = 0.8;
 
 /** It must not read `free`, which would give away where the other ships lie, and so bias the luck. */
 function turnsToSink(rules: Rules, quarries: readonly Quarry[]): Estimate {
@@ -87,7 +92,7 @@ function turnsToSink(rules: Rules, quarries: readonly Quarry[]): Estimate {
 		if (hits >= needed) continue;
 		if (!rules.shootAgain) hitsLeft += needed - Math.max(1, hits);
 		// A shot on open water rules out two places for each cell of the ship, and a late shot only one.
-		const openness = (places.length / (2 * rules.size * (rules.size - length + 1))) ** 0.8;
+		const openness = (places.length / (2 * rules.size * (rules.size - length + 1))) ** slowing;
 		if (hits === 0) sweeps.push(places.length / (1 + (2 * length - 1) * openness));
 		if (needed > 1) misses += hits === 0 ? 1 : Math.log2(places.length) / 2;
 	}

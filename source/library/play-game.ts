@@ -1,5 +1,5 @@
 import { agentBehind } from '../agents/create-player.js';
-import { defaultTimeout, type Player, takesViews } from '../agents/player.js';
+import { defaultTimeout, type Player, suitsPlayer, takesViews } from '../agents/player.js';
 import { playerAgent } from '../agents/player-agent.js';
 import { localViewAgent } from '../agents/view-agent.js';
 import type { ViewPlayer } from '../agents/view-player.js';
@@ -8,7 +8,7 @@ import { checkRules } from '../engine/check-rules.js';
 import { createRandom, freshSeed } from '../engine/random.js';
 import type { GameRecord } from '../engine/record.js';
 import { InputError, unwrap } from '../engine/result.js';
-import { type Rules, ruleSetOf, ruleSets } from '../engine/rules.js';
+import { type Rules, ruleSets } from '../engine/rules.js';
 import { quoted } from '../engine/text.js';
 import type { Agent } from '../match/agent.js';
 
@@ -35,9 +35,9 @@ type NamedPlayer = { readonly name: string; readonly player: Player | ViewPlayer
 /** Referees one game, with a player for each seat of the rules. Seat 0 shoots first. */
 export function playGame(
 	seats: readonly NamedPlayer[],
-	options: PlayOptions & { readonly rules: Rules },
-): Promise<Verdict<number | null>>;
-export function playGame(seats: readonly NamedPlayer[], options?: PlayOptions): Promise<Verdict>;
+	options?: PlayOptions & { readonly rules?: undefined },
+): Promise<Verdict>;
+export function playGame(seats: readonly NamedPlayer[], options: PlayOptions): Promise<Verdict<number | null>>;
 export async function playGame(
 	seats: readonly NamedPlayer[],
 	options: PlayOptions = {},
@@ -52,7 +52,7 @@ export async function playGame(
 			return localViewAgent(player as ViewPlayer, timeout, seat, names, createRandom(`${seed}/${seat}`));
 		const builtIn = agentBehind(player);
 		// A built-in bot budgets work and not time, so it is never timed: a busy machine must not change a seeded result.
-		if (ruleSetOf(rules) === 'classic')
+		if (suitsPlayer(rules))
 			return { ...playerAgent(player as Player, builtIn ? Infinity : timeout), hasOwnOdds: builtIn?.hasOwnOdds };
 		if (builtIn) return builtIn;
 		throw new InputError(

@@ -74,7 +74,7 @@ async function followAddress(): Promise<void> {
 	Object.assign(byId('record'), { href: file ?? '', textContent: file ?? '' });
 	byId<HTMLButtonElement>('previous-game').disabled = !packed?.games[number - 2];
 	byId<HTMLButtonElement>('next-game').disabled = !packed?.games[number];
-	byId('replay').hidden = !last?.ok;
+	byId('replay').hidden = byId('help').hidden = !last?.ok;
 	slider.max = String(positions.length);
 	if (!dialog.open) dialog.showModal();
 	show(step);
@@ -92,7 +92,7 @@ function show(wanted: number): void {
 		step === 0
 			? 'The fleets are placed.'
 			: `Turn ${before.progress.round}. ${sentenceOf(reportOfVolley(view, audience, events))}`,
-		// A resignation has just been told.
+		// Only the last sentence is kept, since the line above has already reported any resignation.
 		...(view.outcome ? endingSentences(view, audience, []).slice(-1) : []),
 	].join(' ');
 	byId('boards').replaceChildren(...boardsOf(view, names, events));
@@ -138,6 +138,11 @@ const controls: readonly { readonly id?: string; readonly key: string; readonly 
 ];
 
 for (const { id, act } of controls) if (id) byId(id).addEventListener('click', act);
+// A button that was clicked gives the focus back, or Space would press it again. A key's click has no count.
+dialog.addEventListener(
+	'click',
+	({ detail, target }) => detail > 0 && target instanceof HTMLButtonElement && slider.focus(),
+);
 slider.addEventListener('input', () => goTo(slider.valueAsNumber));
 document.addEventListener('keydown', (event) => {
 	const control = controls.find(({ key }) => key === event.key);

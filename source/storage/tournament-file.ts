@@ -54,20 +54,28 @@ export type TournamentHeader = v.InferOutput<typeof header>;
 
 export function readTournament(file: string): { header: TournamentHeader; contests: v.InferOutput<typeof contest>[] } {
 	const [first, ...lines] = readText(file, mostMegabytes).split(/\r\n?|\n/);
-	const settings = parseStored(file, first, what, header);
-	const checked = checkRules(settings.rules);
-	if (!checked.ok) throw fileError(file, `It is damaged, since its rules cannot be played. ${checked.message}`);
+	const settings = withWayOut('Leave out --resume to begin again.', () => {
+		const parsed = parseStored(file, first, what, header);
+		const checked = checkRules(parsed.rules);
+		if (!checked.ok) throw fileError(file, `It is damaged, since its rules cannot be played. ${checked.message}`);
+		return parsed;
+	});
 	const contests = lines.flatMap((line, index) => {
 		// A kill can cut the last line short, and its contest is then played again.
 		const isWhole = index < lines.length - 1 || /"outcomes": ?"\w*"\}\s*$/.test(line);
 		if (line.trim() === '' || !isWhole) return [];
-		try {
-			return [parseStored(`${file}, line ${index + 2}`, line, what, contest)];
-		} catch (error) {
-			throw new InputError(`${(error as Error).message} Remove that line to play its match again.`);
-		}
+		const read = (): v.InferOutput<typeof contest> => parseStored(`${file}, line ${index + 2}`, line, what, contest);
+		return [withWayOut('Remove that line to play its match again.', read)];
 	});
 	return { header: settings, contests };
+}
+
+function withWayOut<Value>(wayOut: string, read: () => Value): Value {
+	try {
+		return read();
+	} catch (error) {
+		throw error instanceof InputError ? new InputError(`${error.message} ${wayOut}`) : error;
+	}
 }
 
 export function writeTournament(file: string, settings: TournamentHeader, contests: readonly object[]): void {

@@ -9,33 +9,18 @@ import { table } from './table.js';
 
 const mostFaults = 3;
 /** A fault that wastes fewer shots a game than this is not worth mending. */
-const leastCost = 0.05;
+const leastWorthNaming = 0.05;
 
 /** One of the `players` in `review --json` of several games. */
-export function digestData({
-	name,
-	rules,
-	games,
-	strength,
-	standardError,
-	accuracy,
-	cost,
-	faults,
-	worstGames,
-}: Digest): object {
+export function digestData({ cost, faults, worstGames, ...figures }: Digest): object {
 	return {
-		name,
-		games,
-		strength,
-		standardError,
-		accuracy,
-		cost,
-		rules,
-		faults: faults.map(({ kind, shots, cost: total, worst }) => ({
+		...figures,
+		shotsLost: countsShots(figures.rules) ? cost : null,
+		faults: faults.map(({ kind, times, cost: total, worst }) => ({
 			fault: kind,
-			shots,
-			cost: total / games,
-			worst: { ...worst, cell: makeCell(rules, worst.cell) },
+			times,
+			cost: total / figures.games,
+			worst: { ...worst, cell: makeCell(figures.rules, worst.cell) },
 		})),
 		worstGames: worstGames.map((game) => ({ file: game.file, cost: game.cost, strength: game.strength })),
 	};
@@ -43,24 +28,37 @@ export function digestData({
 
 export function digestLines(digests: readonly Digest[]): string[] {
 	const isMixed = digests.some(({ rules }) => !sameRules(rules, digests[0].rules));
-	const hasStrength = digests.some(({ rules }) => countsShots(rules));
+	const inShots = digests.some(({ rules }) => countsShots(rules));
+	const hasOffenders = digests.some(({ disqualified }) => disqualified > 0);
 	const labelOf = ({ name, rules }: Digest): string => printable(name, 40) + (isMixed ? ` (${ruleSetOf(rules)})` : '');
+	const wastedBy = ({ rules, accuracy, cost }: Digest): string =>
+		countsShots(rules) && accuracy !== null ? cost.toFixed(1) : '-';
 	return [
 		...table([
-			['Player', 'Games', ...(hasStrength ? ['Strength'] : []), 'Skill', 'Wasted'],
+			[
+				'Player',
+				'Games',
+				...(hasOffenders ? ['Disqualified'] : []),
+				...(inShots ? ['Strength', 'Wasted'] : []),
+				'Skill',
+			],
 			...digests.map((digest) => [
 				labelOf(digest),
 				digest.games,
-				...(hasStrength ? [strengthWithError(digest)] : []),
+				...(hasOffenders ? [digest.disqualified] : []),
+				...(inShots ? [strengthWithError(digest), wastedBy(digest)] : []),
 				skillText(digest.accuracy),
-				digest.cost.toFixed(1),
 			]),
 		]),
 		'',
-		...(hasStrength ? ['Strength is the shots that such play needs on average, so less is better.'] : []),
+		...(inShots
+			? [
+					'Strength is the shots that such play needs on average, so less is better.',
+					'Wasted is the shots that poor choices cost in a game, on average.',
+				]
+			: []),
 		'Skill is the share of the shooting that was not wasted.',
-		'Wasted is the shots that poor choices cost in a game, on average.',
-		...digests.flatMap((digest) => ['', ...detailsOf(digest, labelOf(digest))]),
+		...digests.flatMap((digest) => (digest.accuracy === null ? [] : ['', ...detailsOf(digest, labelOf(digest))])),
 	];
 }
 
@@ -70,15 +68,16 @@ function strengthWithError({ strength, standardError }: Digest): string {
 }
 
 function detailsOf({ rules, games, faults, worstGames }: Digest, label: string): string[] {
-	const costly = faults.filter(({ cost }) => cost / games >= leastCost).slice(0, mostFaults);
+	const costly = faults.filter(({ cost }) => cost / games >= leastWorthNaming).slice(0, mostFaults);
 	if (costly.length === 0) return [`${label}: no fault cost much`];
+	const unit = countsShots(rules) ? 'shots wasted' : 'rough cost';
 	return [
-		`${label}: costliest faults, in shots wasted a game`,
-		...costly.flatMap(({ kind, shots, cost, worst }) => [
-			`${(cost / games).toFixed(2).padStart(7)}  ${capitalised(faultNames[kind])} (${counted(shots, 'time')})`,
+		`${label}: costliest faults, by ${unit} a game`,
+		...costly.flatMap(({ kind, times, cost, worst }) => [
+			`${(cost / games).toFixed(2).padStart(7)}  ${capitalised(faultNames[kind])} (${counted(times, 'time')})`,
 			`         Worst: ${makeCell(rules, worst.cell)} in turn ${worst.turn} of ${printable(worst.file, 260)}`,
 		]),
-		`${label}: worst games, in shots wasted`,
+		`${label}: worst games, by ${unit}`,
 		...worstGames.map(({ file, cost }) => `${cost.toFixed(2).padStart(7)}  ${printable(file, 260)}`),
 	];
 }

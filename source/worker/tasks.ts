@@ -37,7 +37,7 @@ export function appraisalsIn(record: GameRecord): Appraisal[] {
 	return record.humans.map((seat) => appraisalOf(playback, seat));
 }
 
-export function performancesOf({
+export function performancesInRecord({
 	record,
 	file,
 }: {

@@ -1,4 +1,5 @@
-import { basename, join, relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseBot } from '../../source/agents/parse-bot.js';
 import { entryListFrom } from '../../source/arena/entrants.js';
@@ -81,6 +82,37 @@ test('data, results, an unpacked archive and one student’s own folders are nob
 	expect(blanksIn(['amy.py', 'maps/1.txt', 'old/run1-progress.jsonl', 'hal/bot.py', 'hal.zip'], '.')).toEqual([]);
 	expect(blanksIn(['bo/bot.py', 'bo/docs/a.md'], 'bo')).toEqual([]);
 	expect(blanksIn(['bo/aim.py', 'bo/docs/a.md', 'cy/bot.py'], 'bo', 'cy')).toEqual([]);
+	expect(blanksIn(['al/bot.py', 'task.pdf', 'lib/grid.h'], '.')).toEqual([]);
+});
+
+test('where students hand in loose files, a document or code without an extension is an entry', () => {
+	const names = blanksIn(['amy.py', 'amy.pdf', 'bo.docx', 'cy', 'di.txt', 'README.txt', 'marks.csv'], '.');
+	expect(names.map((it) => it.split(':')[0])).toEqual(['bo', 'cy', 'di']);
+});
+
+test('class/* gives what class gives, in the order named', () => {
+	const paths = [
+		'README.md',
+		'ann/ship.py',
+		'ben/bot.py',
+		'ben.zip',
+		'cy/hw3/bot.py',
+		'di/v1.py',
+		'di/v2.py',
+		'kim/.keep',
+		'zed.zip',
+	];
+	const folder = folderOf(Object.fromEntries([...paths, '__MACOSX/x'].map((path) => [path, bot])));
+	const each = readdirSync(folder).map((name) => join(folder, name));
+	const list = entryListFrom(each);
+	expect([...list.entrants, ...list.blanks].map(({ name }) => name)).toEqual(['ann', 'ben', 'cy', 'di', 'kim', 'zed']);
+	expect({ ...list, leftOut: list.leftOut.map((path) => resolve(path)) }).toEqual(entryListFrom([folder]));
+	expect(entryListFrom(each.toReversed()).entrants).toEqual(list.entrants.toReversed());
+});
+
+test('a folder that is taken for one bot names what could be other students', () => {
+	const folder = folderOf({ 'bot.py': bot, 'amy/Bot.java': '', 'cal.zip': '', 'docs/a.md': '' });
+	expect(entryListFrom([folder]).leftOut.map((path) => basename(path))).toEqual(['amy', 'cal.zip']);
 });
 
 test.each([

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { count } from '../../source/arena/histogram.js';
 import { ratingsOf } from '../../source/arena/ratings.js';
 import { gauntlet, numberOf, roundRobin } from '../../source/arena/schedule.js';
-import { conclusionFrom, intervalOf, luckRemover } from '../../source/arena/sequential.js';
+import { conclusionFrom, intervalOf, newSample } from '../../source/arena/sequential.js';
 import { Timeouts } from '../../source/arena/timeouts.js';
 import { createRandom } from '../../source/engine/random.js';
 import { sized } from '../support/fuzz.js';
@@ -32,20 +31,34 @@ describe('the sequential test', () => {
 		expect(conclusionFrom({ scores: new Map([[1, 30]]), lessLuck })).toBe('above');
 		const losing = { scores: new Map([[-0.5, 30]]), lessLuck };
 		expect([conclusionFrom(losing), intervalOf(losing)[0]]).toEqual([null, -0.5]);
-		const withoutLuck = luckRemover();
-		const adjusted = Array.from({ length: 200 }, (_, pair) => withoutLuck(1, pair % 2 ? 0.5 : -0.5));
+		const { sample, add } = newSample(true);
+		for (let pair = 0; pair < 200; pair++) add(1, pair % 2 ? 0.5 : -0.5);
+		const adjusted = [...sample.lessLuck.keys()];
 		expect([adjusted[0], adjusted.at(-1)]).toEqual([1.5, expect.closeTo(1, 1)]);
 	});
+
+	test.each([0.97, 0.9, 0.75])(
+		'with the luck taken out, covers the truth when %f of pairs are won and the rest lost',
+		(won) => {
+			const random = createRandom(won);
+			const intervals = Array.from({ length: sized(100, 1000) }, () => {
+				const { sample, add } = newSample(true);
+				for (let pair = 0; pair < 50; pair++) add(random.fraction() < won ? 1 : -1, 0);
+				return intervalOf(sample);
+			});
+			expect(shareOf(intervals, ([low, high]) => low <= 2 * won - 1 && 2 * won - 1 <= high)).toBeGreaterThanOrEqual(
+				0.95,
+			);
+		},
+	);
 
 	test('with the luck taken out, still calls equal bots different at most one time in 20', () => {
 		const random = createRandom('equal');
 		const runs = Array.from({ length: sized(200, 2000) }, () => {
-			const sample = { scores: new Map(), lessLuck: new Map() };
-			const withoutLuck = luckRemover();
+			const { sample, add } = newSample(true);
 			for (let pair = 0; pair < 60 && !conclusionFrom(sample); pair++) {
 				const score = random.below(2) - random.below(2);
-				count(sample.scores, score);
-				count(sample.lessLuck, withoutLuck(score, score + random.fraction() - 0.5));
+				add(score, score + random.fraction() - 0.5);
 			}
 			return conclusionFrom(sample);
 		});

@@ -1,7 +1,6 @@
 import { Contest } from '../../source/arena/contest.js';
 import { makeCounters } from '../../source/arena/counters.js';
-import { count } from '../../source/arena/histogram.js';
-import { conclusionFrom, intervalOf, luckRemover } from '../../source/arena/sequential.js';
+import { conclusionFrom, intervalOf, newSample } from '../../source/arena/sequential.js';
 import { createRandom, pick } from '../../source/engine/random.js';
 import { ruleSets } from '../../source/engine/rules.js';
 import { simulatedComparison } from '../support/pair-scores.js';
@@ -27,13 +26,11 @@ async function pairsOf(bots, rules, games) {
 }
 
 function comparisonOf(nextPair, removesLuck) {
-	const sample = { scores: new Map(), lessLuck: removesLuck ? new Map() : undefined };
-	const withoutLuck = luckRemover();
+	const { sample, add } = newSample(removesLuck);
 	let [games, conclusion] = [0, null];
 	for (; games < 4000 && !conclusion; games += 2) {
 		const { score, luck } = nextPair();
-		count(sample.scores, score);
-		if (removesLuck) count(sample.lessLuck, withoutLuck(score, luck));
+		add(score, luck);
 		conclusion = conclusionFrom(sample);
 	}
 	return { games, conclusion, interval: intervalOf(sample) };

@@ -45,7 +45,11 @@ test('a class enters at once, with all its broken bots reported together', () =>
 		...standings.map(({ name }) => [name, '']),
 		...skipped.map(({ name, reason }) => [name, reason]),
 	]);
-	expect(read('index.html').match(/\w+(?=<\/bdi><\/th><td[^>]*>Did not play)/g)).toEqual(['carol', 'dave', 'gus']);
+	expect(read('index.html').match(/\w+(?=<\/bdi><\/th><td[^>]*><span>Did not play)/g)).toEqual([
+		'carol',
+		'dave',
+		'gus',
+	]);
 });
 
 test('an entry with no bot fails the check, but does not hold up the others’ tournament', () => {

@@ -1,7 +1,7 @@
 import { createRandom, type Random } from '../../engine/random.js';
-import { type Rules, ruleSetOf } from '../../engine/rules.js';
+import type { Rules } from '../../engine/rules.js';
 import type { Agent } from '../../match/agent.js';
-import { allCalls, defaultTimeout, disqualificationFor, type Player } from '../player.js';
+import { allCalls, defaultTimeout, disqualificationFor, type Player, suitsPlayer } from '../player.js';
 import { playerAgent } from '../player-agent.js';
 import type { OutsideBot } from '../spec.js';
 import { viewAgent } from '../view-agent.js';
@@ -68,7 +68,7 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 			}
 		},
 		async place(rules) {
-			if (current !== classic || isClassic(rules)) return current.place(rules);
+			if (current !== classic || suitsPlayer(rules)) return current.place(rules);
 			throw disqualificationFor(seated.seat, seated.name, 'newGame', 'did not choose protocol 2.');
 		},
 		act: (view) => (current as Required<Agent>).act(view),
@@ -88,10 +88,6 @@ export function processAgent(bot: OutsideBot, options: ProcessOptions): Agent {
 	};
 }
 
-function isClassic(rules: Rules): boolean {
-	return ruleSetOf(rules) === 'classic';
-}
-
 /** Why the bot can't play by these rules, worded to follow its name, or null if it can. */
 export async function checkLoading(bot: OutsideBot, rules: Rules, options: ProcessOptions): Promise<string | null> {
 	const trial = start(bot, createRandom(options.seed), options);
@@ -105,6 +101,6 @@ export async function checkLoading(bot: OutsideBot, rules: Rules, options: Proce
 			);
 	const { fault, protocol } = trial;
 	await trial.close();
-	if (fault === null && (protocol === 2 || isClassic(rules))) return null;
+	if (fault === null && (protocol === 2 || suitsPlayer(rules))) return null;
 	return (fault ?? failure) === null ? classicOnly : `could not be loaded: it ${fault ?? failure}`;
 }

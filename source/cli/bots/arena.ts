@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { BotSpec } from '../../agents/spec.js';
 import type { ContestPlan } from '../../arena/contest.js';
 import { stop } from '../../arena/counters.js';
-import type { Entrant } from '../../arena/entrants.js';
+import type { Entrant } from '../../arena/entrant.js';
 import { fingerprintOf } from '../../arena/fingerprint.js';
 import { runInThreads } from '../../arena/pool.js';
 import { gauntlet, numberOf, type Pairing, roundRobin } from '../../arena/schedule.js';

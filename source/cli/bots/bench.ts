@@ -31,7 +31,7 @@ export async function bench(given: string, rules: Rules, flags: RunFlags): Promi
 	const violations = summariseViolations(parts);
 	const reason = violations.commonestDisqualification?.reason;
 	if (shots.total === 0 && interrupted) return reportWriteFailure('The bench', flags, failure);
-	if (shots.total === 0) throw new Error(`No game was finished, with seed ${seed}. ${reason}`);
+	if (shots.total === 0) throw new Error(`No game was finished, with seed ${seed}. ${reason} Run "check" for more.`);
 
 	const result = {
 		bot: nameOfBot(bot),

@@ -2,7 +2,7 @@ import { pMapIterable } from 'p-map';
 import { wireName } from '../../agents/player.js';
 import { terminalLog } from '../../arena/bot-log.js';
 import { type CheckProblem, type CheckResult, runCheck } from '../../arena/check.js';
-import type { Entrant } from '../../arena/entrants.js';
+import type { Entrant } from '../../arena/entrant.js';
 import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { counted, printable } from '../../engine/text.js';
@@ -37,6 +37,10 @@ const remedies: readonly (readonly [RegExp, string])[] = [
 	[
 		/There is no room/,
 		'A ship runs right or down from its cell. Remember those that you have placed, and forget them in new_game.',
+	],
+	[
+		/^place returned/,
+		'A ship is {"row":0,"column":0,"direction":"horizontal","length":2}. Give one for each of rules.ships.',
 	],
 	[/_placement returned/, 'Return a string with the top-left cell, a space, and "horizontal" or "vertical".'],
 	[

@@ -1,5 +1,6 @@
 import type { ComparisonPlan } from '../../arena/compare.js';
 import { botsFrom } from '../../arena/entrants.js';
+import { summarise } from '../../arena/histogram.js';
 import { runInThreads } from '../../arena/pool.js';
 import { conclusionFrom, intervalOf, meansOf, negligible } from '../../arena/sequential.js';
 import { InputError } from '../../engine/result.js';
@@ -32,8 +33,8 @@ export async function compare(given: readonly string[], rules: Rules, flags: Com
 
 	const [{ sample, bots: tallies, writeFailure }] = value;
 	const conclusion = conclusionFrom(sample);
-	const games = 2 * [...sample.scores.values()].reduce((sum, times) => sum + times, 0);
-	const [observed, lessLuck] = meansOf(sample);
+	const games = 2 * summarise(sample.scores).total;
+	const { observed, lessLuck } = meansOf(sample);
 	const result = {
 		verdict: conclusion ? verdicts[conclusion] : 'undecided',
 		games,
@@ -57,7 +58,7 @@ export async function compare(given: readonly string[], rules: Rules, flags: Com
 	}[conclusion ?? 'open'];
 	const [difference, low, high] = [result.difference, ...result.interval].map(signedPoints);
 	const adjusted = sample.lessLuck ? ` (${signedPoints(lessLuck)} with the luck taken out)` : '';
-	const hasStoppedEarly = conclusion !== null && games < 2 * pairs && !result.interrupted;
+	const hasStoppedEarly = result.verdict !== 'undecided' && games < 2 * pairs && !result.interrupted;
 	const early = `It stopped as soon as it had an answer, so the interval is wide. To narrow it, add --all, which plays all ${2 * pairs} games.`;
 	const draws = result.draws > 0 ? `, with ${counted(result.draws, 'draw')}` : '';
 	const violations = violationSentences(result.bots);

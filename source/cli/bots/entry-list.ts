@@ -1,6 +1,8 @@
 import pMap from 'p-map';
 import { checkBot } from '../../agents/open.js';
-import { type Entrant, type EntryList, entryListFrom } from '../../arena/entrants.js';
+import type { EntryList } from '../../arena/class-folder.js';
+import type { Entrant } from '../../arena/entrant.js';
+import { entryListFrom } from '../../arena/entrants.js';
 import { InputError } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
 import { printable } from '../../engine/text.js';

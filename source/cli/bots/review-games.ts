@@ -17,8 +17,6 @@ import { withProgress } from './long-run.js';
 
 export type ReviewFlags = { readonly json?: boolean; readonly jobs?: number };
 
-type Skipped = { readonly file: string; readonly reason: string };
-
 const mostWarnings = 5;
 
 /** Sums up each player's games in the files, and in the folders. */
@@ -27,15 +25,15 @@ export async function reviewGames(paths: readonly string[], flags: ReviewFlags):
 	const threads = Math.min(flags.jobs ?? availableParallelism(), files.length);
 	const runTask = inWorkerThread(threads);
 	const reviewed = new Map<string, Performance[]>();
-	const reasons = new Map<string, string>();
+	const skipped: { file: string; reason: string }[] = [];
 	const { interrupted } = await withProgress({ games: files.length }, {}, (counters) => {
 		async function reviewOne(file: string): Promise<void> {
 			if (isStopped(counters)) return;
 			try {
-				reviewed.set(file, await runTask('performancesOf', { record: readPastGame(file).record, file }));
+				reviewed.set(file, await runTask('performancesInRecord', { record: readPastGame(file).record, file }));
 			} catch (error) {
 				if (!(error instanceof InputError)) throw error;
-				reasons.set(file, error.message);
+				skipped.push({ file, reason: error.message });
 			}
 			finishGame(counters);
 		}
@@ -43,9 +41,7 @@ export async function reviewGames(paths: readonly string[], flags: ReviewFlags):
 		return pMap(shuffled(createRandom('review'), files), reviewOne, { concurrency: threads + 1 });
 	});
 
-	const skipped = files.flatMap((file): Skipped[] =>
-		reasons.has(file) ? [{ file, reason: reasons.get(file) ?? '' }] : [],
-	);
+	skipped.sort((one, other) => one.file.localeCompare(other.file));
 	for (const { reason } of skipped.slice(0, mostWarnings)) warn(reason);
 	if (reviewed.size === 0 && !interrupted) throw new InputError('No game could be reviewed.');
 	const digests = digestsOf(files.flatMap((file) => reviewed.get(file) ?? []));

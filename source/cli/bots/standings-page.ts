@@ -62,7 +62,7 @@ function standingsTable({ standings, skipped }: TournamentResult): string {
 			]),
 			...skipped.map(({ name, path, reason }) => [
 				htmlEscape`<th scope="row" title="${path ?? name}"><bdi>${name}</bdi></th>`,
-				htmlEscape`<td class="reason" colspan="${columns.length}">Did not play. ${reason}</td>`,
+				htmlEscape`<td class="reason" colspan="${columns.length}"><span>Did not play. ${reason}</span></td>`,
 			]),
 		],
 	);
