@@ -1,8 +1,9 @@
 import { isHotSeat, seatNames } from '../modes/setup.js';
 import type { Start } from '../modes/start.js';
 import { open } from '../runtime/open.js';
+import { savedNotice } from '../text/result.js';
 import { inProcess } from '../worker/client.js';
-import type { LiveConsole } from './console.js';
+import { EndOfInput, type LiveConsole } from './console.js';
 import { playSession, waitFor } from './controller.js';
 import { askFleet } from './setup-prompts.js';
 
@@ -27,7 +28,17 @@ export async function runPlain(io: LiveConsole, start: Start, beforeExit: Before
 			return (await import('./network.js')).playAcrossMachines(io, opened.network, beforeExit);
 		case 'battle':
 			beforeExit(() => opened.session.flush());
-			return playSession(io, opened.session);
+			return playSession(io, opened.session).catch((error) => {
+				// A pipe's transcript stays as the lab has it.
+				if (
+					error instanceof EndOfInput &&
+					io.isInteractive &&
+					opened.session.hasSave &&
+					opened.session.snapshot().isSaved
+				)
+					io.say(savedNotice);
+				throw error;
+			});
 		case 'campaign':
 			return (await import('./campaign.js')).campaignPlain(io, (mission) => runPlain(io, mission, beforeExit));
 		case 'puzzle':

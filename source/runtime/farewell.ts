@@ -3,6 +3,7 @@ import { modeOf } from '../modes/mode-of.js';
 import { judgedDebrief } from '../session/debrief.js';
 import type { Session } from '../session/session.js';
 import { unsentSentence } from '../text/network.js';
+import { savedNotice } from '../text/result.js';
 import type { Opened } from './open.js';
 
 /** A game that has been left is kept only if its result can be shared, or if it has yet to be saved. */
@@ -36,5 +37,5 @@ export function savedSentence(games: readonly Opened[]): string | null {
 	if (!hasSave) return null;
 	const status = game && 'network' in game && game.network?.status();
 	const unsent = status && unsentSentence(status, status.rules && forScreen(status.rules));
-	return unsent || 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".';
+	return unsent || savedNotice;
 }

@@ -28,7 +28,7 @@ export const faultNames: Readonly<Record<Fault['kind'], string>> = {
 	'left-certain': 'passing over a cell where a ship must be',
 	'no-room': 'firing where no ship afloat could be',
 	'left-hit': 'not following up a hit',
-	'poor-search': 'searching poorly while a hit waits',
+	'poor-search': 'leaving a hit for a poor search',
 	'left-line': 'leaving a line of hits',
 	'short-ships': 'firing where only the shorter ships fit',
 	'few-ways': 'firing where a ship could lie in few ways',
@@ -54,7 +54,7 @@ export function faultText(rules: Rules, fault: Fault): string {
 		case 'left-hit':
 			return `It did not follow up the open hit at ${makeCell(rules, fault.hits[0])}.`;
 		case 'poor-search':
-			return 'The open hit could wait, but there were better places to search.';
+			return 'It left an open hit, and there were also better places to search.';
 		case 'left-line':
 			return `It left ${lineText(rules, fault.hits)}.`;
 		case 'short-ships':

@@ -61,6 +61,8 @@ export function endingSentences(view: View, audience: Audience, people: readonly
 	];
 }
 
+export const savedNotice = 'Your game is saved. Continue it from the menu, or with "battleship-tui resume".';
+
 export function hintsSentence({ you }: Audience): string {
 	return you === null ? 'Hints were used.' : 'You used hints.';
 }

@@ -30,7 +30,7 @@ test.each([
 ])('%s', (reason, game, cell) => expect(reasonFor(game, cell)).toBe(reason));
 
 test('a poor search shot is faulted for its search, and not for the hit that can wait', () => {
-	expect(reasonFor(after('C2'), 'J10')).toMatch(/^The open hit could wait/);
+	expect(reasonFor(after('C2'), 'J10')).toMatch(/^It left an open hit, and there were also better places/);
 });
 
 test('the hits of a sunk ship are not open', () => {

@@ -16,6 +16,11 @@ const gameOf = (name, autoPlace = true) => ({
 const play = (start, lines, isTTY) => typed(lines, (io) => runPlain(io, start), isTTY);
 const grid = /1 +2 +3 +4|\?{6}/;
 
+test('quitting a game says that it is saved, but not to a pipe', async () => {
+	const texts = [await play(gameOf('classic'), ['a1']), await play(gameOf('classic'), ['a1'], false)];
+	expect(texts.map(({ text }) => /quit\nYour game is saved/.test(text))).toEqual([true, false]);
+});
+
 describe('quiet', () => {
 	test('is acknowledged, keeps a half-typed cell, and lasts until it is turned off', async () => {
 		changeSettings({ theme: 'dark' });
