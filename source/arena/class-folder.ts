@@ -24,7 +24,7 @@ export type EntryList = {
 };
 
 const codeFolders = /^(src|source|lib|bin|dist|build)$/;
-const otherFolders = /^(docs?|tests?|data|results?|out|logs?|venv)$/;
+const otherFolders = /^(docs?|tests?|data|assets|examples|include|target|results?|out|logs?|venv)$/;
 const documents = /\.(pdf|docx?|odt|rtf|pages|html?)$/i;
 
 /** Reads a folder as a class, with an entry for each student. `ignored` is a folder that holds no bot, such as `--out`. */
@@ -92,25 +92,25 @@ export function holdsOneBot(folder: string, { entrants, blanks }: EntryList, isO
 	const main = mainFileOf(folder, botFilesIn(folder));
 	if (!main) return false;
 	const used = filesUsedBy(main);
-	const others = entrants.flatMap(({ path }) => (path && !used.includes(path) ? [path] : []));
+	const others = entrants.flatMap(({ name, path }) =>
+		path && !used.includes(path) && !codeFolders.test(name) ? [path] : [],
+	);
 	const rivals = others.filter((path) => !languageOf(path) || path.endsWith('.gem') || looksLikeBot(path));
 	return rivals.length === 0 || (!isOnlyFolder && rivals.length < 3);
 }
 
-/**
- * The class whose whole contents are among the paths, as `class/*` gives them. Two paths, or those in the current
- * folder, may be all that is there by chance, and so may folders that are classes themselves.
- */
+/** The class whose whole contents are among the paths, as `class/*` gives them. Two may be all that is there by chance. */
 export function classListedIn(paths: readonly string[], ignored?: string): string | undefined {
 	const given = paths.map((path) => resolve(path));
 	return [...new Set(given.map((path) => dirname(path)))].find((parent) => {
 		const contents = contentsOf(parent).filter((path) => path !== ignored);
-		if (parent === resolve() || contents.length < 3 || !contents.every((path) => given.includes(path))) return false;
-		const members = contents.filter(isFolder).map((folder) => ({ folder, list: classIn(folder, ignored) }));
-		const isClass = ({ folder, list }: (typeof members)[number]): boolean =>
-			!holdsOneBot(folder, list, false) &&
-			list.entrants.filter(({ path }) => path && dirname(path) !== folder).length > 1;
-		const hasStudent = members.some(({ folder, list }) => list.entrants.length > 0 && holdsOneBot(folder, list, false));
-		return members.length === 0 ? contents.some(mayHoldBot) : hasStudent && !members.some(isClass);
+		return contents.length > 2 && contents.every((path) => given.includes(path));
 	});
+}
+
+/** Whether a folder among those of `class/*` has several entries of its own, as a section of a class does. */
+export function isSection(folder: string, list: EntryList): boolean {
+	const { entrants, blanks } = list;
+	const isNested = entrants.some(({ path }) => path && dirname(path) !== folder);
+	return !holdsOneBot(folder, list, false) && (entrants.length > 1 || (isNested && blanks.length > 0));
 }

@@ -6,7 +6,7 @@ import { parseBot } from '../agents/parse-bot.js';
 import { type BotSpec, isBuiltIn } from '../agents/spec.js';
 import { InputError } from '../engine/result.js';
 import { normalised, numberedNamesakes, printable, quoted } from '../engine/text.js';
-import { classIn, classListedIn, type EntryList, holdsOneBot, isAtOrUnder } from './class-folder.js';
+import { classIn, classListedIn, type EntryList, holdsOneBot, isAtOrUnder, isSection } from './class-folder.js';
 import { type Entrant, entrantFrom } from './entrant.js';
 
 /** `isNamed` says that the user chose the name, and `isListed` that it was found in a folder of bots. */
@@ -16,7 +16,7 @@ type Found = Entrant & { readonly isNamed?: boolean; readonly isListed?: boolean
 export function entryListFrom(texts: readonly string[], ignored?: string): EntryList {
 	const isPath = (text: string): boolean => !isBuiltIn(normalised(text)) && existsSync(text);
 	const listed = (entrants: readonly Entrant[]): Found[] => entrants.map((it) => ({ ...it, isListed: true }));
-	// `class/*` must give what `class` gives.
+	// `class/*` is read as `class` is, so that a README is no student and a student's bot keeps the student's name.
 	const parent = classListedIn(texts.filter(isPath), ignored);
 	const whole = parent === undefined ? null : classIn(parent, ignored);
 	const blanks = listed(whole?.blanks ?? []);
@@ -24,10 +24,13 @@ export function entryListFrom(texts: readonly string[], ignored?: string): Entry
 	const isOnlyFolder = texts.filter(isFolder).length === 1;
 	const found = texts.flatMap((text): Found[] => {
 		const path = resolve(text);
-		if (whole && isPath(text) && dirname(path) === parent)
-			return listed(whole.entrants.filter((it) => it.path && isAtOrUnder(it.path, path)));
-		if (!isPath(text) || !isFolder(text)) return [entrantFor(text)];
-		const list = classIn(path, ignored);
+		const list = isPath(text) && isFolder(text) ? classIn(path, ignored) : null;
+		if (whole && isPath(text) && dirname(path) === parent && !(list && isSection(path, list))) {
+			const own = whole.entrants.filter((it) => it.path && isAtOrUnder(it.path, path));
+			// A file that is named by its path keeps the folder in which it would run.
+			return list ? listed(own) : own.map(() => entrantFor(text));
+		}
+		if (!list) return [entrantFor(text)];
 		const asGiven = (inner: string): string => join(text, basename(inner));
 		if (holdsOneBot(path, list, isOnlyFolder)) {
 			// It may be a class after all, so whatever could be another student's is named.

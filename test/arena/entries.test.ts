@@ -98,7 +98,6 @@ test('class/* gives what class gives, in the order named', () => {
 		'ben.zip',
 		'cy/hw3/bot.py',
 		'di/v1.py',
-		'di/v2.py',
 		'kim/.keep',
 		'zed.zip',
 	];
@@ -108,6 +107,14 @@ test('class/* gives what class gives, in the order named', () => {
 	expect([...list.entrants, ...list.blanks].map(({ name }) => name)).toEqual(['ann', 'ben', 'cy', 'di', 'kim', 'zed']);
 	expect({ ...list, leftOut: list.leftOut.map((path) => resolve(path)) }).toEqual(entryListFrom([folder]));
 	expect(entryListFrom(each.toReversed()).entrants).toEqual(list.entrants.toReversed());
+});
+
+test('among the folders of class/*, a section enters each of its bots, and a script with its source is one bot', () => {
+	const paths = ['a/ann.py', 'a/ben.py', 'b/cy/bot.py', 'b/di/.keep', 'ref/src/bot.py'];
+	const folder = folderOf({ ...Object.fromEntries(paths.map((path) => [path, bot])), 'ref/run': '#!/bin/sh\n' });
+	const { entrants, blanks } = entryListFrom(['a', 'b', 'ref'].map((name) => join(folder, name)));
+	expect([...entrants, ...blanks].map(({ name }) => name)).toEqual(['ann', 'ben', 'cy', 'ref', 'di']);
+	expect(entryListFrom([join(folder, 'ref')]).entrants.map(({ name }) => name)).toEqual(['ref']);
 });
 
 test('a folder that is taken for one bot names what could be other students', () => {
