@@ -88,10 +88,10 @@ describe('the command', () => {
 		expect(loadedWith('cli.js', core(), 'screen.js').length).toBeLessThanOrEqual(4);
 	});
 
-	test('holds one InputError, and so do the library and its threads', () => {
+	test('holds one InputError, and so do the library with its threads, and the page', () => {
 		const holders = filesIn(dist, '.js').filter((file) => /name=\s*"InputError"/.test(read(file)));
 		const isLibrary = (file: string): boolean => existsSync(`${file}.map`);
-		expect(holders.filter((file) => !isLibrary(file))).toEqual([join(dist, core())]);
+		expect(holders.filter((file) => !isLibrary(file))).toEqual([join(dist, core()), join(dist, 'assets', 'page.js')]);
 		expect(holders.filter(isLibrary)).toHaveLength(1);
 	});
 

@@ -135,13 +135,9 @@ describe.skipIf(!available.python || !available.ruby)('in three languages', () =
 				.replace('this.freeRows = ', 'this.freeRows ??= ')
 				.replace('[...rows]);\n\t}', "[...'ABCDE']);\n\t}"),
 			'hearing.rb': ruby.replace('return if !was_hit', 'raise "ouch" if was_hit\n    return if !was_hit'),
-			'silent.py': python.replace(', flush=True', ''),
 			'slow-start.py': `import time\ntime.sleep(3)\n${python}`,
 		});
-		const { status, stdout } = run(['check', '.', '--seed', 's', '--timeout', '2', '--jobs', '4'], {
-			cwd,
-			env: { PYTHONUNBUFFERED: '' },
-		});
+		const { status, stdout } = run(['check', '.', '--seed', 's', '--timeout', '2', '--jobs', '4'], { cwd });
 		const reports = stdout.split(/^(?=\S)/m);
 		expect([status, ...reports]).toEqual([
 			1,
@@ -154,11 +150,17 @@ describe.skipIf(!available.python || !available.ruby)('in three languages', () =
 				/^deep.rb: failed in game 1, turn 1.*NoMethodError.*inner.*outer.*next_target/s,
 				/^forgetful: failed in game 2, before its first shot.*carrierPlacement returned/s,
 				/^hearing: failed in game 1, turn \d+.*target_result failed with RuntimeError: ouch/s,
-				/^silent: failed.*must flush.*flush=True/s,
 				/^slow-start: ok/,
-				/^3 of 10 bots passed, with seed s/,
+				/^3 of 9 bots passed, with seed s/,
 			].map((pattern) => expect.stringMatching(pattern)),
 		]);
+	});
+
+	// It takes the whole time for loading to learn that a bot is silent.
+	test.runIf(isLong)('check tells a silent Python bot to flush', () => {
+		const cwd = writeFiles(scratch(), { 'silent.py': starter('py').replace(', flush=True', '') });
+		const { stdout } = run(['check', 'silent.py', '--timeout', '2'], { cwd, env: { PYTHONUNBUFFERED: '' } });
+		expect(stdout).toMatch(/^silent: failed.*must flush.*flush=True/s);
 	});
 
 	test.each(['', '-2'])('an exception costs the Python starter%s a game, and not its process', (protocol) => {
