@@ -38,10 +38,10 @@ export function ruleSentences(rules: Rules): string[] {
 const meanShots: Readonly<Partial<Record<RuleSetName | 'custom', Partial<Record<BuiltInName, number>>>>> = {
 	classic: { random: 95.3, alpha: 69.1, hunter: 50.0, density: 46.2, admiral: 44.1 },
 	quick: { random: 30.9, hunter: 14.1, density: 13.7, admiral: 12.3 },
-	tactics: { random: 31.2, hunter: 12.5, density: 12.0, admiral: 10.5 },
+	tactics: { random: 31.2, hunter: 12.5, density: 12.0, admiral: 10.6 },
 	melee: { random: 30.7, hunter: 9.2, density: 7.7, admiral: 7.0 },
-	salvo: { random: 97.0, hunter: 61.7, density: 56.4, admiral: 53.5 },
-	russian: { random: 75.1, hunter: 59.2, density: 57.3, admiral: 55.8 },
+	salvo: { random: 97.0, hunter: 61.7, density: 56.4, admiral: 53.4 },
+	russian: { random: 75.1, hunter: 59.2, density: 57.3, admiral: 55.5 },
 };
 
 type Description = {

@@ -70,15 +70,11 @@ export async function page() {
 
 /** What a second core gives two programs that share nothing. A busy machine lowers this, and the jobs' figures with it. */
 async function secondCore() {
-	const play = () =>
-		once(
-			spawn(process.execPath, [cli, 'bench', 'hunter', '--games', '8000', '--jobs', '1'], { stdio: 'ignore' }),
-			'exit',
-		);
+	const spin = () => once(spawn(process.execPath, ['-e', 'for (let step = 0; step < 4e9; step++);']), 'exit');
 	const times = [];
 	for (const copies of [1, 2]) {
 		const start = performance.now();
-		await Promise.all(Array.from({ length: copies }, play));
+		await Promise.all(Array.from({ length: copies }, spin));
 		times.push(performance.now() - start);
 	}
 	return (2 * times[0]) / times[1];
@@ -98,7 +94,7 @@ export async function arena() {
 		const [one, two] = ['1', '2'].map((jobs) => run([...args, '--jobs', jobs]).seconds);
 		report(`${args[0]}, two jobs against one`, one / two, 'x', 'at least 1.7');
 	}
-	report('two separate commands against one', await secondCore(), 'x', 'the most that two jobs can give');
+	report('two bare loops against one', await secondCore(), 'x', 'about 2 on an idle machine');
 	const records = temporaryFolder();
 	run(['arena', 'hunter', 'density', '--games', '200', '--out', records]);
 	const [alone, together] = ['1', '2'].map((jobs) => run(['review', records, '--jobs', jobs]).seconds);
