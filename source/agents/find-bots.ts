@@ -26,6 +26,7 @@ export function fileBot(source: string): OutsideBot {
 
 /** Explains why a file cannot be run, since the system's own errors don't name the cause. */
 function requireRunnable(file: string): void {
+	if (isArchive(file) && !isProgram(file)) throw new InputError(whyNoBot(file));
 	const name = quoted(join(basename(dirname(file)), basename(file)));
 	if (process.platform === 'win32' ? !isProgram(file) : !mayAccess(file, 'X_OK')) {
 		const what = isProgram(file)

@@ -3,7 +3,7 @@ import { extname, resolve } from 'node:path';
 import { InputError } from '../engine/result.js';
 import { normalised, printable } from '../engine/text.js';
 import { isFile, isFolder, wordsOf } from './bot-files.js';
-import { botIn, fileBot, isArchive, isPlayerFolder, nameOfFolder, stemOf, whyNoBot } from './find-bots.js';
+import { botIn, fileBot, isPlayerFolder, nameOfFolder, stemOf, whyNoBot } from './find-bots.js';
 import { type BotSpec, builtInNames, isBuiltIn, type OutsideBot } from './spec.js';
 
 export function parseBot(text: string): BotSpec {
@@ -16,7 +16,6 @@ export function parseBot(text: string): BotSpec {
 		);
 	}
 	const path = resolve(text);
-	if (isFile(path) && isArchive(path)) throw new InputError(whyNoBot(path));
 	if (!isFolder(path)) return fileBot(path);
 	if (isPlayerFolder(path)) return { kind: 'ruby', source: path, name: nameOfFolder(path), root: path };
 	const bot = botIn(path);

@@ -168,6 +168,12 @@ test('a class gives the same field as its folders do one by one, and no bot vani
 	expect(namesIn(folderOf({ 'bot.mjs': bot, 'smartest.mjs': bot }))).toEqual(['bot', 'smartest']);
 });
 
+test('an archive that is named by its path is explained, unless it is a program too', () => {
+	const folder = folderOf({ 'hal.zip': 'PK', 'app.zip': '#!/usr/bin/env python3\n' });
+	expect(() => parseBot(join(folder, 'hal.zip'))).toThrow('hal.zip is an archive. Unpack it.');
+	expect(parseBot(join(folder, 'app.zip')).kind).toBe('program');
+});
+
 test('namesakes in folders of bots keep their authors’ names', () => {
 	const paths = ['a/amy/bot.py', 'a/bo.py', 'a/cy.py', 'a/cy/bot.rb', 'b/amy/bot.py', 'b/bo.py'];
 	const folder = folderOf(Object.fromEntries(paths.map((path) => [path, bot])));
