@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { type Cell, indexOf, squareOf } from '../engine/cell.js';
 import { type classicShipNames, makeCell } from '../engine/notation.js';
-import { type Rules, ruleSetOf, ruleSets } from '../engine/rules.js';
+import { ruleSets } from '../engine/rules.js';
 import { printable, quoted } from '../engine/text.js';
 import { Disqualification } from '../match/agent.js';
 
@@ -51,11 +51,6 @@ export const allCalls: readonly Call[] = [...notifications, ...placementCalls, '
 
 /** What a `ViewPlayer` has in place of the placements and `nextTarget`. */
 export const viewCalls = ['place', 'act'] as const;
-
-/** A `Player` knows only the classic game. */
-export function suitsPlayer(rules: Rules): boolean {
-	return ruleSetOf(rules) === 'classic';
-}
 
 /** A class chooses the second protocol by having `act` and no `nextTarget`. */
 export function takesViews(player: { readonly act?: unknown; readonly nextTarget?: unknown }): boolean {

@@ -28,7 +28,12 @@ export function nameOfBot(bot: string | OutsideBot): string {
 	return typeof bot === 'string' ? bot : bot.name;
 }
 
-/** `alpha` is written against `Player`, which knows only the classic game. */
+/** A `Player` knows only the classic game. */
+export function suitsPlayer(rules: Rules): boolean {
+	return ruleSetOf(rules) === 'classic';
+}
+
+/** `alpha` is written against `Player`. */
 export function canPlay(bot: BuiltInName, rules: Rules): boolean {
-	return isStrategyName(bot) || ruleSetOf(rules) === 'classic';
+	return isStrategyName(bot) || suitsPlayer(rules);
 }

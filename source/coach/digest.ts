@@ -3,7 +3,8 @@ import { type Rules, sameRules } from '../engine/rules.js';
 import { disqualificationOf } from '../engine/view.js';
 import type { Fault } from './fault.js';
 import type { Playback } from './playback.js';
-import { judgedShots, scorecardOf } from './review.js';
+import { judgedShots, scorecardOf, totalCost } from './review.js';
+import { sumOf } from './sum.js';
 
 // What many games say about each player in them.
 
@@ -55,16 +56,15 @@ export function performancesIn(playback: Playback, file: string): Performance[] 
 		const faults = shots.flatMap(({ fault, cost, cell, turn }) =>
 			fault ? [{ kind: fault.kind, times: 1, cost, worst: { file, turn: turn.round, cell, cost } }] : [],
 		);
-		const [strength, cost] = [account?.strength ?? null, sumOf(shots.map((shot) => shot.cost))];
 		const isDisqualified = disqualificationOf(playback.viewAt(playback.end, seat), seat) !== null;
 		return {
 			file,
 			name: names[seat],
 			rules,
 			isDisqualified,
-			strength,
+			strength: account?.strength ?? null,
 			shots: shots.length,
-			cost,
+			cost: totalCost(shots),
 			faults: byKind(faults),
 		};
 	});
@@ -120,8 +120,4 @@ function byKind(faults: readonly FaultCost[]): FaultCost[] {
 		});
 	}
 	return [...totals.values()].sort((one, other) => other.cost - one.cost);
-}
-
-function sumOf(values: readonly number[]): number {
-	return values.reduce((sum, value) => sum + value, 0);
 }

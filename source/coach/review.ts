@@ -76,7 +76,7 @@ export function scorecardOf(playback: Playback, seat: number, allShots: readonly
 	};
 }
 
-function totalCost(shots: readonly Judgement[]): number {
+export function totalCost(shots: readonly Judgement[]): number {
 	return shots.reduce((sum, { cost }) => sum + cost, 0);
 }
 

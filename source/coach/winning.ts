@@ -1,5 +1,6 @@
 import { canBeDamaged, conventionsOf, type Rules } from '../engine/rules.js';
 import { isAfloat, type Side, shipsAfloat, type View } from '../engine/view.js';
+import { sumOf } from './sum.js';
 
 /** An uncertain number, which is taken to be normally distributed. */
 export type Estimate = { readonly mean: number; readonly variance: number };
@@ -104,8 +105,4 @@ const logisticScale = 1.702;
 
 export function chanceBelow({ mean, variance }: Estimate, value: number): number {
 	return 1 / (1 + Math.exp((logisticScale * (mean - value)) / Math.sqrt(variance)));
-}
-
-function sumOf(values: readonly number[]): number {
-	return values.reduce((sum, value) => sum + value, 0);
 }

@@ -1,6 +1,7 @@
 import { agentBehind } from '../agents/create-player.js';
-import { defaultTimeout, type Player, suitsPlayer, takesViews } from '../agents/player.js';
+import { defaultTimeout, type Player, takesViews } from '../agents/player.js';
 import { playerAgent } from '../agents/player-agent.js';
+import { suitsPlayer } from '../agents/spec.js';
 import { localViewAgent } from '../agents/view-agent.js';
 import type { ViewPlayer } from '../agents/view-player.js';
 import { referee } from '../arena/referee.js';

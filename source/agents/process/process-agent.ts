@@ -1,9 +1,9 @@
 import { createRandom, type Random } from '../../engine/random.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Agent } from '../../match/agent.js';
-import { allCalls, defaultTimeout, disqualificationFor, type Player, suitsPlayer } from '../player.js';
+import { allCalls, defaultTimeout, disqualificationFor, type Player } from '../player.js';
 import { playerAgent } from '../player-agent.js';
-import type { OutsideBot } from '../spec.js';
+import { type OutsideBot, suitsPlayer } from '../spec.js';
 import { viewAgent } from '../view-agent.js';
 import { type BotEvent, BotProcess } from './bot-process.js';
 
